@@ -5,7 +5,10 @@ import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
-NAMES = "expect(?:-error|-warning|-note)?|also|message|no-note|out|in|args|flags|exit|schedules"
+RECORDED = Path(__file__).resolve().with_name("recorded")
+NAMES = (
+    "expect(?:-error|-warning|-note)?|also|message|no-note|out|in|args|flags|nvcc|exit|schedules"
+)
 DIRECTIVE = re.compile(rf"// ({NAMES}): ?(.*?)(?= +// (?:{NAMES}):|$)", re.MULTILINE)
 EXIT_BY_KIND = {"compile-error": 2, "unsupported": 2, "limit": 3}
 
@@ -17,6 +20,11 @@ class Case:
     @property
     def name(self):
         return f"{self.path.parent.name}/{self.path.stem}"
+
+    @property
+    def recorded(self):
+        """Whether a GPU's output is all that it must match."""
+        return self.path.parent.name == RECORDED.name
 
     @property
     def text(self):
@@ -53,7 +61,7 @@ class Case:
     def output(self):
         """What it must print, or None if it does not say."""
         recorded = self.path.with_suffix(".out")
-        if recorded.exists():
+        if self.recorded or recorded.exists():
             return recorded.read_text("utf-8")
         return self.lines("out") or None
 

@@ -70,7 +70,8 @@ def check_counters(case, result):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
 def test_native(case, tmp_path):
     result = simulate(case, tmp_path)
-    check_findings(case, result)
+    if not case.recorded:
+        check_findings(case, result)
     for message in case.values("message"):
         assert re.sub(r"\s+", " ", message) in re.sub(r"\s+", " ", result.errors), result.errors
     if case.output() is not None:

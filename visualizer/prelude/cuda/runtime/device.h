@@ -139,6 +139,7 @@ struct cudaDeviceProp {
 extern "native" {
 __host__ cudaError_t cudaSetDevice(int device);
 __host__ cudaError_t cudaDeviceReset();
+__host__ void __cuda_set_stack(size_t bytes);
 __host__ cudaError_t cudaMemGetInfo(size_t* free, size_t* total);
 }
 
@@ -368,6 +369,7 @@ __host__ inline size_t& __cuda_limit(cudaLimit limit) {
   return values[limit];
 }
 __host__ inline cudaError_t cudaDeviceSetLimit(cudaLimit limit, size_t value) {
+  if (limit == cudaLimitStackSize) __cuda_set_stack(value);
   return __cuda_answer(&__cuda_limit(limit), value);
 }
 __host__ inline cudaError_t cudaDeviceGetLimit(size_t* value, cudaLimit limit) {

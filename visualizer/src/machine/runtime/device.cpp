@@ -75,6 +75,7 @@ Status allow_shared(NativeCall& call) {
 }
 
 constexpr Native kDeviceNatives[] = {
+    {"__cuda_set_stack", [](NativeCall& c) { c.world().runtime.stack_bytes = c.get<uint64_t>(0); }},
     {"cudaGetLastError", read_last_error<true>},
     {"cudaPeekAtLastError", read_last_error<false>},
     {"cudaSetDevice", api<check_device>},

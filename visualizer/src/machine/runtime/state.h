@@ -26,6 +26,8 @@ struct RuntimeState {
   WorkId doomed_work = 0;
   Status sticky = Status::Success;  // and the host has waited for it: now every call fails
 
+  uint64_t stack_bytes = 1024;  // for each thread: cudaLimitStackSize
+
   uint32_t launches = 0;
   uint64_t device_bytes = 0;
   double upload_free_at = 0;  // the link carries one copy at a time in each direction
