@@ -5,6 +5,7 @@
 #include <span>
 
 #include "machine/library/library.h"
+#include "machine/machine.h"
 
 namespace warpwalk::machine::library {
 namespace {
