@@ -138,7 +138,7 @@ __INTRINSIC double __hiloint2double(int high, int low) {
   return __longlong_as_double((ulong)high << 32 | (unsigned)low);
 }
 
-// Cache hints. The simulator has no cache, so these are plain loads and stores.
+// Cache hints. With no cache these are plain loads and stores, but the race check knows `__ldg`.
 #define __HINTED_LOAD(name)          \
   template <class T>                 \
   __device__ T name(const T* from) { \

@@ -64,7 +64,7 @@ __device__ void __trap();
 #undef __WARP_SHUFFLES
 #undef __WARP_ATOMICS
 
-// The simulator has one memory with one order, so an atomic's scope makes no difference.
+// Scope changes no result here. The race check reads it from the name that the program calls.
 #define __SCOPED_ATOMIC(name, scoped)                 \
   template <class T, class... Values>                 \
   __device__ T scoped(T* address, Values... values) { \

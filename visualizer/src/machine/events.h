@@ -46,7 +46,7 @@ struct Barrier {
   std::span<const LaneMask> ran_off;   // and lanes that went around it, and left after
 };
 
-enum class FenceScope : uint8_t { Block, Device };
+enum class FenceScope : uint8_t { Block, Device, System };  // the system takes in the host
 
 // A run of bytes that the host, a copy or a fill touched. The host's own accesses are announced
 // only in pinned and managed memory, the only kind that queued work can also reach.

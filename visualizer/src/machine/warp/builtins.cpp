@@ -33,7 +33,7 @@ WarpBuiltin find_warp_builtin(std::string_view name) {
       {"atomicCAS", AtomicCas},
       {"__threadfence_block", FenceBlock},
       {"__threadfence", FenceDevice},
-      {"__threadfence_system", FenceDevice},
+      {"__threadfence_system", FenceSystem},
       {"__pipeline_in_flight", PipelineCopy},
       {"__pipeline_commit", PipelineCommit},
       {"__pipeline_wait_prior", PipelineWait},

@@ -39,6 +39,7 @@ enum class WarpBuiltin : uint8_t {
 
   FenceBlock,
   FenceDevice,
+  FenceSystem,
   PipelineCopy,
   PipelineCommit,
   PipelineWait,

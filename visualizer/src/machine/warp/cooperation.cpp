@@ -153,6 +153,9 @@ WarpRunner::Next WarpRunner::call_builtin(WarpState& warp, Path& path, const Act
     case WarpBuiltin::FenceDevice:
       world_.announce(&Observer::on_fence, actor, FenceScope::Device);
       break;
+    case WarpBuiltin::FenceSystem:
+      world_.announce(&Observer::on_fence, actor, FenceScope::System);
+      break;
     case WarpBuiltin::PipelineCopy:
       world_.announce(&Observer::on_pipeline_copy, actor, argument(warp, path, 0).value,
                       argument(warp, path, 1).value);
