@@ -11,11 +11,17 @@ import { canSimulate, prepareWorker } from "./engine/session.ts";
 
 type Component = new (root: HTMLElement) => unknown;
 
+/** The theme turns the page, or opens its search, on a plain letter or sign. */
+function keepFromTheme(event: KeyboardEvent): void {
+  if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+}
+
 function define(name: string, load: () => Promise<Component>): void {
   class Element extends HTMLElement {
     #started: Promise<unknown> | undefined;
 
     connectedCallback(): void {
+      this.addEventListener("keydown", keepFromTheme);
       this.#started ??= load().then((Loaded) => new Loaded(this));
     }
   }

@@ -59,7 +59,7 @@ export class Editable {
     }
     this.#keeper ??= new Keeper(this.listing, shelf, this.#notices);
     const reset = (): void => {
-      this.#keeper?.reset("The original is back.");
+      this.#keeper?.reset("The original is back.", () => this.listing.run());
       this.listing.run();
     };
     const run = button("Run", "play", () => this.listing.run(), "primary");

@@ -34,6 +34,8 @@ export class Figure {
   readonly #listing: Listing | undefined;
   /** Whether the reader has changed the program or its sliders. */
   #touched = false;
+  /** The listing's text when it was last run. */
+  #ran: string | undefined;
 
   constructor(root: HTMLElement) {
     this.#root = root;
@@ -44,6 +46,8 @@ export class Figure {
     this.#listing = editable?.listing;
     this.#listing?.link(this.#viewer);
     this.#listing?.on("run", () => this.#rerun());
+    this.#listing?.on("change", () => this.#markStale());
+    this.#viewer.player.on("start", () => this.#markStale());
     this.#offerSliders();
     this.#offerPanels();
     if (this.#spec.files.length > 0) {
@@ -54,6 +58,7 @@ export class Figure {
 
   #run(): void {
     const { files, options } = this.#spec;
+    this.#ran = this.#listing?.text;
     this.#viewer.player.load({
       files: this.#listing?.files ?? files,
       options,
@@ -65,6 +70,11 @@ export class Figure {
   #rerun(): void {
     this.#touched = true;
     this.#run();
+  }
+
+  #markStale(): void {
+    const changed = this.#ran !== undefined && this.#ran !== this.#listing?.text;
+    this.#viewer.stale = changed ? "The code has changed. Press Run to draw it." : undefined;
   }
 
   async #project(): Promise<Project> {

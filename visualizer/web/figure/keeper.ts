@@ -34,13 +34,17 @@ export class Keeper {
     });
   }
 
-  /** Brings the original back, with a way to undo that. */
-  reset(message: string): void {
+  /** Brings the original back, with a way to undo that, which then calls `undone`. */
+  reset(message: string, undone?: () => void): void {
     const { text, original } = this.#listing;
     if (text === original) return;
     this.#listing.replace(original);
-    const undo = { label: "Undo", run: () => this.#listing.replace(text) };
-    this.#notices.say("reset", "info", message, undo);
+    const run = (): void => {
+      this.#listing.replace(text);
+      this.#listing.focus();
+      undone?.();
+    };
+    this.#notices.say("reset", "info", message, { label: "Undo", run });
   }
 
   #save(text: string): void {

@@ -126,7 +126,7 @@ export class Stage {
       const action = actions[event.key];
       if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
-      event.stopPropagation(); // The theme turns the page on comma and full stop.
+      event.stopPropagation();
       action();
     });
   }

@@ -27,6 +27,9 @@ export function transport(player: Player, playback: Playback): HTMLElement {
     count,
   );
 
+  element.addEventListener("keydown", ({ key }) => {
+    if (key === "," || key === ".") playback.step(key === "," ? -1 : 1);
+  });
   playback.on("playing", (on) => relabel(play, on ? "Pause" : "Play", on ? "pause" : "play"));
   player.on("state", ({ steps }) => {
     element.disabled = player.rejected;

@@ -3,7 +3,7 @@
 import { Playback } from "../engine/playback.ts";
 import { Player } from "../engine/player.ts";
 import type { Control, Place } from "../protocol.ts";
-import { h, replace, withCode } from "../ui/dom.ts";
+import { h, replace, setText, withCode } from "../ui/dom.ts";
 import { controlField, type Field } from "../ui/field.ts";
 import { Tabs } from "../ui/tabs.ts";
 import { Stage } from "./stage.ts";
@@ -31,6 +31,7 @@ export class Viewer {
   readonly player = new Player();
   readonly playback = new Playback(this.player);
   readonly #root: HTMLElement;
+  readonly #staleness = h("div", { class: "ww-staleness", role: "status" });
 
   /** `layoutWidth` turns the room that the stage has into the width to draw for. */
   constructor(root: HTMLElement, label: string, layoutWidth: (available: number) => number) {
@@ -46,7 +47,7 @@ export class Viewer {
     fill("transport", (element) => element.prepend(transport(player, playback)));
     fill("stage", (element) => {
       new Stage(element, label, player, playback);
-      element.append(status(player));
+      element.appendChild(status(player)).append(this.#staleness);
       new ResizeObserver(([entry]) => {
         if (entry?.contentRect.width) player.width = layoutWidth(entry.contentRect.width);
       }).observe(element);
@@ -56,9 +57,19 @@ export class Viewer {
     player.on("phase", (phase) => {
       root.dataset.state = phase;
     });
+    player.on("start", () => {
+      this.stale = undefined;
+    });
     player.on("result", () => root.classList.toggle("ww-rejected", player.rejected));
     player.on("frame", () => root.classList.remove("ww-outdated"));
     player.on("state", () => root.classList.toggle("ww-outdated", player.rejected));
+  }
+
+  /** Why the picture is not of the program as it stands. A run, or undefined, clears this. */
+  set stale(reason: string | undefined) {
+    if (reason) this.playback.pause();
+    this.#root.classList.toggle("ww-stale", Boolean(reason));
+    setText(this.#staleness, reason ?? "");
   }
 
   /** Goes to the nearest moment at which a line runs. */
