@@ -201,6 +201,11 @@ class Observer {
   // Heap allocations of either side; not variables.
   virtual void on_allocate(const Allocation& /*allocation*/, Pc /*site*/) {}
   virtual void on_free(const Allocation& /*allocation*/, Pc /*site*/) {}
+  // Stream-ordered allocation: the first follows on_allocate, and the second comes before on_free.
+  // Its work is null for a cudaFree, which takes effect at once.
+  virtual void on_queued_allocation(const Allocation& /*allocation*/, const Work& /*work*/) {}
+  virtual void on_free_without_wait(const Allocation& /*allocation*/, Pc /*site*/,
+                                    const Work* /*work*/) {}
   virtual void on_transfer(const Transfer& /*transfer*/) {}
   virtual void on_range_access(const RangeAccess& /*access*/) {}
   virtual void on_host_wait(Pc /*site*/, std::string_view /*function*/) {}

@@ -60,6 +60,7 @@ struct AllocationInfo {
   Maker maker = Maker::Static;
   bool live = true;
   bool zeroed = false;         // starts out written, as zeros
+  bool pooled = false;         // by cudaMallocAsync, so that no way of freeing it waits
   uint64_t size = 0;           // Local: of one lane's part
   uint32_t shared_offset = 0;  // Shared: where it starts in the block's shared memory
   uint64_t pitch = 0;          // a pitched allocation has rows this far apart,

@@ -17,7 +17,7 @@ using StreamId = uint32_t;  // 0 is the default stream
 using Frontier = std::vector<WorkId>;
 
 struct Work {
-  enum class Kind : uint8_t { Launch, Copy, Fill };
+  enum class Kind : uint8_t { Launch, Copy, Fill, Allocate, Free };
 
   WorkId id = 0;
   Kind kind = Kind::Launch;

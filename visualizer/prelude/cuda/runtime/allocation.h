@@ -38,6 +38,8 @@ __host__ cudaError_t cudaHostAlloc(void** pointer, size_t bytes, unsigned flags)
 __host__ cudaError_t __cuda_malloc_pitched(void** pointer, size_t* pitch, size_t row_bytes,
                                            size_t rows, size_t slices);
 __host__ cudaError_t cudaFree(void* pointer);
+__host__ cudaError_t cudaMallocAsync(void** pointer, size_t bytes, cudaStream_t stream);
+__host__ cudaError_t cudaFreeAsync(void* pointer, cudaStream_t stream);
 __host__ cudaError_t cudaFreeHost(void* pointer);
 __host__ cudaError_t cudaHostRegister(void* pointer, size_t bytes, unsigned flags);
 __host__ cudaError_t cudaHostUnregister(void* pointer);
@@ -82,10 +84,7 @@ __host__ inline cudaError_t cudaMalloc3D(cudaPitchedPtr* volume, cudaExtent exte
 }
 template <class T>
 __host__ cudaError_t cudaMallocAsync(T** pointer, size_t bytes, cudaStream_t stream) {
-  return cudaMalloc((void**)pointer, bytes);
-}
-__host__ inline cudaError_t cudaFreeAsync(void* pointer, cudaStream_t stream) {
-  return cudaFree(pointer);
+  return cudaMallocAsync((void**)pointer, bytes, stream);
 }
 
 // A symbol is the variable itself, or as C has it, the variable's address as a `const void*`.

@@ -57,15 +57,55 @@ Status allocate_pitched(NativeCall& call) {
   return status == Status::Success ? answer(call, 1, pitch) : status;
 }
 
-// Freeing waits for the device, so that nothing still uses the memory.
+// (pointer, bytes, stream)
+Status allocate_in_stream(NativeCall& call) {
+  World& world = call.world();
+  const auto stream = find_stream(world, call.get<uint64_t>(2));
+  if (!stream) return refuse_stream(call);
+  Allocation* made = nullptr;
+  const Status status = allocate_into(call, Space::Global, call.get<uint64_t>(1), made);
+  if (made == nullptr) return status;
+  made->pooled = true;
+  world.announce(&Observer::on_queued_allocation, *made,
+                 queue_work(world, Work::Kind::Allocate, *stream, call.actor().site));
+  return status;
+}
+
+// The allocation that a call may free through its first argument, if there is one.
+const Allocation* freeable(NativeCall& call, Maker maker) {
+  const auto address = call.get<Address>(0);
+  const Allocation* found = call.find(address);
+  const bool right =
+      found != nullptr && found->live && found->maker == maker && found->address() == address;
+  return right ? found : nullptr;
+}
+
+// Freeing waits for the device, so that nothing still uses the memory, unless it is from the pool.
 template <Maker Counterpart>
 Status free_as(NativeCall& call) {
   World& world = call.world();
   const auto address = call.get<Address>(0);
-  if (address != 0)
+  if (const Allocation* freed = freeable(call, Counterpart); freed != nullptr && freed->pooled) {
+    world.announce(&Observer::on_free_without_wait, *freed, call.actor().site, nullptr);
+  } else if (address != 0) {
     world.host_waits(world.work.everything(), call.actor().site, call.called_name());
+  }
   return heap_free(world, call.actor(), address, Counterpart) ? Status::Success
                                                               : Status::InvalidValue;
+}
+
+// (pointer, stream). Work that is queued later cannot come before the free, so it is made at once.
+Status free_in_stream(NativeCall& call) {
+  World& world = call.world();
+  const auto stream = find_stream(world, call.get<uint64_t>(1));
+  if (!stream) return refuse_stream(call);
+  if (const Allocation* freed = freeable(call, Maker::CudaMalloc)) {
+    const Work& work = queue_work(world, Work::Kind::Free, *stream, call.actor().site);
+    world.announce(&Observer::on_free_without_wait, *freed, work.site, &work);
+  }
+  return heap_free(world, call.actor(), call.get<Address>(0), Maker::CudaMalloc)
+             ? Status::Success
+             : Status::InvalidValue;
 }
 
 // Registering pins the whole allocation that the range is in.
@@ -136,6 +176,8 @@ constexpr Native kMemoryNatives[] = {
     {"cudaHostAlloc", api<allocate_in<Space::Pinned>>},
     {"__cuda_malloc_pitched", api<allocate_pitched>},
     {"cudaFree", api<free_as<Maker::CudaMalloc>>},
+    {"cudaMallocAsync", api<allocate_in_stream>},
+    {"cudaFreeAsync", api<free_in_stream>},
     {"cudaFreeHost", api<free_as<Maker::CudaMallocHost>>},
     {"cudaHostRegister", api<host_register>},
     {"cudaHostUnregister", api<host_unregister>},

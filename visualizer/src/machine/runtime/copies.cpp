@@ -100,11 +100,25 @@ bool check_direction(NativeCall& call, const Side& to, const Side& from, int dir
       (to.on_device() ? kHostToDevice : 0) | (from.on_device() ? kDeviceToHost : 0);
   std::string cause = to_fits ? "" : describe_side(to, "destination");
   if (!from_fits) cause += (to_fits ? "" : " and ") + describe_side(from, "source");
+  // Where both ends are wrong, only the learner knows which way the data should go.
+  const bool swapped = !to_fits && !from_fits && to.on_device() != from.on_device();
+  std::string advice = "The destination comes first, as in an assignment. ";
+  if (!swapped) {
+    advice += std::string(
+                  "Check that both pointers are the ones you mean. If they are, the "
+                  "direction is ") +
+              kNames[actual] + ".";
+  } else if (direction == kDeviceToHost) {
+    advice +=
+        "To bring results back to the host, swap the two pointers. To send input to the device, "
+        "keep them and write `cudaMemcpyHostToDevice`.";
+  } else {
+    advice +=
+        "To send input to the device, swap the two pointers. To bring results back to the host, "
+        "keep them and write `cudaMemcpyDeviceToHost`.";
+  }
   call.complain("wrong-memory-space", Severity::Error,
-                called(call) + " is told " + kNames[direction] + ", but " + cause,
-                std::string("The destination comes first, as in an assignment. For these two "
-                            "pointers, in this order, the direction is ") +
-                    kNames[actual] + ".");
+                called(call) + " is told " + kNames[direction] + ", but " + cause, advice);
   return false;
 }
 
