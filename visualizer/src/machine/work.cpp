@@ -1,80 +1,109 @@
 #include "machine/work.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace warpwalk::machine {
-namespace {
 
-void join(Frontier& into, const Frontier& other) {
-  if (into.size() < other.size()) into.resize(other.size());
-  for (size_t stream = 0; stream < other.size(); ++stream) {
-    into[stream] = std::max(into[stream], other[stream]);
-  }
+bool WorkLog::covers(const Frontier& frontier, WorkId id) const {
+  return clocks_.includes(frontier.clock, work_[id].clock);
 }
-
-bool covers(const Frontier& frontier, const Work& work) {
-  return work.stream < frontier.size() && work.id < frontier[work.stream];
-}
-
-}  // namespace
 
 bool WorkLog::ordered(WorkId first, WorkId second) const {
-  return covers(work_[second].after, work_[first]);
+  return first < second && clocks_.includes(work_[second].clock, work_[first].clock);
 }
 
-bool WorkLog::awaited(WorkId id) const { return covers(host_, work_[id]); }
+bool WorkLog::awaited(WorkId id) const {
+  return id < first_unawaited_ || covers(timelines_[kHost], id);
+}
 
 bool WorkLog::awaited(const Frontier& frontier) const {
-  return std::all_of(frontier.begin(), frontier.end(),
-                     [this](WorkId next) { return next == 0 || awaited(next - 1); });
+  if (clocks_.includes(timelines_[kHost].clock, frontier.clock)) return true;
+  // The host may have waited for each of its streams in turn.
+  for (auto id = static_cast<WorkId>(work_.size()); id-- > first_unawaited_;) {
+    if (covers(frontier, id) && !awaited(id)) return false;
+  }
+  return true;
+}
+
+WorkId WorkLog::horizon() const { return horizon_of(timelines_[kHost]); }
+
+WorkId WorkLog::horizon_of(const Frontier& frontier) const {
+  return frontier.launches < launches_.size() ? launches_[frontier.launches] : kNoWork;
 }
 
 StreamId WorkLog::add_stream(bool blocking) {
-  streams_.push_back({blocking, {}});
-  return static_cast<StreamId>(streams_.size() - 1);
+  timelines_.emplace_back();
+  blocking_.push_back(blocking);
+  return static_cast<StreamId>(blocking_.size() - 1);
 }
 
 const Work& WorkLog::queue(Work::Kind kind, StreamId stream, Pc site, double now) {
-  const auto id = static_cast<WorkId>(work_.size());
-  Frontier after = frontier(stream);
-  const double start = std::max(now, end_of(after));
-  Frontier& done = streams_[stream].done = after;
-  if (done.size() <= stream) done.resize(stream + 1);
-  done[stream] = id + 1;
-  return work_.emplace_back(Work{id, kind, stream, site, start, start, std::move(after)});
+  join(kFirstStream + stream, frontier(stream));
+  Frontier& done = timelines_[kFirstStream + stream];
+  done.clock = clocks_.tick(done.clock, kFirstStream + stream);
+  done.end = std::max(now, done.end);
+  const Work& work = work_.emplace_back(Work{.id = static_cast<WorkId>(work_.size()),
+                                             .kind = kind,
+                                             .stream = stream,
+                                             .site = site,
+                                             .start = done.end,
+                                             .end = done.end,
+                                             .clock = done.clock,
+                                             .horizon = horizon_of(done)});
+  if (kind == Work::Kind::Launch) launches_.push_back(work.id);
+  publish(stream);
+  return work;
 }
 
-Frontier WorkLog::frontier(StreamId stream) const {
-  Frontier result = host_;
-  join(result, streams_[stream].done);
-  if (stream == 0) {
-    for (const Stream& other : streams_) {
-      if (other.blocking) join(result, other.done);
-    }
-  } else if (streams_[stream].blocking) {
-    join(result, streams_[0].done);
-  }
-  return result;
+void WorkLog::set_duration(WorkId id, double seconds) {
+  Work& work = work_[id];
+  work.end = work.start + seconds;
+  timelines_[kFirstStream + work.stream].end = work.end;
+  publish(work.stream);
 }
 
-Frontier WorkLog::everything() const {
-  Frontier result;
-  for (const Stream& stream : streams_) join(result, stream.done);
-  return result;
+Frontier WorkLog::frontier(StreamId stream) {
+  const VectorClocks::Timeline timeline = stream == 0 ? kAllBlocking : kFirstStream + stream;
+  join(timeline, timelines_[kHost]);
+  if (blocking_[stream]) join(timeline, timelines_[kFirstStream]);
+  return timelines_[timeline];
 }
 
-double WorkLog::end_of(const Frontier& frontier) const {
-  double end = 0;
-  for (const WorkId next : frontier) {
-    if (next > 0) end = std::max(end, work_[next - 1].end);
-  }
-  return end;
+Frontier WorkLog::everything() {
+  join(kAll, timelines_[kAllBlocking]);
+  return timelines_[kAll];
 }
 
 void WorkLog::stream_waits(StreamId stream, const Frontier& frontier) {
-  join(streams_[stream].done, frontier);
+  join(kFirstStream + stream, frontier);
+  publish(stream);
 }
 
-void WorkLog::host_waits(const Frontier& frontier) { join(host_, frontier); }
+void WorkLog::host_waits(const Frontier& frontier) {
+  join(kHost, frontier);
+  while (first_unawaited_ < work_.size() && awaited(first_unawaited_)) ++first_unawaited_;
+}
+
+int64_t WorkLog::take_growth() {
+  const size_t bytes = clocks_.bytes() + (work_.size() * (sizeof(Work) + sizeof(WorkId))) +
+                       (timelines_.size() * sizeof(Frontier));
+  return static_cast<int64_t>(bytes - std::exchange(bytes_taken_, bytes));
+}
+
+void WorkLog::join(VectorClocks::Timeline timeline, const Frontier& other) {
+  Frontier& into = timelines_[timeline];
+  into.clock = clocks_.join(into.clock, other.clock, timeline);
+  into.end = std::max(into.end, other.end);
+  into.launches = std::max(into.launches, other.launches);
+  while (into.launches < launches_.size() && covers(into, launches_[into.launches])) {
+    ++into.launches;
+  }
+}
+
+// Keeping the sums up to date saves a wait from visiting every stream.
+void WorkLog::publish(StreamId stream) {
+  join(blocking_[stream] ? kAllBlocking : kAll, timelines_[kFirstStream + stream]);
+}
 
 }  // namespace warpwalk::machine

@@ -142,7 +142,7 @@ double World::now() const {
 }
 
 void World::host_waits(const Frontier& frontier, Pc site, std::string_view function) {
-  const double blocked = std::max(0.0, work.end_of(frontier) - now());
+  const double blocked = std::max(0.0, frontier.end - now());
   seconds_waited += blocked;
   work.host_waits(frontier);
   if (runtime.doomed != Status::Success && work.awaited(runtime.doomed_work)) {

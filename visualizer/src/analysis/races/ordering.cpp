@@ -9,7 +9,6 @@ void Ordering::begin_launch(const machine::Launch& launch, const machine::WorkLo
   launch_start_ = Time{segments_.size()} << kTickBits;
   horizon_ = std::min(horizon_for(&work[launch.work], work), launch_start_);
   launches_.push_back({launch_start_, launch});
-  unawaited_[work[launch.work].stream].push_back(&launches_.back());
 }
 
 Time Ordering::open_segment(uint64_t block) {
@@ -60,19 +59,13 @@ bool Ordering::ordered_by_mask(Stamp earlier, const machine::Warp& warp, uint32_
   return known && earlier.time() < (*known)[lane][earlier.lane()];
 }
 
-Time Ordering::horizon_for(const machine::Work* work, const machine::WorkLog& log) {
-  Time horizon = kEndOfTime;
-  for (auto stream = unawaited_.begin(); stream != unawaited_.end();) {
-    std::deque<const Started*>& queue = stream->second;
-    while (!queue.empty() && log.awaited(queue.front()->launch.work)) queue.pop_front();
-    const auto first =
-        std::partition_point(queue.begin(), queue.end(), [&](const Started* started) {
-          return work != nullptr && log.ordered(started->launch.work, work->id);
-        });
-    if (first != queue.end()) horizon = std::min(horizon, (*first)->time);
-    stream = queue.empty() ? unawaited_.erase(stream) : std::next(stream);
-  }
-  return horizon;
+Time Ordering::horizon_for(const machine::Work* work, const machine::WorkLog& log) const {
+  const machine::WorkId oldest = work != nullptr ? work->horizon : log.horizon();
+  if (oldest == machine::kNoWork) return kEndOfTime;
+  const auto first =
+      std::partition_point(launches_.begin(), launches_.end(),
+                           [&](const Started& started) { return started.launch.work < oldest; });
+  return first != launches_.end() ? first->time : kEndOfTime;
 }
 
 const machine::Launch& Ordering::launch_of(Stamp stamp) const {

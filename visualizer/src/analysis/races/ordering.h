@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdint>
 #include <deque>
-#include <map>
 #include <memory>
 #include <vector>
 
@@ -78,7 +77,7 @@ class Ordering {
   [[nodiscard]] bool ordered_by_mask(Stamp earlier, const machine::Warp& warp, uint32_t lane) const;
 
   // The start of the first launch that may not be over for this work, or for the host (null).
-  Time horizon_for(const machine::Work* work, const machine::WorkLog& log);
+  [[nodiscard]] Time horizon_for(const machine::Work* work, const machine::WorkLog& log) const;
   [[nodiscard]] Time horizon() const { return horizon_; }  // that of the running launch
 
   [[nodiscard]] uint64_t block_of(Stamp stamp) const {
@@ -99,7 +98,6 @@ class Ordering {
   std::vector<uint64_t> segments_{0};  // the block of each
   std::vector<BlockClock> clocks_;     // by seat
   std::deque<Started> launches_;
-  std::map<machine::StreamId, std::deque<const Started*>> unawaited_;
   Time launch_start_ = 0;
   Time horizon_ = 0;
 };

@@ -27,28 +27,28 @@ bool StreamOrder::is_over(machine::WorkId earlier, const machine::Work* now) con
          (now != nullptr && (earlier == now->id || log.ordered(earlier, now->id)));
 }
 
-void StreamOrder::on_launch_begin(const machine::Launch& launch) {
-  rivals_.clear();
-  for (auto entry = copies_.begin(); entry != copies_.end();) {
-    auto& [serial, footprints] = *entry;
-    std::erase_if(footprints, [&](const Footprint& copy) { return is_over(copy.work, nullptr); });
-    for (const Footprint& copy : footprints) {
-      if (!is_over(copy.work, &machine().work()[launch.work])) rivals_[serial].push_back(&copy);
-    }
-    entry = footprints.empty() ? copies_.erase(entry) : std::next(entry);
+void StreamOrder::forget_awaited(Copies& copies) const {
+  std::erase_if(copies.footprints,
+                [&](const Footprint& copy) { return is_over(copy.work, nullptr); });
+}
+
+void StreamOrder::find_rivals(Copies& copies) const {
+  forget_awaited(copies);
+  copies.rivals_of = running_;
+  copies.rivals.clear();
+  for (const Footprint& copy : copies.footprints) {
+    if (!is_over(copy.work, &machine().work()[running_])) copies.rivals.push_back(&copy);
   }
 }
 
-void StreamOrder::check_against_rivals(const machine::Access& access) {
-  const auto found = rivals_.find(access.allocation->serial);
-  if (found == rivals_.end()) return;
+void StreamOrder::check_against_rivals(const machine::Access& access, const Copies& copies) {
   Bytes reach{.begin = UINT64_MAX};
   machine::for_each_lane(access.actor.lanes, [&](uint32_t lane) {
     reach.begin = std::min<uint64_t>(reach.begin, access.offsets[lane]);
     reach.end = std::max(reach.end, uint64_t{access.offsets[lane]} + access.width);
   });
 
-  for (const Footprint* copy : found->second) {
+  for (const Footprint* copy : copies.rivals) {
     if (!conflict(copy->kind, access.kind) || !copy->overlap(reach)) continue;
     machine::Actor actor{.warp = access.actor.warp, .lanes = 0, .site = access.actor.site};
     machine::for_each_lane(access.actor.lanes, [&](uint32_t lane) {
@@ -84,13 +84,13 @@ void StreamOrder::on_range_access(const machine::RangeAccess& access) {
 
 std::optional<StreamOrder::Earlier> StreamOrder::find_in_copies(
     const machine::RangeAccess& access) {
-  const auto found = copies_.find(access.allocation->serial);
-  if (found == copies_.end()) return std::nullopt;
-  std::deque<Footprint>& footprints = found->second;
-  while (!footprints.empty() && is_over(footprints.front().work, nullptr)) footprints.pop_front();
-  for (const Footprint& copy : footprints) {
-    if (!conflict(copy.kind, access.kind) || is_over(copy.work, access.work)) continue;
-    if (const auto offset = copy.overlap({access.offset, access.offset + access.bytes})) {
+  Copies* copies = copies_of(*access.allocation);
+  if (copies == nullptr || copies->footprints.empty()) return std::nullopt;
+  if (is_over(copies->footprints.front().work, nullptr)) forget_awaited(*copies);
+  for (const Footprint& copy : copies->footprints) {
+    if (!conflict(copy.kind, access.kind)) continue;
+    const auto offset = copy.overlap({access.offset, access.offset + access.bytes});
+    if (offset && !is_over(copy.work, access.work)) {
       return Earlier{.work = copy.work, .kind = copy.kind, .offset = *offset};
     }
   }
@@ -132,7 +132,10 @@ std::optional<StreamOrder::Earlier> StreamOrder::find_in_kernels(
 }
 
 void StreamOrder::remember(const machine::RangeAccess& access) {
-  std::deque<Footprint>& footprints = copies_[access.allocation->serial];
+  const machine::Allocation& allocation = *access.allocation;
+  if (allocation.id >= copies_.size()) copies_.resize(allocation.id + 1);
+  if (copies_of(allocation) == nullptr) copies_[allocation.id] = {.serial = allocation.serial};
+  std::vector<Footprint>& footprints = copies_[allocation.id].footprints;
   // A copy within one allocation has two footprints, whose rows arrive in turn.
   auto copy = footprints.rbegin();
   const auto is_this_work = [&] {
@@ -140,7 +143,7 @@ void StreamOrder::remember(const machine::RangeAccess& access) {
   };
   while (is_this_work() && copy->kind != access.kind) ++copy;
   if (!is_this_work()) {
-    if (footprints.size() == kMaxFootprints) footprints.pop_front();
+    if (footprints.size() == kMaxFootprints) footprints.erase(footprints.begin());
     footprints.push_back({.work = access.work->id, .kind = access.kind});
     copy = footprints.rbegin();
   }

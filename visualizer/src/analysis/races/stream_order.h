@@ -3,10 +3,8 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "analysis/check.h"
@@ -22,9 +20,12 @@ class StreamOrder final : public Check {
  public:
   StreamOrder(Findings& findings, History& history) : Check(findings), history_(history) {}
 
-  void on_launch_begin(const machine::Launch& launch) override;
+  void on_launch_begin(const machine::Launch& launch) override { running_ = launch.work; }
   void on_access(const machine::Access& access) override {
-    if (!rivals_.empty()) check_against_rivals(access);
+    Copies* copies = copies_of(*access.allocation);
+    if (copies == nullptr) return;
+    if (copies->rivals_of != running_) find_rivals(*copies);
+    if (!copies->rivals.empty()) check_against_rivals(access, *copies);
   }
   void on_range_access(const machine::RangeAccess& access) override;
 
@@ -41,6 +42,13 @@ class StreamOrder final : public Check {
 
     [[nodiscard]] std::optional<uint64_t> overlap(Bytes bytes) const;
   };
+  // The copies to and from one allocation that the host may not have waited for.
+  struct Copies {
+    uint64_t serial = 0;
+    std::vector<Footprint> footprints;
+    machine::WorkId rivals_of = machine::kNoWork;  // a launch,
+    std::vector<const Footprint*> rivals;          // and those that are not ordered before it
+  };
   // The earlier of two accesses.
   struct Earlier {
     machine::WorkId work = 0;
@@ -49,20 +57,25 @@ class StreamOrder final : public Check {
     Stamp stamp;  // a kernel's
   };
 
+  [[nodiscard]] Copies* copies_of(const machine::Allocation& allocation) {
+    const bool known =
+        allocation.id < copies_.size() && copies_[allocation.id].serial == allocation.serial;
+    return known ? &copies_[allocation.id] : nullptr;
+  }
   [[nodiscard]] bool is_over(machine::WorkId earlier, const machine::Work* now) const;
   [[nodiscard]] std::optional<Earlier> find_in_copies(const machine::RangeAccess& access);
   [[nodiscard]] std::optional<Earlier> find_in_kernels(const machine::RangeAccess& access);
-  void check_against_rivals(const machine::Access& access);
+  void forget_awaited(Copies& copies) const;
+  void find_rivals(Copies& copies) const;
+  void check_against_rivals(const machine::Access& access, const Copies& copies);
   void remember(const machine::RangeAccess& access);
   [[nodiscard]] Draft describe(const Earlier& earlier, const ArrayName& array, lang::Pc site) const;
   [[nodiscard]] std::string name_of(const Earlier& earlier) const;
   void report(const machine::RangeAccess& access, const Earlier& earlier);
 
   History& history_;
-  // By Allocation::serial: the copies that the host has not waited for,
-  std::unordered_map<uint64_t, std::deque<Footprint>> copies_;
-  // and those of them that are not ordered before the running launch.
-  std::unordered_map<uint64_t, std::vector<const Footprint*>> rivals_;
+  std::vector<Copies> copies_;  // by Allocation::id
+  machine::WorkId running_ = machine::kNoWork;
 };
 
 }  // namespace warpwalk::analysis

@@ -37,18 +37,14 @@ Status wait_for(NativeCall& call, const Frontier& frontier) {
 
 // A query that answers "done" tells the host as much as a wait does.
 Status query(NativeCall& call, const Frontier& frontier) {
-  const World& world = call.world();
-  return world.now() < world.work.end_of(frontier) ? Status::NotReady : wait_for(call, frontier);
+  return call.world().now() < frontier.end ? Status::NotReady : wait_for(call, frontier);
 }
 
-void charge_for_frontier(World& world, const Frontier& frontier) {
-  world.steps += frontier.size();
-  world.memory.charge(static_cast<int64_t>(sizeof(Work) + frontier.size() * sizeof(WorkId)));
-}
+void charge_for_log(World& world) { world.memory.charge(world.work.take_growth()); }
 
 Status stream_create(NativeCall& call) {
   World& world = call.world();
-  charge_for_frontier(world, world.work.everything());
+  charge_for_log(world);
   const StreamId stream = world.work.add_stream((call.get<unsigned>(1) & kStreamNonBlocking) == 0);
   world.runtime.streams.insert(stream);
   return answer<uint64_t>(call, 0, kFirstStreamHandle + stream);
@@ -78,6 +74,7 @@ Status stream_wait_event(NativeCall& call) {
   if (!stream) return refuse_stream(call);
   if (event == nullptr) return refuse_event(call);
   call.world().work.stream_waits(*stream, event->covers);
+  charge_for_log(call.world());
   return Status::Success;
 }
 
@@ -107,7 +104,7 @@ Status event_record(NativeCall& call) {
   if (!stream) return refuse_stream(call);
   event->recorded = true;
   event->covers = world.work.frontier(*stream);
-  event->time = std::max(world.now(), world.work.end_of(event->covers));
+  event->time = std::max(world.now(), event->covers.end);
   world.work.stream_waits(*stream, event->covers);  // a record is itself work in the stream
   return Status::Success;
 }
@@ -170,7 +167,7 @@ Status refuse_stream(NativeCall& call) {
 
 const Work& queue_work(World& world, Work::Kind kind, StreamId stream, Pc site, double not_before) {
   const Work& work = world.work.queue(kind, stream, site, std::max(world.now(), not_before));
-  charge_for_frontier(world, work.after);
+  charge_for_log(world);
   return work;
 }
 
