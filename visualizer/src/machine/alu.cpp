@@ -7,6 +7,8 @@
 #include <limits>
 #include <type_traits>
 
+#include "machine/floats.h"
+
 namespace warpwalk::machine {
 namespace {
 
@@ -79,8 +81,9 @@ struct Div {
     } else {
       const T divisor = undefined(a, b) ? 1 : b;
       // Doubles divide 32-bit integers exactly enough, and in vectors.
-      if constexpr (sizeof(T) == 4) return static_cast<T>(static_cast<double>(a) / divisor);
-      return a / divisor;
+      const T quotient =
+          sizeof(T) == 4 ? static_cast<T>(static_cast<double>(a) / divisor) : a / divisor;
+      return b == 0 ? static_cast<T>(-1) : quotient;  // as an H100 gives
     }
   }
   template <std::integral T>
@@ -147,20 +150,25 @@ struct Not {
 
 }  // namespace rule
 
-// Float to integer clamps, and takes NaN to 0, as the device does.
-template <class To, class From>
+template <bool OnDevice, class To, class From>
 To convert_value(From value) {
   if constexpr (std::is_same_v<To, bool>) {
     return value != 0;
   } else if constexpr (std::is_integral_v<To> && std::is_floating_point_v<From>) {
-    if constexpr (sizeof(To) < 4) return static_cast<To>(convert_value<int32_t>(value));
-    using Bounds = std::numeric_limits<To>;
-    if (std::isnan(value)) return 0;
-    if (value <= static_cast<From>(Bounds::min())) return Bounds::min();
-    if (value >= static_cast<From>(Bounds::max())) return Bounds::max();
-    return static_cast<To>(value);
+    return OnDevice ? truncate_on_device<To>(value) : truncate_on_host<To>(value);
   } else {
     return static_cast<To>(value);
+  }
+}
+
+// The host negates by flipping a bit. The device subtracts, so its NaN does not change sign.
+template <bool OnDevice, class Rule, class T>
+T apply_rule(T a, T b) {
+  const T result = Rule::apply(a, b);
+  if constexpr (std::is_integral_v<T> || (!OnDevice && std::is_same_v<Rule, rule::Neg>)) {
+    return result;
+  } else {
+    return std::isnan(result) ? nan_from(OnDevice, a, b) : result;
   }
 }
 
@@ -168,6 +176,7 @@ template <uint32_t Lanes>
 struct Operations {
   using Values = Halves<Lanes>;
   using Mask = Active<Lanes>;
+  static constexpr bool kOnDevice = Lanes > 1;
 
   template <class Test>
   static LaneMask lanes_where(const Mask& active, Test test) {
@@ -206,7 +215,7 @@ struct Operations {
       if (const LaneMask faults = undefined_lanes<Rule, T>(a, b, active)) return faults;
     }
     return produce(dst, active, [&](uint32_t lane) -> T {
-      return Rule::apply(a.template get<T>(lane), b.template get<T>(lane));
+      return apply_rule<kOnDevice, Rule>(a.template get<T>(lane), b.template get<T>(lane));
     });
   }
 
@@ -230,7 +239,7 @@ struct Operations {
   static LaneMask convert(Values& dst, const Values& a, const Values& /*b*/, const Mask& active,
                           uint32_t /*imm*/) {
     return produce(dst, active, [&](uint32_t lane) {
-      return +convert_value<To>(a.template get<From>(lane));  // + extends a narrow result
+      return +convert_value<kOnDevice, To>(a.template get<From>(lane));  // + extends a narrow one
     });
   }
 
