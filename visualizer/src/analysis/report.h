@@ -47,11 +47,16 @@ struct Report {
   std::vector<LineCounters> lines;
 
   uint64_t steps = 0;
-  bool clock_read = false;  // so any times that the program printed are simulated
+  bool clock_read = false;
+  bool timed = false;  // it may have printed a duration, which needs kSimulatedTimes beside it
 
   [[nodiscard]] bool has_problems() const;  // an error or a warning
   [[nodiscard]] ExitStatus exit_status() const;
 };
+
+constexpr std::string_view kSimulatedTimes =
+    "The clock is a simple model, so any times above are simulated. They are not measurements: do "
+    "not use them to compare versions. Measure speed on a real GPU.";
 
 constexpr size_t kMaxLaunchesListed = 2000;
 

@@ -142,6 +142,7 @@ json to_json(const Report& report) {
   result["lines"] = json_of(report.lines, program.sources);
   result["steps"] = report.steps;
   result["simulated_clock"] = report.clock_read;
+  if (report.timed) result["time_note"] = kSimulatedTimes;
   return result;
 }
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "analysis/checks/checks.h"
+#include "analysis/clock_watch.h"
 #include "analysis/counters/counting.h"
 
 namespace warpwalk::analysis {
@@ -79,6 +80,7 @@ struct Run::Parts {
   Findings findings;
   Counting counting{findings};
   std::vector<std::unique_ptr<Check>> checks;
+  ClockWatch clocks;
   OutputKeeper output;
   std::unique_ptr<machine::Machine> machine;
 };
@@ -90,6 +92,7 @@ void Run::Parts::finish() {
   report.program_status = ending ? ending->status : 0;
   report.steps = machine->progress().steps;
   counting.hand_over(report);
+  clocks.hand_over(report);
   for (const auto& check : checks) check->conclude(report);
 
   std::vector<Finding> found = findings.list();
@@ -110,7 +113,7 @@ Run::Run(const lang::Compilation& compilation, machine::RunOptions options,
   parts_->over = !compilation.accepted;
   if (parts_->over) return;
 
-  std::vector<machine::Observer*> all = {&parts_->output, &parts_->counting};
+  std::vector<machine::Observer*> all = {&parts_->output, &parts_->counting, &parts_->clocks};
   for (const auto make : kCheckMakers) {
     all.push_back(parts_->checks.emplace_back(make(parts_->findings)).get());
   }
@@ -129,7 +132,9 @@ bool Run::advance(uint64_t steps) {
 }
 
 void Run::stop() {
-  if (!parts_->over) parts_->finish();
+  if (parts_->over) return;
+  parts_->machine->flush_output();
+  parts_->finish();
 }
 
 bool Run::over() const { return parts_->over; }

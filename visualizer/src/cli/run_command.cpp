@@ -37,9 +37,7 @@ int deliver(analysis::Report report, const ReportArguments& reporting) {
   }
   print(stderr, analysis::to_text(report, wants_color()));
   if (reporting.counters) print(stderr, counter_table(report));
-  if (report.clock_read) {
-    print(stderr, "warpwalk: any times above are simulated. Measure speed on a real GPU.\n");
-  }
+  if (report.timed) print(stderr, "warpwalk: " + std::string(analysis::kSimulatedTimes) + "\n");
   if (report.outcome == analysis::Outcome::Stopped) print(stderr, "warpwalk: stopped\n");
   if (report.outcome == analysis::Outcome::Finished && report.program_status != 0) {
     print(stderr, "warpwalk: the program exited with status " +

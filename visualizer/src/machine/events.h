@@ -175,6 +175,21 @@ struct Ending {
   std::string advice;
 };
 
+// The host is about to start one of the learner's statements, or to leave one of their functions.
+struct HostStep {
+  Pc pc = 0;
+  bool returns = false;
+  uint32_t depth = 0;       // of calls
+  uint32_t base = 0;        // where the function's registers start in HostStack::registers
+  uint32_t first_slot = 0;  // and its slots in HostStack::slots
+};
+
+// The variables of every host function that is under way.
+struct HostStack {
+  std::span<const Register<1>> registers;
+  std::span<Allocation* const> slots;  // null until first used
+};
+
 enum class Channel : uint8_t { Out, Error };
 
 class Machine;
@@ -211,6 +226,8 @@ class Observer {
   virtual void on_host_wait(Pc /*site*/, std::string_view /*function*/) {}
   virtual void on_clock_read(Pc /*site*/) {}
   virtual void on_event_time_read(Pc /*site*/) {}
+  virtual void on_device_clock_read() {}
+  virtual void on_host_step(const HostStep& /*step*/) {}  // with RunOptions::host_steps
   // The host stood still for this long, just before on_host_wait.
   virtual void on_host_blocked(double /*seconds*/) {}
   // A call or a launch gave an error code: it was refused, or an earlier fault has stuck.

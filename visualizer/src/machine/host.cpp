@@ -26,10 +26,13 @@ void Host::start() {
 std::optional<Launch> Host::run() {
   const Code* code = datapath_.code();
   Reg* frame = registers_.data() + base_;
+  const uint8_t announced = world_.options.host_steps ? lang::kStatement : 0;
   for (Pc pc = pc_;;) {
     const Code& instruction = code[pc];
     const auto who = [this, pc] { return actor(pc); };
     ++world_.steps;
+    if ((instruction.flags & announced) != 0) [[unlikely]]
+      announce_step(pc, false);
     // Most instructions are one of these two, and a test is quicker than the switch's jump.
     if (lang::is_arithmetic(instruction.op)) {
       datapath_.compute(instruction, frame, active_, who);
@@ -86,6 +89,7 @@ std::optional<Launch> Host::run() {
         pc_ = pc;
         return std::nullopt;
       case Op::Return:
+        if (announced != 0) announce_step(pc, true);
         frame = leave(instruction, pc);
         break;
       case Op::CallNative:
@@ -103,6 +107,14 @@ std::optional<Launch> Host::run() {
     }
     ++pc;
   }
+}
+
+[[gnu::noinline]] void Host::announce_step(Pc pc, bool returns) {
+  const lang::Function& function = world_.program.functions[datapath_.code()[pc].function];
+  if (world_.program.sources.file(function.span.file).library) return;
+  world_.announce(&Observer::on_host_step,
+                  HostStep{pc, returns, static_cast<uint32_t>(calls_.size()), base_,
+                           static_cast<uint32_t>(slots_.size() - function.slots.size())});
 }
 
 [[gnu::always_inline]] inline bool Host::must_pause_at_lap(const Code& instruction, Pc pc) {

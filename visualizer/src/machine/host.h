@@ -21,6 +21,7 @@ class Host {
   // Runs until the slice is used up, or until a launch, which it returns.
   std::optional<Launch> run();
   [[nodiscard]] Pc site() const { return actor(pc_).site; }
+  [[nodiscard]] HostStack stack() const { return {registers_, slots_}; }
 
  private:
   using Reg = Register<1>;
@@ -30,6 +31,7 @@ class Host {
     return {nullptr, 1, site_of(datapath_.code()[pc], pc, calls_)};
   }
 
+  void announce_step(Pc pc, bool returns);
   Reg* enter(const Code& instruction, Pc& pc);
   Reg* leave(const Code& instruction, Pc& pc);
   Reg* open_frame(const lang::Function& function, size_t arguments);

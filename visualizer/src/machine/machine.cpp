@@ -123,10 +123,13 @@ bool Machine::run(uint64_t steps) {
   return false;
 }
 
+void Machine::flush_output() { parts_->world.flush_device_output(); }
+
 const std::optional<Ending>& Machine::ending() const { return parts_->ending; }
 const lang::Program& Machine::program() const { return parts_->world.program; }
 const Memory& Machine::memory() const { return parts_->world.memory; }
 const WorkLog& Machine::work() const { return parts_->world.work; }
+HostStack Machine::host_stack() const { return parts_->host->stack(); }
 double Machine::host_seconds() const { return parts_->world.now(); }
 
 Progress Machine::progress() const {

@@ -31,6 +31,7 @@ struct RunOptions {
   std::vector<std::string> arguments;  // argv, the program's name included
   uint64_t schedule = 0;               // 0 runs blocks and warps in order; any other shuffles them
   LaneMask lanes_ahead = 0;  // in every warp, these lanes run first and apart from the others
+  bool host_steps = false;   // whether observers get on_host_step
   Limits limits;
   // All that the program can see of the world.
   std::function<std::string()> input;  // all of it, asked for when the program first reads
@@ -66,14 +67,17 @@ class Machine {
   // Runs for about this many steps; returns whether there is more to do. How a run is sliced
   // makes no difference to its events.
   bool run(uint64_t steps = UINT64_MAX);
+  // Hands over what kernels have printed and the host has not yet waited for.
+  void flush_output();
 
   [[nodiscard]] const std::optional<Ending>& ending() const;
   [[nodiscard]] Progress progress() const;
   [[nodiscard]] const lang::Program& program() const;
   [[nodiscard]] const Memory& memory() const;
   [[nodiscard]] const WorkLog& work() const;
-  [[nodiscard]] double host_seconds() const;  // by the clock model
-  [[nodiscard]] Snapshot snapshot() const;    // only from within on_launch_begin
+  [[nodiscard]] HostStack host_stack() const;  // not in a replay
+  [[nodiscard]] double host_seconds() const;   // by the clock model
+  [[nodiscard]] Snapshot snapshot() const;     // only from within on_launch_begin
 
  private:
   struct Parts;

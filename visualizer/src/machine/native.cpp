@@ -132,7 +132,11 @@ double NativeCall::read_clock() {
   // Reading a clock takes time too, or a loop that waits for it would take very long.
   constexpr double kClockRead = 1e-6;
   world_.seconds_waited += kClockRead;
-  if (!on_device()) world_.announce(&Observer::on_clock_read, actor_.site);
+  if (on_device()) {
+    world_.announce(&Observer::on_device_clock_read);
+  } else {
+    world_.announce(&Observer::on_clock_read, actor_.site);
+  }
   return world_.now();
 }
 

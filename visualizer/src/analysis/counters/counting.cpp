@@ -192,7 +192,6 @@ void Counting::hand_over(Report& report) {
   report.launch_count = launch_count_;
   report.total = total_;
   report.lines = listed(lines_);
-  report.clock_read = clock_read_;
 }
 
 }  // namespace warpwalk::analysis

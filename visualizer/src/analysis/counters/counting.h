@@ -24,8 +24,6 @@ class Counting final : public Check {
                      std::span<const machine::SiteCounts> counts) override;
   void on_access(const machine::Access& access) override;
   void on_barrier(const machine::Barrier& barrier) override;
-  void on_clock_read(lang::Pc /*site*/) override { clock_read_ = true; }
-  void on_event_time_read(lang::Pc /*site*/) override { clock_read_ = true; }
 
   // Moves the counters into the report, with those of a launch that was stopped midway.
   void hand_over(Report& report);
@@ -65,7 +63,6 @@ class Counting final : public Check {
   uint64_t launch_count_ = 0;
   Counters total_;
   Lines lines_;
-  bool clock_read_ = false;
 };
 
 }  // namespace warpwalk::analysis

@@ -42,6 +42,7 @@ HostEvent& HostLog::add(HostEvent::Kind kind, lang::Pc site, std::string_view fu
                         const machine::Work* work) {
   HostEvent event{.kind = kind, .site = site, .function = std::string(function)};
   event.issued = event.start = event.end = machine_->host_seconds();
+  event.steps = machine_->progress().steps;
   if (work != nullptr) {
     event.work = work->id;
     event.stream = work->stream;

@@ -39,6 +39,7 @@ struct HostEvent {
   double issued = 0;      // simulated seconds
   double start = 0;
   double end = 0;
+  uint64_t steps = 0;  // that the machine had taken
   machine::Launch launch;
   std::vector<uint32_t> reads;  // Launch: the buffers that its threads touched
   std::vector<uint32_t> writes;

@@ -172,6 +172,7 @@ WarpRunner::Next WarpRunner::call_builtin(WarpState& warp, Path& path, const Act
     case WarpBuiltin::Clock:
       // Each reading costs many cycles, so that a loop which waits for the clock soon ends.
       result = warp.cycles += clock_model::kCyclesPerClockRead;
+      world_.announce(&Observer::on_device_clock_read);
       break;
     case WarpBuiltin::Sleep:
       warp.spin.polled();

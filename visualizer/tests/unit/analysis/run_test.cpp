@@ -41,6 +41,33 @@ TEST(CheckedRun, StoppingKeepsFindingsCountersAndOutput) {
   EXPECT_EQ(finding.element.value_or(Element{}).name, "x[40]");
 }
 
+TEST(CheckedRun, StoppingKeepsWhatAKernelPrinted) {
+  analysis::Run run(testing::compile_source(R"(__device__ unsigned x;
+__global__ void k() { printf("begun\n"); for (;;) ++x; }
+int main() { k<<<1, 1>>>(); cudaDeviceSynchronize(); })"),
+                    {.arguments = {"test"}});
+  EXPECT_TRUE(run.advance(100'000));
+  run.stop();
+  EXPECT_EQ(run.output(), "begun\n");
+}
+
+TEST(CheckedRun, TimesAreLabelledOnlyWhereSomethingIsTimed) {
+  const auto note = [](const std::string& kernel, const std::string& host) {
+    const auto result = testing::simulate("#include <ctime>\n__global__ void k() {" + kernel +
+                                          "}\nint main() {" + host + "cudaDeviceSynchronize(); }");
+    EXPECT_EQ(result.report.exit_status(), kExitClean) << result.text();
+    return to_json(result.report).value("time_note", "");
+  };
+  const auto labelled = HasSubstr("not measurements: do not use them to compare versions");
+  EXPECT_THAT(note("", R"(cudaEvent_t e; cudaEventCreate(&e); cudaEventRecord(e); float ms;
+      cudaEventSynchronize(e); cudaEventElapsedTime(&ms, e, e); cudaEventDestroy(e);)"),
+              labelled);
+  EXPECT_THAT(note("", "clock(); k<<<1, 1>>>(); cudaDeviceSynchronize(); clock();"), labelled);
+  EXPECT_THAT(note("clock();", "k<<<1, 1>>>();"), labelled);
+  EXPECT_THAT(note("clock64();", "k<<<1, 1>>>();"), labelled);
+  EXPECT_EQ(note("", "srand(time(0)); k<<<1, 1>>>();"), "");
+}
+
 TEST(CheckedRun, ALimitOutranksTheErrorsBeforeIt) {
   const auto result = testing::simulate(kOverrunThenSpin, {.limits = {.steps = 100'000}});
   EXPECT_THAT(result.problems(), ElementsAre("out-of-bounds:3", "limit:7"));
