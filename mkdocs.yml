@@ -25,10 +25,7 @@ theme:
       accent: custom
       toggle: { icon: material/white-balance-sunny, name: Switch to the light theme }
 
-plugins:
-  - search:
-      # Chinese punctuation splits words too, so each term of the glossary can be found.
-      separator: '[\s\-,:!=\[\]()"`/<>;，、。；：（）]+|\.(?!\d)|&[lg]t;'
+plugins: [search] # It collects the sections, which theme/scripts/search/ ranks.
 
 markdown_extensions:
   - course.extension

@@ -60,10 +60,12 @@ const WORKER = "visualizer/web/worker.ts";
 const APP = "visualizer/web/main.ts";
 const FIGURE = "visualizer/web/figure/figure.ts";
 const THEME = "theme/scripts/theme.ts";
+const SEARCH = "theme/scripts/search/worker.ts";
 const STYLES = "theme/styles/theme.css";
 const MATHS = "theme/styles/maths.css";
 
 await bundle({ entryPoints: [WORKER] });
+await bundle({ entryPoints: [SEARCH], entryNames: "search-[hash]", format: "iife" });
 await bundle({
   entryPoints: [APP, THEME, STYLES, MATHS],
   splitting: true,
@@ -80,6 +82,7 @@ const names = {
   figure: withImports(FIGURE),
   binary: written.find((file) => file.endsWith(".wasm")),
   theme: outputOf(THEME).file,
+  search: outputOf(SEARCH).file,
   maths: outputOf(MATHS).file,
   styles: [outputOf(STYLES).file, outputOf(APP).css].filter(Boolean),
   fonts: written.filter((file) => file.includes("-latin-wght-normal")),

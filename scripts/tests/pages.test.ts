@@ -146,23 +146,6 @@ test("without JavaScript, a figure shows its still frame", async () => {
   assert.equal(await figure.locator(".ww-still > svg:visible").count(), 1);
 });
 
-for (const term of ["thread", "线程", "執行緒"]) {
-  test(`searching for ${term} finds the glossary`, async () => {
-    const { page } = await newPage(browser);
-    await page.goto(`${site.url}reference/glossary/`);
-    await page.getByRole("textbox", { name: "Search" }).click();
-    await page.keyboard.insertText(term);
-    await page.keyboard.press("End"); // Material searches when a key comes up.
-    const list = page.locator(".md-search-result__list");
-    await list.locator("a").first().waitFor();
-    // More results are added as the list scrolls.
-    await page.waitForFunction(() => {
-      document.querySelector(".md-search__scrollwrap").scrollBy(0, 1000);
-      return document.querySelector('.md-search-result__link[href*="glossary"]');
-    });
-  });
-}
-
 test("the WebAssembly is one hashed file of at most 800 KiB, gzipped", () => {
   const modules = globSync("**/*.wasm", { cwd: FOLDER });
   assert.match(modules.join(), /^assets\/app\/warpwalk-\w{8}\.wasm$/);

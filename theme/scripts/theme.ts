@@ -1,4 +1,5 @@
-// What every page needs beyond Material: diagrams, and keyboard access to whatever scrolls.
+// What every page needs beyond Material: diagrams, search as text arrives, and keyboard access to
+// whatever scrolls.
 
 /** Makes a box a tab stop for as long as its content is wider than it is. */
 const overflow = new ResizeObserver((entries) => {
@@ -7,6 +8,10 @@ const overflow = new ResizeObserver((entries) => {
     else target.removeAttribute("tabindex");
   }
 });
+
+// Material searches when a key comes up, which a paste by mouse or a Chinese input method skips.
+const query = document.querySelector(".md-search__input");
+query?.addEventListener("input", () => query.dispatchEvent(new KeyboardEvent("keyup")));
 
 /** The longest that diagrams wait for the simulator to arrive. */
 const PATIENCE_MS = 3000;

@@ -74,7 +74,8 @@ export async function serveSite(
       if (sendSlowly) await sendSlowly(response, sent);
       else response.end(sent);
     } catch {
-      response.writeHead(404).end();
+      const page = await readFile(join(folder, "404.html")).catch(() => "");
+      response.writeHead(404, { "content-type": TYPES[".html"] }).end(page);
     }
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
