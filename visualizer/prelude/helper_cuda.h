@@ -1,5 +1,8 @@
-// The names that tutorials take from the helper headers of NVIDIA's samples.
+// The names that tutorials take from the helper headers of NVIDIA's samples. A download carries
+// these helpers, so nvcc must build them too.
 #pragma once
+
+#include <stdio.h>
 
 #define EXIT_WAIVED 2
 #define checkCudaErrors(call) __check_call((call), #call, __FILE__, __LINE__)

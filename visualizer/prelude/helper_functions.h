@@ -31,8 +31,10 @@ __host__ bool compareData(const T* reference, const T* data, unsigned count, Tol
   return share == 0 ? wrong == 0 : wrong < count * share;
 }
 
+#ifdef __WARPWALK__
 // clang-format off
 [[unsupported("the simulator has only the samples' timers, checks and comparisons")]] int
     sdkFindFilePath(...), sdkReadFile(...), sdkWriteFile(...), sdkLoadPGM(...), sdkSavePGM(...),
     sdkLoadPPM4(...), sdkSavePPM4ub(...);
 // clang-format on
+#endif

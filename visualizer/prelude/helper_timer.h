@@ -1,5 +1,13 @@
-// The stopwatch of NVIDIA's samples, on the simulator's clock. Times are in milliseconds.
+// The stopwatch of NVIDIA's samples. Times are in milliseconds.
 #pragma once
+
+#ifndef __WARPWALK__
+#include <chrono>
+
+inline long long __nanoseconds() {
+  return std::chrono::steady_clock::now().time_since_epoch() / std::chrono::nanoseconds(1);
+}
+#endif
 
 class StopWatchInterface {
  public:
@@ -22,9 +30,9 @@ class StopWatchInterface {
   __host__ float getAverageTime() const { return sessions_ == 0 ? 0 : total_ / 1e6 / sessions_; }
 
  private:
-  long started_ = 0;
-  long total_ = 0;
-  long sessions_ = 0;
+  long long started_ = 0;
+  long long total_ = 0;
+  long long sessions_ = 0;
   bool running_ = false;
 };
 
