@@ -17,7 +17,7 @@ int main() {
 #ifdef FIXED
   write_index<<<dim3(2, 2), dim3(4, 4)>>>(d_out, side);
 #else
-  write_index<<<(2, 2), (4, 4)>>>(d_out, side);
+  write_index<<<(2, 2), (4, 4)>>>(d_out, side);  // expect: comma-operator
 #endif
   // [/launch]
   cudaMemcpy(h_out, d_out, sizeof(h_out), cudaMemcpyDeviceToHost);

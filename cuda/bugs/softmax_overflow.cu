@@ -13,7 +13,7 @@ __global__ void softmax(const float* in, float* out, int n) {
 #endif
   float total = 0;
   for (int i = 0; i < n; i++) total += expf(in[i] - shift);
-  out[threadIdx.x] = expf(in[threadIdx.x] - shift) / total;
+  out[threadIdx.x] = expf(in[threadIdx.x] - shift) / total;  // expect: non-finite
 }
 // [/kernel]
 

@@ -37,6 +37,7 @@
 #define __inline inline
 #define __volatile__ volatile
 #define __const const
+#define __restrict __restrict__
 #define __signed__ signed
 #define __thread thread_local
 #define __typeof__ typeof
@@ -63,8 +64,6 @@
 #define __inline_hint__
 #define __extension__
 #define CUDARTAPI
-#define __restrict__
-#define __restrict
 #define __grid_constant__
 #define __maxnreg__(registers)
 #define __declspec(attribute)

@@ -26,4 +26,12 @@ ArrayName Check::array_of(const machine::Allocation& allocation,
   return {program(), allocation, actor.site, launch_of(actor)};
 }
 
+lang::Root Check::root_of(const machine::Access& access) const {
+  const lang::Instruction& instruction = program().code[access.pc];
+  if (access.kind == machine::AccessKind::Atomic && instruction.op == lang::Op::CallNative)
+    return program().calls[instruction.imm].arguments.front().root;
+  const lang::Origin& origin = program().origins[access.pc];
+  return (access.kind == machine::AccessKind::Load ? origin.read : origin.write).root;
+}
+
 }  // namespace warpwalk::analysis

@@ -35,6 +35,8 @@ class Check : public machine::Observer {
   [[nodiscard]] std::string kernel_of(const machine::Launch& launch) const;  // in backticks
   [[nodiscard]] ArrayName array_of(const machine::Allocation& allocation,
                                    const machine::Actor& actor) const;
+  // What the accessed address was made from.
+  [[nodiscard]] lang::Root root_of(const machine::Access& access) const;
 
  private:
   Findings& findings_;

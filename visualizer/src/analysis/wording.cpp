@@ -61,6 +61,25 @@ std::string_view verb_of(machine::AccessKind kind) {
   return kind == machine::AccessKind::Store ? "write" : "update";
 }
 
+std::string_view symbol_of(lang::Op op) {
+  switch (op) {
+    case lang::Op::Add:
+      return " + ";
+    case lang::Op::Sub:
+      return " - ";
+    case lang::Op::Mul:
+      return " * ";
+    case lang::Op::Div:
+      return " / ";
+    case lang::Op::Rem:
+      return " % ";
+    case lang::Op::Shl:
+      return " << ";
+    default:
+      return " >> ";
+  }
+}
+
 std::string position_in(machine::Dim3 shape, uint64_t linear) {
   const machine::Dim3 at = shape.at(linear);
   if (shape.z > 1) return join("(", at.x, ", ", at.y, ", ", at.z, ")");

@@ -50,6 +50,7 @@ std::string counted(uint64_t count, std::string_view noun);   // "1 launch", "2 
 std::string ratio(uint64_t numerator, uint64_t denominator);  // "4", "4.5"
 std::string capitalized(std::string text);
 std::string_view verb_of(machine::AccessKind kind);  // "read", "write", "update"
+std::string_view symbol_of(lang::Op op);             // " + "
 
 // "26" in a shape of one dimension, "(2, 3)" in one of two.
 std::string position_in(machine::Dim3 shape, uint64_t linear);

@@ -11,6 +11,7 @@
 // brings diverged lanes together again.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -88,8 +89,9 @@ enum class Op : uint8_t {
 
   Local,    // dst = the address of local slot imm
   Declare,  // local slot imm starts again, unwritten; a is its size (U64) if that is a run-time one
-  Load,     // dst = the `type` at a + imm
-  Store,    // the `type` at a + imm = b
+  Expire,   // local slot imm goes out of scope, and a pointer to it may remain
+  Load,     // dst = the `type` at a + imm; a is aligned to 1 << log_alignment
+  Store,    // the `type` at a + imm = b, likewise
   Copy,     // imm bytes at a = those at b; both are aligned to 1 << log_alignment
   Zero,     // imm bytes at a = 0, aligned likewise
 
@@ -126,11 +128,44 @@ struct Instruction {
   Relation relation = Relation::Eq;
   uint8_t flags = 0;
   uint8_t log_alignment = 0;
-  uint16_t extent = 0;  // Index: the length of the row or member array that is accessed, if known
+  // Index: the length of the row or member array that is accessed, if known. A jump back: the
+  // loop's number, if accesses are hoisted out of it.
+  uint16_t extent = 0;
   Operand dst = kNone;  // kNone in a call whose result the program discards
   Operand a = kNone;
   Operand b = kNone;
   uint32_t imm = 0;
+};
+
+// What an address was made from, as far as its own function shows.
+struct Root {
+  enum class Kind : uint8_t {
+    Unknown,
+    Local,          // `index` is a slot
+    Global,         // in Program::globals
+    DynamicShared,  // in Program::dynamic_arrays, or kNone
+    Parameter,      // the register that it arrives in
+  };
+
+  Kind kind = Kind::Unknown;
+  uint32_t index = 0;
+
+  bool operator==(const Root&) const = default;
+};
+
+// What becomes of a read or a write in the code that nvcc makes.
+enum class Fate : uint8_t {
+  AsWritten,
+  Hoisted,  // made once for all the rounds of its loop
+  Dropped,  // the value is in a register already, or is about to be replaced
+  Merged,   // moved along with another member of its vector
+};
+
+struct MemoryUse {
+  Root root;
+  Fate fate = Fate::AsWritten;
+  uint8_t width = 0;  // of the whole vector, if other members are merged into this access
+  uint16_t loop = 0;  // Hoisted: the loop's number
 };
 
 // Where an instruction came from. With the spans of its operands, an expression can be written
@@ -143,6 +178,8 @@ struct Origin {
   TypeId type = kNone;  // of the result, or of the object accessed
   uint32_t variable = kNone;  // the Function::variables entry that this instruction assigns
   uint32_t function = kNone;
+  MemoryUse read = {};  // these two in device code only
+  MemoryUse write = {};
 };
 
 struct Argument {
@@ -150,11 +187,13 @@ struct Argument {
   Scalar scalar = Scalar::I32;  // after the default promotions, if it is a variadic one
   TypeId type = kNone;
   Span span;
+  Root root = {};  // in device code only
 };
 
 struct Call {
   uint32_t callee = kNone;
   std::vector<Argument> arguments;
+  uint64_t frame_bytes = 0;  // in recursion on the device: the least stack that the caller keeps
 };
 
 struct Type {
@@ -205,14 +244,20 @@ struct Function {
   std::string full_name;  // "demo::multiply<16>"
   Span span;              // the whole definition
   bool kernel = false;
+  bool on_device = false;  // a kernel, or a function that one calls by name
   Pc begin = 0;
   Pc end = 0;
   uint32_t registers = 0;
   std::vector<Slot> slots;
-  std::vector<Variable> variables;  // the declared parameters first, in order
-  uint32_t parameters = 0;          // how many of the variables those are
-  std::vector<uint32_t> shared;     // a kernel's __shared__ globals, its callees' included
-  uint32_t max_threads = 0;         // __launch_bounds__, or 0
+  std::vector<Variable> variables;   // the declared parameters first, in order
+  uint32_t parameters = 0;           // how many of the variables those are
+  std::vector<uint32_t> shared;      // a kernel's __shared__ globals, its callees' included
+  uint32_t max_threads = 0;          // __launch_bounds__, or 0
+  std::vector<uint32_t> restricted;  // the registers of its `__restrict__` parameters, in order
+
+  [[nodiscard]] bool is_restricted(uint32_t parameter) const {
+    return std::ranges::binary_search(restricted, parameter);
+  }
 };
 
 enum class Storage : uint8_t {
@@ -235,6 +280,13 @@ struct Global {
   std::vector<uint8_t> bytes;  // the start of its first value; the rest is zero
 };
 
+// One `extern __shared__` declaration.
+struct DynamicArray {
+  std::string name;
+  Span span;
+  Operand address = kNone;  // a constant of its own, though all of them hold the same address
+};
+
 struct Program {
   Sources sources;
   std::vector<Instruction> code;
@@ -243,6 +295,8 @@ struct Program {
   std::vector<Call> calls;
   std::vector<Function> functions;
   std::vector<Global> globals;
+  std::vector<DynamicArray> dynamic_arrays;
+  uint16_t hoisting_loops = 0;  // they are numbered from 1
   std::vector<Type> types;
   std::vector<std::string> natives;  // unqualified names from `extern "native"`
 

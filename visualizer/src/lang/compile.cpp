@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "lang/emit/linker.h"
+#include "lang/flow/device_code.h"
 #include "lang/model/support.h"
 #include "lang/parse/parse.h"
 #include "lang/preprocessor.h"
@@ -31,6 +32,7 @@ Compilation compile(const CompileOptions& options) {
                  units.emplace_back(), result.diagnostics);
     }
     cxx::Linker(units, *program).link();
+    flow::analyse_device_code(*program);
     forget_refusals(result.diagnostics);
     result.accepted = true;
   } catch (Rejection& rejection) {

@@ -1,6 +1,8 @@
 #include "machine/datapath.h"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 
 namespace warpwalk::machine {
 namespace {
@@ -18,6 +20,11 @@ bool takes_only_numbers(const lang::Program& program, const lang::Call& call) {
     return argument.type != lang::kNone &&
            program.types[argument.type].kind == lang::Type::Kind::Pointer;
   });
+}
+
+double real_from(uint64_t bits, lang::Scalar type) {
+  return type == lang::Scalar::F64 ? std::bit_cast<double>(bits)
+                                   : std::bit_cast<float>(static_cast<uint32_t>(bits));
 }
 
 }  // namespace
@@ -81,6 +88,39 @@ void Datapath<Lanes>::report_subscript(const Code& instruction, const Reg& array
           .advice = "The access lands in the row or the member beside it, so no GPU notices."});
 }
 
+// Writing `1.0f / 0.0f` is a way to ask for infinity.
+template <uint32_t Lanes>
+void Datapath<Lanes>::report_non_finite(const Code& instruction, const Reg& a, const Reg& b,
+                                        const Active<Lanes>& active, const Actor& actor) const {
+  if (lang::is_constant(instruction.a) && lang::is_constant(instruction.b)) return;
+  Halves<Lanes> result{};
+  select_operation<Lanes>(instruction, false)(result, a.value, b.value, active, instruction.imm);
+  const bool converts = instruction.op == lang::Op::Convert;
+  for_each_lane(actor.lanes, [&](uint32_t lane) {
+    const auto real = [lane](const Halves<Lanes>& value, lang::Scalar type) {
+      return real_from(widened(value, lane, type), type);
+    };
+    NonFinite event{{actor.warp, 1U << lane, actor.site},
+                    static_cast<Pc>(&instruction - code_.data()),
+                    real(result, instruction.type),
+                    {real(a.value, converts ? instruction.from : instruction.type)}};
+    if (!converts) event.operands.push_back(real(b.value, instruction.type));
+    world_.check_finite(event);
+  });
+}
+
+template <uint32_t Lanes>
+void Datapath<Lanes>::check_native_result(Pc pc, uint64_t result, const Actor& actor) const {
+  NonFinite event{actor, pc, real_from(result, code_[pc].type), {}};
+  if (std::isfinite(event.result)) return;
+  const lang::Call& call = world_.program.calls[code_[pc].imm];
+  for (size_t index = 0; index < arguments_.size(); ++index) {
+    const lang::Scalar type = call.arguments[index].scalar;
+    if (lang::is_float(type)) event.operands.push_back(real_from(arguments_[index], type));
+  }
+  world_.check_finite(event);
+}
+
 template <uint32_t Lanes>
 void Datapath<Lanes>::compute_and_report(const Code& instruction, Reg& dst, const Reg& a,
                                          const Reg& b, const Active<Lanes>& active, Actor actor) {
@@ -98,7 +138,9 @@ void Datapath<Lanes>::compute_and_report(const Code& instruction, Reg& dst, cons
   Halves<Lanes> unused{};
   actor.lanes = instruction.operation(unused, a.value, b.value, active, instruction.imm) &
                 ~(a.tainted | b.tainted);
-  if (actor.lanes != 0) {
+  if (lang::is_float(instruction.type)) {
+    if (actor.lanes != 0) report_non_finite(instruction, a, b, active, actor);
+  } else if (actor.lanes != 0) {
     const uint32_t lane = first_lane(actor.lanes);
     const bool shifts = instruction.op == lang::Op::Shl || instruction.op == lang::Op::Shr;
     const auto left = static_cast<int64_t>(widened(a.value, lane, instruction.type));
@@ -146,6 +188,8 @@ void Datapath<Lanes>::call_native(const Native& native, Pc pc, Reg* frame, const
     }
     NativeCall one(world_, {actor.warp, 1U << lane, actor.site}, pc, arguments_);
     native.run(one);
+    if (Lanes > 1 && lang::is_float(instruction.type))
+      check_native_result(pc, one.result(), one.actor());
     if (instruction.dst != lang::kNone) frame[instruction.dst].value.set(lane, one.result());
   });
   if (instruction.dst == lang::kNone) return;

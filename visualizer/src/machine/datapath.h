@@ -125,6 +125,9 @@ class Datapath {
  private:
   void compute_and_report(const Code& instruction, Reg& dst, const Reg& a, const Reg& b,
                           const Active<Lanes>& active, Actor actor);
+  void report_non_finite(const Code& instruction, const Reg& a, const Reg& b,
+                         const Active<Lanes>& active, const Actor& actor) const;
+  void check_native_result(Pc pc, uint64_t result, const Actor& actor) const;
   void report_subscript(const Code& instruction, const Reg& array, const Reg& index,
                         Actor actor) const;
   void report_operands(const Code& instruction, const Reg& a, const Reg& b, TaintedUse::Use use,

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "lang/bytecode.h"
 #include "machine/memory.h"
@@ -111,6 +112,14 @@ struct ArithmeticFault {
   int64_t b = 0;
 };
 
+// A device thread got a NaN from operands that were none, or an infinity from finite ones.
+struct NonFinite {
+  Actor actor;  // one lane
+  Pc pc = 0;
+  double result = 0;
+  std::vector<double> operands;
+};
+
 enum class Severity : uint8_t { Note, Warning, Error };
 
 // A built-in function was misused in a way that only it can describe: a format that does not fit
@@ -204,7 +213,8 @@ class Observer {
   Observer& operator=(const Observer&) = delete;
   virtual ~Observer() = default;
 
-  // Asked again as each block starts, so a recorder can follow only the blocks in view.
+  // Asked again as each block starts, so a recorder can follow only the blocks in view, and after
+  // each on_non_finite.
   [[nodiscard]] virtual unsigned interests(const Block& /*block*/) const { return 0; }
 
   virtual void on_start(const Machine& /*machine*/) {}  // outlives every later event
@@ -258,6 +268,7 @@ class Observer {
   virtual void on_tainted_store(const Actor& /*actor*/, const Allocation& /*allocation*/,
                                 const Taint& /*taint*/) {}
   virtual void on_arithmetic_fault(const ArithmeticFault& /*fault*/) {}
+  virtual void on_non_finite(const NonFinite& /*event*/) {}
   virtual void on_complaint(const Complaint& /*complaint*/) {}
 };
 

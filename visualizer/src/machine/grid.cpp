@@ -179,16 +179,7 @@ void Grid::admit(Seat& seat) {
   for (WarpState& warp : seat.warps) runner_.start(warp);
   for (Allocation* array : shared_) world_.steps += array->size / kBytesPerStep;
 
-  Audience& audience = seat.audience;
-  audience.accesses.clear();
-  audience.local_accesses.clear();
-  audience.steps.clear();
-  for (Observer* observer : world_.observers) {
-    const unsigned interests = observer->interests(seat.block);
-    if ((interests & Observer::kAccesses) != 0) audience.accesses.push_back(observer);
-    if ((interests & Observer::kLocalAccesses) != 0) audience.local_accesses.push_back(observer);
-    if ((interests & Observer::kSteps) != 0) audience.steps.push_back(observer);
-  }
+  seat.audience.gather(world_.observers, seat.block);
   world_.announce(&Observer::on_block_begin, seat.block);
 }
 

@@ -66,6 +66,9 @@ std::optional<Launch> Host::run() {
       case Op::Declare:
         declare(instruction, frame, pc);
         break;
+      case Op::Expire:
+        expire(instruction);
+        break;
       case Op::Store:
         store(instruction, frame, pc);
         break;
@@ -207,8 +210,20 @@ Allocation& Host::make_local(const Code& instruction, uint64_t size, Pc pc) {
   return *(slot_of(instruction) = &create_local(world_, slot, Space::Host, size));
 }
 
+void Host::expire(const Code& instruction) {
+  Allocation* local = slot_of(instruction);
+  if (local == nullptr) return;
+  world_.memory.discard(local->contents);
+  local->live = false;
+  local->expired = 1;
+}
+
 void Host::declare(const Code& instruction, const Reg* frame, Pc pc) {
   Allocation* local = slot_of(instruction);
+  if (local != nullptr) {
+    local->live = true;
+    local->expired = 0;
+  }
   if (world_.program.code[pc].a != lang::kNone) {
     const Reg& size = datapath_.read(frame, instruction.a);
     if (local != nullptr) world_.memory.release(*local, world_.span_at(actor(pc).site));

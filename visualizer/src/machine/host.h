@@ -40,6 +40,7 @@ class Host {
 
   Allocation*& slot_of(const Code& instruction);
   Allocation& make_local(const Code& instruction, uint64_t size, Pc pc);
+  void expire(const Code& instruction);
   void declare(const Code& instruction, const Reg* frame, Pc pc);
 
   Place locate(const Reg& pointer, uint64_t offset, uint64_t bytes, AccessKind kind, Pc pc);

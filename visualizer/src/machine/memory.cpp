@@ -75,6 +75,7 @@ Allocation& Memory::allocate(Space space, Maker maker, uint64_t size, lang::Span
   made.space = space;
   made.maker = maker;
   made.live = true;
+  made.expired = 0;
   made.zeroed = false;
   made.size = size;
   made.pitch = made.row_bytes = made.rows = 0;

@@ -59,6 +59,7 @@ struct AllocationInfo {
   Space space = Space::Host;
   Maker maker = Maker::Static;
   bool live = true;
+  LaneMask expired = 0;        // a variable: the lanes that have left its block
   bool zeroed = false;         // starts out written, as zeros
   bool pooled = false;         // by cudaMallocAsync, so that no way of freeing it waits
   uint64_t size = 0;           // Local: of one lane's part

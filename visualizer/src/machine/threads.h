@@ -75,6 +75,8 @@ struct Warp {
   const Block* block = nullptr;
   uint32_t index = 0;    // in its block
   LaneMask present = 0;  // the last warp of a block may be short
+  // For each loop that accesses are hoisted out of: the lanes that are past its first round.
+  std::vector<LaneMask> repeating;
 
   [[nodiscard]] uint32_t thread(uint32_t lane) const { return index * kWarpSize + lane; }
 };

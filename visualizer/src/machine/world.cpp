@@ -1,6 +1,7 @@
 #include "machine/world.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "machine/clock.h"
@@ -51,6 +52,18 @@ std::optional<FaultKind> find_fault(const Allocation* allocation, Address addres
   if (!allocation->holds(lang::offset_of(address), bytes)) return FaultKind::OutOfBounds;
   if (kind != AccessKind::Load && is_read_only(space)) return FaultKind::ReadOnly;
   return std::nullopt;
+}
+
+void Audience::gather(const std::vector<Observer*>& observers, const Block& block) {
+  accesses.clear();
+  local_accesses.clear();
+  steps.clear();
+  for (Observer* observer : observers) {
+    const unsigned interests = observer->interests(block);
+    if ((interests & Observer::kAccesses) != 0) accesses.push_back(observer);
+    if ((interests & Observer::kLocalAccesses) != 0) local_accesses.push_back(observer);
+    if ((interests & Observer::kSteps) != 0) steps.push_back(observer);
+  }
 }
 
 World::World(std::shared_ptr<const lang::Program> compiled, RunOptions run_options,
@@ -108,6 +121,18 @@ void World::doom(Status status) {
   runtime.doomed_work = launch->work;
   give_up_at = steps + kStepsAfterFault;
   pause_at = std::min(pause_at, give_up_at);
+}
+
+void World::check_finite(const NonFinite& event) {
+  const auto passes_it_on = [&](double operand) {
+    return std::isnan(event.result) ? std::isnan(operand) : !std::isfinite(operand);
+  };
+  if (std::isfinite(event.result) || event.operands.empty() ||
+      std::ranges::any_of(event.operands, passes_it_on)) {
+    return;
+  }
+  announce(&Observer::on_non_finite, event);
+  audience->gather(observers, *event.actor.warp->block);
 }
 
 void World::report_taint(const Actor& actor, TaintedUse::Use use, uint32_t taint,

@@ -38,6 +38,8 @@ struct Audience {
   std::vector<Observer*> accesses;
   std::vector<Observer*> local_accesses;
   std::vector<Observer*> steps;
+
+  void gather(const std::vector<Observer*>& observers, const Block& block);
 };
 
 struct World {
@@ -67,6 +69,8 @@ struct World {
   void fault(const MemoryFault& fault);
   // The running launch has failed; the host learns of it when it next waits.
   void doom(Status status);
+  // Announces a device thread's result, if it is a NaN or an infinity that its operands were not.
+  void check_finite(const NonFinite& event);
   void report_taint(const Actor& actor, TaintedUse::Use use, uint32_t taint, lang::Span operand);
 
   void write_output(Channel channel, std::string_view text);
@@ -83,7 +87,7 @@ struct World {
   const lang::Program& program;
   RunOptions options;
   std::vector<Observer*> observers;
-  const Audience* audience = nullptr;
+  Audience* audience = nullptr;
 
   Memory memory;
   WorkLog work;

@@ -32,7 +32,7 @@ inline std::string instruction_defect(const lang::Program& program, const lang::
       (code.imm < function.begin || code.imm >= function.end)) {
     return "a jump out of its function";
   }
-  if ((code.op == Op::Local || code.op == Op::Declare) && code.imm >= function.slots.size())
+  if (code.op >= Op::Local && code.op <= Op::Expire && code.imm >= function.slots.size())
     return "no such slot";
   if (code.op < Op::Call || code.op > Op::Launch) return "";
   const lang::Call& call = program.calls[code.imm];

@@ -30,25 +30,6 @@ class ArithmeticCheck final : public Check {
   }
 
  private:
-  static std::string_view symbol_of(lang::Op op) {
-    switch (op) {
-      case lang::Op::Add:
-        return " + ";
-      case lang::Op::Sub:
-        return " - ";
-      case lang::Op::Mul:
-        return " * ";
-      case lang::Op::Div:
-        return " / ";
-      case lang::Op::Rem:
-        return " % ";
-      case lang::Op::Shl:
-        return " << ";
-      default:
-        return " >> ";
-    }
-  }
-
   static std::string first_sum(const ArithmeticFault& fault) {
     const std::string sum = fault.op == lang::Op::Neg ? join("-(", fault.a, ")")
                                                       : join(fault.a, symbol_of(fault.op), fault.b);

@@ -15,6 +15,10 @@ std::unique_ptr<Check> make_absent_lane_check(Findings& findings);
 std::unique_ptr<Check> make_race_check(Findings& findings);
 std::unique_ptr<Check> make_barrier_check(Findings& findings);
 std::unique_ptr<Check> make_arithmetic_check(Findings& findings);
+std::unique_ptr<Check> make_non_finite_check(Findings& findings);
+std::unique_ptr<Check> make_restrict_check(Findings& findings);
+std::unique_ptr<Check> make_dynamic_shared_check(Findings& findings);
+std::unique_ptr<Check> make_foreign_local_check(Findings& findings);
 std::unique_ptr<Check> make_complaint_check(Findings& findings);
 std::unique_ptr<Check> make_refusal_check(Findings& findings);
 std::unique_ptr<Check> make_waiting_check(Findings& findings);
@@ -24,10 +28,12 @@ std::unique_ptr<Check> make_leak_check(Findings& findings);
 
 // The notes on memory traffic come from the counters, in counters/counting.h.
 inline constexpr std::array kCheckMakers = {
-    make_memory_check,  make_host_address_check, make_unwritten_check,  make_absent_lane_check,
-    make_race_check,    make_barrier_check,      make_arithmetic_check, make_complaint_check,
-    make_refusal_check, make_waiting_check,      make_pipeline_check,   make_divergence_check,
-    make_leak_check,
+    make_memory_check,         make_host_address_check,  make_unwritten_check,
+    make_absent_lane_check,    make_race_check,          make_barrier_check,
+    make_arithmetic_check,     make_complaint_check,     make_refusal_check,
+    make_waiting_check,        make_pipeline_check,      make_divergence_check,
+    make_leak_check,           make_non_finite_check,    make_restrict_check,
+    make_dynamic_shared_check, make_foreign_local_check,
 };
 
 }  // namespace warpwalk::analysis

@@ -143,6 +143,12 @@ class MemoryCheck final : public Check {
 
   [[nodiscard]] Draft freed(const MemoryFault& fault, const ArrayName& array) const {
     const machine::Allocation& allocation = *fault.allocation;
+    if (allocation.expired != 0) {
+      return {.message = join(array.quoted(), " after its block has ended"),
+              .advice = join(first_access(fault, array),
+                             "\nA local variable ends at the `}` of the block that declares it. "
+                             "Declare it further out, beside the pointer to it.")};
+    }
     if (allocation.maker == machine::Maker::Stack) {
       return {.message = join(array.quoted(), " after its function has returned"),
               .advice = join(first_access(fault, array),

@@ -53,6 +53,29 @@ void Counting::on_access(const machine::Access& access) {
     global_open_ = false;
     last_shared_.lanes = 0;
   }
+  const lang::Origin& origin = program().origins[access.pc];
+  const lang::MemoryUse& use =
+      access.kind == machine::AccessKind::Load ? origin.read : origin.write;
+  if (use.fate == lang::Fate::AsWritten && use.width == 0) [[likely]] {
+    count_request(access);
+    return;
+  }
+  if (use.fate >= lang::Fate::Dropped) return;
+
+  machine::Actor actor = access.actor;
+  if (use.fate == lang::Fate::Hoisted) actor.lanes &= ~actor.warp->repeating[use.loop];
+  if (actor.lanes == 0) return;
+  const uint32_t width = std::max<uint32_t>(use.width, access.width);
+  Offsets offsets = access.offsets;
+  for (uint32_t& offset : offsets) offset &= ~(width - 1);
+  count_request({.actor = actor,
+                 .kind = access.kind,
+                 .width = width,
+                 .allocation = access.allocation,
+                 .offsets = offsets});
+}
+
+void Counting::count_request(const machine::Access& access) {
   switch (access.allocation->space) {
     case machine::Space::Shared:
       count_shared(access, site_at(access.actor.site));

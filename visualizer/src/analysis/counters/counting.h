@@ -48,6 +48,7 @@ class Counting final : public Check {
   using Lines = std::map<std::pair<lang::FileId, uint32_t>, Counters>;
 
   Site& site_at(lang::Pc pc);
+  void count_request(const machine::Access& access);
   void count_global(const machine::Access& access, Site& site);
   void count_shared(const machine::Access& access, Site& site);
   void continue_shared(const machine::Access& access, SharedTraffic& traffic);

@@ -144,6 +144,7 @@ Expr* Checker::invoke(Function* function, Expr* object, std::span<Expr* const> a
                 address_of(as_base(materialize(object), function->owner))->first, copy);
   }
   use(function, span);
+  check_arguments(function, arguments);
   Exprs items = pass(function->type, function, arguments, span);
   if (function->role == Role::Constructor) {
     Expr* made = node(ExprKind::Construct, function->owner->type, span, std::move(items));

@@ -39,7 +39,7 @@ Expr* Checker::static_conversion(const Type* to, Expr* from, Span span) {
     return conversion(from, to) ? through(bind(to, from), to, span) : nullptr;
   }
   if (to->is_class()) return construct(to, {from}, span);
-  if (conversion(from, to)) return convert(from, to);
+  if (conversion(from, to)) return convert(from, to, true);
   if (const Conversion how = conversion_function(from, to, true)) {
     return convert(invoke(how.via, from, {}, span), to);
   }

@@ -140,7 +140,7 @@ class Checker {
 
   // conversions.cpp
   Conversion conversion(Expr* from, const Type* to, bool user_conversions = true);
-  Expr* convert(Expr* from, const Type* to);  // to a scalar, implicitly
+  Expr* convert(Expr* from, const Type* to, bool is_cast = false);  // to a scalar
   Expr* condition(Expr* expr);
   Expr* to_scalar(Expr* expr);  // through a conversion function, if it is of a class
   Expr* promote(Expr* expr);
@@ -270,6 +270,12 @@ class Checker {
              Span span);
   Expr* finish_call(Expr* call, const Type* result);
   [[nodiscard]] bool passes_backwards(std::string_view name, const Exprs& items) const;
+
+  // warnings.cpp
+  void check_constant(const Expr* constant, const Type* to, bool for_kernel = false);
+  void check_fill_value(const Function* fill, Expr* given);
+  void check_comma(const Expr* expr, bool is_shape);
+  void check_arguments(const Function* function, std::span<Expr* const> arguments);
 
   // launches.cpp
   Expr* launch_by_call(const Exprs& arguments, Span span);

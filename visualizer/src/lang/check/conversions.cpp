@@ -265,7 +265,7 @@ Expr* Checker::shift_pointer(Expr* pointer, int64_t bytes, const Type* to) {
   return node(ExprKind::Conditional, to, span, condition(held), shifted, constant(to, 0, span));
 }
 
-Expr* Checker::convert(Expr* from, const Type* to) {
+Expr* Checker::convert(Expr* from, const Type* to, bool is_cast) {
   to = to->plain();
   if (from->is(ExprKind::List)) return list_initialize(to, from, false);
   const Conversion how = conversion(from, to);
@@ -279,6 +279,8 @@ Expr* Checker::convert(Expr* from, const Type* to) {
         function_value(function_of_type(*from->overloads, to->element, from->span), from->span));
   }
   Expr* read = value(from);
+  check_comma(from, false);
+  if (!is_cast) check_constant(read, to);
   if (read->type->is_pointer() && to->is_pointer() && to->element->is_class()) {
     const uint64_t bytes = read->type->element->record->offset_of(to->element->record).value_or(0);
     return shift_pointer(read, static_cast<int64_t>(bytes), to);

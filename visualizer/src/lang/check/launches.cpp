@@ -45,6 +45,9 @@ Expr* Checker::launch(Expr* callee, const Exprs& settings, const Exprs& argument
         i < settings.size() ? initialize(types[i], settings[i]) : constant(types[i], 0, span);
     items.push_back(types[i] == shape ? address_of(materialize(setting)) : setting);
   }
+  for (size_t i = 0;
+       kernel != nullptr && i < std::min(arguments.size(), kernel->type->parameters.size()); ++i)
+    check_constant(arguments[i], kernel->type->parameters[i], true);
   const Exprs passed =
       pass(kernel != nullptr ? kernel->type : pointer->type->element, kernel, arguments, span);
   items.insert(items.end(), passed.begin(), passed.end());

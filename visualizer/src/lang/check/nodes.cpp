@@ -281,8 +281,13 @@ uint64_t Checker::evaluate_integer(Expr* expr, std::string_view purpose) {
 
 void Checker::remark(Diagnostic::Kind kind, std::string_view topic, Span span, std::string message,
                      std::string advice) {
-  const auto same = [&](const Diagnostic& other) { return other.message == message; };
-  if (in_library(span) || std::ranges::any_of(remarks_, same)) return;
+  constexpr size_t kMostRemarks = 150;
+  // A warning is given once for each place, and a note once in all.
+  const auto same = [&](const Diagnostic& other) {
+    return kind == Diagnostic::Kind::Warning ? other.span == span : other.message == message;
+  };
+  if (in_library(span) || remarks_.size() >= kMostRemarks || std::ranges::any_of(remarks_, same))
+    return;
   remarks_.push_back({kind, span, std::move(message), std::move(advice), std::string(topic), {}});
 }
 

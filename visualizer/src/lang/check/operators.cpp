@@ -203,7 +203,10 @@ Expr* Checker::binary(Operator op, Expr* left, Expr* right, Span span) {
 
 Expr* Checker::comma(Expr* left, Expr* right) {
   Expr* call = overloaded("operator,", {left, right}, join(left->span, right->span));
-  return call != nullptr ? call : sequence(left, right);
+  if (call != nullptr) return call;
+  Expr* made = sequence(left, right);
+  made->flag = left->type->is_number() && !left->has_write;
+  return made;
 }
 
 Expr* Checker::writable(Expr* target) {
@@ -310,6 +313,7 @@ void Checker::check_host_table(const Expr* array, Expr* index, Span span) {
 }
 
 Expr* Checker::subscript(Expr* array, Expr* index, Span span) {
+  check_comma(index, false);
   if (array->type->is_class()) {
     if (Expr* call = overloaded("operator[]", {array, index}, span)) return call;
   }

@@ -164,6 +164,7 @@ void Checker::begin_body(Function* function) {
   function->inputs.clear();
   for (const Parameter& parameter : function->parameters) {
     function->inputs.push_back(input(parameter.name, parameter.span, parameter.type));
+    function->inputs.back()->restricted = parameter.restricted;
   }
   if (function->side == Side::Kernel) check_parameter_bytes(function);
   if (function->type->variadic) {

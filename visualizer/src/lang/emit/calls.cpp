@@ -8,6 +8,8 @@
 namespace warpwalk::lang::cxx {
 
 Argument Emitter::argument(const Expr* expr) {
+  const Type* pointee = expr->type->is_pointer() ? expr->type->element : nullptr;
+  if (pointee != nullptr && (pointee->is_pointer() || pointee->is_class())) ++escapes_;
   return {value(expr), scalar_of(expr->type), linker_.type(expr->type), span_of(expr)};
 }
 

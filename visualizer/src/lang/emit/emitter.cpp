@@ -116,6 +116,7 @@ void Emitter::receive_parameters() {
         parameter, indirect ? lang::Variable::Home::Indirect : lang::Variable::Home::Register, in);
     homes_[parameter] = {by_address ? Home::Kind::Address : Home::Kind::Value, in, entry};
     if (!by_address) register_owners_[in] = entry;
+    if (parameter->restricted) made_.restricted.push_back(in);
   };
   if (source_->result()->is_aggregate()) fresh();
   const Operand self = source_->self != nullptr ? fresh() : kNone;

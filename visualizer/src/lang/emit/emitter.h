@@ -36,6 +36,7 @@ class Emitter {
     Span span = {};
     Span array = {};
     BitRange range = {};
+    uint8_t log_alignment = 0;  // of `base`
   };
 
   struct Label {
@@ -46,6 +47,13 @@ class Emitter {
   struct Exit {
     Label* label = nullptr;
     size_t deferred = 0;
+    size_t slots = kNone;  // how many of scoped_slots_ outlive the jump, if that is known
+  };
+
+  // A variable in memory, and `escapes_` as it was when the variable was declared.
+  struct ScopedSlot {
+    uint32_t slot = 0;
+    uint32_t escapes = 0;
   };
 
   // A temporary made in one arm of a `?:` is destroyed only if that arm ran.
@@ -88,6 +96,7 @@ class Emitter {
   void return_statement(const Stmt* stmt);
   void leave(const Exit& exit, Span span);
   void run_deferred(size_t down_to, const Variable* spared = nullptr);
+  void expire_slots(size_t down_to, Span span);
   void full_expression(const std::function<void()>& emit_it);
   void destroy_temporaries(size_t down_to);
 
@@ -148,6 +157,8 @@ class Emitter {
   std::unordered_map<const Variable*, Home> homes_;
   std::unordered_map<const Stmt*, Label> labels_;
   std::vector<const Stmt*> deferred_;
+  std::vector<ScopedSlot> scoped_slots_;
+  uint32_t escapes_ = 0;  // counts the assignments and calls that could keep a pointer
   std::vector<Cleanup> temporaries_;
   std::vector<Guard> guards_;
   Exit break_;

@@ -153,6 +153,17 @@ uint32_t Linker::global(const Variable* variable, Span use) {
   return entry->second;
 }
 
+Operand Linker::address(const Variable* variable, uint32_t global) {
+  if (variable->storage != Storage::DynamicShared) return constant(global_address(global));
+  std::vector<DynamicArray>& arrays = program_.dynamic_arrays;
+  const auto known = std::ranges::find(arrays, variable->name, &DynamicArray::name);
+  if (known != arrays.end()) return known->address;
+  const auto own = static_cast<Operand>(kConstant + program_.constants.size());
+  program_.constants.push_back(global_address(global));
+  arrays.push_back({std::string(variable->name), variable->span, own});
+  return own;
+}
+
 void Linker::fill(uint32_t index, const Variable* variable) {
   std::vector<uint8_t> bytes = variable->image.bytes;
   if (variable->constant) {

@@ -44,6 +44,7 @@ class Linker {
   Address function_pointer(const Function* function, Span use);
   uint32_t native(std::string_view name);
   uint32_t global(const Variable* variable, Span use);
+  Operand address(const Variable* variable, uint32_t global);  // a constant
   Address string(std::string_view text, Span span);
   Operand constant(uint64_t bits);
   TypeId type(const Type* type);

@@ -14,6 +14,9 @@ uint8_t access_flags(const Type* type) { return type->is_volatile() ? kVolatile 
 // The widest access that the hardware has is 16 bytes.
 uint8_t log_alignment(const Type* type) { return std::min(std::countr_zero(type->alignment()), 4); }
 
+// Only the members of a struct are known to lie in one aligned piece.
+uint8_t vector_alignment(const Type* type) { return type->is_class() ? log_alignment(type) : 0; }
+
 // The integer that a bit-field is part of. Any of its bits may be set, even for a bool.
 Scalar holder_of(const Type* type) { return std::max(scalar_of(type), Scalar::U8); }
 
@@ -36,7 +39,9 @@ uint16_t inner_extent(const Expr* pointer) {
 }  // namespace
 
 Emitter::Place Emitter::variable_place(const Variable* variable, Span span) {
-  Place found{.span = span, .array = located(span) == span ? span : Span{}};
+  Place found{.span = span,
+              .array = located(span) == span ? span : Span{},
+              .log_alignment = vector_alignment(variable->type)};
   const auto known = homes_.find(variable);
   if (known == homes_.end()) {
     if (variable->storage == Storage::Local && !variable->constant) {
@@ -44,7 +49,7 @@ Emitter::Place Emitter::variable_place(const Variable* variable, Span span) {
              "using " + code(variable->name) + " from outside the function that declares it");
     }
     uses_.globals.push_back(linker_.global(variable, located(span)));
-    found.base = linker_.constant(global_address(uses_.globals.back()));
+    found.base = linker_.address(variable, uses_.globals.back());
     return found;
   }
   const Home& home = known->second;
@@ -76,10 +81,11 @@ Emitter::Place Emitter::pointee(const Expr* pointer, bool accessed) {
   if (pointer->is(ExprKind::Address)) return place(pointer->first, accessed);
   const bool written_by_learner =
       located(pointer->span) == pointer->span && !program_.sources.file(pointer->span.file).library;
+  const uint8_t alignment = vector_alignment(pointer->type->element);
   const uint16_t extent = accessed && written_by_learner ? inner_extent(pointer) : 0;
   if (extent != 0 &&
       (!pointer->second->is(ExprKind::Constant) || pointer->second->bits >= extent)) {
-    return {.base = index(pointer, kNone, extent)};
+    return {.base = index(pointer, kNone, extent), .log_alignment = alignment};
   }
   if (pointer->is(ExprKind::Offset) && pointer->second->is(ExprKind::Constant) &&
       pointer->second->bits <= kMaxObjectSize &&
@@ -89,7 +95,7 @@ Emitter::Place Emitter::pointee(const Expr* pointer, bool accessed) {
     found.offset += pointer->second->bits * pointer->bits;
     return found;
   }
-  return {.base = value(pointer)};
+  return {.base = value(pointer), .log_alignment = alignment};
 }
 
 Emitter::Place Emitter::temporary(const Expr* expr) {
@@ -170,6 +176,7 @@ Operand Emitter::load(const Place& place, const Type* type, Operand hint) {
   return emit({.op = Op::Load,
                .type = scalar_of(type),
                .flags = access_flags(type),
+               .log_alignment = place.log_alignment,
                .dst = hint != kNone ? hint : fresh(),
                .a = place.base,
                .imm = place.offset},
@@ -190,6 +197,7 @@ void Emitter::store(const Place& place, const Type* type, Operand value, Span so
   emit({.op = Op::Store,
         .type = place.range ? holder_of(type) : scalar_of(type),
         .flags = access_flags(type),
+        .log_alignment = place.log_alignment,
         .a = place.base,
         .b = value,
         .imm = place.offset},
@@ -264,6 +272,7 @@ void Emitter::copy(const Place& to, const Place& from, const Type* type) {
 // Returns the value assigned, if it is a scalar.
 Operand Emitter::assign(const Expr* expr, Place& target) {
   const Expr* source = expr->second;
+  if (expr->type->is_pointer() || expr->type->is_aggregate()) ++escapes_;
   if (expr->type->is_aggregate()) {
     const Place from = place(source->first);
     target = place(expr->first);

@@ -1,4 +1,6 @@
 // Code for statements, and for the destructors that run on the way out of them.
+#include <algorithm>
+
 #include "lang/emit/emitter.h"
 #include "lang/model/support.h"
 
@@ -53,8 +55,16 @@ void Emitter::run_deferred(size_t down_to, const Variable* spared) {
   }
 }
 
+void Emitter::expire_slots(size_t down_to, Span span) {
+  for (size_t i = down_to; i < scoped_slots_.size(); ++i) {
+    if (scoped_slots_[i].escapes != escapes_)
+      emit({.op = Op::Expire, .imm = scoped_slots_[i].slot}, {.span = span});
+  }
+}
+
 void Emitter::leave(const Exit& exit, Span span) {
   run_deferred(exit.deferred);
+  expire_slots(exit.slots, span);
   jump(*exit.label, span);
 }
 
@@ -62,10 +72,14 @@ void Emitter::block(const Stmt* stmt, const std::function<void()>& at_end) {
   const Scoped registers(next_register_, next_register_);
   const size_t deferred = deferred_.size();
   const size_t variables = made_.variables.size();
+  const size_t slots = scoped_slots_.size();
   for (const Stmt* child : stmt->children) statement(child);
   if (at_end) full_expression(at_end);
   run_deferred(deferred);
   deferred_.resize(deferred);
+  const Span whole = stmt->span;
+  expire_slots(slots, {whole.file, std::max(whole.begin + 1, whole.end) - 1, whole.end});
+  scoped_slots_.resize(slots);
   for (size_t i = variables; i < made_.variables.size(); ++i) {
     if (made_.variables[i].end == kNone) made_.variables[i].end = program_.code.size();
   }
@@ -78,7 +92,7 @@ void Emitter::declare(const Stmt* stmt) {
   const Origin declaration{.span = stmt->span, .type = linker_.type(type)};
   if (variable->storage != Storage::Local) {
     uses_.globals.push_back(linker_.global(variable, stmt->span));
-    homes_[variable] = {Home::Kind::Address, linker_.constant(global_address(uses_.globals.back())),
+    homes_[variable] = {Home::Kind::Address, linker_.address(variable, uses_.globals.back()),
                         add_variable(variable, Shown::Global, uses_.globals.back())};
     return;
   }
@@ -105,6 +119,7 @@ void Emitter::declare(const Stmt* stmt) {
            declaration);
     });
     if (!jumps_inward_) {
+      if (!source_->library && !variable->name.empty()) scoped_slots_.push_back({slot, escapes_});
       home.kind = Home::Kind::Address;
       home.operand = emit({.op = Op::Local, .type = Scalar::U64, .dst = fresh(), .imm = slot},
                           {.span = variable->span});
@@ -137,8 +152,8 @@ void Emitter::loop(const Stmt* stmt) {
   Label top;
   Label next;
   Label end;
-  const Scoped breaks(break_, Exit{&end, deferred_.size()});
-  const Scoped continues(continue_, Exit{&next, deferred_.size()});
+  const Scoped breaks(break_, Exit{&end, deferred_.size(), scoped_slots_.size()});
+  const Scoped continues(continue_, Exit{&next, deferred_.size(), scoped_slots_.size()});
   if (stmt->kind == StmtKind::Loop && stmt->expr != nullptr)
     full_expression([&] { branch(stmt->expr, false, end); });
   bind(top);

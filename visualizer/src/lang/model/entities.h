@@ -72,6 +72,7 @@ struct Variable {
   std::optional<uint64_t> constant = {};
   bool is_constexpr = false;
   bool is_parameter = false;
+  bool restricted = false;
   bool is_inline = false;
   bool defined = true;
   bool address_taken = false;
@@ -86,6 +87,7 @@ struct Parameter {
   const Type* type = nullptr;  // with the const that the function's own type drops
   Deferred default_argument = {};
   bool from_pack = false;
+  bool restricted = false;
 };
 
 enum class Role : uint8_t { Ordinary, Constructor, Destructor, Conversion };

@@ -71,7 +71,7 @@ enum class ExprKind : uint8_t {
 
   // Either, as their operands are.
   Conditional,
-  Comma,
+  Comma,  // with `flag`, the learner wrote it, and first is a number
 
   // Values that are built where they will live.
   Construct,  // constructor `function` with `items`

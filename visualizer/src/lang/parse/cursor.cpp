@@ -61,7 +61,9 @@ Cursor::Cursor(const std::vector<Token>& tokens) {
   words_.reserve(tokens.size() + tokens.size() / 32);
   words_.push_back({.text = "", .span = tokens.front().span, .kind = TokenKind::Punctuator});
   for (const Token& token : tokens) {
-    if (token.kind != TokenKind::Punctuator) {
+    if (token.is("__restrict__")) {
+      words_.back().restricted = true;
+    } else if (token.kind != TokenKind::Punctuator) {
       words_.push_back({token.text, token.span, token.kind, false, token.packing});
     } else if (token.text.front() == '>') {
       for (size_t i = 0; i < token.text.size(); ++i) {

@@ -14,9 +14,10 @@ struct Word {
   std::string_view text;
   Span span;
   TokenKind kind = TokenKind::End;
-  bool glued = false;   // the next word is part of the same operator
-  uint8_t packing = 0;  // the `#pragma pack` in force, if any
-  uint32_t closer = 0;  // of an opening bracket: where its partner is, or the end
+  bool glued = false;       // the next word is part of the same operator
+  uint8_t packing = 0;      // the `#pragma pack` in force, if any
+  bool restricted = false;  // `__restrict__` followed it, and is no word of its own
+  uint32_t closer = 0;      // of an opening bracket: where its partner is, or the end
 
   [[nodiscard]] bool is(std::string_view spelling) const { return text == spelling; }
   [[nodiscard]] bool opens() const { return closer != 0; }

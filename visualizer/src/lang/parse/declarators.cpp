@@ -164,11 +164,16 @@ void Parser::parameter(Declarator& function) {
   if (base.type->is(TypeKind::Auto))
     reject(base.span, "only a lambda's parameter can be `auto`", "Use a template.");
   const Scoped outside_body(mode_.body, nullptr);
+  const uint32_t start = in_.position;
   const Declarator own = declarator(base.type, Naming::Optional);
   if (own.type->is_void()) reject(base.span, "a parameter cannot be `void`");
   Parameter made{own.name.text, own.name.text.empty() ? base.span : own.name.span, own.type};
   if (own.type->is_array() || own.type->is_function()) made.type = own.type->decayed();
   made.from_pack = own.is_pack;
+  for (uint32_t index = start - 1; index < in_.position; ++index) {
+    const Word& word = in_.word(index);
+    made.restricted = word.restricted || (made.restricted && !word.is("*"));
+  }
   if (own.is_pack && made.type->dependent()) {
     const Type* pattern = made.type->plain();
     made.type = pattern->derive({.kind = TypeKind::Expansion, .element = pattern});

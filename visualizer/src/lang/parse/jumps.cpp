@@ -93,6 +93,11 @@ Stmt* Parser::return_statement() {
     made->expr = value;
     return made;
   }
+  if (value == nullptr && function->name == "main") {
+    check_.remark(Diagnostic::Kind::Note, "compile-warning", made->span,
+                  "`main` returns an `int`, and this `return` gives none", "Write `return 0;`.");
+    value = check_.constant(result, 0, made->span);
+  }
   if (value == nullptr)
     reject(made->span, code(function->name) + " must return a value of type " + code(result));
   Variable* local = value->is(ExprKind::Variable) ? value->variable : nullptr;

@@ -93,7 +93,7 @@ inline bool MemoryUnit::resolve_at_once(const Request& request, const Value& poi
   const uint32_t first = first_lane(request.actor.lanes);
   Allocation* allocation = world_.memory.find(pointer.get<Address>(first));
   if (allocation == nullptr || !allocation->live || !allocation->contents.ready ||
-      !device_can_touch(allocation->space) ||
+      allocation->expired != 0 || !device_can_touch(allocation->space) ||
       (kind != AccessKind::Load && is_read_only(allocation->space)) ||
       allocation->size < uint64_t{offset} + width) {
     return false;
@@ -129,6 +129,7 @@ LaneMask MemoryUnit::resolve_some(const Request& request, LaneMask lanes, const 
     if (world_.memory.find(address) != allocation) return;
     handled |= 1U << lane;
     auto wrong = find_fault(allocation, address, width, kind, true);
+    if (!wrong && has_lane(allocation->expired, lane)) wrong = Kind::Freed;
     if (!wrong && address % width != 0) wrong = Kind::Misaligned;
     if (wrong) {
       faulty[static_cast<size_t>(*wrong)] |= 1U << lane;

@@ -23,6 +23,7 @@ void WarpRunner::start(WarpState& warp) {
   warp.exited = 0;
   warp.spin = {};
   warp.cycles = 0;
+  warp.repeating.assign(world_.program.hoisting_loops + 1, 0);
   warp.ahead = world_.options.lanes_ahead & warp.present;
   warp.paths.clear();
   for (const LaneMask lanes : {warp.ahead, warp.present & ~warp.ahead}) {
@@ -61,7 +62,9 @@ inline SiteCounts& WarpRunner::count(const Actor& actor) {
 // Runs one path for as long as it is certainly the one furthest behind.
 bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
   const Code* code = datapath_.code();
-  const bool tracing = !world_.audience->steps.empty();
+  // An observer may ask for steps when a result is not finite.
+  const auto is_traced = [this] { return !world_.audience->steps.empty(); };
+  bool tracing = is_traced();
   const Pc meeting_point = warp.meeting_point(path);
   if (active_.bits != path.lanes) active_.assign(path.lanes);
 
@@ -92,6 +95,9 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
         break;
       case Op::Declare:
         declare(warp, path, actor);
+        break;
+      case Op::Expire:
+        local_of(warp, path, actor).expired |= path.lanes;
         break;
       case Op::Load:
       case Op::Store:
@@ -129,6 +135,7 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
         } else {
           datapath_.call_native(*binding.native, path.pc, frame, actor);
           counts.flops += uint64_t{binding.native->flops} * lane_count(path.lanes);
+          tracing = is_traced();
         }
         break;
       }
@@ -138,9 +145,10 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
                      "Download the program and build it with nvcc."};
       default:
         datapath_.compute(instruction, frame, active_, who);
-        if (lang::is_float(instruction.type) && instruction.op >= Op::Add &&
-            instruction.op <= Op::Div) {
-          counts.flops += lane_count(path.lanes);
+        if (lang::is_float(instruction.type)) {
+          if (instruction.op >= Op::Add && instruction.op <= Op::Div)
+            counts.flops += lane_count(path.lanes);
+          tracing = is_traced();
         }
     }
     if (!next) {
@@ -172,11 +180,15 @@ inline void WarpRunner::access_memory(const Code& instruction, Pc pc, WarpRegist
 
 inline WarpRunner::Next WarpRunner::jump(WarpState& warp, Path& path, LaneMask taken) {
   const Pc from = path.pc;
+  const Code& instruction = datapath_.code()[from];
+  if (instruction.extent != 0) {
+    LaneMask& repeating = warp.repeating[instruction.extent];
+    repeating = (repeating & ~path.lanes) | taken;
+  }
   if (taken == 0) {
     ++path.pc;
     return Next::Continue;
   }
-  const Code& instruction = datapath_.code()[from];
   const LaneMask left_behind = path.lanes & ~taken;
   path.pc = instruction.imm;
   path.lanes = taken;
@@ -213,6 +225,30 @@ void WarpRunner::open_frame(WarpState& warp, size_t end) {
   warp.registers.resize(end + 1);
 }
 
+// Only recursion can overflow the stack: for any other kernel, the driver sets aside what it needs.
+void WarpRunner::check_stack(const Path& path, const lang::Call& call, const Actor& actor) {
+  const lang::Program& program = world_.program;
+  uint64_t bytes = call.frame_bytes;
+  for (const CallRecord& open : path.calls) {
+    bytes += program.calls[program.code[open.call].imm].frame_bytes;
+  }
+  if (bytes <= world_.runtime.stack_bytes) return;
+  world_.announce(
+      &Observer::on_complaint,
+      Complaint{.actor = actor,
+                .kind = "stack-overflow",
+                .message = "the calls to `" + program.functions[call.callee].name +
+                           "` do not fit in a thread's stack of " +
+                           in_units(world_.runtime.stack_bytes),
+                .advice = "This call is " + with_commas(path.calls.size() + 1) +
+                          " deep, and each one keeps at least " + in_units(call.frame_bytes) +
+                          ". A real GPU stops the kernel with error 700.\nWrite a loop, or raise "
+                          "the limit before the launch with "
+                          "`cudaDeviceSetLimit(cudaLimitStackSize, bytes)`."});
+  world_.doom(Status::IllegalAddress);
+  throw LaunchAborted{};
+}
+
 WarpRunner::Next WarpRunner::enter(WarpState& warp, Path& path, const Actor& actor) {
   const lang::Program& program = world_.program;
   const Code& instruction = datapath_.code()[path.pc];
@@ -221,6 +257,7 @@ WarpRunner::Next WarpRunner::enter(WarpState& warp, Path& path, const Actor& act
   if (path.calls.size() >= world_.options.limits.device_calls) {
     throw calls_too_deep(actor.site, world_.options.limits.device_calls);
   }
+  if (call.frame_bytes != 0) check_stack(path, call, actor);
   uint32_t callee = call.callee;
   LaneMask others = 0;  // lanes that call another function, and so come back to this call later
   if (callee == lang::kNone) {
@@ -327,6 +364,7 @@ void WarpRunner::declare(WarpState& warp, const Path& path, const Actor& actor) 
                  {}};
   }
   Allocation& local = local_of(warp, path, actor);
+  local.expired &= ~path.lanes;
   world_.steps += local.size * lane_count(path.lanes) / kBytesPerStep;
   if (path.lanes == kAllLanes) {
     local.contents.set_state(0, local.size * kWarpSize, ByteState::Unwritten);

@@ -44,6 +44,7 @@ class WarpRunner {
   Next jump(WarpState& warp, Path& path, LaneMask taken);
   Next enter(WarpState& warp, Path& path, const Actor& actor);
   Next leave(WarpState& warp, Path& path, const Actor& actor);
+  void check_stack(const Path& path, const lang::Call& call, const Actor& actor);
   void open_frame(WarpState& warp, size_t end);
   void read_builtin(const WarpState& warp, const Code& instruction, WarpRegister& dst) const;
   Allocation& local_of(WarpState& warp, const Path& path, const Actor& actor);
