@@ -195,6 +195,35 @@ struct Operations {
     return 0;
   }
 
+  // Writes a float result only if it is finite in every lane. Otherwise returns the other lanes.
+  template <class Compute>
+  static LaneMask produce_if_finite(Values& dst, const Mask& active, Compute compute) {
+    using T = decltype(compute(0));
+    constexpr uint32_t kExponent = sizeof(T) == 8 ? 0x7FF00000 : 0x7F800000;
+    Values result;
+    for (uint32_t lane = 0; lane < Lanes; ++lane) result.set(lane, compute(lane));
+    const auto& tops = sizeof(T) == 8 ? result.high : result.low;
+    const LaneMask others =
+        lanes_where(active, [&](uint32_t lane) { return (tops[lane] & kExponent) == kExponent; });
+    if (others == 0) active.blend(dst, result, sizeof(T) == 8);
+    return others;
+  }
+
+  template <class Rule, class T>
+  static LaneMask finite_binary(Values& dst, const Values& a, const Values& b, const Mask& active,
+                                uint32_t /*imm*/) {
+    return produce_if_finite(dst, active, [&](uint32_t lane) -> T {
+      return Rule::apply(a.template get<T>(lane), b.template get<T>(lane));
+    });
+  }
+
+  static LaneMask finite_narrowing(Values& dst, const Values& a, const Values& /*b*/,
+                                   const Mask& active, uint32_t /*imm*/) {
+    return produce_if_finite(dst, active, [&](uint32_t lane) {
+      return static_cast<float>(a.template get<double>(lane));
+    });
+  }
+
   template <class Rule, class T>
   static LaneMask undefined_lanes(const Values& a, const Values& b, const Mask& active) {
     if constexpr (Lanes > 1 && std::is_same_v<Rule, rule::Mul> && std::is_same_v<T, int32_t>) {
@@ -333,6 +362,8 @@ template <uint32_t Lanes, class Rule, class T>
 Operation<Lanes> operation_for_rule(bool checked) {
   if constexpr (requires(T value) { Rule::undefined(value, value); }) {
     if (checked) return &Operations<Lanes>::template binary<Rule, T, true>;
+  } else if constexpr (Lanes > 1 && std::is_floating_point_v<T>) {
+    if (checked) return &Operations<Lanes>::template finite_binary<Rule, T>;
   }
   return &Operations<Lanes>::template binary<Rule, T, false>;
 }
@@ -376,6 +407,9 @@ Operation<Lanes> typed_operation(const lang::Instruction& instruction, bool chec
     case Op::Neg:
       return operation_for_rule<Lanes, rule::Neg, T>(checked);
     case Op::Convert:
+      if constexpr (Lanes > 1 && std::is_same_v<T, double>) {
+        if (checked && instruction.type == Scalar::F32) return &All::finite_narrowing;
+      }
       return with_exact_type(instruction.type, []<class To>(To) -> Operation<Lanes> {
         return &All::template convert<To, T>;
       });

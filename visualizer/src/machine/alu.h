@@ -82,8 +82,8 @@ struct Active {
 
 // Carries out one instruction for the active lanes. For a Branch it writes nothing and returns
 // the lanes for which the relation holds. Otherwise it returns the lanes whose result is
-// undefined, and if there are any it writes nothing: the caller, who can still read the operands,
-// reports them and then runs the unchecked twin.
+// undefined, or on the device a NaN or an infinity. If there are any it writes nothing: the caller,
+// who can still read the operands, reports them and then runs the unchecked twin.
 template <uint32_t Lanes>
 using Operation = LaneMask (*)(Halves<Lanes>& dst, const Halves<Lanes>& a, const Halves<Lanes>& b,
                                const Active<Lanes>& active, uint32_t imm);

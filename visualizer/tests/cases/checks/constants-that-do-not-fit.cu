@@ -21,7 +21,7 @@ int main() {
   cudaMemset(data, 1.0f, 8);  // expect-warning: constant-conversion
   scale<<<1, 1>>>(data, 2.5);  // expect-warning: constant-conversion
   int half = 0.5;              // expect-warning: constant-conversion
-  int rounded = 2.5;           // expect-note: constant-conversion
+  int rounded = 3.5;           // expect-note: constant-conversion
 
   const int n = 1e6, share = 0.37 * 10;
   unsigned all = -1;
