@@ -77,10 +77,12 @@ class NonFiniteCheck final : public Check {
   }
 
   void on_non_finite(const machine::NonFinite& event) override {
-    // What comes of an infinity that was reported already is no news.
-    if (found_ || (found_before_ && std::ranges::any_of(event.operands, is_not_finite))) return;
+    if (found_) return;
     const uint32_t seat = event.actor.warp->block->seat;
     if (seat >= seats_.size()) seats_.resize(seat + 1);
+    // What a later launch makes of an infinity that was reported is no news.
+    const bool follows = found_before_ && std::ranges::any_of(event.operands, is_not_finite);
+    if (follows && !seats_[seat].followed) return;
     seats_[seat].followed = true;
     made_.push_back(event);
   }
