@@ -12,6 +12,5 @@ def diagram(page: Page, source: str) -> str:
     size = SIZE.search(source)
     style = f' style="--width:{size[1]};--height:{size[2]}"' if size else ""
     # Not the class `mermaid`, for which Material would fetch the library from a CDN.
-    return page.html(
-        f'<div class="ww-diagram"{style}><div data-search-exclude="true">{escape(source)}</div></div>'
-    )
+    text = f'<div data-search-exclude="true">{escape(source)}</div>'
+    return page.html(f'<div class="ww-diagram"{style}>{text}</div>')

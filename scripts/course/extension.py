@@ -137,8 +137,8 @@ class CourseExtension(Extension):
         # Fenced code is taken out at priority 25, and raw HTML is put back at 30.
         md.preprocessors.register(blocks, "course_blocks", 28)
         md.preprocessors.register(Numbers(blocks), "course_numbers", 24)
-        # The headings get their ids, and their place in the table of contents, at priority 5.
-        md.treeprocessors.register(entries.Entries(md), "course_entries", 4)
+        # MkDocs collects the ids that links may name at priority 5.
+        md.treeprocessors.register(entries.Entries(md), "course_entries", 6)
         md.postprocessors.register(Typography(blocks), "course_typography", 5)
 
 
