@@ -176,10 +176,24 @@ export interface Variables {
   values: { name: string; type: string; value: string; changed: boolean }[];
 }
 
+export interface GradeRequest {
+  /** The starter as it is given, then its headers. */
+  files: SourceFile[];
+  /** The starter as the learner has changed it. */
+  answer: string;
+  exercise: unknown;
+}
+
 export interface Grade {
   passed: boolean;
-  cases: { label: string; passed: boolean; message: string; details: string }[];
-  /** The smallest failing case, as options for `load`. */
+  cases: { label: string; passed: boolean; message: string; advice: string }[];
+  /** What of the learner's text was not graded; empty if all of it was. */
+  notice: string;
+  /** What the answer printed in one of the cases. */
+  printed?: { label: string; text: string };
+  /** The finding behind the failure, if there is one. */
+  finding?: Finding & { advice: string };
+  /** The smallest failing case, as options for `load`, if a picture of it would be true. */
   failing?: FigureOptions;
 }
 
@@ -239,6 +253,6 @@ export interface Calls {
   };
 
   /** Starts to grade. Call `grading` until its reply has a grade; the picture is left alone. */
-  grade: { request: { files: SourceFile[]; exercise: unknown }; reply: Nothing };
+  grade: { request: GradeRequest; reply: Nothing };
   grading: { request: { milliseconds?: number }; reply: { progress?: Progress; grade?: Grade } };
 }

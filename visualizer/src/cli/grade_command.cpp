@@ -19,20 +19,38 @@ analysis::Exercise read_exercise(const std::filesystem::path& folder) {
   }
 }
 
+analysis::Submission read_submission(const std::filesystem::path& folder,
+                                     lang::CompileOptions program) {
+  const std::string path = (folder / "starter.cu").string();
+  const analysis::Starter starter{path, read_file(path),
+                                  try_read_file((folder / "solution.cu").string()).value_or("")};
+  if (program.files.empty()) program.files = {path};
+  program.include_directories.push_back(folder.string());
+  const std::string file = read_file(program.files.front());
+  return analysis::submit(starter, file, std::move(program));
+}
+
+std::string text_of(const analysis::CaseResult& result, bool with_output) {
+  using analysis::join;
+  std::string text;
+  if (with_output) text = join("Your answer printed, for ", result.label, ":\n", result.output);
+  text += join(result.passed ? "passed " : "FAILED ", result.label,
+               result.message.empty() ? "" : ": ", result.message, "\n");
+  if (!result.advice.empty()) text += join("  ", result.advice, "\n");
+  if (result.finding) text += analysis::to_text(*result.finding, result.program->sources);
+  return text;
+}
+
 }  // namespace
 
 int grade(const std::string& exercise, const ProgramArguments& answer) {
-  lang::CompileOptions program = answer.compile_options();
-  if (program.files.empty())
-    program.files = {(std::filesystem::path(exercise) / "starter.cu").string()};
-  program.include_directories.push_back(exercise);
-
-  analysis::Grader grader(read_exercise(exercise), std::move(program));
+  analysis::Exercise grading = read_exercise(exercise);
+  analysis::Grader grader(std::move(grading), read_submission(exercise, answer.compile_options()));
+  const std::string notice = analysis::ignored_notice(grader.submission());
+  if (!notice.empty()) print(stdout, notice + "\n");
   grader.advance();
   for (const analysis::CaseResult& result : grader.results()) {
-    print(stdout,
-          analysis::join(result.passed ? "passed " : "FAILED ", result.label,
-                         result.message.empty() ? "" : ": ", result.message, "\n", result.details));
+    print(stdout, text_of(result, &result == grader.printing()));
   }
   if (!grader.passed()) return analysis::kExitFailed;
   print(stdout, "Solved.\n");

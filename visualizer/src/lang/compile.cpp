@@ -25,11 +25,19 @@ Compilation compile(const CompileOptions& options) {
     }
     if (files.empty()) cxx::reject({.file = sources.add("", "")}, "there is no source file");
 
-    const PreprocessorOptions settings{options.read, options.include_directories, options.defines};
+    PreprocessorOptions settings{.read_file = options.read,
+                                 .include_directories = options.include_directories,
+                                 .defines = options.defines};
+    if (const auto& harness = options.harness) {
+      settings.harness = {sources.add(harness->name, harness->before),
+                          sources.add(harness->name, harness->after)};
+      for (const FileId file : settings.harness) sources.mark_as_harness(file);
+    }
     std::deque<cxx::Unit> units;
     for (const FileId file : files) {
       cxx::parse(preprocess(sources, file, settings, result.diagnostics), sources,
                  units.emplace_back(), result.diagnostics);
+      settings.harness.clear();
     }
     cxx::Linker(units, *program).link();
     flow::analyse_device_code(*program);

@@ -20,6 +20,7 @@ struct CompileOptions {
   std::vector<std::string> defines;  // NAME or NAME=VALUE
   std::vector<std::string> include_directories;
   FileReader read;
+  std::optional<Harness> harness;  // around the first of the files
 };
 
 struct Compilation {

@@ -57,11 +57,15 @@ class Preprocessor {
   std::set<std::string> included;  // the headers that the learner names
 
   std::vector<Token> run(FileId main_file, const Reading& reading) {
+    main_file_ = main_file;
     define_computed_macros();
     if (reading.for_device) {
       define_computed("__CUDA_ARCH__", TokenKind::Number, [](Span) { return "900"; });
     }
+    const std::vector<FileId>& harness = options_->harness;
+    if (!harness.empty()) open(harness.back(), {});
     open(main_file, {main_file, 0, 0});
+    if (!harness.empty()) open(harness.front(), {});
     for (const std::string_view name : reading.implied_headers) open_from_prelude(name);
     if (options_->implicit_runtime) open_from_prelude(*included.insert("cuda_runtime.h").first);
     for (const std::string& definition : options_->defines) define_from_option(definition);
@@ -123,9 +127,17 @@ class Preprocessor {
       } else if (files_.size() == 1) {
         return token;
       } else {
-        files_.pop_back();
+        close();
       }
     }
+  }
+
+  void close() {
+    const FileId closed = files_.back().id;
+    files_.pop_back();
+    if (options_->harness.empty()) return;
+    if (closed == options_->harness.front()) macros_.save();
+    if (files_.size() == 1 && closed == main_file_) macros_.restore();
   }
 
   // A notebook's cell opens with a line such as `%%writefile add.cu`, which nvcc never sees.
@@ -262,6 +274,7 @@ class Preprocessor {
       if (absence.kind != Diagnostic::Kind::Unsupported) throw Rejection{std::move(absence)};
       remark(std::move(absence));
     } else if (!included_once_.contains(*file)) {
+      if (sources_->file(files_.back().id).harness) sources_->mark_as_harness(*file);
       open(*file, header.span);
     }
   }
@@ -441,6 +454,7 @@ class Preprocessor {
   Expander expander_;
   std::vector<uint8_t> packings_{0};
   std::vector<OpenFile> files_;
+  FileId main_file_ = 0;
   std::set<FileId> included_once_;
   std::vector<Token> output_;
   size_t includes_ = 0;

@@ -17,6 +17,7 @@ struct PreprocessorOptions {
   std::vector<std::string> include_directories;
   std::vector<std::string> defines;  // NAME or NAME=VALUE
   bool implicit_runtime = true;      // begin with cuda_runtime.h, as nvcc does
+  std::vector<FileId> harness;       // none, or the files to read before and after the main one
 };
 
 // The last token is End. Warnings and notes are added to `remarks`; an error throws Rejection.

@@ -33,7 +33,15 @@ struct SourceFile {
   std::string name;
   std::string text;      // UTF-8 with LF line ends, whatever the file was saved as
   bool library = false;  // part of the prelude: never shown to the learner
+  bool harness = false;  // part of a Harness, or included by one
   std::vector<uint32_t> line_starts;
+};
+
+// Code that is compiled around a learner's file, out of reach of that file's macros.
+struct Harness {
+  std::string name;  // of the file that both texts come from
+  std::string before;
+  std::string after;
 };
 
 // Every file of one program. Views into a file's text stay valid as others are added.
@@ -41,6 +49,8 @@ class Sources {
  public:
   // Takes the bytes as they were saved: with a BOM, CRLF, UTF-16 or a legacy encoding.
   FileId add(std::string name, std::string_view bytes, bool library = false);
+
+  void mark_as_harness(FileId id) { files_[id].harness = true; }
 
   // Stores text that is in no file, such as a token that a macro pasted together.
   std::string_view keep(std::string text) { return kept_.emplace_back(std::move(text)); }

@@ -170,7 +170,7 @@ inline Host::Reg* Host::enter(const Code& instruction, Pc& pc) {
 inline Host::Reg* Host::leave(const Code& instruction, Pc& pc) {
   const Reg& result = datapath_.read(registers_.data() + base_, instruction.a);
   if (calls_.empty()) {
-    throw Ending{Ending::Kind::Exited, result.value.get<int32_t>(0), world_.here, {}, {}};
+    throw Ending{Ending::Kind::Exited, result.value.get<int32_t>(0), pc, {}, {}};
   }
   const size_t slots = world_.program.functions[instruction.function].slots.size();
   if (slots != 0) close_slots(slots, pc);

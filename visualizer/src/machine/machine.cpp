@@ -134,7 +134,7 @@ double Machine::host_seconds() const { return parts_->world.now(); }
 
 Progress Machine::progress() const {
   const World& world = parts_->world;
-  return {world.steps, world.launch, parts_->grid ? parts_->grid->blocks_done() : 0};
+  return {world.steps, world.launch, parts_->grid ? parts_->grid->blocks_done() : 0, world.here};
 }
 
 Snapshot Machine::snapshot() const {

@@ -50,6 +50,7 @@ struct Progress {
   uint64_t steps = 0;
   const Launch* launch = nullptr;  // null while the host runs
   uint64_t blocks_done = 0;
+  Pc site = 0;  // while the host prints: its call
 };
 
 class Machine {

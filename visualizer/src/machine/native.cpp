@@ -110,6 +110,7 @@ Address NativeCall::allocate(uint64_t bytes, Maker maker, bool zeroed) {
 void NativeCall::free(Address address, Maker maker) { heap_free(world_, actor_, address, maker); }
 
 void NativeCall::print(Channel channel, std::string_view text) {
+  world_.here = actor_.site;
   if (!on_device()) {
     world_.write_output(channel, text);
     return;

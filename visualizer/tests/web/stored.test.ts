@@ -158,6 +158,27 @@ describe("progress", () => {
     assert.equal(store.answer("second").text, "only here");
   });
 
+  test("an import names and keeps the text that it replaces, and can be undone", () => {
+    const store = new ProgressStore(memoryStorage());
+    store.saveAnswer("first", { text: "works", solved: true, passed: "works" });
+    const before = store.export();
+    const { replaced, undo } = store.import(exported.replaceAll("1790000000000", "9".repeat(15)));
+    assert.deepEqual(replaced, ["first"]);
+    const merged = store.answer("first");
+    assert.equal(merged.text, JSON.parse(exported).answers.first.text);
+    assert.deepEqual([merged.passed, merged.replaced], ["works", "works"]);
+    undo();
+    assert.equal(store.export(), before);
+  });
+
+  test("undoing an import leaves alone what was typed after it", () => {
+    const store = new ProgressStore(memoryStorage());
+    const { undo } = store.import(exported);
+    store.saveAnswer("first", { text: "typed since" });
+    undo();
+    assert.equal(store.answer("first").text, "typed since");
+  });
+
   test("a bad import changes nothing and says why", () => {
     const store = new ProgressStore(memoryStorage());
     store.saveAnswer("mine", { text: "kept" });
@@ -165,6 +186,10 @@ describe("progress", () => {
     for (const [text, message] of [
       [exported.slice(0, 50), /not JSON/],
       [fixture("draft-v1.json"), /format is missing/],
+      ...["[]", "null", '{"name": "x"}', '{"version": 3}'].map((json) => [
+        json,
+        /not a file that Export/,
+      ]),
       [exported.replace('"version": 1', '"version": 2'), /newer/],
       [exported.replace("true", '"yes"'), /answers\.first\.solved is wrong/],
     ]) {

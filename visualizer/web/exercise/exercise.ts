@@ -2,15 +2,15 @@
 import { Keeper } from "../figure/keeper.ts";
 import { Listing } from "../figure/listing.ts";
 import { ProgressBar } from "../picture/status.ts";
-import type { Grade, SourceFile } from "../protocol.ts";
+import type { SourceFile } from "../protocol.ts";
 import type { Answer } from "../store/progress.ts";
-import { button, icon } from "../ui/buttons.ts";
-import { find, h, messageOf, readSpec, replace, withCode } from "../ui/dom.ts";
+import { button } from "../ui/buttons.ts";
+import { find, h, messageOf, readSpec } from "../ui/dom.ts";
 import { Notices } from "../ui/notices.ts";
 import { watchVisibility } from "../ui/visibility.ts";
-import { FailingCase } from "./failing_case.ts";
 import { Grader } from "./grader.ts";
 import { progress } from "./record.ts";
+import { Verdict } from "./verdict.ts";
 
 interface ExerciseSpec {
   id: string;
@@ -22,40 +22,21 @@ interface ExerciseSpec {
   exercise: unknown;
 }
 
-function gradeReport({ passed, cases }: Grade): HTMLElement[] {
-  const verdict = passed
-    ? "Solved. Every case passes."
-    : "Not yet. The smallest case that fails is below.";
-  const firstFailure = cases.find((each) => !each.passed);
-  const chips = cases.map((each) =>
-    h(
-      "li",
-      { class: each.passed ? "ww-passed" : "ww-failed", title: each.message },
-      icon(each.passed ? "check" : "close"),
-      h("span", { class: "ww-unseen" }, each.passed ? "Passes: " : "Fails: "),
-      each.label,
-    ),
-  );
-  const why = firstFailure
-    ? [h("p", {}, h("b", {}, `${firstFailure.label}: `), ...withCode(firstFailure.message))]
-    : [];
-  const heading = h("p", { class: passed ? "ww-passed" : "ww-failed" }, h("b", {}, verdict));
-  return [heading, h("ul", { class: "ww-cases" }, ...chips), ...why];
-}
-
 export class Exercise {
   readonly #root: HTMLElement;
   readonly #spec: ExerciseSpec;
   readonly #listing: Listing;
   readonly #grader = new Grader();
   readonly #notices = new Notices();
-  readonly #report = h("div", { class: "ww-grade", role: "status" });
+  readonly #verdict: Verdict;
   readonly #progress = new ProgressBar(() => {
     this.#grader.stop();
     this.#settle("ready");
   });
-  #failing: FailingCase | undefined;
+  readonly #restore = button("My solution", "reset", () => void this.#restorePassed());
   #keeper: Keeper | undefined;
+  /** The text that passed on this page, which storage may have refused. */
+  #passed: string | undefined;
 
   constructor(root: HTMLElement) {
     this.#root = root;
@@ -63,14 +44,15 @@ export class Exercise {
     const code = find(root, ":scope > .ww-code");
     this.#listing = new Listing(code, this.#spec.files, this.#spec.part);
     this.#listing.on("run", () => void this.#check());
+    this.#verdict = new Verdict(this.#listing, this.#spec.title);
     const reset = button("Reset", "reset", () => this.#keeper?.reset("The starter is back."));
     const check = button("Check", "check", () => void this.#check(), "primary");
-    code.prepend(h("div", { class: "ww-code-bar" }, h("span", {}, "Your answer"), reset, check));
-    code.after(this.#notices.element, this.#progress.element, this.#report);
+    const name = h("span", {}, "Your answer");
+    code.prepend(h("div", { class: "ww-code-bar" }, name, this.#restore, reset, check));
+    code.after(this.#notices.element, this.#progress.element, this.#verdict.element);
 
-    const answer = progress.answer(this.#spec.id);
-    root.classList.toggle("ww-solved", answer.solved);
-    this.#offerHints(answer.hints);
+    this.#showStanding();
+    this.#offerHints(progress.answer(this.#spec.id).hints);
     watchVisibility(root, (visible) => visible && void this.#openEditor());
   }
 
@@ -80,10 +62,47 @@ export class Exercise {
     const write = (text: string): string | undefined => progress.saveAnswer(id, { text });
     try {
       await this.#listing.edit(read);
-      this.#keeper ??= new Keeper(this.#listing, { read, write }, this.#notices);
+      if (this.#keeper) return;
+      this.#keeper = new Keeper(this.#listing, { read, write }, this.#notices);
+      this.#listing.on("change", () => this.#showStanding());
+      this.#offerReplaced();
     } catch {
       this.#notices.say("editor", "problem", "The editor did not load. Reload the page.");
     }
+  }
+
+  /** An exercise stays solved, but only the text that passed is shown as its solution. */
+  #showStanding(): void {
+    const { solved, passed, text } = progress.answer(this.#spec.id);
+    const current = this.#keeper ? this.#listing.text : text;
+    const passes = current === (this.#passed ?? passed);
+    this.#root.classList.toggle("ww-solved", solved || this.#passed !== undefined);
+    this.#root.classList.toggle("ww-passing", passes);
+    this.#restore.hidden = passes || (this.#passed ?? passed) === undefined;
+  }
+
+  async #restorePassed(): Promise<void> {
+    await this.#openEditor();
+    const passed = this.#passed ?? progress.answer(this.#spec.id).passed;
+    if (passed !== undefined) this.#swapIn(passed, "The answer that passed is back.");
+  }
+
+  #offerReplaced(): void {
+    const { replaced } = progress.answer(this.#spec.id);
+    if (replaced === undefined || replaced === this.#listing.text) return;
+    const run = (): void => {
+      this.#swapIn(replaced, "Your code is back.");
+      this.#save({ replaced: undefined });
+    };
+    const back = { label: "Bring mine back", run };
+    this.#notices.say("import", "info", "An import replaced the code that you had here.", back);
+  }
+
+  #swapIn(text: string, message: string): void {
+    const before = this.#listing.text;
+    this.#listing.replace(text);
+    const undo = { label: "Undo", run: () => this.#listing.replace(before) };
+    this.#notices.say("reset", "info", message, undo);
   }
 
   /** The style sheet shows each hint, and at last the solution, once the one before was seen. */
@@ -105,33 +124,34 @@ export class Exercise {
 
   async #check(): Promise<void> {
     await this.#openEditor();
-    const { files } = this.#listing;
+    const { files, text } = this.#listing;
+    const request = {
+      files: this.#spec.files,
+      answer: files[0]?.text ?? "",
+      exercise: this.#spec.exercise,
+    };
     this.#root.dataset.state = "running";
     this.#notices.clear("check");
+    this.#verdict.clear();
     this.#progress.show({ phrase: "Checking" });
     try {
       const show = this.#progress.show.bind(this.#progress);
-      const grade = await this.#grader.grade(files, this.#spec.exercise, show);
-      if (grade) this.#showGrade(grade, files);
+      const grade = await this.#grader.grade(request, show);
+      if (!grade) return;
+      this.#verdict.show(grade, text, files);
+      if (grade.passed) this.#recordPass(text);
+      this.#settle("ready");
     } catch (error) {
       this.#notices.say("check", "problem", `${messageOf(error)} Your answer is safe.`);
       this.#settle("failed");
     }
   }
 
-  #showGrade(grade: Grade, files: SourceFile[]): void {
-    replace(this.#report, ...gradeReport(grade));
-    this.#listing.unlink();
-    if (grade.passed) {
-      this.#root.classList.add("ww-solved");
-      this.#save({ solved: true });
-      this.#failing?.hide();
-    } else {
-      this.#failing ??= new FailingCase(this.#listing);
-      this.#report.after(this.#failing.element);
-      this.#failing.show({ title: this.#spec.title, files, options: grade.failing ?? {} });
-    }
-    this.#settle("ready");
+  #recordPass(text: string): void {
+    this.#passed = text;
+    this.#save({ solved: true, passed: text, replaced: undefined });
+    this.#notices.clear("import");
+    this.#showStanding();
   }
 
   #settle(state: "ready" | "failed"): void {

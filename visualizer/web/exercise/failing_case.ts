@@ -28,6 +28,10 @@ export class FailingCase {
     this.#viewer.player.load({ files: spec.files, options: spec.options });
   }
 
+  pause(): void {
+    this.#viewer.playback.pause();
+  }
+
   hide(): void {
     this.#viewer.player.stop();
     this.element.hidden = true;

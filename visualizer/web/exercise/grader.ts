@@ -1,6 +1,6 @@
 // Grades an answer in the worker, a slice at a time.
 import { insistOnStop, Session } from "../engine/session.ts";
-import type { Grade, Progress, SourceFile } from "../protocol.ts";
+import type { Grade, GradeRequest, Progress } from "../protocol.ts";
 
 export class Grader {
   readonly #session = new Session();
@@ -9,12 +9,11 @@ export class Grader {
 
   /** Resolves to undefined if it was stopped, or if a later answer took its place. */
   async grade(
-    files: SourceFile[],
-    exercise: unknown,
+    request: GradeRequest,
     onProgress: (progress: Progress) => void,
   ): Promise<Grade | undefined> {
     const turn = ++this.#turn;
-    this.#slice = this.#session.call("grade", { files, exercise });
+    this.#slice = this.#session.call("grade", request);
     await this.#slice;
     while (turn === this.#turn) {
       const slice = this.#session.call("grading", {});

@@ -88,12 +88,18 @@ export class Overview {
   async #import(file: File): Promise<void> {
     try {
       if (file.size > MAX_IMPORT_BYTES) throw new Error("it is larger than any export (5 MB)");
-      const { answers } = progress.import(await file.text());
-      this.#notices.say(
-        "import",
-        "info",
-        `Imported ${plural(Object.keys(answers).length, "answer")}.`,
-      );
+      const { count, replaced, undo } = progress.import(await file.text());
+      const sentences = [`Imported ${plural(count, "answer")}.`];
+      if (replaced.length > 0) {
+        const names = replaced.map((id) => id.replaceAll("-", " ")).join(", ");
+        sentences.push(`The file's later code has replaced yours in: ${names}.`);
+      }
+      const run = (): void => {
+        const failure = undo();
+        if (failure) this.#notices.say("import", "problem", `Nothing was undone: ${failure}.`);
+        this.#render();
+      };
+      this.#notices.say("import", "info", sentences.join(" "), { label: "Undo", run });
       this.#render();
     } catch (error) {
       const text = `${file.name} was not imported: ${messageOf(error)}. Nothing has changed.`;

@@ -1,6 +1,6 @@
 // The learner's answers and the lessons they have opened. An export is the stored document itself.
 import * as v from "valibot";
-import { FormatError, NewerFormatError, readVersioned } from "./format.ts";
+import { FormatError, NewerFormatError, parseJson, readVersioned } from "./format.ts";
 import { type Area, read, write } from "./storage.ts";
 
 export const PROGRESS_KEY = "warpwalk.progress";
@@ -13,10 +13,14 @@ const AnswerSchema = v.object({
   solved: v.boolean(),
   hints: Count,
   saved: Count,
+  /** The text that last passed the check. */
+  passed: v.optional(v.string()),
+  /** The text that an import last took the place of. */
+  replaced: v.optional(v.string()),
 });
 
 const ProgressSchema = v.object({
-  format: v.literal("warpwalk-progress", "this is not a file of Warpwalk progress"),
+  format: v.literal("warpwalk-progress"),
   version: v.literal(1),
   /** When each lesson was last opened. */
   lessons: v.record(v.string(), Count),
@@ -25,6 +29,15 @@ const ProgressSchema = v.object({
 
 export type Answer = v.InferOutput<typeof AnswerSchema>;
 export type Progress = v.InferOutput<typeof ProgressSchema>;
+
+export interface Import {
+  /** How many answers the file held. */
+  count: number;
+  /** The exercises whose text here gave way to the file's. */
+  replaced: string[];
+  /** Takes the import back. Returns the cause if that could not be stored. */
+  undo: () => string | undefined;
+}
 
 const UNTOUCHED: Answer = { text: null, solved: false, hints: 0, saved: 0 };
 
@@ -35,15 +48,42 @@ const empty = (): Progress => ({
   answers: {},
 });
 
-/** The later text wins, and nothing once earned is taken back. */
+/** The later text wins. Nothing once earned is taken back, and text that gives way is kept. */
 function mergeAnswers(ours: Answer, theirs: Answer): Answer {
   const [older, newer] = theirs.saved > ours.saved ? [ours, theirs] : [theirs, ours];
+  const text = newer.text ?? older.text;
   return {
-    text: newer.text ?? older.text,
+    text,
     solved: ours.solved || theirs.solved,
     hints: Math.max(ours.hints, theirs.hints),
     saved: newer.saved,
+    passed: newer.passed ?? older.passed,
+    replaced:
+      ours.text !== null && ours.text !== text ? ours.text : (ours.replaced ?? theirs.replaced),
   };
+}
+
+/** Undoes a change, except in the entries that have changed again since. */
+function takeBack<T>(
+  now: Record<string, T>,
+  before: Record<string, T>,
+  after: Record<string, T>,
+): void {
+  for (const [id, entry] of Object.entries(after)) {
+    if (JSON.stringify(entry) !== JSON.stringify(now[id])) continue;
+    const earlier = before[id];
+    if (earlier === undefined) delete now[id];
+    else now[id] = earlier;
+  }
+}
+
+function readExport(text: string): Progress {
+  if (!v.is(v.object({ format: ProgressSchema.entries.format }), parseJson(text))) {
+    throw new FormatError(
+      "it is not a file that Export saved (Warpwalk's progress format is missing)",
+    );
+  }
+  return readVersioned(ProgressSchema, text);
 }
 
 /** Every change reads storage afresh, so that tabs add to each other's work. */
@@ -84,9 +124,10 @@ export class ProgressStore {
     return `${JSON.stringify(this.load(), null, 2)}\n`;
   }
 
-  /** Merges an export and returns what it held, or throws a FormatError and changes nothing. */
-  import(text: string): Progress {
-    const theirs = readVersioned(ProgressSchema, text);
+  /** Merges an export, or throws a FormatError and changes nothing. */
+  import(text: string): Import {
+    const theirs = readExport(text);
+    const before = this.load();
     const failure = this.#update(({ lessons, answers }) => {
       for (const [id, time] of Object.entries(theirs.lessons)) {
         lessons[id] = Math.max(time, lessons[id] ?? 0);
@@ -96,7 +137,18 @@ export class ProgressStore {
       }
     });
     if (failure) throw new FormatError(failure);
-    return theirs;
+    const after = this.load();
+    const ids = Object.keys(theirs.answers);
+    const replaced = ids.filter((id) => {
+      const ours = before.answers[id]?.text ?? null;
+      return ours !== null && ours !== after.answers[id]?.text;
+    });
+    const undo = (): string | undefined =>
+      this.#update(({ lessons, answers }) => {
+        takeBack(lessons, before.lessons, after.lessons);
+        takeBack(answers, before.answers, after.answers);
+      });
+    return { count: ids.length, replaced, undo };
   }
 
   #parseStored(): Progress {

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "analysis/report.h"
+#include "analysis/grader/budget.h"
 #include "analysis/wording.h"
 
 namespace warpwalk::analysis {
@@ -52,17 +52,18 @@ std::vector<Bound> bounds_field(const nlohmann::json& object, const char* name) 
   require(object[name].is_object(), join(code(name), " must map counters to numbers"));
   std::vector<Bound> bounds;
   for (const auto& field : object[name].items()) {
-    counter_value({}, field.key());
+    measure(field.key(), {}, {});
     bounds.push_back({field.key(), whole_number(field.value(), field.key())});
   }
   return bounds;
 }
 
 ExerciseCase parse_case(const nlohmann::json& object) {
-  allow_only(object, {"label", "args", "defines", "schedule", "at_most", "at_least"});
+  allow_only(object, {"label", "args", "defines", "schedule", "provokes", "at_most", "at_least"});
   ExerciseCase result{.label = text_field(object, "label"),
                       .arguments = words_field(object, "args"),
                       .defines = words_field(object, "defines"),
+                      .provoked = words_field(object, "provokes"),
                       .at_most = bounds_field(object, "at_most"),
                       .at_least = bounds_field(object, "at_least")};
   if (object.contains("schedule")) result.schedule = whole_number(object["schedule"], "schedule");
@@ -72,18 +73,6 @@ ExerciseCase parse_case(const nlohmann::json& object) {
 }
 
 }  // namespace
-
-uint64_t counter_value(const Report& report, const std::string& counter) {
-  if (counter == "launches") return report.launch_count;
-  const nlohmann::json counters = to_json(report.total);
-  const size_t dot = counter.find('.');
-  nlohmann::json value = counters.value(counter.substr(0, dot), nlohmann::json());
-  if (dot != std::string::npos) {
-    value = value.is_object() ? value.value(counter.substr(dot + 1), nlohmann::json()) : nullptr;
-  }
-  require(value.is_number(), join("there is no counter ", code(counter)));
-  return value.get<uint64_t>();
-}
 
 Exercise parse_exercise(const nlohmann::json& manifest) {
   allow_only(manifest, {"version", "kind", "cases", "forbid"});

@@ -9,7 +9,7 @@
 namespace warpwalk::analysis {
 
 struct Bound {
-  std::string counter;  // "global_load.sectors", "flops" or "launches"
+  std::string counter;  // "global_load.sectors", "launches" or "threads.longest"
   uint64_t value = 0;
 };
 
@@ -18,6 +18,7 @@ struct ExerciseCase {
   std::vector<std::string> arguments;
   std::vector<std::string> defines;
   uint64_t schedule = 0;
+  std::vector<std::string> provoked;  // kinds of finding that the harness causes on purpose
   std::vector<Bound> at_most;
   std::vector<Bound> at_least;
 };
@@ -30,9 +31,5 @@ struct Exercise {
 // Throws std::invalid_argument, naming the field that is wrong.
 Exercise parse_exercise(const nlohmann::json& manifest);
 Exercise parse_exercise_text(const std::string& manifest);
-
-struct Report;
-// Throws std::invalid_argument if there is no such counter.
-uint64_t counter_value(const Report& report, const std::string& counter);
 
 }  // namespace warpwalk::analysis

@@ -101,6 +101,11 @@ void MacroTable::pop(std::string_view name) {
   saved.pop_back();
 }
 
+void MacroTable::restore() {
+  visible_ = saved_;
+  visible_.insert(prelude_.begin(), prelude_.end());
+}
+
 Macro* MacroTable::find(std::string_view name, bool in_prelude) const {
   const Names& names = in_prelude ? prelude_ : visible_;
   const auto found = names.find(name);

@@ -34,6 +34,9 @@ class MacroTable {
   void undefine(std::string_view name, bool in_prelude);
   void push(std::string_view name);  // #pragma push_macro
   void pop(std::string_view name);
+  // Restoring takes back all that was defined or undefined since, except by the prelude.
+  void save() { saved_ = visible_; }
+  void restore();
   [[nodiscard]] Macro* find(std::string_view name, bool in_prelude = false) const;
 
  private:
@@ -42,6 +45,7 @@ class MacroTable {
   std::deque<Macro> storage_;  // never shrinks: a macro may be undefined inside its own arguments
   Names visible_;
   Names prelude_;
+  Names saved_;
   std::unordered_map<std::string_view, std::vector<Macro*>> pushed_;
 };
 

@@ -85,7 +85,10 @@ std::string Protocol::request(const std::string& text) {
 json Protocol::dispatch(const json& request) {
   const auto op = request.at("op").get<std::string>();
   if (op == "grade") {
-    grader_.emplace(analysis::parse_exercise(request.at("exercise")), program_of(request));
+    const json& starter = request.at("files").at(0);
+    grader_.emplace(analysis::parse_exercise(request.at("exercise")),
+                    analysis::submit({.path = starter.at("name"), .text = starter.at("text")},
+                                     request.at("answer").get<std::string>(), program_of(request)));
     return json::object();
   }
   if (op == "grading") return grade(request);

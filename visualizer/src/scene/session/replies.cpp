@@ -172,14 +172,21 @@ json options_reply(const FigureOptions& options) {
 }
 
 json grade_reply(const analysis::Grader& grader) {
-  json grade = {{"passed", grader.passed()}, {"cases", json::array()}};
+  json grade = {{"passed", grader.passed()},
+                {"cases", json::array()},
+                {"notice", analysis::ignored_notice(grader.submission())}};
   for (const analysis::CaseResult& result : grader.results()) {
     grade["cases"].push_back({{"label", result.label},
                               {"passed", result.passed},
                               {"message", result.message},
-                              {"details", result.details}});
+                              {"advice", result.advice}});
   }
-  if (const analysis::ExerciseCase* failing = grader.failing()) {
+  if (const analysis::CaseResult* printing = grader.printing()) {
+    grade["printed"] = {{"label", printing->label}, {"text", printing->output}};
+  }
+  const analysis::CaseResult& last = grader.results().back();
+  if (last.finding) grade["finding"] = analysis::to_json(*last.finding, last.program->sources);
+  if (const analysis::ExerciseCase* failing = last.reproducible ? grader.failing() : nullptr) {
     grade["failing"] = options_reply({.arguments = failing->arguments,
                                       .defines = failing->defines,
                                       .schedule = failing->schedule});

@@ -13,10 +13,12 @@ std::string manifest_with(const std::string& fields) {
 }
 
 // Each thread stores one int, as far from the last as the argument says.
-Grader graded(const std::string& fields) {
+Grader graded(const std::string& fields, const std::string& answer = "") {
   const std::string program = R"(
 __device__ int x[1024];
+// [answer]
 __global__ void k(int stride) { x[threadIdx.x * stride] = 1; }
+// [/answer]
 int main(int argc, char** argv) {
   k<<<1, 32>>>(atoi(argv[1]));
   cudaDeviceSynchronize();
@@ -24,7 +26,8 @@ int main(int argc, char** argv) {
   return argc - 2;
 })";
   Grader grader(parse_exercise_text(manifest_with(fields)),
-                {.files = {"a.cu"}, .read = reader_of({{"a.cu", program}})});
+                submit({.path = "starter.cu", .text = program}, answer.empty() ? program : answer,
+                       {.files = {"a.cu"}, .read = reader_of({})}));
   while (grader.advance(50)) {
   }
   return grader;
@@ -52,6 +55,26 @@ TEST(Grading, BoundsAreInclusive) {
   EXPECT_EQ(verdict(R"("cases": [{"args": "2", "at_most": {"global_store.sectors": 7}}])"),
             "the result is right, but global store sectors come to 8, and the budget is 7");
   EXPECT_FALSE(graded(R"("cases": [{"args": "2", "at_least": {"barriers": 1}}])").passed());
+}
+
+TEST(Grading, AThreadsWorkIsItsAccessesToGlobalAndSharedMemory) {
+  // Threads 0, 1 and 2 make 0, 2 and 4 of them. The local array is not work.
+  const std::string answer = R"(
+__global__ void k(int stride) {
+  __shared__ int s[8];
+  int own[4] = {};
+  for (int i = 0; threadIdx.x < 3 && i < threadIdx.x; i++) x[threadIdx.x] = s[threadIdx.x] = own[i];
+})";
+  const std::string cases = R"("cases": [{"args": "1", "at_most":
+      {"threads.longest": 9, "threads.per_block": 99, "threads.working": 9}}])";
+  EXPECT_EQ(graded(cases, answer).results().back().message,
+            "the busiest thread's reads and writes: 4 of 9; the threads in a block: 32 of 99; "
+            "the threads that do any work: 2 of 9");
+}
+
+TEST(Grading, AFindingThatTheCaseProvokesIsNoFailure) {
+  EXPECT_TRUE(graded(R"("cases": [{"args": "40", "provokes": "out-of-bounds"}])").passed());
+  EXPECT_FALSE(graded(R"("cases": [{"args": "40", "provokes": "race"}])").passed());
 }
 
 TEST(Grading, ANoteFailsOnlyIfItIsForbidden) {

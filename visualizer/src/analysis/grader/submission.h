@@ -1,0 +1,37 @@
+// Takes the answer out of a learner's file, and puts it in the exercise's own harness.
+#pragma once
+
+#include <cstdint>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lang/compile.h"
+
+namespace warpwalk::analysis {
+
+// The texts are bytes as they were saved.
+struct Starter {
+  std::string path;
+  std::string text;
+  std::string solution;  // may be empty. It shows where the answer is if the starter has no markers
+};
+
+struct Submission {
+  lang::CompileOptions program;
+  std::set<std::string> entry_points;  // the answer's names that the harness may call
+  std::vector<uint32_t> ignored;       // lines where the learner's code outside the answer starts
+};
+
+// `file` is an answer alone or a whole edited starter, and is known by the first of the program's
+// files. What remains of it keeps its lines and columns.
+Submission submit(const Starter& starter, std::string_view file, lang::CompileOptions program);
+
+// Tells the learner what was not graded. Empty if nothing of theirs was left out.
+std::string ignored_notice(const Submission& submission);
+
+// Whether the learner wrote this: it is in neither the harness nor the prelude.
+bool is_in_answer(lang::Span span, const lang::Sources& sources);
+
+}  // namespace warpwalk::analysis

@@ -1,0 +1,44 @@
+// Sorts output by the file of the call that printed it.
+#include "analysis/grader/transcript.h"
+
+#include <algorithm>
+
+#include "analysis/grader/submission.h"
+#include "analysis/wording.h"
+#include "machine/machine.h"
+
+namespace warpwalk::analysis {
+
+std::string Transcript::from_answer() const {
+  constexpr size_t kLinesShown = 200;
+  constexpr size_t kBytesShown = 20'000;
+  size_t end = 0;
+  for (size_t line = 0; line < kLinesShown && end < answer_.size(); ++line) {
+    end = std::min(answer_.find('\n', end), answer_.size()) + 1;
+  }
+  std::string shown = answer_.substr(0, std::min(end, kBytesShown));
+  const size_t more = answer_.size() - shown.size();
+  if (!shown.empty() && !shown.ends_with('\n')) shown += '\n';
+  return more == 0 ? shown : join(shown, "... and ", counted(more, "more byte"), "\n");
+}
+
+void Transcript::add(machine::Pc site, machine::Channel channel, std::string_view text) {
+  const lang::Program& program = machine_->program();
+  const bool own = is_in_answer(program.origins[site].span, program.sources);
+  (own ? answer_ : harness_[static_cast<size_t>(channel)]) += text;
+}
+
+void Transcript::on_device_print(const machine::Actor& actor, std::string_view text) {
+  add(actor.site, machine::Channel::Out, text);
+  unflushed_ += text;
+}
+
+void Transcript::on_output(machine::Channel channel, std::string_view text) {
+  if (text == unflushed_) {
+    unflushed_.clear();
+  } else {
+    add(machine_->progress().site, channel, text);
+  }
+}
+
+}  // namespace warpwalk::analysis

@@ -1,0 +1,99 @@
+// Judges a case by its findings, then its results, then its budgets.
+#include "analysis/grader/trial.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "analysis/grader/budget.h"
+#include "analysis/grader/tampering.h"
+#include "analysis/wording.h"
+
+namespace warpwalk::analysis {
+namespace {
+
+// Ample for an exercise, and a second or two for an answer that loops for ever.
+constexpr uint64_t kStepsForACase = 300'000'000;
+
+machine::RunOptions options_for(const ExerciseCase& tried) {
+  machine::RunOptions options{
+      .arguments = {"answer"}, .schedule = tried.schedule, .limits = {.steps = kStepsForACase}};
+  options.arguments.insert(options.arguments.end(), tried.arguments.begin(), tried.arguments.end());
+  return options;
+}
+
+std::string last_line(std::string_view text) {
+  while (text.ends_with('\n')) text.remove_suffix(1);
+  return std::string(text.substr(text.rfind('\n') + 1));
+}
+
+CaseResult failure(const Finding& finding) {
+  return {.message = finding.message, .finding = finding};
+}
+
+bool is_among(const Finding& finding, const std::vector<std::string>& kinds) {
+  return std::ranges::find(kinds, finding.kind) != kinds.end();
+}
+
+}  // namespace
+
+Trial::Trial(const lang::Compilation& compilation, ExerciseCase tried)
+    : tried_(std::move(tried)),
+      run_(compilation, options_for(tried_), {&meter_, &transcript_, &loops_}) {
+  run_.stream_output([](machine::Channel, std::string_view) {});  // the transcript keeps it
+}
+
+CaseResult Trial::judge(const Exercise& exercise, const Submission& submission) const {
+  const std::optional<Finding> tampered = tampering(submission);
+  CaseResult result = tampered ? failure(*tampered) : judge_run(exercise);
+  result.label = tried_.label;
+  result.program = run_.report().program;
+  result.output = transcript_.from_answer();
+  result.reproducible = !tampered && run_.report().outcome != Outcome::Limit &&
+                        tried_.provoked.empty() && submission.ignored.empty();
+  return result;
+}
+
+std::optional<Finding> Trial::tampering(const Submission& submission) const {
+  const machine::Machine* machine = run_.machine();
+  if (machine == nullptr) return std::nullopt;
+  if (auto found = find_stand_in(machine->program(), submission.entry_points)) return found;
+  const std::optional<machine::Ending>& ending = machine->ending();
+  return ending && ending->status == 0 ? find_early_exit(machine->program(), *ending)
+                                       : std::nullopt;
+}
+
+CaseResult Trial::judge_run(const Exercise& exercise) const {
+  const Report& report = run_.report();
+  // What else an endless loop does, such as overflowing, follows from it.
+  if (const auto& loop = loops_.endless_loop()) return failure(*loop);
+  for (const Finding& finding : report.findings) {
+    if (finding.severity != Severity::Note && !is_among(finding, tried_.provoked)) {
+      return failure(finding);
+    }
+  }
+  if (report.outcome != Outcome::Finished || report.program_status != 0) return wrong_result();
+  if (report.launch_count == 0) return {.message = "the program launches no kernel"};
+  for (const Finding& finding : report.findings) {
+    if (is_among(finding, exercise.forbidden)) return failure(finding);
+  }
+  if (const auto miss = first_miss(tried_, report, meter_.workload())) {
+    return {.message = miss->message, .advice = miss->advice};
+  }
+  return {.passed = true, .message = budgets_used(tried_, report, meter_.workload())};
+}
+
+CaseResult Trial::wrong_result() const {
+  // The exercise's `main` checks its launches, which makes a refusal only a note. It says more
+  // than the failed check's own line on standard error does.
+  const bool check_failed = !transcript_.from_harness(machine::Channel::Error).empty();
+  for (const Finding& finding : run_.report().findings) {
+    if (check_failed && finding.kind == "invalid-launch") return failure(finding);
+  }
+  for (const machine::Channel channel : {machine::Channel::Error, machine::Channel::Out}) {
+    std::string line = last_line(transcript_.from_harness(channel));
+    if (!line.empty()) return {.message = std::move(line)};
+  }
+  return {.message = join("the program exits with status ", run_.report().program_status)};
+}
+
+}  // namespace warpwalk::analysis
