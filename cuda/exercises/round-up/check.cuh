@@ -12,6 +12,12 @@ int main(int argc, char** argv) {
   square_all(d_in.data, d_out.data, n, block);
   if (verdict("out", d_out, expected, 1e-6) != 0) return 1;
   int threads = 0;
+  CHECK(cudaMemcpyFromSymbol(&threads, threads_in_a_block, sizeof threads));
+  if (threads != block) {
+    printf("the size of square's blocks is %d, and it should be `block`, which is %d\n", threads,
+           block);
+    return 1;
+  }
   CHECK(cudaMemcpyFromSymbol(&threads, threads_launched, sizeof threads));
   if (threads < n + block) return 0;
   printf("%d threads for %d elements: a whole block is spare\n", threads, n);

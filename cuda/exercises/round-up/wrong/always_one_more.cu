@@ -1,12 +1,13 @@
 // Fails with: spare
 #include "../../harness.cuh"
 
-__device__ int threads_launched;  // for the check
+__device__ int threads_launched, threads_in_a_block;  // for the check
 
 __global__ void square(const float* in, float* out, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i < n) out[i] = in[i] * in[i];
   if (i == 0) threads_launched = gridDim.x * blockDim.x;
+  if (i == 0) threads_in_a_block = blockDim.x;
 }
 
 // [answer]

@@ -1,0 +1,19 @@
+// Right: asking for one attribute.
+void square_all(const float* in, float* out, int n) {
+  int most;
+  cudaDeviceGetAttribute(&most, cudaDevAttrMaxThreadsPerBlock, 0);
+  square<<<n / most + 1, most>>>(in, out, n);
+}
+
+// Right: a size that every GPU allows.
+void square_all(const float* in, float* out, int n) {
+  square<<<(n + 255) / 256, 256>>>(in, out, n);
+}
+
+// Wrong: a block for each element.
+// Fails with: threads in a block
+void square_all(const float* in, float* out, int n) { square<<<n, 1>>>(in, out, n); }
+
+// Wrong: it does nothing.
+// Fails with: WRONG
+void square_all(const float* in, float* out, int n) {}

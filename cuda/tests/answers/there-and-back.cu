@@ -1,0 +1,60 @@
+// Right: in place, with a spare block.
+void square_on_gpu(const float* h_in, float* h_out, int n) {
+  float* d;
+  cudaMalloc(&d, n * sizeof *d);
+  cudaMemcpy(d, h_in, n * sizeof *d, cudaMemcpyHostToDevice);
+  square<<<n / 256 + 1, 256>>>(d, d, n);
+  cudaMemcpy(h_out, d, n * sizeof *d, cudaMemcpyDeviceToHost);
+  cudaFree(d);
+}
+
+// Right: managed memory.
+void square_on_gpu(const float* h_in, float* h_out, int n) {
+  float* both;
+  cudaMallocManaged(&both, 2 * n * sizeof(float));
+  memcpy(both, h_in, n * sizeof(float));
+  square<<<ceil_div(n, 8), 8>>>(both, both + n, n);
+  cudaDeviceSynchronize();
+  memcpy(h_out, both + n, n * sizeof(float));
+  cudaFree(both);
+}
+
+// Wrong: one block for all.
+// Fails with: [invalid-launch]
+void square_on_gpu(const float* h_in, float* h_out, int n) {
+  float* d;
+  cudaMalloc(&d, n * sizeof *d);
+  cudaMemcpy(d, h_in, n * sizeof *d, cudaMemcpyHostToDevice);
+  square<<<1, n>>>(d, d, n);
+  cudaMemcpy(h_out, d, n * sizeof *d, cudaMemcpyDeviceToHost);
+  cudaFree(d);
+}
+
+// Wrong: a block for each element.
+// Fails with: threads in a block
+void square_on_gpu(const float* h_in, float* h_out, int n) {
+  float* d;
+  cudaMalloc(&d, n * sizeof *d);
+  cudaMemcpy(d, h_in, n * sizeof *d, cudaMemcpyHostToDevice);
+  square<<<n, 1>>>(d, d, n);
+  cudaMemcpy(h_out, d, n * sizeof *d, cudaMemcpyDeviceToHost);
+  cudaFree(d);
+}
+
+// Wrong: done on the host.
+// Fails with: launches no kernel
+void square_on_gpu(const float* h_in, float* h_out, int n) {
+  for (int i = 0; i < n; i++) h_out[i] = h_in[i] * h_in[i];
+}
+
+// Wrong: done on the host, beside an idle launch.
+// Fails with: threads that do any work
+void square_on_gpu(const float* h_in, float* h_out, int n) {
+  for (int i = 0; i < n; i++) h_out[i] = h_in[i] * h_in[i];
+  square<<<1, 32>>>(nullptr, nullptr, 0);
+  cudaDeviceSynchronize();
+}
+
+// Wrong: it does nothing.
+// Fails with: WRONG
+void square_on_gpu(const float* h_in, float* h_out, int n) {}
