@@ -1,5 +1,7 @@
 // With no profiler attached, these do nothing on a GPU either.
 #pragma once
 
-__host__ inline cudaError_t cudaProfilerStart() { return cudaSuccess; }
-__host__ inline cudaError_t cudaProfilerStop() { return cudaSuccess; }
+extern "native" {
+__host__ cudaError_t cudaProfilerStart();
+__host__ cudaError_t cudaProfilerStop();
+}

@@ -5,6 +5,7 @@
 #include <cuda/runtime/errors.h>
 #include <cuda/runtime/streams.h>
 #include <cuda/runtime/device.h>
+#include <cuda/runtime/properties.h>
 #include <cuda/runtime/kernels.h>
 #include <cuda/runtime/allocation.h>
 #include <cuda/runtime/copies.h>

@@ -13,6 +13,7 @@ constexpr double kPageableBytesPerSecond = 7.4e9;
 constexpr double kPinnedBytesPerSecond = 52e9;
 constexpr double kDeviceBytesPerSecond = 1500e9;
 
+constexpr double kCyclesPerSecond = 1.98e9;
 constexpr unsigned kCyclesPerClockRead = 1000;  // on the device, where only reading moves the clock
 
 }  // namespace warpwalk::machine::clock_model

@@ -51,6 +51,18 @@ std::string_view pointer_assigned(const lang::Program& program, Pc site) {
   return {};
 }
 
+// Measured: the smallest block takes 80 bytes, and the heap keeps more than a sixteenth for itself.
+// Some sizes waste more than this, so a real heap may run out sooner.
+uint64_t kernel_heap_cost(uint64_t bytes) {
+  constexpr uint64_t kHeader = 16;
+  constexpr uint64_t kUnit = 80;
+  return round_up(bytes + kHeader, kUnit);
+}
+
+bool on_the_other_heap(const Allocation& allocation, const Actor& actor) {
+  return on_kernel_heap(allocation) != (actor.warp != nullptr);
+}
+
 std::string in_ticks(std::string_view name) { return "`" + std::string(name) + "`"; }
 
 // Fills in the complaint's words, unless the free is right.
@@ -76,6 +88,12 @@ void explain_wrong_free(const Allocation* allocation, Address address, Maker mak
     complaint.advice = "Free each allocation once, after its last use.";
     complaint.related = allocation->freed_at;
     complaint.related_message = "first freed here";
+  } else if (on_the_other_heap(*allocation, complaint.actor) &&
+             allocation->maker < Maker::CudaMalloc) {
+    complaint.message =
+        called + " is given " + name +
+        (on_kernel_heap(*allocation) ? ", which a kernel allocated" : ", which the host allocated");
+    complaint.advice = "The host and the kernels each have a heap, and can free only their own.";
   } else if (allocation->maker != maker) {
     complaint.message = called + " is given " + name + ", which came from " + in_ticks(owner.makes);
     complaint.advice = "Free it with " + in_ticks(owner.frees) + ".";
@@ -88,12 +106,24 @@ void explain_wrong_free(const Allocation* allocation, Address address, Maker mak
 
 }  // namespace
 
+bool on_kernel_heap(const Allocation& allocation) {
+  return allocation.space == Space::Global && allocation.maker >= Maker::Malloc &&
+         allocation.maker <= Maker::NewArray;
+}
+
+bool kernel_heap_has_room(const World& world, uint64_t bytes) {
+  const RuntimeState& state = world.runtime;
+  const uint64_t usable = state.heap_bytes - state.heap_bytes / 16;
+  return bytes < usable && state.heap_bytes_used + kernel_heap_cost(bytes) <= usable;
+}
+
 Allocation& heap_allocate(World& world, Pc site, Space space, Maker maker, uint64_t bytes) {
   Allocation& made = world.memory.allocate(space, maker, bytes, world.span_at(site));
   const bool by_runtime = maker == Maker::CudaMalloc || maker == Maker::CudaMallocHost;
   made.name =
       by_runtime ? pointer_passed(world.program, site) : pointer_assigned(world.program, site);
   if (maker == Maker::CudaMalloc && space == Space::Global) world.runtime.device_bytes += bytes;
+  if (on_kernel_heap(made)) world.runtime.heap_bytes_used += kernel_heap_cost(bytes);
   world.announce(&Observer::on_allocate, made, site);
   return made;
 }
@@ -102,7 +132,7 @@ bool heap_free(World& world, const Actor& actor, Address address, Maker maker) {
   if (address == 0) return true;
   Allocation* allocation = world.memory.find(address);
   if (allocation == nullptr || !allocation->live || allocation->maker != maker ||
-      address != allocation->address()) {
+      address != allocation->address() || on_the_other_heap(*allocation, actor)) {
     Complaint complaint{actor, "invalid-free", Severity::Error, {}, {}, {}, {}};
     explain_wrong_free(allocation, address, maker, complaint);
     world.announce(&Observer::on_complaint, complaint);
@@ -111,6 +141,8 @@ bool heap_free(World& world, const Actor& actor, Address address, Maker maker) {
   if (maker == Maker::CudaMalloc && allocation->space == Space::Global) {
     world.runtime.device_bytes -= allocation->size;
   }
+  if (on_kernel_heap(*allocation))
+    world.runtime.heap_bytes_used -= kernel_heap_cost(allocation->size);
   world.announce(&Observer::on_free, *allocation, actor.site);
   world.memory.release(*allocation, world.span_at(actor.site));
   return true;

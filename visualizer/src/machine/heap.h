@@ -12,6 +12,10 @@ struct World;
 
 constexpr uint64_t kLargestHeapBlock = uint64_t{1} << 37;
 
+// Whether a kernel made it, with `malloc` or `new`.
+bool on_kernel_heap(const Allocation& allocation);
+bool kernel_heap_has_room(const World& world, uint64_t bytes);
+
 // Names the allocation after the pointer that the learner's call at `site` puts it in.
 Allocation& heap_allocate(World& world, Pc site, Space space, Maker maker, uint64_t bytes);
 

@@ -95,6 +95,7 @@ Machine::Machine(std::shared_ptr<const lang::Program> program, RunOptions option
           std::make_unique<Parts>(std::move(program), std::move(options), std::move(observers))) {
   parts_->world.memory = snapshot.memory.device_copy();
   parts_->world.work = snapshot.work;
+  parts_->world.runtime = snapshot.runtime;
   parts_->replayed = snapshot.launch;
 }
 
@@ -139,7 +140,7 @@ Progress Machine::progress() const {
 
 Snapshot Machine::snapshot() const {
   const World& world = parts_->world;
-  return {*world.launch, world.memory.device_copy(), world.work};
+  return {*world.launch, world.memory.device_copy(), world.work, world.runtime};
 }
 
 }  // namespace warpwalk::machine

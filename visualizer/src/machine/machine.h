@@ -12,6 +12,7 @@
 #include "lang/bytecode.h"
 #include "machine/events.h"
 #include "machine/memory.h"
+#include "machine/runtime/state.h"
 #include "machine/work.h"
 
 namespace warpwalk::machine {
@@ -44,6 +45,7 @@ struct Snapshot {
   Launch launch;
   Memory memory;
   WorkLog work;
+  RuntimeState runtime;  // for its limits, and what is left of the kernels' heap
 };
 
 struct Progress {

@@ -26,6 +26,12 @@ Allocation& create_zeroed(World& world, const std::string& name, uint64_t size) 
   return made;
 }
 
+void initialise(World& world, Allocation& variable, const lang::Global& global) {
+  if (!variable.zeroed || global.bytes.empty()) return;
+  std::copy_n(global.bytes.begin(), std::min<uint64_t>(global.bytes.size(), global.size),
+              world.memory.touch(variable).bytes.begin());
+}
+
 }  // namespace
 
 void create_globals(World& world) {
@@ -35,10 +41,17 @@ void create_globals(World& world) {
     made.name = global.name;
     made.type = global.type;
     made.zeroed = made.space != Space::Shared;
-    if (made.zeroed && !global.bytes.empty()) {
-      std::copy_n(global.bytes.begin(), std::min<uint64_t>(global.bytes.size(), global.size),
-                  world.memory.touch(made).bytes.begin());
-    }
+    initialise(world, made, global);
+  }
+}
+
+void restore_device_globals(World& world) {
+  for (uint32_t index = 0; index < world.program.globals.size(); ++index) {
+    Allocation& variable = *world.memory.find(lang::global_address(index));
+    const Space space = variable.space;
+    if (space != Space::Global && space != Space::Constant && space != Space::Managed) continue;
+    world.memory.discard(variable.contents);
+    initialise(world, variable, world.program.globals[index]);
   }
 }
 

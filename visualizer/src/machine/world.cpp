@@ -12,13 +12,47 @@ namespace {
 
 using FaultKind = MemoryFault::Kind;
 
-// Whether hardware would notice. It cannot see allocations, only whole pages.
-bool traps(const MemoryFault& fault) {
-  if (fault.kind == FaultKind::Freed) return false;
-  if (fault.kind != FaultKind::OutOfBounds) return true;
-  const int64_t offset = lang::offset_of(fault.address);
-  return offset < -device::kPage ||
-         offset > static_cast<int64_t>(fault.allocation->size) + device::kPage;
+// How far the block's shared memory goes.
+int64_t end_of_shared(const World& world) {
+  uint64_t end = 0;
+  for (const uint32_t global : world.program.functions[world.launch->kernel].shared) {
+    const Allocation& array = *world.memory.find(lang::global_address(global));
+    end = std::max(end, array.shared_offset + array.size);
+  }
+  return static_cast<int64_t>(round_up(end, device::kSharedUnit));
+}
+
+// What hardware makes of an access outside an allocation. It cannot see allocations: only whole
+// pages, a block's shared memory and a thread's stack.
+Status trap_of_overrun(const World& world, const Allocation& allocation, Address address) {
+  int64_t offset = lang::offset_of(address);
+  // Their addresses have 32 bits, so `tile[threadIdx.x - 1]` wraps round to just before the array.
+  if (allocation.space == Space::Shared || allocation.space == Space::Local)
+    offset = static_cast<int32_t>(offset);
+  if (allocation.space == Space::Shared) {
+    const int64_t position = allocation.shared_offset + offset;
+    if (position < -static_cast<int64_t>(device::kReservedShared))
+      return Status::IllegalInstruction;
+    return position < end_of_shared(world) ? Status::Success : Status::IllegalAddress;
+  }
+  const int64_t slack = allocation.space == Space::Local
+                            ? static_cast<int64_t>(world.runtime.stack_bytes)
+                            : device::kPage;
+  const bool near = offset >= -slack && offset <= static_cast<int64_t>(allocation.size) + slack;
+  return near ? Status::Success : Status::IllegalAddress;
+}
+
+// The error that hardware would raise, if it would notice.
+Status trap_of(const World& world, const MemoryFault& fault) {
+  if (fault.kind == FaultKind::Freed) return Status::Success;
+  if (fault.kind == FaultKind::Misaligned) return Status::MisalignedAddress;
+  if (fault.kind != FaultKind::OutOfBounds) return Status::IllegalAddress;
+  Status trap = trap_of_overrun(world, *fault.allocation, fault.address);
+  for_each_lane(fault.actor.lanes, [&](uint32_t lane) {
+    const Address address = fault.addresses[lane];
+    if (!failed(trap) && address != 0) trap = trap_of_overrun(world, *fault.allocation, address);
+  });
+  return trap;
 }
 
 // A built-in's access looks to observers like a loop over words, or bytes if it is not aligned.
@@ -105,12 +139,12 @@ Place World::reach(const Actor& actor, Address address, uint64_t bytes, AccessKi
 
 void World::fault(const MemoryFault& fault) {
   announce(&Observer::on_memory_fault, fault);
-  if (!traps(fault)) return;
+  const Status trap = trap_of(*this, fault);
+  if (!failed(trap)) return;
   if (fault.actor.warp == nullptr) {
     throw Ending{Ending::Kind::Crashed, 0, fault.actor.site, "segmentation fault", {}};
   }
-  const bool misaligned = fault.kind == FaultKind::Misaligned;
-  doom(misaligned ? Status::MisalignedAddress : Status::IllegalAddress);
+  doom(trap);
 }
 
 void World::doom(Status status) {
@@ -158,6 +192,7 @@ void World::write_output(Channel channel, std::string_view text) {
 
 void World::flush_device_output() {
   if (device_output.empty()) return;
+  runtime.kernel_printed = true;
   announce(&Observer::on_output, Channel::Out, std::string_view(device_output));
   device_output.clear();
 }

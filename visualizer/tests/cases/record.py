@@ -17,13 +17,15 @@ from case_file import RECORDED, Case
 
 NVCC = ["nvcc", "-std=c++17", "-arch=sm_90"]
 SECONDS_TO_RUN = 20
+MACHINES = RECORDED / "machines.json"
 
 
-def describe_machine() -> dict[str, str]:
+def describe_machine() -> str:
     query = ["nvidia-smi", "--id=0", "--query-gpu=name,driver_version", "--format=csv,noheader"]
     gpu, driver = subprocess.check_output(query, text=True).strip().split(", ")
     version = subprocess.check_output(["nvcc", "--version"], text=True)
-    return {"gpu": gpu, "driver": driver, "toolkit": re.findall(r"release ([\d.]+)", version)[0]}
+    toolkit = re.findall(r"release ([\d.]+)", version)[0]
+    return f"{gpu}, driver {driver}, CUDA {toolkit}"
 
 
 def build(case: Case, program: Path) -> str | None:
@@ -66,7 +68,8 @@ def main() -> int:
             machine = describe_machine()
         except (OSError, subprocess.CalledProcessError) as error:
             parser.error(f"recording needs nvcc and a GPU: {error}")
-        (RECORDED / "machine.json").write_text(json.dumps(machine, indent=2) + "\n")
+        machines = json.loads(MACHINES.read_text()) | {path.stem: machine for path in paths}
+        MACHINES.write_text(json.dumps(machines, indent=2, sort_keys=True) + "\n")
 
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(args.jobs) as pool:
 

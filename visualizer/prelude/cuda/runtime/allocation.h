@@ -8,6 +8,7 @@
 #define cudaHostRegisterDefault 0x00
 #define cudaHostRegisterPortable 0x01
 #define cudaHostRegisterMapped 0x02
+#define cudaHostRegisterReadOnly 0x08
 #define cudaMemAttachGlobal 0x01
 #define cudaMemAttachHost 0x02
 #define cudaMemAttachSingle 0x04
@@ -30,6 +31,19 @@ inline cudaPitchedPtr make_cudaPitchedPtr(void* data, size_t pitch, size_t width
   return {data, pitch, width, height};
 }
 
+enum cudaMemoryType {
+  cudaMemoryTypeUnregistered,
+  cudaMemoryTypeHost,
+  cudaMemoryTypeDevice,
+  cudaMemoryTypeManaged
+};
+struct cudaPointerAttributes {
+  cudaMemoryType type;
+  int device;
+  void* devicePointer;
+  void* hostPointer;
+};
+
 extern "native" {
 __host__ cudaError_t cudaMalloc(void** pointer, size_t bytes);
 __host__ cudaError_t cudaMallocManaged(void** pointer, size_t bytes,
@@ -44,8 +58,12 @@ __host__ cudaError_t cudaFreeHost(void* pointer);
 __host__ cudaError_t cudaHostRegister(void* pointer, size_t bytes, unsigned flags);
 __host__ cudaError_t cudaHostUnregister(void* pointer);
 __host__ cudaError_t cudaHostGetDevicePointer(void** device, void* host, unsigned flags);
-__host__ int __cuda_memory_type(const void* pointer);
-__host__ cudaError_t __cuda_symbol(size_t* size, const void* symbol);
+__host__ cudaError_t cudaHostGetFlags(unsigned* flags, void* host);
+__host__ cudaError_t cudaPointerGetAttributes(cudaPointerAttributes* out, const void* pointer);
+__host__ cudaError_t __cuda_symbol_address(void** address, const void* symbol);
+__host__ cudaError_t __cuda_symbol_size(size_t* size, const void* symbol);
+__host__ cudaError_t __cuda_hint(const void* pointer, size_t bytes, int device,
+                                 cudaStream_t stream);
 }
 
 template <class T>
@@ -77,6 +95,7 @@ __host__ cudaError_t cudaMallocPitch(T** pointer, size_t* pitch, size_t row_byte
   return __cuda_malloc_pitched((void**)pointer, pitch, row_bytes, rows, 1);
 }
 __host__ inline cudaError_t cudaMalloc3D(cudaPitchedPtr* volume, cudaExtent extent) {
+  if (!volume) return __cuda_answer(nullptr, 0);
   volume->xsize = extent.width;
   volume->ysize = extent.height;
   return __cuda_malloc_pitched(&volume->ptr, &volume->pitch, extent.width, extent.height,
@@ -96,33 +115,11 @@ __host__ inline char* __symbol_address(const void* const& symbol) { return (char
 
 template <class T>
 __host__ cudaError_t cudaGetSymbolAddress(void** address, const T& symbol) {
-  *address = __symbol_address(symbol);
-  return __cuda_symbol(nullptr, *address);
+  return __cuda_symbol_address(address, __symbol_address(symbol));
 }
 template <class T>
 __host__ cudaError_t cudaGetSymbolSize(size_t* size, const T& symbol) {
-  return __cuda_symbol(size, __symbol_address(symbol));
-}
-
-enum cudaMemoryType {
-  cudaMemoryTypeUnregistered,
-  cudaMemoryTypeHost,
-  cudaMemoryTypeDevice,
-  cudaMemoryTypeManaged
-};
-struct cudaPointerAttributes {
-  cudaMemoryType type;
-  int device;
-  void* devicePointer;
-  void* hostPointer;
-};
-__host__ inline cudaError_t cudaPointerGetAttributes(cudaPointerAttributes* out,
-                                                     const void* pointer) {
-  out->type = (cudaMemoryType)__cuda_memory_type(pointer);
-  out->device = out->type == cudaMemoryTypeUnregistered ? cudaInvalidDeviceId : 0;
-  out->devicePointer = out->type == cudaMemoryTypeUnregistered ? nullptr : (void*)pointer;
-  out->hostPointer = out->type == cudaMemoryTypeDevice ? nullptr : (void*)pointer;
-  return cudaSuccess;
+  return __cuda_symbol_size(size, __symbol_address(symbol));
 }
 
 // Managed memory has one home here, so hints about where to keep it change nothing.
@@ -146,24 +143,24 @@ struct cudaMemLocation {
 __host__ inline cudaError_t cudaMemPrefetchAsync(const void* pointer, size_t bytes,
                                                  cudaMemLocation to, unsigned flags,
                                                  cudaStream_t stream = 0) {
-  return cudaSuccess;
+  return __cuda_hint(pointer, bytes, to.type == cudaMemLocationTypeDevice ? to.id : 0, stream);
 }
 __host__ inline cudaError_t cudaMemAdvise(const void* pointer, size_t bytes,
                                           cudaMemoryAdvise advice, cudaMemLocation where) {
-  return cudaSuccess;
+  return __cuda_hint(pointer, bytes, 0, 0);
 }
 [[deprecated("CUDA 13 takes a cudaMemLocation and flags in place of the device's number")]]
 __host__ inline cudaError_t cudaMemPrefetchAsync(const void* pointer, size_t bytes, int device,
                                                  cudaStream_t stream = 0) {
-  return cudaSuccess;
+  return __cuda_hint(pointer, bytes, device, stream);
 }
 [[deprecated("CUDA 13 takes a cudaMemLocation in place of the device's number")]]
 __host__ inline cudaError_t cudaMemAdvise(const void* pointer, size_t bytes,
                                           cudaMemoryAdvise advice, int device) {
-  return cudaSuccess;
+  return __cuda_hint(pointer, bytes, 0, 0);
 }
 __host__ inline cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, void* pointer,
                                                      size_t bytes = 0,
                                                      unsigned flags = cudaMemAttachSingle) {
-  return cudaSuccess;
+  return __cuda_hint(pointer, bytes, 0, stream);
 }

@@ -23,100 +23,86 @@ struct cudaMemcpy3DParms {
 };
 
 extern "native" {
-__host__ cudaError_t __cuda_copy(void* to, size_t to_pitch, size_t to_slice, const void* from,
-                                 size_t from_pitch, size_t from_slice, size_t row_bytes,
-                                 size_t rows, size_t slices, cudaMemcpyKind kind,
+__host__ cudaError_t __cuda_copy(void* to, size_t to_pitch, const void* from, size_t from_pitch,
+                                 size_t row_bytes, size_t rows, cudaMemcpyKind kind,
                                  cudaStream_t stream, bool async);
-__host__ cudaError_t __cuda_fill(void* to, size_t pitch, size_t slice, int value, size_t row_bytes,
-                                 size_t rows, size_t slices, cudaStream_t stream, bool async);
-}
-
-__host__ inline cudaError_t __cuda_copy_3d(const cudaMemcpy3DParms& p, cudaStream_t stream,
-                                           bool async) {
-  const size_t to_slice = p.dstPtr.pitch * p.dstPtr.ysize;
-  const size_t from_slice = p.srcPtr.pitch * p.srcPtr.ysize;
-  char* to = (char*)p.dstPtr.ptr + p.dstPos.z * to_slice + p.dstPos.y * p.dstPtr.pitch + p.dstPos.x;
-  char* from =
-      (char*)p.srcPtr.ptr + p.srcPos.z * from_slice + p.srcPos.y * p.srcPtr.pitch + p.srcPos.x;
-  return __cuda_copy(to, p.dstPtr.pitch, to_slice, from, p.srcPtr.pitch, from_slice, p.extent.width,
-                     p.extent.height, p.extent.depth, p.kind, stream, async);
+__host__ cudaError_t __cuda_copy_box(const cudaMemcpy3DParms* parameters, const cudaPos* from,
+                                     const cudaPos* to, const cudaExtent* extent,
+                                     const cudaMemcpyKind* kind, cudaStream_t stream, bool async);
+__host__ cudaError_t __cuda_copy_peer(void* to, int to_device, const void* from, int from_device,
+                                      size_t bytes, cudaStream_t stream, bool async);
+__host__ cudaError_t __cuda_copy_symbol(const void* symbol, size_t offset, const void* other,
+                                        size_t bytes, cudaMemcpyKind kind, bool to_symbol,
+                                        cudaStream_t stream, bool async);
+__host__ cudaError_t __cuda_fill(void* to, size_t pitch, size_t slice_rows, int value,
+                                 size_t row_bytes, size_t rows, size_t slices, cudaStream_t stream,
+                                 bool async);
 }
 
 __host__ inline cudaError_t cudaMemcpy(void* to, const void* from, size_t bytes,
                                        cudaMemcpyKind kind) {
-  return __cuda_copy(to, bytes, 0, from, bytes, 0, bytes, 1, 1, kind, 0, false);
+  return __cuda_copy(to, 0, from, 0, bytes, 1, kind, 0, false);
 }
 __host__ inline cudaError_t cudaMemcpyAsync(void* to, const void* from, size_t bytes,
                                             cudaMemcpyKind kind, cudaStream_t stream = 0) {
-  return __cuda_copy(to, bytes, 0, from, bytes, 0, bytes, 1, 1, kind, stream, true);
+  return __cuda_copy(to, 0, from, 0, bytes, 1, kind, stream, true);
 }
 
 __host__ inline cudaError_t cudaMemcpy2D(void* to, size_t to_pitch, const void* from,
                                          size_t from_pitch, size_t row_bytes, size_t rows,
                                          cudaMemcpyKind kind) {
-  return __cuda_copy(to, to_pitch, 0, from, from_pitch, 0, row_bytes, rows, 1, kind, 0, false);
+  return __cuda_copy(to, to_pitch, from, from_pitch, row_bytes, rows, kind, 0, false);
 }
 __host__ inline cudaError_t cudaMemcpy2DAsync(void* to, size_t to_pitch, const void* from,
                                               size_t from_pitch, size_t row_bytes, size_t rows,
                                               cudaMemcpyKind kind, cudaStream_t stream = 0) {
-  return __cuda_copy(to, to_pitch, 0, from, from_pitch, 0, row_bytes, rows, 1, kind, stream, true);
+  return __cuda_copy(to, to_pitch, from, from_pitch, row_bytes, rows, kind, stream, true);
 }
 
-__host__ inline cudaError_t cudaMemcpy3D(const cudaMemcpy3DParms* parameters) {
-  return __cuda_copy_3d(*parameters, 0, false);
+__host__ inline cudaError_t cudaMemcpy3D(const cudaMemcpy3DParms* p) {
+  return __cuda_copy_box(p, &p->srcPos, &p->dstPos, &p->extent, &p->kind, 0, false);
 }
-__host__ inline cudaError_t cudaMemcpy3DAsync(const cudaMemcpy3DParms* parameters,
-                                              cudaStream_t stream = 0) {
-  return __cuda_copy_3d(*parameters, stream, true);
+__host__ inline cudaError_t cudaMemcpy3DAsync(const cudaMemcpy3DParms* p, cudaStream_t stream = 0) {
+  return __cuda_copy_box(p, &p->srcPos, &p->dstPos, &p->extent, &p->kind, stream, true);
 }
 
 __host__ inline cudaError_t cudaMemcpyPeer(void* to, int to_device, const void* from,
                                            int from_device, size_t bytes) {
-  if (const cudaError_t status = cudaSetDevice(to_device | from_device)) return status;
-  return __cuda_copy(to, bytes, 0, from, bytes, 0, bytes, 1, 1, cudaMemcpyDeviceToDevice, 0, false);
+  return __cuda_copy_peer(to, to_device, from, from_device, bytes, 0, false);
 }
 __host__ inline cudaError_t cudaMemcpyPeerAsync(void* to, int to_device, const void* from,
                                                 int from_device, size_t bytes,
                                                 cudaStream_t stream = 0) {
-  if (const cudaError_t status = cudaSetDevice(to_device | from_device)) return status;
-  return __cuda_copy(to, bytes, 0, from, bytes, 0, bytes, 1, 1, cudaMemcpyDeviceToDevice, stream,
-                     true);
+  return __cuda_copy_peer(to, to_device, from, from_device, bytes, stream, true);
 }
 
 template <class T>
 __host__ cudaError_t cudaMemcpyToSymbol(const T& symbol, const void* from, size_t bytes,
                                         size_t offset = 0,
                                         cudaMemcpyKind kind = cudaMemcpyHostToDevice) {
-  if (const cudaError_t status = __cuda_symbol(nullptr, __symbol_address(symbol))) return status;
-  return __cuda_copy(__symbol_address(symbol) + offset, bytes, 0, from, bytes, 0, bytes, 1, 1, kind,
-                     0, false);
+  return __cuda_copy_symbol(__symbol_address(symbol), offset, from, bytes, kind, true, 0, false);
 }
 template <class T>
 __host__ cudaError_t cudaMemcpyToSymbolAsync(const T& symbol, const void* from, size_t bytes,
                                              size_t offset = 0,
                                              cudaMemcpyKind kind = cudaMemcpyHostToDevice,
                                              cudaStream_t stream = 0) {
-  if (const cudaError_t status = __cuda_symbol(nullptr, __symbol_address(symbol))) return status;
-  return __cuda_copy(__symbol_address(symbol) + offset, bytes, 0, from, bytes, 0, bytes, 1, 1, kind,
-                     stream, true);
+  return __cuda_copy_symbol(__symbol_address(symbol), offset, from, bytes, kind, true, stream,
+                            true);
 }
 
 template <class T>
 __host__ cudaError_t cudaMemcpyFromSymbol(void* to, const T& symbol, size_t bytes,
                                           size_t offset = 0,
                                           cudaMemcpyKind kind = cudaMemcpyDeviceToHost) {
-  if (const cudaError_t status = __cuda_symbol(nullptr, __symbol_address(symbol))) return status;
-  return __cuda_copy(to, bytes, 0, __symbol_address(symbol) + offset, bytes, 0, bytes, 1, 1, kind,
-                     0, false);
+  return __cuda_copy_symbol(__symbol_address(symbol), offset, to, bytes, kind, false, 0, false);
 }
 template <class T>
 __host__ cudaError_t cudaMemcpyFromSymbolAsync(void* to, const T& symbol, size_t bytes,
                                                size_t offset = 0,
                                                cudaMemcpyKind kind = cudaMemcpyDeviceToHost,
                                                cudaStream_t stream = 0) {
-  if (const cudaError_t status = __cuda_symbol(nullptr, __symbol_address(symbol))) return status;
-  return __cuda_copy(to, bytes, 0, __symbol_address(symbol) + offset, bytes, 0, bytes, 1, 1, kind,
-                     stream, true);
+  return __cuda_copy_symbol(__symbol_address(symbol), offset, to, bytes, kind, false, stream, true);
 }
 
 __host__ inline cudaError_t cudaMemset(void* to, int value, size_t bytes) {
@@ -137,11 +123,11 @@ __host__ inline cudaError_t cudaMemset2DAsync(void* to, size_t pitch, int value,
 }
 
 __host__ inline cudaError_t cudaMemset3D(cudaPitchedPtr to, int value, cudaExtent extent) {
-  return __cuda_fill(to.ptr, to.pitch, to.pitch * to.ysize, value, extent.width, extent.height,
-                     extent.depth, 0, false);
+  return __cuda_fill(to.ptr, to.pitch, to.ysize, value, extent.width, extent.height, extent.depth,
+                     0, false);
 }
 __host__ inline cudaError_t cudaMemset3DAsync(cudaPitchedPtr to, int value, cudaExtent extent,
                                               cudaStream_t stream = 0) {
-  return __cuda_fill(to.ptr, to.pitch, to.pitch * to.ysize, value, extent.width, extent.height,
-                     extent.depth, stream, true);
+  return __cuda_fill(to.ptr, to.pitch, to.ysize, value, extent.width, extent.height, extent.depth,
+                     stream, true);
 }

@@ -1,41 +1,74 @@
 // Error codes, with the names and words that the real runtime gives them.
 #pragma once
 
-enum cudaError {
-  cudaSuccess = 0,
-  cudaErrorInvalidValue = 1,
-  cudaErrorMemoryAllocation = 2,
-  cudaErrorInitializationError = 3,
-  cudaErrorCudartUnloading = 4,
-  cudaErrorInvalidConfiguration = 9,
-  cudaErrorInvalidPitchValue = 12,
-  cudaErrorInvalidSymbol = 13,
-  cudaErrorInvalidDevicePointer = 17,
-  cudaErrorInvalidMemcpyDirection = 21,
-  cudaErrorInsufficientDriver = 35,
-  cudaErrorDevicesUnavailable = 46,
-  cudaErrorInvalidDeviceFunction = 98,
-  cudaErrorNoDevice = 100,
-  cudaErrorInvalidDevice = 101,
-  cudaErrorNoKernelImageForDevice = 209,
-  cudaErrorUnsupportedLimit = 215,
-  cudaErrorUnsupportedPtxVersion = 222,
-  cudaErrorInvalidResourceHandle = 400,
-  cudaErrorNotReady = 600,
-  cudaErrorIllegalAddress = 700,
-  cudaErrorLaunchOutOfResources = 701,
-  cudaErrorLaunchTimeout = 702,
-  cudaErrorPeerAccessAlreadyEnabled = 704,
-  cudaErrorPeerAccessNotEnabled = 705,
-  cudaErrorAssert = 710,
-  cudaErrorHostMemoryAlreadyRegistered = 712,
-  cudaErrorHostMemoryNotRegistered = 713,
-  cudaErrorMisalignedAddress = 716,
-  cudaErrorLaunchFailure = 719,
-  cudaErrorNotPermitted = 800,
-  cudaErrorNotSupported = 801,
-  cudaErrorUnknown = 999,
-};
+// clang-format off
+#define __CUDA_ERRORS(X) \
+  X(cudaSuccess, 0, "no error") \
+  X(cudaErrorInvalidValue, 1, "invalid argument") \
+  X(cudaErrorMemoryAllocation, 2, "out of memory") \
+  X(cudaErrorInitializationError, 3, "initialization error") \
+  X(cudaErrorCudartUnloading, 4, "driver shutting down") \
+  X(cudaErrorInvalidConfiguration, 9, "invalid configuration argument") \
+  X(cudaErrorInvalidPitchValue, 12, "invalid pitch argument") \
+  X(cudaErrorInvalidSymbol, 13, "invalid device symbol") \
+  X(cudaErrorInvalidHostPointer, 16, "invalid host pointer") \
+  X(cudaErrorInvalidDevicePointer, 17, "invalid device pointer") \
+  X(cudaErrorInvalidMemcpyDirection, 21, "invalid copy direction for memcpy") \
+  X(cudaErrorStubLibrary, 34, "CUDA driver is a stub library") \
+  X(cudaErrorInsufficientDriver, 35, \
+    "CUDA driver version is insufficient for CUDA runtime version") \
+  X(cudaErrorDevicesUnavailable, 46, "CUDA-capable device(s) is/are busy or unavailable") \
+  X(cudaErrorMissingConfiguration, 52, "__global__ function call is not configured") \
+  X(cudaErrorInvalidDeviceFunction, 98, "invalid device function") \
+  X(cudaErrorNoDevice, 100, "no CUDA-capable device is detected") \
+  X(cudaErrorInvalidDevice, 101, "invalid device ordinal") \
+  X(cudaErrorInvalidKernelImage, 200, "device kernel image is invalid") \
+  X(cudaErrorDeviceUninitialized, 201, "invalid device context") \
+  X(cudaErrorNoKernelImageForDevice, 209, \
+    "no kernel image is available for execution on the device") \
+  X(cudaErrorECCUncorrectable, 214, "uncorrectable ECC error encountered") \
+  X(cudaErrorUnsupportedLimit, 215, "limit is not supported on this architecture") \
+  X(cudaErrorPeerAccessUnsupported, 217, \
+    "peer access is not supported between these two devices") \
+  X(cudaErrorInvalidPtx, 218, "a PTX JIT compilation failed") \
+  X(cudaErrorUnsupportedPtxVersion, 222, \
+    "the provided PTX was compiled with an unsupported toolchain.") \
+  X(cudaErrorInvalidResourceHandle, 400, "invalid resource handle") \
+  X(cudaErrorIllegalState, 401, "the operation cannot be performed in the present state") \
+  X(cudaErrorSymbolNotFound, 500, "named symbol not found") \
+  X(cudaErrorNotReady, 600, "device not ready") \
+  X(cudaErrorIllegalAddress, 700, "an illegal memory access was encountered") \
+  X(cudaErrorLaunchOutOfResources, 701, "too many resources requested for launch") \
+  X(cudaErrorLaunchTimeout, 702, "the launch timed out and was terminated") \
+  X(cudaErrorPeerAccessAlreadyEnabled, 704, "peer access is already enabled") \
+  X(cudaErrorPeerAccessNotEnabled, 705, "peer access has not been enabled") \
+  X(cudaErrorSetOnActiveProcess, 708, "cannot set while device is active in this process") \
+  X(cudaErrorContextIsDestroyed, 709, "context is destroyed") \
+  X(cudaErrorAssert, 710, "device-side assert triggered") \
+  X(cudaErrorHostMemoryAlreadyRegistered, 712, \
+    "part or all of the requested memory range is already mapped") \
+  X(cudaErrorHostMemoryNotRegistered, 713, \
+    "pointer does not correspond to a registered memory region") \
+  X(cudaErrorHardwareStackError, 714, "hardware stack error") \
+  X(cudaErrorIllegalInstruction, 715, "an illegal instruction was encountered") \
+  X(cudaErrorMisalignedAddress, 716, "misaligned address") \
+  X(cudaErrorInvalidAddressSpace, 717, "operation not supported on global/shared address space") \
+  X(cudaErrorInvalidPc, 718, "invalid program counter") \
+  X(cudaErrorLaunchFailure, 719, "unspecified launch failure") \
+  X(cudaErrorCooperativeLaunchTooLarge, 720, "too many blocks in cooperative launch") \
+  X(cudaErrorNotPermitted, 800, "operation not permitted") \
+  X(cudaErrorNotSupported, 801, "operation not supported") \
+  X(cudaErrorSystemDriverMismatch, 803, \
+    "system has unsupported display driver / cuda driver combination") \
+  X(cudaErrorUnknown, 999, "unknown error")
+// clang-format on
+
+#define __CUDA_ENUMERATOR(name, number, ...) name = number,
+#define __CUDA_ERROR_CASE(name, number, text) \
+  case number:                                \
+    return wants_name ? #name : text;
+
+enum cudaError { __CUDA_ERRORS(__CUDA_ENUMERATOR) };
 typedef cudaError cudaError_t;
 
 extern "native" {
@@ -43,81 +76,8 @@ __host__ cudaError_t cudaGetLastError();
 __host__ cudaError_t cudaPeekAtLastError();
 }
 
-inline const char* __cuda_error_text(cudaError_t error, bool name) {
-  switch (error) {
-    case cudaSuccess:
-      return name ? "cudaSuccess" : "no error";
-    case cudaErrorInvalidValue:
-      return name ? "cudaErrorInvalidValue" : "invalid argument";
-    case cudaErrorMemoryAllocation:
-      return name ? "cudaErrorMemoryAllocation" : "out of memory";
-    case cudaErrorInitializationError:
-      return name ? "cudaErrorInitializationError" : "initialization error";
-    case cudaErrorCudartUnloading:
-      return name ? "cudaErrorCudartUnloading" : "driver shutting down";
-    case cudaErrorInvalidConfiguration:
-      return name ? "cudaErrorInvalidConfiguration" : "invalid configuration argument";
-    case cudaErrorInvalidPitchValue:
-      return name ? "cudaErrorInvalidPitchValue" : "invalid pitch argument";
-    case cudaErrorInvalidSymbol:
-      return name ? "cudaErrorInvalidSymbol" : "invalid device symbol";
-    case cudaErrorInvalidDevicePointer:
-      return name ? "cudaErrorInvalidDevicePointer" : "invalid device pointer";
-    case cudaErrorInvalidMemcpyDirection:
-      return name ? "cudaErrorInvalidMemcpyDirection" : "invalid copy direction for memcpy";
-    case cudaErrorInsufficientDriver:
-      return name ? "cudaErrorInsufficientDriver"
-                  : "CUDA driver version is insufficient for CUDA runtime version";
-    case cudaErrorDevicesUnavailable:
-      return name ? "cudaErrorDevicesUnavailable"
-                  : "CUDA-capable device(s) is/are busy or unavailable";
-    case cudaErrorInvalidDeviceFunction:
-      return name ? "cudaErrorInvalidDeviceFunction" : "invalid device function";
-    case cudaErrorNoDevice:
-      return name ? "cudaErrorNoDevice" : "no CUDA-capable device is detected";
-    case cudaErrorInvalidDevice:
-      return name ? "cudaErrorInvalidDevice" : "invalid device ordinal";
-    case cudaErrorNoKernelImageForDevice:
-      return name ? "cudaErrorNoKernelImageForDevice"
-                  : "no kernel image is available for execution on the device";
-    case cudaErrorUnsupportedLimit:
-      return name ? "cudaErrorUnsupportedLimit" : "limit is not supported on this architecture";
-    case cudaErrorUnsupportedPtxVersion:
-      return name ? "cudaErrorUnsupportedPtxVersion"
-                  : "the provided PTX was compiled with an unsupported toolchain.";
-    case cudaErrorInvalidResourceHandle:
-      return name ? "cudaErrorInvalidResourceHandle" : "invalid resource handle";
-    case cudaErrorNotReady:
-      return name ? "cudaErrorNotReady" : "device not ready";
-    case cudaErrorIllegalAddress:
-      return name ? "cudaErrorIllegalAddress" : "an illegal memory access was encountered";
-    case cudaErrorLaunchOutOfResources:
-      return name ? "cudaErrorLaunchOutOfResources" : "too many resources requested for launch";
-    case cudaErrorLaunchTimeout:
-      return name ? "cudaErrorLaunchTimeout" : "the launch timed out and was terminated";
-    case cudaErrorPeerAccessAlreadyEnabled:
-      return name ? "cudaErrorPeerAccessAlreadyEnabled" : "peer access is already enabled";
-    case cudaErrorPeerAccessNotEnabled:
-      return name ? "cudaErrorPeerAccessNotEnabled" : "peer access has not been enabled";
-    case cudaErrorAssert:
-      return name ? "cudaErrorAssert" : "device-side assert triggered";
-    case cudaErrorHostMemoryAlreadyRegistered:
-      return name ? "cudaErrorHostMemoryAlreadyRegistered"
-                  : "part or all of the requested memory range is already mapped";
-    case cudaErrorHostMemoryNotRegistered:
-      return name ? "cudaErrorHostMemoryNotRegistered"
-                  : "pointer does not correspond to a registered memory region";
-    case cudaErrorMisalignedAddress:
-      return name ? "cudaErrorMisalignedAddress" : "misaligned address";
-    case cudaErrorLaunchFailure:
-      return name ? "cudaErrorLaunchFailure" : "unspecified launch failure";
-    case cudaErrorNotPermitted:
-      return name ? "cudaErrorNotPermitted" : "operation not permitted";
-    case cudaErrorNotSupported:
-      return name ? "cudaErrorNotSupported" : "operation not supported";
-    case cudaErrorUnknown:
-      return name ? "cudaErrorUnknown" : "unknown error";
-  }
+inline const char* __cuda_error_text(int error, bool wants_name) {
+  switch (error) { __CUDA_ERRORS(__CUDA_ERROR_CASE) }
   return "unrecognized error code";
 }
 inline const char* cudaGetErrorName(cudaError_t error) { return __cuda_error_text(error, true); }

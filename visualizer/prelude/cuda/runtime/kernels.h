@@ -1,6 +1,9 @@
 // Attributes of kernels, cache preferences and occupancy.
 #pragma once
 
+#define cudaOccupancyDefault 0x00
+#define cudaOccupancyDisableCachingOverride 0x01
+
 enum cudaFuncCache {
   cudaFuncCachePreferNone,
   cudaFuncCachePreferShared,
@@ -24,14 +27,22 @@ enum cudaFuncAttribute {
 
 struct cudaFuncAttributes {
   size_t sharedSizeBytes, constSizeBytes, localSizeBytes;
-  int maxThreadsPerBlock, numRegs, ptxVersion, binaryVersion, maxDynamicSharedSizeBytes,
-      cacheModeCA, preferredShmemCarveout;
+  int maxThreadsPerBlock, numRegs, ptxVersion, binaryVersion, cacheModeCA,
+      maxDynamicSharedSizeBytes, preferredShmemCarveout, clusterDimMustBeSet;
 };
 
 extern "native" {
-__host__ cudaError_t __cuda_describe_kernel(const void* kernel, size_t* shared_bytes,
-                                            int* most_threads);
-__host__ cudaError_t __cuda_allow_shared(const void* kernel, int bytes);
+__host__ cudaError_t __cuda_launch_status();
+__host__ cudaError_t __cuda_get_attributes(const void* kernel, cudaFuncAttributes* out);
+__host__ cudaError_t __cuda_set_attribute(const void* kernel, int attribute, int value);
+__host__ cudaError_t __cuda_set_cache(const void* kernel, int preference);
+__host__ cudaError_t __cuda_set_banks(const void* kernel, int config);
+__host__ cudaError_t __cuda_resident_blocks(const void* kernel, int* blocks, int threads,
+                                            size_t dynamic_shared, unsigned flags);
+__host__ cudaError_t cudaDeviceSetCacheConfig(cudaFuncCache preference);
+__host__ cudaError_t cudaDeviceGetCacheConfig(cudaFuncCache* preference);
+__host__ cudaError_t cudaDeviceSetSharedMemConfig(cudaSharedMemConfig config);
+__host__ cudaError_t cudaDeviceGetSharedMemConfig(cudaSharedMemConfig* config);
 }
 
 // The compiler turns a call of this into a launch.
@@ -39,65 +50,33 @@ template <class Kernel>
 __host__ cudaError_t cudaLaunchKernel(Kernel kernel, dim3 grid, dim3 block, void** arguments,
                                       size_t shared_bytes = 0, cudaStream_t stream = 0);
 
-// Only nvcc knows how many registers a kernel needs. Every kernel here claims 32, which never
-// limits occupancy.
 template <class Kernel>
 __host__ cudaError_t cudaFuncGetAttributes(cudaFuncAttributes* out, Kernel kernel) {
-  memset(out, 0, sizeof *out);
-  const cudaError_t status =
-      __cuda_describe_kernel((const void*)kernel, &out->sharedSizeBytes, &out->maxThreadsPerBlock);
-  out->numRegs = 32;
-  out->preferredShmemCarveout = cudaSharedmemCarveoutDefault;
-  out->ptxVersion = out->binaryVersion = 90;
-  out->maxDynamicSharedSizeBytes = 49152 - out->sharedSizeBytes;
-  return status;
+  return __cuda_get_attributes((const void*)kernel, out);
 }
-
 template <class Kernel>
 __host__ cudaError_t cudaFuncSetAttribute(Kernel kernel, cudaFuncAttribute attribute, int value) {
-  if (attribute != cudaFuncAttributeMaxDynamicSharedMemorySize) return cudaSuccess;
-  return __cuda_allow_shared((const void*)kernel, value);
+  return __cuda_set_attribute((const void*)kernel, attribute, value);
 }
-
-// There is no cache to configure, and banks have been 4 bytes wide since Maxwell.
 template <class Kernel>
 __host__ cudaError_t cudaFuncSetCacheConfig(Kernel kernel, cudaFuncCache preference) {
-  return cudaSuccess;
+  return __cuda_set_cache((const void*)kernel, preference);
 }
 template <class Kernel>
 __host__ cudaError_t cudaFuncSetSharedMemConfig(Kernel kernel, cudaSharedMemConfig config) {
-  return cudaSuccess;
-}
-__host__ inline cudaError_t cudaDeviceSetCacheConfig(cudaFuncCache preference) {
-  return cudaSuccess;
-}
-__host__ inline cudaError_t cudaDeviceGetCacheConfig(cudaFuncCache* preference) {
-  return __cuda_answer(preference, cudaFuncCachePreferNone);
-}
-__host__ inline cudaError_t cudaDeviceSetSharedMemConfig(cudaSharedMemConfig config) {
-  return cudaSuccess;
-}
-__host__ inline cudaError_t cudaDeviceGetSharedMemConfig(cudaSharedMemConfig* config) {
-  return __cuda_answer(config, cudaSharedMemBankSizeFourByte);
+  return __cuda_set_banks((const void*)kernel, config);
 }
 
 template <class Kernel>
 __host__ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, Kernel kernel,
                                                                    int threads,
                                                                    size_t dynamic_shared) {
-  cudaFuncAttributes attributes;
-  if (const cudaError_t status = cudaFuncGetAttributes(&attributes, kernel)) return status;
-  if (threads <= 0) return cudaErrorInvalidValue;
-  cudaDeviceProp device;
-  cudaGetDeviceProperties(&device, 0);
-  const size_t shared =
-      attributes.sharedSizeBytes + dynamic_shared + device.reservedSharedMemPerBlock;
-  const int by_shared = device.sharedMemPerMultiprocessor / ((shared + 127) / 128 * 128);
-  const int by_warps = device.maxThreadsPerMultiProcessor / ((threads + 31) / 32 * 32);
-  *blocks = threads > attributes.maxThreadsPerBlock
-                ? 0
-                : min(device.maxBlocksPerMultiProcessor, min(by_shared, by_warps));
-  return cudaSuccess;
+  return __cuda_resident_blocks((const void*)kernel, blocks, threads, dynamic_shared, 0);
+}
+template <class Kernel>
+__host__ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
+    int* blocks, Kernel kernel, int threads, size_t dynamic_shared, unsigned flags) {
+  return __cuda_resident_blocks((const void*)kernel, blocks, threads, dynamic_shared, flags);
 }
 
 template <class Kernel, class BytesFor>
@@ -105,12 +84,14 @@ __host__ cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int* least_g
                                                                     Kernel kernel,
                                                                     BytesFor dynamic_shared,
                                                                     int largest = 0) {
-  int multiprocessors;
-  cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, 0);
+  if (!least_grid || !block) return cudaErrorInvalidValue;
+  cudaFuncAttributes attributes;
+  if (cudaError_t status = cudaFuncGetAttributes(&attributes, kernel)) return status;
+  if (largest == 0 || largest > attributes.maxThreadsPerBlock)
+    largest = attributes.maxThreadsPerBlock;
   *least_grid = *block = 0;
   int best = 0;
-  for (int threads = largest > 0 ? min(largest, 1024) : 1024; threads > 0;
-       threads = (threads - 1) / 32 * 32) {
+  for (int threads = largest; threads > 0; threads = (threads - 1) / 32 * 32) {
     int blocks;
     if (const cudaError_t status = cudaOccupancyMaxActiveBlocksPerMultiprocessor(
             &blocks, kernel, threads, dynamic_shared(threads)))
@@ -118,7 +99,7 @@ __host__ cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int* least_g
     if (blocks * threads <= best) continue;
     best = blocks * threads;
     *block = threads;
-    *least_grid = blocks * multiprocessors;
+    *least_grid = blocks * __cuda_attribute(cudaDevAttrMultiProcessorCount);
   }
   return cudaSuccess;
 }

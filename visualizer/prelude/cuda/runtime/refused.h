@@ -17,6 +17,3 @@ struct [[unsupported("sharing memory between processes needs a real GPU")]] cuda
 [[unsupported("CUDA graphs need a real GPU")]] cudaError_t cudaStreamBeginCapture(...);
 [[unsupported("cooperative launches need a real GPU")]] cudaError_t cudaLaunchCooperativeKernel(
     ...);
-
-[[unsupported("streams here keep no priority or flags")]] cudaError_t cudaStreamGetPriority(...),
-    cudaStreamGetFlags(...);

@@ -22,7 +22,11 @@ typedef void (*cudaHostFn_t)(void* data);
 
 extern "native" {
 __host__ cudaError_t cudaDeviceSynchronize();
-__host__ cudaError_t cudaStreamCreateWithFlags(cudaStream_t* stream, unsigned flags);
+__host__ cudaError_t __cuda_create_stream(cudaStream_t* stream, unsigned flags, int priority);
+__host__ cudaError_t cudaStreamGetFlags(cudaStream_t stream, unsigned* flags);
+__host__ cudaError_t cudaStreamGetPriority(cudaStream_t stream, int* priority);
+__host__ cudaError_t cudaDeviceGetStreamPriorityRange(int* least, int* greatest);
+__host__ cudaError_t __cuda_check_callback(cudaStream_t stream, void* function, unsigned flags);
 __host__ cudaError_t cudaStreamDestroy(cudaStream_t stream);
 __host__ cudaError_t cudaStreamSynchronize(cudaStream_t stream);
 __host__ cudaError_t cudaStreamQuery(cudaStream_t stream);
@@ -30,7 +34,7 @@ __host__ cudaError_t cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event,
                                          unsigned flags = 0);
 __host__ cudaError_t cudaEventCreateWithFlags(cudaEvent_t* event, unsigned flags);
 __host__ cudaError_t cudaEventDestroy(cudaEvent_t event);
-__host__ cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream = 0);
+__host__ cudaError_t __cuda_record(cudaEvent_t event, cudaStream_t stream, unsigned flags);
 __host__ cudaError_t cudaEventSynchronize(cudaEvent_t event);
 __host__ cudaError_t cudaEventQuery(cudaEvent_t event);
 __host__ cudaError_t cudaEventElapsedTime(float* milliseconds, cudaEvent_t start, cudaEvent_t stop);
@@ -42,36 +46,37 @@ __host__ inline cudaError_t cudaThreadSynchronize() {
 }
 
 __host__ inline cudaError_t cudaStreamCreate(cudaStream_t* stream) {
-  return cudaStreamCreateWithFlags(stream, 0);
+  return __cuda_create_stream(stream, 0, 0);
+}
+__host__ inline cudaError_t cudaStreamCreateWithFlags(cudaStream_t* stream, unsigned flags) {
+  return __cuda_create_stream(stream, flags, 0);
 }
 __host__ inline cudaError_t cudaStreamCreateWithPriority(cudaStream_t* stream, unsigned flags,
                                                          int priority) {
-  return cudaStreamCreateWithFlags(stream, flags);
-}
-__host__ inline cudaError_t cudaDeviceGetStreamPriorityRange(int* least, int* greatest) {
-  if (least) *least = 0;
-  if (greatest) *greatest = -5;
-  return cudaSuccess;
+  return __cuda_create_stream(stream, flags, priority);
 }
 __host__ inline cudaError_t cudaEventCreate(cudaEvent_t* event, unsigned flags = 0) {
   return cudaEventCreateWithFlags(event, flags);
 }
+__host__ inline cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stream = 0) {
+  return __cuda_record(event, stream, 0);
+}
 __host__ inline cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream = 0,
                                                      unsigned flags = 0) {
-  return cudaEventRecord(event, stream);
+  return __cuda_record(event, stream, flags);
 }
 
 // There is one host thread, so a callback runs on it, once the stream has come to that point.
 __host__ inline cudaError_t cudaStreamAddCallback(cudaStream_t stream,
                                                   cudaStreamCallback_t callback, void* data,
                                                   unsigned flags) {
-  const cudaError_t status = cudaStreamSynchronize(stream);
-  callback(stream, status, data);
-  return status;
+  if (cudaError_t status = __cuda_check_callback(stream, (void*)callback, flags)) return status;
+  callback(stream, cudaStreamSynchronize(stream), data);
+  return cudaSuccess;
 }
 __host__ inline cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t function,
                                                void* data) {
-  const cudaError_t status = cudaStreamSynchronize(stream);
-  if (status == cudaSuccess) function(data);
-  return status;
+  if (cudaError_t status = __cuda_check_callback(stream, (void*)function, 0)) return status;
+  if (cudaStreamSynchronize(stream) == cudaSuccess) function(data);
+  return cudaSuccess;
 }

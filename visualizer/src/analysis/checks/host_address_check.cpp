@@ -1,8 +1,5 @@
-// Addresses that mean the same on both sides here, and not on a GPU. There, the host's `&symbol`
-// is that of a placeholder in host memory, and each side has its own literals, constants and code.
-#include <algorithm>
-#include <cctype>
-
+// Addresses that mean the same on both sides here, and not on a GPU. There, each side has its own
+// literals, constants and code.
 #include "analysis/checks/checks.h"
 
 namespace warpwalk::analysis {
@@ -10,18 +7,6 @@ namespace {
 
 using machine::Allocation;
 using machine::Space;
-
-bool continues_name(std::string_view text, size_t at) {
-  return at < text.size() &&
-         (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
-}
-
-bool mentions_name(std::string_view text, std::string_view name) {
-  for (size_t at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
-    if (!continues_name(text, at - 1) && !continues_name(text, at + name.size())) return true;
-  }
-  return false;
-}
 
 class HostAddressCheck final : public Check {
  public:
@@ -40,10 +25,6 @@ class HostAddressCheck final : public Check {
                .advice = "A GPU cannot call the host's copy of a function. Pass a lambda or an "
                          "object with an `operator()` to a kernel template, or read a `__device__` "
                          "function pointer with `cudaMemcpyFromSymbol`."});
-      } else if (is_named_symbol(target, launch.site)) {
-        raise_for_symbol(launch.site, kernel_of(launch), *target,
-                         "Use it by name inside the kernel, or get its device address from "
-                         "`cudaGetSymbolAddress`.");
       } else if (target != nullptr && target->space == Space::Literal) {
         raise(launch.site,
               {.message = join(kernel_of(launch), " is given a pointer to a constant in host ",
@@ -54,29 +35,7 @@ class HostAddressCheck final : public Check {
     }
   }
 
-  void on_transfer(const machine::Transfer& transfer) override {
-    if (transfer.work == nullptr || transfer.function.find("Symbol") != std::string_view::npos) {
-      return;
-    }
-    for (const Allocation* end : {transfer.to, transfer.from}) {
-      if (!is_named_symbol(end, transfer.work->site)) continue;
-      raise_for_symbol(transfer.work->site, code(transfer.function), *end,
-                       "Use `cudaMemcpyToSymbol` or `cudaMemcpyFromSymbol`, or get its device "
-                       "address from `cudaGetSymbolAddress`.");
-    }
-  }
-
  private:
-  // Whether this is a device variable, and the call names it. Held in a pointer, its address may
-  // well have come from the device.
-  [[nodiscard]] bool is_named_symbol(const Allocation* allocation, lang::Pc site) const {
-    return allocation != nullptr && allocation->maker == machine::Maker::Static &&
-           (allocation->space == Space::Global || allocation->space == Space::Constant) &&
-           !allocation->name.empty() &&
-           mentions_name(program().sources.text(span_of(site)), allocation->name) &&
-           !asks_for_addresses();
-  }
-
   // The function that a launch names as this argument. One in a variable may be the device's.
   [[nodiscard]] const lang::Function* named_function(const machine::Launch& launch,
                                                      size_t index) const {
@@ -86,22 +45,6 @@ class HostAddressCheck final : public Check {
     const auto& arguments = program().calls[code.imm].arguments;
     const bool named = lang::is_constant(arguments[lang::kLaunchArguments + index].operand);
     return named ? &program().functions[number] : nullptr;
-  }
-
-  // In a program that asks for them, the call may name the variable only for its `sizeof`.
-  [[nodiscard]] bool asks_for_addresses() const {
-    return std::ranges::any_of(program().functions, [](const lang::Function& function) {
-      return function.name.starts_with("cudaGetSymbolAddress");
-    });
-  }
-
-  void raise_for_symbol(lang::Pc site, const std::string& receiver, const Allocation& symbol,
-                        std::string_view way_on) {
-    raise(site, {.message = join(receiver, " is given the host's address for the device variable ",
-                                 code(symbol.name)),
-                 .advice = join("In host code, that name stands for a placeholder in host memory. ",
-                                way_on),
-                 .related = {{symbol.made_at, "declared here"}}});
   }
 
   void raise(lang::Pc site, Draft draft) {

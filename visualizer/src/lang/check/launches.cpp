@@ -78,7 +78,7 @@ Expr* Checker::launch_by_call(const Exprs& arguments, Span span) {
   Exprs settings(arguments.begin() + 1, arguments.end());
   settings.erase(settings.begin() + 2);
   return sequence(sequence(addresses, launch(kernel, settings, given, span)),
-                  call_library("cudaPeekAtLastError", {}, span));
+                  call_library("__cuda_launch_status", {}, span));
 }
 
 }  // namespace warpwalk::lang::cxx

@@ -1,16 +1,38 @@
 // malloc, new and their kin, and the functions on raw bytes.
+#include "machine/heap.h"
+
 #include <algorithm>
 #include <array>
 
 #include "machine/library/library.h"
+#include "machine/world.h"
 
 namespace warpwalk::machine::library {
 namespace {
 
+// A kernel that finds its heap full gets a null pointer, from `new` as well.
+Address allocate_block(NativeCall& call, uint64_t bytes, Maker maker) {
+  if (!call.on_device()) return call.allocate(bytes, maker);
+  World& world = call.world();
+  world.runtime.kernel_allocated = true;
+  if (kernel_heap_has_room(world, bytes)) return call.allocate(bytes, maker);
+  world.announce(
+      &Observer::on_refusal,
+      Refusal{.site = call.actor().site,
+              .kind = "failed-allocation",
+              .message = "a thread asks for " + in_units(bytes) + ", and the kernels' heap of " +
+                         in_units(world.runtime.heap_bytes) + " has no room",
+              .advice = "All threads share that heap, and a block stays until a kernel frees it. "
+                        "Before the first launch, raise it with "
+                        "`cudaDeviceSetLimit(cudaLimitMallocHeapSize, bytes)`. Better, allocate "
+                        "for all threads at once with `cudaMalloc`."});
+  return 0;
+}
+
 template <Maker maker>
 void allocate_object(NativeCall& call) {
   const auto bytes = call.get<uint64_t>(0);
-  const Address address = call.allocate(bytes, maker);
+  const Address address = allocate_block(call, bytes, maker);
   if (address == 0 && !call.on_device()) {
     call.complain("failed-allocation", Severity::Error,
                   "`new` cannot get " + std::to_string(bytes) + " bytes",
@@ -66,7 +88,7 @@ void compare_bytes(NativeCall& call) {
 }
 
 constexpr auto kHeapNatives = std::to_array<Native>({
-    {"malloc", [](NativeCall& c) { c.give(c.allocate(c.get<uint64_t>(0), Maker::Malloc)); }},
+    {"malloc", [](NativeCall& c) { c.give(allocate_block(c, c.get<uint64_t>(0), Maker::Malloc)); }},
     {"calloc", allocate_zeroed},
     {"realloc", reallocate},
     {"free", free_object<Maker::Malloc>},

@@ -5,15 +5,20 @@
 namespace warpwalk::machine::runtime {
 namespace {
 
+uint64_t free_device_bytes(const RuntimeState& state) {
+  return device::kMemory - device::kDriverMemory - state.device_bytes;
+}
+
 // The pointer is stored through the first argument. Null is returned after a refusal, and also,
 // with Success, for a request of no bytes.
 Status allocate_into(NativeCall& call, Space space, uint64_t bytes, Allocation*& made) {
   World& world = call.world();
   const bool pinned = space == Space::Pinned;
   const uint64_t room =
-      space == Space::Global ? device::kMemory - world.runtime.device_bytes : kLargestHeapBlock;
+      space == Space::Global ? free_device_bytes(world.runtime) : kLargestHeapBlock;
   const Status stored = answer<Address>(call, 0, 0);
   if (stored != Status::Success || bytes == 0) return stored;
+  if (failed(world.runtime.sticky)) return world.runtime.sticky;
   if (bytes > room) {
     return refuse(call, Status::MemoryAllocation,
                   called(call) + " asks for " + in_units(bytes) + ", and the " +
@@ -28,10 +33,32 @@ Status allocate_into(NativeCall& call, Space space, uint64_t bytes, Allocation*&
   return answer(call, 0, made->address());
 }
 
-template <Space Where>
-Status allocate_in(NativeCall& call) {
+Status allocate_global(NativeCall& call) {
   Allocation* made = nullptr;
-  return allocate_into(call, Where, call.get<uint64_t>(1), made);
+  return allocate_into(call, Space::Global, call.get<uint64_t>(1), made);
+}
+
+Status allocate_managed(NativeCall& call) {
+  constexpr unsigned kAttachGlobal = 1;
+  constexpr unsigned kAttachHost = 2;
+  const auto flags = call.get<unsigned>(2);
+  if (flags != kAttachGlobal && flags != kAttachHost) return refuse_flags(call);
+  Allocation* made = nullptr;
+  return allocate_into(call, Space::Managed, call.get<uint64_t>(1), made);
+}
+
+Status allocate_pinned(NativeCall& call) {
+  constexpr unsigned kAll = 7;
+  constexpr unsigned kWriteCombined = 4;
+  const auto flags = call.get<unsigned>(2);
+  if (flags > kAll) return refuse_flags(call);
+  Allocation* made = nullptr;
+  const Status status = allocate_into(call, Space::Pinned, call.get<uint64_t>(1), made);
+  if (made != nullptr) {
+    call.world().runtime.pinned[made->address()] = {made->address() + made->size,
+                                                    flags & kWriteCombined};
+  }
+  return status;
 }
 
 uint64_t saturating_product(uint64_t a, uint64_t b) {
@@ -43,9 +70,12 @@ uint64_t saturating_product(uint64_t a, uint64_t b) {
 Status allocate_pitched(NativeCall& call) {
   const auto row_bytes = call.get<uint64_t>(2);
   const auto rows = call.get<uint64_t>(3);
-  const uint64_t units =
-      row_bytes / device::kPitchAlignment + (row_bytes % device::kPitchAlignment != 0 ? 1 : 0);
-  const uint64_t pitch = saturating_product(units, device::kPitchAlignment);
+  const uint64_t pitch = round_up(row_bytes, device::kPitchAlignment);
+  if (call.get<Address>(1) == 0) return refuse_null_result(call);
+  if (pitch < row_bytes) {
+    return refuse(call, Status::InvalidValue, called(call) + " is given a negative width", {},
+                  "failed-allocation");
+  }
   const uint64_t bytes = saturating_product(saturating_product(pitch, rows), call.get<uint64_t>(4));
   Allocation* made = nullptr;
   const Status status = allocate_into(call, Space::Global, bytes, made);
@@ -54,7 +84,7 @@ Status allocate_pitched(NativeCall& call) {
     made->row_bytes = row_bytes;
     made->rows = rows;
   }
-  return status == Status::Success ? answer(call, 1, pitch) : status;
+  return status == Status::Success ? answer(call, 1, made != nullptr ? pitch : 0) : status;
 }
 
 // (pointer, bytes, stream)
@@ -108,83 +138,22 @@ Status free_in_stream(NativeCall& call) {
              : Status::InvalidValue;
 }
 
-// Registering pins the whole allocation that the range is in.
-Status host_register(NativeCall& call) {
-  Allocation* allocation = call.world().memory.find(call.get<Address>(0));
-  if (allocation == nullptr || !allocation->live ||
-      (allocation->space != Space::Host && allocation->space != Space::Pinned)) {
-    return refuse(call, Status::InvalidValue, called(call) + " is not given host memory");
-  }
-  if (allocation->maker == Maker::CudaMallocHost) {
-    return refuse(call, Status::HostMemoryAlreadyRegistered,
-                  called(call) + " is given memory that is pinned already");
-  }
-  allocation->space = Space::Pinned;
-  return Status::Success;
-}
-
-Status host_unregister(NativeCall& call) {
-  Allocation* allocation = call.world().memory.find(call.get<Address>(0));
-  if (allocation == nullptr || allocation->maker == Maker::CudaMallocHost ||
-      !host_can_touch(allocation->space)) {
-    return refuse(call, Status::HostMemoryNotRegistered,
-                  called(call) + " is given memory that was not registered");
-  }
-  if (allocation->space == Space::Pinned) allocation->space = Space::Host;
-  return Status::Success;
-}
-
-Status host_get_device_pointer(NativeCall& call) {
-  const Allocation* allocation = call.find(call.get<Address>(1));
-  if (allocation != nullptr && allocation->space == Space::Pinned)
-    return answer(call, 0, call.get<Address>(1));
-  return refuse(call, Status::InvalidValue, called(call) + " is given memory that is not pinned",
-                "Allocate it with `cudaHostAlloc`, or pin it with `cudaHostRegister`.");
-}
-
+// Either result may be left out.
 Status memory_info(NativeCall& call) {
-  const Status status = answer(call, 0, device::kMemory - call.world().runtime.device_bytes);
-  return status == Status::Success ? answer(call, 1, device::kMemory) : status;
-}
-
-// The values of cudaMemoryType.
-void memory_type(NativeCall& call) {
-  const Allocation* allocation = call.find(call.get<Address>(0));
-  const Space space = allocation != nullptr && allocation->live ? allocation->space : Space::Host;
-  call.give(space == Space::Pinned    ? 1
-            : space == Space::Managed ? 3
-            : host_can_touch(space)   ? 0
-                                      : 2);
-}
-
-// (where to store its size or null, the symbol's address)
-Status check_symbol(NativeCall& call) {
-  const Allocation* symbol = call.find(call.get<Address>(1));
-  if (symbol == nullptr || symbol->maker != Maker::Static ||
-      (symbol->space != Space::Global && symbol->space != Space::Constant &&
-       symbol->space != Space::Managed)) {
-    return refuse(call, Status::InvalidSymbol,
-                  called(call) + " is not given a `__device__` or `__constant__` variable",
-                  "Pass the variable itself: no `&`, no quotes and no cast.");
-  }
-  return call.get<Address>(0) == 0 ? Status::Success : answer(call, 0, symbol->size);
+  if (call.get<Address>(0) != 0) answer(call, 0, free_device_bytes(call.world().runtime));
+  return call.get<Address>(1) != 0 ? answer(call, 1, device::kMemory) : Status::Success;
 }
 
 constexpr Native kMemoryNatives[] = {
-    {"cudaMalloc", api<allocate_in<Space::Global>>},
-    {"cudaMallocManaged", api<allocate_in<Space::Managed>>},
-    {"cudaHostAlloc", api<allocate_in<Space::Pinned>>},
-    {"__cuda_malloc_pitched", api<allocate_pitched>},
+    {"cudaMalloc", api_despite_faults<allocate_global>},
+    {"cudaMallocManaged", api_despite_faults<allocate_managed>},
+    {"cudaHostAlloc", api_despite_faults<allocate_pinned>},
+    {"__cuda_malloc_pitched", api_despite_faults<allocate_pitched>},
     {"cudaFree", api<free_as<Maker::CudaMalloc>>},
     {"cudaMallocAsync", api<allocate_in_stream>},
     {"cudaFreeAsync", api<free_in_stream>},
     {"cudaFreeHost", api<free_as<Maker::CudaMallocHost>>},
-    {"cudaHostRegister", api<host_register>},
-    {"cudaHostUnregister", api<host_unregister>},
-    {"cudaHostGetDevicePointer", api<host_get_device_pointer>},
     {"cudaMemGetInfo", api<memory_info>},
-    {"__cuda_memory_type", memory_type},
-    {"__cuda_symbol", api<check_symbol>},
 };
 
 }  // namespace

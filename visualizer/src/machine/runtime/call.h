@@ -13,48 +13,54 @@
 
 namespace warpwalk::machine::runtime {
 
-// Makes a native of a function that returns a cudaError_t.
-template <Status (*Body)(NativeCall&)>
+using Body = Status (*)(NativeCall&);
+void carry_out(NativeCall& call, Body body, bool needs_device);
+
+// Makes a native of a function that returns a cudaError_t. After a fault it fails without running.
+template <Body Function>
 void api(NativeCall& call) {
-  if (call.on_device())
-    call.unsupported("`" + std::string(call.name()) + "` cannot be simulated in device code");
-  World& world = call.world();
-  RuntimeState& state = world.runtime;
-  world.seconds_waited += clock_model::kRuntimeCall;
-  Status status = state.sticky == Status::Success ? Body(call) : state.sticky;
-  if (state.sticky != Status::Success) status = state.sticky;
-  if (status != Status::Success && status != Status::NotReady) {
-    state.last_error = status;
-    world.announce(&Observer::on_call_failed, call.actor().site, call.called_name(),
-                   static_cast<int>(status));
-  }
-  call.give(static_cast<int>(status));
+  carry_out(call, Function, true);
+}
+// Likewise, for one that runs after a fault too, and minds the sticky error itself if need be.
+template <Body Function>
+void api_despite_faults(NativeCall& call) {
+  carry_out(call, Function, false);
 }
 
-// Announces that the call is refused, and returns `status`.
+// These announce that the call is refused, and return the status.
 Status refuse(NativeCall& call, Status status, std::string message, std::string advice = {},
               std::string_view kind = "failed-call");
+Status refuse_argument(NativeCall& call, const char* what_it_is_given, const char* advice = "",
+                       Status status = Status::InvalidValue);
+Status refuse_flags(NativeCall& call);
+Status refuse_null_result(NativeCall& call);
+Status refuse_stream(NativeCall& call);
+Status check_device(NativeCall& call, int device);
+
 // The function that the learner called, in backticks.
 std::string called(const NativeCall& call);
 // Stores a result through the pointer in an argument.
 template <class T>
 Status answer(NativeCall& call, size_t argument, const T& value) {
   const auto pointer = call.get<Address>(argument);
-  if (pointer != 0) return call.store(pointer, value) ? Status::Success : Status::InvalidValue;
-  return refuse(call, Status::InvalidValue,
-                called(call) + " is given a null pointer for its result",
-                "Pass the address of a variable, with `&`.");
+  if (pointer == 0) return refuse_null_result(call);
+  return call.store(pointer, value) ? Status::Success : Status::InvalidValue;
 }
 
 std::optional<StreamId> find_stream(World& world, uint64_t handle);
-Status refuse_stream(NativeCall& call);
 const Work& queue_work(World& world, Work::Kind kind, StreamId stream, Pc site,
                        double not_before = 0);
+// The range of pinned memory that holds this address, or null.
+const RuntimeState::PinnedRange* find_pinned(const World& world, Address address);
 uint64_t static_shared_bytes(const lang::Program& program, const lang::Function& kernel);
+uint64_t most_dynamic_shared_bytes(const World& world, uint32_t kernel);
 
 std::span<const Native> memory_natives();
+std::span<const Native> pointer_natives();
 std::span<const Native> copy_natives();
 std::span<const Native> stream_natives();
 std::span<const Native> device_natives();
+std::span<const Native> limit_natives();
+std::span<const Native> kernel_natives();
 
 }  // namespace warpwalk::machine::runtime

@@ -1,99 +1,133 @@
-// Errors, choosing and resetting the device, and the attributes of kernels.
+// The last error, and choosing and resetting the device.
+#include <bit>
 #include <utility>
 
+#include "machine/heap.h"
 #include "machine/runtime/call.h"
+#include "machine/statics.h"
 
 namespace warpwalk::machine::runtime {
 namespace {
 
-template <bool Clears>
-void read_last_error(NativeCall& call) {
-  World& world = call.world();
-  RuntimeState& state = world.runtime;
+constexpr unsigned kMapHost = 0x08;  // always on
+
+void give_error(NativeCall& call, Status error) {
   const Pc site = call.actor().site;
-  if (world.result_used(site)) world.announce(&Observer::on_last_error_read, site);
-  call.give(static_cast<int>(state.sticky != Status::Success ? state.sticky : state.last_error));
-  if (Clears) state.last_error = Status::Success;
+  if (call.world().result_used(site)) call.world().announce(&Observer::on_last_error_read, site);
+  call.give(static_cast<int>(error));
 }
 
-Status check_device(NativeCall& call) {
-  if (call.get<int>(0) == 0) return Status::Success;
-  return refuse(call, Status::InvalidDevice,
-                "there is no device " + std::to_string(call.get<int>(0)),
-                "The simulator has one GPU, and devices count from 0.");
+void get_last_error(NativeCall& call) {
+  give_error(call, std::exchange(call.world().runtime.last_error, Status::Success));
+}
+void peek_at_last_error(NativeCall& call) { give_error(call, call.world().runtime.last_error); }
+void get_launch_status(NativeCall& call) { give_error(call, call.world().runtime.launch_status); }
+
+// (result, value, device)
+Status answer_for_device(NativeCall& call) {
+  const Status status = check_device(call, call.get<int>(2));
+  return failed(status) ? status : answer(call, 0, call.get<int>(1));
+}
+
+// (result, value or -1 if there is none, device)
+Status get_attribute(NativeCall& call) {
+  return call.get<int>(1) < 0 ? refuse_argument(call, "an attribute that it does not know")
+                              : answer_for_device(call);
+}
+
+// A device that has faulted can still be chosen. Once it is reset, it cannot start again.
+Status start_device(const NativeCall& call) {
+  const Status sticky = call.world().runtime.sticky;
+  return sticky == Status::DevicesUnavailable ? sticky : Status::Success;
+}
+
+Status set_device(NativeCall& call) {
+  const Status status = check_device(call, call.get<int>(0));
+  return failed(status) ? status : start_device(call);
+}
+
+Status set_device_flags(NativeCall& call) {
+  constexpr unsigned kAll = 0xff;
+  constexpr unsigned kSchedule = 0x07;  // at most one of these
+  constexpr unsigned kKept = 0x97;
+  const auto flags = call.get<unsigned>(0);
+  if (flags > kAll || std::popcount(flags & kSchedule) > 1) return refuse_flags(call);
+  call.world().runtime.device_flags = flags & kKept;
+  return start_device(call);
+}
+
+Status get_device_flags(NativeCall& call) {
+  return answer(call, 0, call.world().runtime.device_flags | kMapHost);
+}
+
+Status enable_peer(NativeCall& call) {
+  if (const Status status = check_device(call, call.get<int>(0)); failed(status)) return status;
+  if (call.get<unsigned>(1) != 0) return refuse_flags(call);
+  return refuse_argument(call, "the current device as its own peer", "",
+                         Status::PeerAccessUnsupported);
+}
+
+Status disable_peer(NativeCall& call) {
+  if (const Status status = check_device(call, call.get<int>(0)); failed(status)) return status;
+  return refuse_argument(call, "a peer that was never enabled", "", Status::PeerAccessNotEnabled);
+}
+
+// With no profiler attached, these do nothing on a GPU either. Only the first starts the device.
+Status start_profiler(NativeCall& /*call*/) { return Status::Success; }
+Status stop_profiler(NativeCall& call) {
+  return failed(start_device(call)) ? Status::Success : call.world().runtime.sticky;
+}
+
+void release_device_memory(World& world, Pc site) {
+  for (const Allocation& each : world.memory.allocations()) {
+    if (!each.live) continue;
+    Allocation& made = *world.memory.find(each.address());
+    if (made.maker == Maker::CudaMalloc || made.maker == Maker::CudaMallocHost ||
+        on_kernel_heap(made)) {
+      world.announce(&Observer::on_free, made, site);
+      world.memory.release(made, world.span_at(site));
+    } else if (made.space == Space::Pinned) {
+      made.space = Space::Host;
+    }
+  }
 }
 
 void reset_device(NativeCall& call) {
   World& world = call.world();
-  const Pc site = call.actor().site;
-  world.host_waits(world.work.everything(), site, call.called_name());
-  for (const Allocation& made : world.memory.allocations()) {
-    const bool by_runtime = made.maker == Maker::CudaMalloc || made.maker == Maker::CudaMallocHost;
-    if (!made.live || !by_runtime) continue;
-    world.announce(&Observer::on_free, made, site);
-    world.memory.release(*world.memory.find(made.address()), world.span_at(site));
-  }
+  world.host_waits(world.work.everything(), call.actor().site, call.called_name());
+  release_device_memory(world, call.actor().site);
+  restore_device_globals(world);
   RuntimeState& state = world.runtime;
-  state.device_bytes = 0;
-  state.last_error = Status::Success;
-  state.streams.clear();
   for (RuntimeState::Event& event : state.events) event.live = false;
+  const Status fault = failed(state.doomed) ? Status::DevicesUnavailable : Status::Success;
+  state = {.last_error = state.last_error,
+           .doomed = fault,
+           .doomed_work = state.doomed_work,
+           .sticky = fault,
+           .launches = state.launches,
+           .events = std::move(state.events),
+           .kernels = std::move(state.kernels)};
   call.give(0);
 }
 
-const lang::Function* kernel_argument(const NativeCall& call) {
-  const auto& functions = call.program().functions;
-  const uint64_t index = call.get<Address>(0) - lang::function_address(0);
-  return index < functions.size() && functions[index].kernel ? &functions[index] : nullptr;
-}
-
-Status refuse_kernel(NativeCall& call) {
-  return refuse(call, Status::InvalidDeviceFunction, called(call) + " is not given a kernel");
-}
-
-// (kernel, where to store its bytes of static shared memory, and its most threads in a block)
-Status describe_kernel(NativeCall& call) {
-  const lang::Function* kernel = kernel_argument(call);
-  if (kernel == nullptr) return refuse_kernel(call);
-  answer(call, 1, static_shared_bytes(call.program(), *kernel));
-  return answer(call, 2, kernel->max_threads != 0 ? kernel->max_threads : device::kThreadsPerBlock);
-}
-
-// (kernel, bytes)
-Status allow_shared(NativeCall& call) {
-  const lang::Function* kernel = kernel_argument(call);
-  if (kernel == nullptr) return refuse_kernel(call);
-  const auto bytes = static_cast<uint64_t>(call.get<int>(1));
-  if (bytes > device::kSharedPerBlockOptIn - static_shared_bytes(call.program(), *kernel)) {
-    return refuse(call, Status::InvalidValue,
-                  "a block can have at most " + with_commas(device::kSharedPerBlockOptIn) +
-                      " bytes of shared memory");
-  }
-  const auto index = static_cast<uint32_t>(kernel - call.program().functions.data());
-  call.world().runtime.shared_opt_in[index] = bytes;
-  return Status::Success;
-}
-
 constexpr Native kDeviceNatives[] = {
-    {"__cuda_set_stack", [](NativeCall& c) { c.world().runtime.stack_bytes = c.get<uint64_t>(0); }},
-    {"cudaGetLastError", read_last_error<true>},
-    {"cudaPeekAtLastError", read_last_error<false>},
-    {"cudaSetDevice", api<check_device>},
+    {"cudaGetLastError", get_last_error},
+    {"cudaPeekAtLastError", peek_at_last_error},
+    {"__cuda_launch_status", get_launch_status},
+    {"__cuda_answer", api_despite_faults<answer_for_device>},
+    {"__cuda_get_attribute", api_despite_faults<get_attribute>},
+    {"__cuda_memory_size", [](NativeCall& call) { call.give(device::kMemory); }},
+    {"cudaSetDevice", api_despite_faults<set_device>},
+    {"cudaSetDeviceFlags", api_despite_faults<set_device_flags>},
+    {"cudaGetDeviceFlags", api_despite_faults<get_device_flags>},
+    {"cudaDeviceEnablePeerAccess", api<enable_peer>},
+    {"cudaDeviceDisablePeerAccess", api<disable_peer>},
+    {"cudaProfilerStart", api<start_profiler>},
+    {"cudaProfilerStop", api_despite_faults<stop_profiler>},
     {"cudaDeviceReset", reset_device},
-    {"__cuda_describe_kernel", api<describe_kernel>},
-    {"__cuda_allow_shared", api<allow_shared>},
 };
 
 }  // namespace
-
-uint64_t static_shared_bytes(const lang::Program& program, const lang::Function& kernel) {
-  uint64_t bytes = 0;
-  for (const uint32_t global : kernel.shared) {
-    if (program.globals[global].storage == lang::Storage::Shared)
-      bytes += program.globals[global].size;
-  }
-  return bytes;
-}
 
 std::span<const Native> device_natives() { return kDeviceNatives; }
 

@@ -4,6 +4,7 @@
 
 #include "machine/runtime/call.h"
 #include "machine/runtime/runtime.h"
+#include "machine/runtime/symbols.h"
 
 namespace warpwalk::machine {
 namespace {
@@ -62,12 +63,7 @@ std::optional<Objection> check_shape(const Launch& launch, const lang::Function&
 }
 
 std::optional<Objection> check_shared(const World& world, const Launch& launch) {
-  const uint64_t fixed =
-      runtime::static_shared_bytes(world.program, world.program.functions[launch.kernel]);
-  const auto opt_in = world.runtime.shared_opt_in.find(launch.kernel);
-  const uint64_t room = opt_in != world.runtime.shared_opt_in.end()
-                            ? opt_in->second
-                            : device::kSharedPerBlock - std::min(fixed, device::kSharedPerBlock);
+  const uint64_t room = runtime::most_dynamic_shared_bytes(world, launch.kernel);
   if (launch.dynamic_shared <= room) return std::nullopt;
   return Objection{"it asks for " + with_commas(launch.dynamic_shared) +
                        " bytes of dynamic shared memory, and a block has room for " +
@@ -93,6 +89,24 @@ void move_aggregates_to_device(World& world, Launch& launch) {
   }
 }
 
+// A kernel faults on a placeholder, as on any host memory.
+void check_for_placeholders(World& world, const Launch& launch) {
+  const lang::Function& kernel = world.program.functions[launch.kernel];
+  for (size_t index = 0; index < kernel.parameters && index < launch.arguments.size(); ++index) {
+    const lang::Type& type = world.program.types[kernel.variables[index].type];
+    const Address address = launch.arguments[index];
+    if (type.kind != lang::Type::Kind::Pointer ||
+        !runtime::is_placeholder(world, launch.site, address)) {
+      continue;
+    }
+    runtime::complain_of_placeholder(
+        world, launch.site, kernel.name, address,
+        "Use it by name inside the kernel, or get its device address from `cudaGetSymbolAddress`.");
+    world.runtime.doomed = Status::IllegalAddress;
+    world.runtime.doomed_work = launch.work;
+  }
+}
+
 }  // namespace
 
 bool queue_launch(World& world, Launch& launch, uint64_t stream_handle) {
@@ -100,10 +114,11 @@ bool queue_launch(World& world, Launch& launch, uint64_t stream_handle) {
   world.seconds_waited += clock_model::kRuntimeCall;
   const lang::Function& kernel = world.program.functions[launch.kernel];
   const auto fail = [&](Status status) {
-    state.last_error = status;
+    state.last_error = state.launch_status = status;
     world.announce(&Observer::on_call_failed, launch.site, std::string_view(kernel.name),
                    static_cast<int>(status));
   };
+  state.launch_status = Status::Success;
   if (state.sticky != Status::Success) fail(state.sticky);
   if (state.doomed != Status::Success) return false;
 
@@ -127,8 +142,10 @@ bool queue_launch(World& world, Launch& launch, uint64_t stream_handle) {
     return false;
   }
   move_aggregates_to_device(world, launch);
-  launch.index = state.launches++;
   launch.work = runtime::queue_work(world, Work::Kind::Launch, *stream, launch.site).id;
+  check_for_placeholders(world, launch);
+  launch.index = state.launches++;
+  state.launch_cycles = 0;
   return true;
 }
 

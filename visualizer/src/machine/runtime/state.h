@@ -13,6 +13,10 @@
 namespace warpwalk::machine {
 
 struct RuntimeState {
+  struct Stream {
+    unsigned flags = 0;
+    int priority = 0;
+  };
   struct Event {
     bool live = true;
     bool timed = true;
@@ -20,22 +24,48 @@ struct RuntimeState {
     Frontier covers;
     double time = 0;
   };
+  struct Kernel {
+    std::optional<uint64_t> dynamic_shared;  // the most that a launch may ask for
+    int carveout = -1;                       // the percentage of shared memory wanted, if any
+    int cache_preference = 0;
+  };
+  struct PinnedRange {
+    Address end = 0;
+    unsigned flags = 0;
+  };
 
+  // These outlast cudaDeviceReset.
   Status last_error = Status::Success;
   Status doomed = Status::Success;  // a launch has failed,
   WorkId doomed_work = 0;
-  Status sticky = Status::Success;  // and the host has waited for it: now every call fails
-
-  uint64_t stack_bytes = 1024;  // for each thread: cudaLimitStackSize
-
+  Status sticky = Status::Success;  // and the host has waited for it: the device is unusable
   uint32_t launches = 0;
+  std::vector<Event> events;
+  std::map<uint32_t, Kernel> kernels;
+
+  Status launch_status = Status::Success;  // of the latest launch
+  uint64_t launch_cycles = 0;              // the most that one of its warps has waited
   uint64_t device_bytes = 0;
   double upload_free_at = 0;  // the link carries one copy at a time in each direction
   double download_free_at = 0;
-  std::set<StreamId> streams;  // created and not yet destroyed
+  std::map<StreamId, Stream> streams;  // created and not yet destroyed
   std::optional<StreamId> per_thread_stream;
-  std::vector<Event> events;
-  std::map<uint32_t, uint64_t> shared_opt_in;  // by kernel
+  std::map<Address, PinnedRange> pinned;  // by where they start
+  std::set<uint32_t> located_symbols;     // allocations whose device address the host has learnt
+  unsigned device_flags = 0;
+  int cache_preference = 0;
+
+  // The values of cudaLimit.
+  uint64_t stack_bytes = 1024;  // for each thread
+  uint64_t printf_bytes = 8'650'752;
+  uint64_t heap_bytes = uint64_t{8} << 20;
+  uint64_t pending_launches = 2048;
+  uint64_t l2_fetch_bytes = 64;
+  uint64_t persisting_l2_bytes = 3 * device::kL2Slice;
+
+  bool kernel_printed = false;
+  bool kernel_allocated = false;
+  uint64_t heap_bytes_used = 0;
 };
 
 }  // namespace warpwalk::machine

@@ -1,5 +1,5 @@
 // Memory that nothing touches costs nothing, so a program can fill the 80 GB device.
-// out: 74 GiB, then out of memory
+// out: 78 GiB, then out of memory
 int main() {
   int count = 0;
   void* p;

@@ -1,5 +1,5 @@
-// A fault surfaces at the next wait, and then every call fails with it.
-// out: 0 700 700 700 700
+// A fault surfaces at the next wait, and later work fails with it. Reading the last error clears it.
+// out: 0 700 700 0 700
 __global__ void clear(int* x) { *x = 0; }  // expect: out-of-bounds
 int main() {
   clear<<<1, 1>>>(nullptr);

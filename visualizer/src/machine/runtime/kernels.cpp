@@ -1,0 +1,175 @@
+// The attributes of kernels, cache preferences and occupancy.
+#include <algorithm>
+#include <array>
+
+#include "machine/runtime/call.h"
+
+namespace warpwalk::machine::runtime {
+namespace {
+
+// Only nvcc knows how many registers a kernel needs. This many never limit occupancy.
+constexpr int kAssumedRegisters = 32;
+constexpr int kArchitecture = 90;
+// For each cudaFuncCache, the percentage of shared memory that it stands for.
+constexpr std::array kCarveoutOfPreference{100, 100, 0, 50};
+constexpr unsigned kBankSizes = 3;  // in cudaSharedMemConfig
+
+// Runs a function on the kernel in the first argument.
+template <Status (*Function)(NativeCall&, uint32_t kernel)>
+Status on_kernel(NativeCall& call) {
+  const auto& functions = call.program().functions;
+  const auto address = call.get<Address>(0);
+  const uint64_t index = address - lang::function_address(0);
+  if (index < functions.size() && functions[index].kernel)
+    return Function(call, static_cast<uint32_t>(index));
+  return refuse_argument(
+      call, "something that is not a kernel", "Pass the name of a `__global__` function.",
+      address == 0 ? Status::InvalidDeviceFunction : Status::InvalidResourceHandle);
+}
+
+Status refuse_setting(NativeCall& call) {
+  return refuse_argument(call, "a setting that it does not know");
+}
+
+// cudaFuncAttributes
+struct KernelAttributes {
+  uint64_t shared_bytes = 0;
+  uint64_t constant_bytes = 0;
+  uint64_t local_bytes = 0;
+  uint32_t most_threads = 0;
+  int registers = kAssumedRegisters;
+  int ptx_version = kArchitecture;
+  int binary_version = kArchitecture;
+  int cache_mode = 0;
+  uint32_t most_dynamic_shared = 0;
+  int carveout = 0;
+  int needs_clusters = 0;
+};
+
+// (kernel, result)
+Status get_attributes(NativeCall& call, uint32_t kernel) {
+  const lang::Function& function = call.program().functions[kernel];
+  World& world = call.world();
+  return answer(
+      call, 1,
+      KernelAttributes{
+          .shared_bytes = static_shared_bytes(world.program, function),
+          .most_threads =
+              function.max_threads != 0 ? function.max_threads : device::kThreadsPerBlock,
+          .most_dynamic_shared = static_cast<uint32_t>(most_dynamic_shared_bytes(world, kernel)),
+          .carveout = world.runtime.kernels[kernel].carveout});
+}
+
+// (kernel, attribute, value)
+Status set_attribute(NativeCall& call, uint32_t kernel) {
+  constexpr int kMaxDynamicShared = 8;
+  constexpr int kCarveout = 9;
+  RuntimeState::Kernel& settings = call.world().runtime.kernels[kernel];
+  const auto value = call.get<int>(2);
+  if (call.get<int>(1) == kCarveout) {
+    if (value < -1 || value > 100) return refuse_argument(call, "a carveout that is no percentage");
+    settings.carveout = value;
+    return Status::Success;
+  }
+  if (call.get<int>(1) != kMaxDynamicShared) return refuse_setting(call);
+  const uint64_t fixed = static_shared_bytes(call.program(), call.program().functions[kernel]);
+  if (value < 0 || fixed + value > device::kSharedPerBlockOptIn) {
+    return refuse(call, Status::InvalidValue,
+                  "a block can have at most " + with_commas(device::kSharedPerBlockOptIn) +
+                      " bytes of shared memory");
+  }
+  settings.dynamic_shared = value;
+  return Status::Success;
+}
+
+Status prefer_cache(NativeCall& call, unsigned asked, int& preference) {
+  if (asked >= kCarveoutOfPreference.size()) return refuse_setting(call);
+  preference = static_cast<int>(asked);
+  return Status::Success;
+}
+
+Status set_kernel_cache(NativeCall& call, uint32_t kernel) {
+  return prefer_cache(call, call.get<unsigned>(1),
+                      call.world().runtime.kernels[kernel].cache_preference);
+}
+
+Status set_device_cache(NativeCall& call) {
+  return prefer_cache(call, call.get<unsigned>(0), call.world().runtime.cache_preference);
+}
+
+Status get_device_cache(NativeCall& call) {
+  return answer(call, 0, call.world().runtime.cache_preference);
+}
+
+// Banks have been 4 bytes wide since Maxwell, whatever a program asks for.
+Status set_banks(NativeCall& call) {
+  return call.get<unsigned>(call.count() - 1) < kBankSizes ? Status::Success : refuse_setting(call);
+}
+Status set_kernel_banks(NativeCall& call, uint32_t /*kernel*/) { return set_banks(call); }
+Status get_banks(NativeCall& call) { return answer(call, 0, 1); }
+
+// A multiprocessor splits its memory between L1 and shared memory in one of a few ways. It takes
+// the least that meets the preference, and holds a block.
+uint64_t shared_bytes_of_multiprocessor(RuntimeState& state, uint32_t kernel, uint64_t block) {
+  static constexpr std::array<uint32_t, 9> kKibibytes{8, 16, 32, 64, 100, 132, 164, 196, 228};
+  const RuntimeState::Kernel& settings = state.kernels[kernel];
+  const int preference =
+      settings.cache_preference != 0 ? settings.cache_preference : state.cache_preference;
+  const int percent =
+      settings.carveout >= 0 ? settings.carveout : kCarveoutOfPreference[preference];
+  const uint64_t wanted = std::max(block, uint64_t{kKibibytes.back()} * 1024 * percent / 100);
+  return uint64_t{1024} * *std::ranges::lower_bound(kKibibytes, (wanted + 1023) / 1024);
+}
+
+// (kernel, result, threads, bytes of dynamic shared memory, flags)
+Status resident_blocks(NativeCall& call, uint32_t kernel) {
+  World& world = call.world();
+  const auto threads = call.get<int>(2);
+  const auto dynamic = call.get<uint64_t>(3);
+  if (threads <= 0) return refuse_argument(call, "a block size that is not positive");
+  if (call.get<unsigned>(4) > 1) return refuse_flags(call);
+  if (threads > int{device::kThreadsPerBlock} || dynamic > most_dynamic_shared_bytes(world, kernel))
+    return answer(call, 1, 0);
+  const uint64_t fixed = static_shared_bytes(world.program, world.program.functions[kernel]);
+  const uint64_t shared = round_up(fixed + dynamic + device::kReservedShared, device::kSharedUnit);
+  const auto by_shared =
+      static_cast<uint32_t>(shared_bytes_of_multiprocessor(world.runtime, kernel, shared) / shared);
+  const uint32_t by_warps =
+      device::kWarpsPerMultiprocessor / ((threads + kWarpSize - 1) / kWarpSize);
+  return answer(call, 1, std::min({device::kBlocksPerMultiprocessor, by_shared, by_warps}));
+}
+
+constexpr Native kKernelNatives[] = {
+    {"__cuda_get_attributes", api<on_kernel<get_attributes>>},
+    {"__cuda_set_attribute", api<on_kernel<set_attribute>>},
+    {"__cuda_set_cache", api<on_kernel<set_kernel_cache>>},
+    {"__cuda_set_banks", api<on_kernel<set_kernel_banks>>},
+    {"__cuda_resident_blocks", api<on_kernel<resident_blocks>>},
+    {"cudaDeviceSetCacheConfig", api<set_device_cache>},
+    {"cudaDeviceGetCacheConfig", api<get_device_cache>},
+    {"cudaDeviceSetSharedMemConfig", api<set_banks>},
+    {"cudaDeviceGetSharedMemConfig", api<get_banks>},
+};
+
+}  // namespace
+
+uint64_t static_shared_bytes(const lang::Program& program, const lang::Function& kernel) {
+  uint64_t bytes = 0;
+  for (const uint32_t global : kernel.shared) {
+    if (program.globals[global].storage == lang::Storage::Shared)
+      bytes += program.globals[global].size;
+  }
+  return bytes;
+}
+
+uint64_t most_dynamic_shared_bytes(const World& world, uint32_t kernel) {
+  const uint64_t fixed = static_shared_bytes(world.program, world.program.functions[kernel]);
+  const uint64_t room = device::kSharedPerBlock - std::min(fixed, device::kSharedPerBlock);
+  const auto settings = world.runtime.kernels.find(kernel);
+  return settings != world.runtime.kernels.end() ? settings->second.dynamic_shared.value_or(room)
+                                                 : room;
+}
+
+std::span<const Native> kernel_natives() { return kKernelNatives; }
+
+}  // namespace warpwalk::machine::runtime

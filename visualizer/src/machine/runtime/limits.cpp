@@ -1,0 +1,75 @@
+// cudaDeviceSetLimit and cudaDeviceGetLimit.
+#include <algorithm>
+#include <array>
+
+#include "machine/runtime/call.h"
+
+namespace warpwalk::machine::runtime {
+namespace {
+
+// A request is raised to `least`, and rounded up to a multiple of `unit`.
+struct DeviceLimit {
+  uint64_t RuntimeState::* value = nullptr;  // null for a limit that the H100 lacks
+  uint64_t least = 0;
+  uint64_t unit = 1;
+  uint64_t most = UINT32_MAX;
+  bool refuses_more = false;              // rather than giving the most
+  bool RuntimeState::* in_use = nullptr;  // after which it cannot change
+};
+
+// In the order of cudaLimit.
+constexpr auto kDeviceLimits = std::to_array<DeviceLimit>({
+    {&RuntimeState::stack_bytes, 0, 16, 512 << 10, true},
+    {&RuntimeState::printf_bytes, 512 << 10, 256, 1U << 31, false, &RuntimeState::kernel_printed},
+    {&RuntimeState::heap_bytes, 4 << 20, 64 << 10, 17'681'179'680, false,
+     &RuntimeState::kernel_allocated},
+    {},
+    {&RuntimeState::pending_launches, 32},
+    {&RuntimeState::l2_fetch_bytes, 0, 1, 128, true},
+    {&RuntimeState::persisting_l2_bytes, 0, device::kL2Slice, 10 * device::kL2Slice, true},
+});
+
+const DeviceLimit* limit_argument(const NativeCall& call, size_t index) {
+  const auto number = call.get<unsigned>(index);
+  const bool known = number < kDeviceLimits.size() && kDeviceLimits[number].value != nullptr;
+  return known ? &kDeviceLimits[number] : nullptr;
+}
+
+Status refuse_limit(NativeCall& call) {
+  return refuse_argument(call, "a limit that this GPU does not have", "", Status::UnsupportedLimit);
+}
+
+Status set_limit(NativeCall& call) {
+  RuntimeState& state = call.world().runtime;
+  const DeviceLimit* limit = limit_argument(call, 0);
+  if (limit == nullptr) return refuse_limit(call);
+  const auto asked = call.get<uint64_t>(1);
+  state.kernel_printed |= !call.world().device_output.empty();
+  if (limit->in_use != nullptr && state.*limit->in_use) {
+    return refuse_argument(call, "the limit of a heap or a buffer that a kernel has already used",
+                           "Set the limit before the first launch.");
+  }
+  if (asked > limit->most && limit->refuses_more) {
+    return refuse(call, Status::InvalidValue, "this limit can be at most " + in_units(limit->most));
+  }
+  const uint64_t granted = round_up(std::clamp(asked, limit->least, limit->most), limit->unit);
+  state.*limit->value = std::min(granted, limit->most);
+  return Status::Success;
+}
+
+Status get_limit(NativeCall& call) {
+  const DeviceLimit* limit = limit_argument(call, 1);
+  return limit != nullptr ? answer(call, 0, call.world().runtime.*limit->value)
+                          : refuse_limit(call);
+}
+
+constexpr Native kLimitNatives[] = {
+    {"cudaDeviceSetLimit", api<set_limit>},
+    {"cudaDeviceGetLimit", api<get_limit>},
+};
+
+}  // namespace
+
+std::span<const Native> limit_natives() { return kLimitNatives; }
+
+}  // namespace warpwalk::machine::runtime

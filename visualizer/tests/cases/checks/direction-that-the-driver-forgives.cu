@@ -1,0 +1,13 @@
+// A wrong direction between two device arrays is carried out, and only warned of.
+// out: 0 7
+// message: The driver lets this pass
+int main() {
+  int *from, *to, value = 7;
+  cudaMalloc(&from, sizeof value);
+  cudaMalloc(&to, sizeof value);
+  cudaMemcpy(from, &value, sizeof value, cudaMemcpyHostToDevice);
+  int status = cudaMemcpy(to, from, sizeof value, cudaMemcpyHostToDevice);  // expect-warning: wrong-memory-space
+  value = 0;
+  cudaMemcpy(&value, to, sizeof value, cudaMemcpyDeviceToHost);
+  printf("%d %d\n", status, value);
+}
