@@ -269,6 +269,9 @@ class Preprocessor {
     }
     if (!in_prelude()) included.insert(header.path);
     const auto file = headers_.find(header);
+    if (options_->inclusions != nullptr && !in_prelude()) {
+      options_->inclusions->push_back({header.path, header.in_quotes, header.span, file});
+    }
     if (!file) {
       Diagnostic absence = explain_absence(header);
       if (absence.kind != Diagnostic::Kind::Unsupported) throw Rejection{std::move(absence)};

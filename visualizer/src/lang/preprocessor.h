@@ -11,6 +11,14 @@
 
 namespace warpwalk::lang {
 
+// An #include in one of the learner's files.
+struct Inclusion {
+  std::string path;
+  bool in_quotes = false;
+  Span span;
+  std::optional<FileId> file;  // unless the simulator lacks it
+};
+
 struct PreprocessorOptions {
   // The bytes of the file at a path, if there is one. It is the only way to a learner's headers.
   std::function<std::optional<std::string>(const std::string& path)> read_file;
@@ -18,6 +26,7 @@ struct PreprocessorOptions {
   std::vector<std::string> defines;  // NAME or NAME=VALUE
   bool implicit_runtime = true;      // begin with cuda_runtime.h, as nvcc does
   std::vector<FileId> harness;       // none, or the files to read before and after the main one
+  std::vector<Inclusion>* inclusions = nullptr;  // if given, gains each one that is obeyed
 };
 
 // The last token is End. Warnings and notes are added to `remarks`; an error throws Rejection.

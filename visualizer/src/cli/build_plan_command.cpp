@@ -1,0 +1,20 @@
+// `warpwalk build-plan`.
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "analysis/report.h"
+#include "cli/commands.h"
+#include "cli/files.h"
+#include "lang/nvcc/build_plan.h"
+
+namespace warpwalk::cli {
+
+int build_plan(const ProgramArguments& program) {
+  for (const std::string& file : program.files) read_file(file);  // throws, naming a missing one
+  const std::string name = std::filesystem::path(program.files.front()).stem().string();
+  const nlohmann::json plan = as_json(lang::nvcc::plan_build(program.compile_options(), name));
+  write_file("-", plan.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
+  return analysis::kExitClean;
+}
+
+}  // namespace warpwalk::cli

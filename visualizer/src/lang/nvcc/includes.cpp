@@ -1,0 +1,159 @@
+// The simulator finds headers that nvcc does not. This supplies them, or says where to get them.
+#include <algorithm>
+#include <array>
+
+#include "lang/name_list.h"
+#include "lang/nvcc/planner.h"
+#include "lang/preprocess/failure.h"
+#include "lang/preprocess/paths.h"
+
+namespace warpwalk::lang::nvcc {
+namespace {
+
+using preprocessing::backticked;
+using preprocessing::base_name_of;
+using preprocessing::directory_of;
+using preprocessing::normalized_path;
+
+struct HeaderNeed {
+  std::string_view headers;  // as is_listed takes them
+  std::string_view need;
+};
+
+constexpr auto kLibraries = std::to_array<HeaderNeed>({
+    {"cublasLt.h ", "cublasLt"},
+    {"cublas* ", "cublas"},
+    {"curand.h ", "curand"},
+    {"cufft* ", "cufft"},
+    {"cusparse* ", "cusparse"},
+    {"cusolver* ", "cusolver"},
+    {"cudnn* ", "cudnn"},
+    {"nccl.h ", "nccl"},
+    {"nvrtc.h ", "nvrtc"},
+    {"nvml.h ", "nvidia-ml"},
+    {"omp.h ", "gomp"},
+});
+
+constexpr auto kOutsideToolkit = std::to_array<HeaderNeed>({
+    {"sm_1* texture_fetch_functions.h cuda_texture_types.h surface_functions.h ",
+     "CUDA 13 removed it. Delete this line."},
+    {"windows.h Windows.h conio.h tchar.h io.h direct.h process.h intrin.h crtdbg.h ",
+     "Only Windows has it. Elsewhere, delete this line."},
+    {"helper_* ", "It is in the `Common` folder of NVIDIA's samples. Name that folder with `-I`."},
+    {"cudnn* nccl* cutlass/* cute/* GL/* GLFW/* SDL* cuda_gl_interop.h boost/* Eigen/* cblas.h "
+     "mkl* lapacke.h mpi.h opencv* torch/* ATen/* c10/* pybind11/* Python.h CL/* hip/* ",
+     "Install its library, and name it with `-I` and `-l`. If nothing uses it, delete this line."},
+});
+
+constexpr std::string_view kFromCpp20 = "span format ranges concepts bit numbers source_location ";
+
+std::string_view need_of(std::string_view header, std::span<const HeaderNeed> table) {
+  for (const HeaderNeed& row : table) {
+    if (is_listed(header, row.headers)) return row.need;
+  }
+  return {};
+}
+
+// The program's own file that nvcc opens for this #include with no help, if there is one.
+std::string found_by_nvcc(const Planner& planner, const Inclusion& inclusion) {
+  std::vector<std::string> candidates;
+  if (inclusion.in_quotes) {
+    const std::string& includer = planner.sources.file(inclusion.span.file).name;
+    const bool absolute = inclusion.path.starts_with('/');
+    candidates.push_back((absolute ? "" : directory_of(includer)) + inclusion.path);
+  }
+  for (const std::string& directory : planner.program.include_directories) {
+    candidates.push_back(directory + "/" + inclusion.path);
+  }
+  for (const std::string& candidate : candidates) {
+    if (std::string name = normalized_path(candidate); planner.program.read(name)) return name;
+  }
+  return {};
+}
+
+int count_leading_parents(std::string_view path) {
+  int parents = 0;
+  for (; path.starts_with("../"); path.remove_prefix(3)) ++parents;
+  return parents;
+}
+
+// Whether an added header can be given this very name.
+bool can_stand_in(const std::string& path) {
+  return !path.starts_with('/') && path.find_first_of("\\:") == std::string::npos &&
+         path.find("../", 3 * size_t(count_leading_parents(path))) == std::string::npos;
+}
+
+// The path from an added header to the folder of the whole program.
+std::string way_out(const Planner& planner, const std::string& path) {
+  const std::string plain = normalized_path(path);
+  const auto levels =
+      1 + planner.include_depth + std::ranges::count(plain, '/') - 2 * count_leading_parents(plain);
+  std::string way;
+  for (int level = 0; level < levels; ++level) way += "../";
+  return way;
+}
+
+// Adds a header under the name that the program uses, which includes the one that is meant.
+void forward(Planner& planner, const Inclusion& inclusion, const std::string& target) {
+  if (can_stand_in(inclusion.path)) {
+    planner.add_header(normalized_path(inclusion.path), "#include " + target + "\n");
+    std::erase_if(planner.remarks,
+                  [&](const Diagnostic& remark) { return remark.span == inclusion.span; });
+  } else {
+    const std::string& meant = planner.sources.file(*inclusion.file).name;
+    planner.add_obstacle(inclusion.span, "nvcc will not find " + backticked(inclusion.path),
+                         "Include " + backticked(meant) + " by its path from this file.");
+  }
+}
+
+// The prelude's helpers are written so that nvcc builds them too.
+void supply_helpers(Planner& planner, const Inclusion& inclusion) {
+  if (!found_by_nvcc(planner, inclusion).empty()) {
+    planner.add_obstacle(
+        inclusion.span,
+        "NVIDIA's own " + backticked(base_name_of(inclusion.path)) + " needs its other helpers",
+        "Name the `Common` folder of NVIDIA's samples with `-I`. Or remove this copy, and "
+        "download again.");
+    return;
+  }
+  for (FileId id = 0; id < planner.sources.size(); ++id) {
+    const SourceFile& file = planner.sources.file(id);
+    if (file.library && file.name.starts_with("helper_")) planner.add_header(file.name, file.text);
+  }
+  const std::string& name = planner.sources.file(*inclusion.file).name;
+  if (normalized_path(inclusion.path) != name) forward(planner, inclusion, "<" + name + ">");
+}
+
+void follow(Planner& planner, const Inclusion& inclusion) {
+  const std::string& path = inclusion.path;
+  const SourceFile* file = inclusion.file ? &planner.sources.file(*inclusion.file) : nullptr;
+  if (file != nullptr && !file->library) {
+    if (found_by_nvcc(planner, inclusion) == file->name) return;
+    return forward(planner, inclusion, '"' + way_out(planner, path) + file->name + '"');
+  }
+  if (file != nullptr && file->name.starts_with("helper_")) {
+    return supply_helpers(planner, inclusion);
+  }
+  if (path.starts_with("nvToolsExt")) return forward(planner, inclusion, "<nvtx3/" + path + ">");
+  if (is_listed(path, kFromCpp20)) planner.plan.standard = 20;
+  if (const std::string_view library = need_of(path, kLibraries); !library.empty()) {
+    planner.plan.libraries.emplace(library);
+  }
+  if (const std::string_view advice = need_of(path, kOutsideToolkit); !advice.empty()) {
+    planner.add_obstacle(inclusion.span, backticked(path) + " is not part of the CUDA toolkit",
+                         std::string(advice));
+  }
+}
+
+}  // namespace
+
+void follow_includes(Planner& planner) {
+  for (const Inclusion& inclusion : planner.inclusions) {
+    if (!inclusion.file || !found_by_nvcc(planner, inclusion).empty()) continue;
+    const int parents = count_leading_parents(normalized_path(inclusion.path));
+    planner.include_depth = std::max(planner.include_depth, parents);
+  }
+  for (const Inclusion& inclusion : planner.inclusions) follow(planner, inclusion);
+}
+
+}  // namespace warpwalk::lang::nvcc
