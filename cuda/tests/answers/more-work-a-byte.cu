@@ -1,3 +1,21 @@
+// Right: x[i] in the loop, which nvcc loads once.
+__global__ void iterate(const float* x, float* out, int n, int steps) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i >= n) return;
+  float y = 0;
+  for (int step = 0; step < steps; step++) y = y * x[i] / 16 + 1;
+  out[i] = y;
+}
+
+// Wrong: a store in every step.
+// Fails with: budget
+__global__ void iterate(const float* x, float* out, int n, int steps) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i >= n) return;
+  float y = 0;
+  for (int step = 0; step < steps; step++) out[i] = y = y * x[i] / 16 + 1;
+}
+
 // Right: counting down.
 __global__ void iterate(const float* x, float* out, int n, int steps) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;

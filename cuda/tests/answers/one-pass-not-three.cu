@@ -1,3 +1,13 @@
+// Right: three statements, which nvcc joins.
+__global__ void adjust(float* x, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i >= n) return;
+  x[i] -= 0.5f;
+  x[i] *= 3;
+  x[i] = fmaxf(x[i], 0);
+}
+void adjust_all(float* x, int n) { adjust<<<(n + 63) / 64, 64>>>(x, n); }
+
 // Right: a fixed grid that strides.
 __global__ void adjust(float* x, int n) {
   for (int i = blockIdx.x * blockDim.x + threadIdx.x; i < n; i += gridDim.x * blockDim.x)

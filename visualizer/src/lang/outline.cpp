@@ -89,7 +89,9 @@ std::vector<Item> outline(std::string_view text) {
   } catch (const Rejection&) {
     return items;  // a comment never ends, and compiling the file will say so
   }
-  if (!open.empty()) items.push_back(declaration_item(open));
+  if (open.empty()) return items;
+  items.push_back(declaration_item(open));
+  items.back().unclosed = depth > 0;
   return items;
 }
 

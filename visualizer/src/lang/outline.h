@@ -24,6 +24,7 @@ struct Item {
   std::string spelling;  // its tokens, without comments or layout
   uint32_t begin = 0;    // in bytes
   uint32_t end = 0;
+  bool unclosed = false;  // the file ends before its last `}`
 };
 
 // The bytes [begin, end) of a file that lie between `// [name]` and `// [/name]`.

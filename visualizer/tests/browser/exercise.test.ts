@@ -96,3 +96,87 @@ test("a solved exercise counts on the home page, and travels in an export", asyn
   await other.goto(other.url() + LESSON);
   assert.match(await editorText((await firstExercise(other)).root), /\/\/ mine/);
 });
+
+const label = (root) =>
+  root.locator(".ww-task").evaluate((task) => getComputedStyle(task, "::before").content);
+
+async function solve(page) {
+  const exercise = await firstExercise(page);
+  await retype(exercise.root, `${exercise.solution} // mine`);
+  await press(exercise.root, "Check");
+  await shows(exercise.grade, /Solved/);
+  return exercise;
+}
+
+test("a verdict is never shown under other code, and the solution can be brought back", async () => {
+  const page = await visit(LESSON);
+  const { root, grade } = await solve(page);
+  assert.equal(await label(root), '"Exercise, solved"');
+  await press(root, "Reset");
+  await shows(grade, /^The code has changed. Check it again.$/);
+  assert.equal(await label(root), '"Exercise, solved earlier"');
+  await press(root, "Undo");
+  await shows(grade, /Solved/);
+
+  await press(root, "Reset");
+  await press(root, "Check");
+  await shows(grade, /Not yet/);
+  await retype(root, "// something else");
+  await shows(grade, /^The code has changed since this result.*past the end/s);
+  assert.deepEqual(await accessibilityViolations(page, "warpwalk-exercise"), []);
+
+  await page.reload();
+  await firstExercise(page);
+  assert.equal(await label(root), '"Exercise, solved earlier"');
+  await press(root, "My solution");
+  await eventually(async () => assert.match(await editorText(root), /\/\/ mine/));
+  assert.equal(await label(root), '"Exercise, solved"');
+  await press(root, "Undo");
+  assert.equal(await editorText(root), "// something else");
+});
+
+test("the page shows what an answer prints, why it misses a budget, and its endless loop", async () => {
+  const page = await visit(LESSON);
+  const { root, grade } = await firstExercise(page);
+  const check = async (body, rest = "") => {
+    await retype(root, `__global__ void twice(float* x, int n) {\n${body}\n}${rest}`);
+    await press(root, "Check");
+  };
+  await check('if (threadIdx.x == 3) printf("<b>%d</b>\\n", n);');
+  await shows(grade, /x: WRONG.*Your answer printed, for 5 elements.*\n<b>5<\/b>/s);
+  await check("for (int i = 0; blockIdx.x + threadIdx.x == 0 && i < n; i++) x[i] *= 2;");
+  await shows(grade, /threads that do any work come to 1,.*many threads work at once/s);
+  await check("", "\nint main() { twice<<<1, 1>>>(nullptr, 0); }");
+  await shows(grade, /Not yet.*line 8 was left out/s);
+  await check("while (n > 0) n ^= 2;");
+  await shows(grade, /this loop never ends.*Line 6/s);
+  assert.equal(await root.locator(".ww-case").isVisible(), false);
+});
+
+test("an import that replaces a working answer says so, and both pages can take it back", async () => {
+  const page = await visit(LESSON);
+  const { root } = await solve(page);
+  const lesson = page.url();
+  await page.goto(lesson.replace(LESSON, ""));
+  const overview = page.locator("warpwalk-progress");
+  await importFile(page, '{"name": "another program", "version": "2.1"}');
+  await shows(overview, /not a file that Export saved/);
+
+  const reset = { text: "// reset", solved: true, hints: 0, saved: Date.now() + 60_000 };
+  const file = { format: "warpwalk-progress", version: 1, lessons: {}, answers: {} };
+  const later = JSON.stringify({ ...file, answers: { "add-a-guard": reset } });
+  const stored = () => page.evaluate(() => localStorage.getItem("warpwalk.progress"));
+  const before = await stored();
+  await importFile(page, later);
+  await shows(overview, /replaced yours in: add a guard/);
+  await press(overview, "Undo");
+  assert.equal(await stored(), before);
+
+  await importFile(page, later);
+  await shows(overview, /replaced yours/);
+  await page.goto(lesson);
+  await firstExercise(page);
+  assert.equal(await editorText(root), "// reset");
+  await press(root, "Bring mine back");
+  assert.match(await editorText(root), /\/\/ mine/);
+});

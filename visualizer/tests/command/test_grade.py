@@ -115,6 +115,12 @@ def test_lines_are_those_of_the_learners_file(grade, shape):
     assert f"\nmine.cu:{line}:12: error" in grade(text).stdout
 
 
+def test_a_forgotten_brace_is_shown_in_the_learners_file(grade):
+    assert (
+        "mine.cu:5:1: error: a `}` is missing" in grade(unmarked(SOLUTION).replace("}", "")).stdout
+    )
+
+
 def test_what_the_answer_prints_is_shown_and_is_not_the_reason(grade):
     done = grade(KERNEL.format('if (threadIdx.x < 2) printf("I am %d;", threadIdx.x);'))
     assert done.stdout.startswith(

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "analysis/counters/as_compiled.h"
 #include "analysis/counters/traffic_notes.h"
 
 namespace warpwalk::analysis {
@@ -53,17 +54,14 @@ void Counting::on_access(const machine::Access& access) {
     global_open_ = false;
     last_shared_.lanes = 0;
   }
-  const lang::Origin& origin = program().origins[access.pc];
-  const lang::MemoryUse& use =
-      access.kind == machine::AccessKind::Load ? origin.read : origin.write;
+  const lang::MemoryUse& use = use_of(access, program());
   if (use.fate == lang::Fate::AsWritten && use.width == 0) [[likely]] {
     count_request(access);
     return;
   }
-  if (use.fate >= lang::Fate::Dropped) return;
 
   machine::Actor actor = access.actor;
-  if (use.fate == lang::Fate::Hoisted) actor.lanes &= ~actor.warp->repeating[use.loop];
+  actor.lanes = requesting_lanes(actor, use);
   if (actor.lanes == 0) return;
   const uint32_t width = std::max<uint32_t>(use.width, access.width);
   Offsets offsets = access.offsets;

@@ -84,8 +84,10 @@ std::string advice_on(std::string_view name, std::span<const Explanation> table)
 }
 
 const WorkloadMeasure* workload_measure(std::string_view name) {
-  const auto* row = std::ranges::find(kWorkloadMeasures, name, &WorkloadMeasure::name);
-  return row == kWorkloadMeasures.end() ? nullptr : row;
+  for (const WorkloadMeasure& row : kWorkloadMeasures) {
+    if (row.name == name) return &row;
+  }
+  return nullptr;
 }
 
 // "global_load.sectors" reads "global load sectors". Its lanes are the accesses of single threads.

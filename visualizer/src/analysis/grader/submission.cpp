@@ -116,6 +116,7 @@ Submission submit(const Starter& starter, std::string_view file, lang::CompileOp
     }
   }
   for (const Item& item : inside) {
+    if (item.unclosed) submission.unclosed = {.begin = item.begin, .end = item.begin + 1};
     const auto replaces = [&](const Item& own) { return stands_for(item, own); };
     const bool has_main = item.name == "main" && !submission.entry_points.contains("main");
     if (has_main || std::ranges::any_of(original.items, replaces)) leave_out(item);

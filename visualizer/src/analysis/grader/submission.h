@@ -22,6 +22,7 @@ struct Submission {
   lang::CompileOptions program;
   std::set<std::string> entry_points;  // the answer's names that the harness may call
   std::vector<uint32_t> ignored;       // lines where the learner's code outside the answer starts
+  lang::Span unclosed;  // the start of a definition in the answer that lacks a `}`, or empty
 };
 
 // `file` is an answer alone or a whole edited starter, and is known by the first of the program's

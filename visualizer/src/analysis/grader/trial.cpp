@@ -34,6 +34,19 @@ bool is_among(const Finding& finding, const std::vector<std::string>& kinds) {
   return std::ranges::find(kinds, finding.kind) != kinds.end();
 }
 
+// The compiler stumbles only once it is in the harness, which the learner has never seen.
+std::optional<Finding> missing_brace(const Report& report, lang::Span unclosed) {
+  const auto in_answer = [&](const Finding& finding) {
+    return finding.severity == Severity::Error &&
+           is_in_answer(finding.span, report.program->sources);
+  };
+  if (unclosed.empty() || std::ranges::any_of(report.findings, in_answer)) return std::nullopt;
+  return Finding{.kind = "compile-error",
+                 .span = unclosed,
+                 .message = "a `}` is missing in the code that starts here",
+                 .advice = "Every `{` needs a `}`. Check the end of each function, loop and `if`."};
+}
+
 }  // namespace
 
 Trial::Trial(const lang::Compilation& compilation, ExerciseCase tried)
@@ -43,19 +56,20 @@ Trial::Trial(const lang::Compilation& compilation, ExerciseCase tried)
 }
 
 CaseResult Trial::judge(const Exercise& exercise, const Submission& submission) const {
-  const std::optional<Finding> tampered = tampering(submission);
-  CaseResult result = tampered ? failure(*tampered) : judge_run(exercise);
+  const std::optional<Finding> clashing = clash(submission);
+  CaseResult result = clashing ? failure(*clashing) : judge_run(exercise);
   result.label = tried_.label;
   result.program = run_.report().program;
   result.output = transcript_.from_answer();
-  result.reproducible = !tampered && run_.report().outcome != Outcome::Limit &&
+  result.reproducible = !clashing && run_.report().outcome != Outcome::Limit &&
                         tried_.provoked.empty() && submission.ignored.empty();
   return result;
 }
 
-std::optional<Finding> Trial::tampering(const Submission& submission) const {
+// The answer spills into the harness, stands in for it, or cuts it short.
+std::optional<Finding> Trial::clash(const Submission& submission) const {
   const machine::Machine* machine = run_.machine();
-  if (machine == nullptr) return std::nullopt;
+  if (machine == nullptr) return missing_brace(run_.report(), submission.unclosed);
   if (auto found = find_stand_in(machine->program(), submission.entry_points)) return found;
   const std::optional<machine::Ending>& ending = machine->ending();
   return ending && ending->status == 0 ? find_early_exit(machine->program(), *ending)

@@ -36,7 +36,7 @@ class Trial {
   [[nodiscard]] CaseResult judge(const Exercise& exercise, const Submission& submission) const;
 
  private:
-  [[nodiscard]] std::optional<Finding> tampering(const Submission& submission) const;
+  [[nodiscard]] std::optional<Finding> clash(const Submission& submission) const;
   [[nodiscard]] CaseResult judge_run(const Exercise& exercise) const;
   [[nodiscard]] CaseResult wrong_result() const;
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "analysis/counters/as_compiled.h"
 #include "machine/machine.h"
 
 namespace warpwalk::analysis {
@@ -38,7 +39,9 @@ void WorkloadMeter::on_access(const machine::Access& access) {
   if (space == Space::Parameter || space == Space::Literal || space == Space::Constant) return;
   const machine::Warp& warp = *access.actor.warp;
   std::vector<uint64_t>& accesses = accesses_[warp.block->seat];
-  machine::for_each_lane(access.actor.lanes, [&](uint32_t lane) { ++accesses[warp.thread(lane)]; });
+  const machine::LaneMask lanes =
+      requesting_lanes(access.actor, use_of(access, machine_->program()));
+  machine::for_each_lane(lanes, [&](uint32_t lane) { ++accesses[warp.thread(lane)]; });
 }
 
 void WorkloadMeter::on_block_end(const machine::Block& block) {

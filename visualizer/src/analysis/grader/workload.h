@@ -1,7 +1,7 @@
 // Measures how a run's work is shared among threads and streams.
 //
-// A thread's work is its accesses to global and shared memory. Unlike a count of instructions,
-// that hardly depends on how an answer is written.
+// A thread's work is its accesses to global and shared memory, counted as compiled. Unlike a count
+// of instructions, that hardly depends on how an answer is written.
 #pragma once
 
 #include <cstdint>
