@@ -11,17 +11,17 @@ struct __link {
   __link* previous;
 };
 
-template <class T>
-struct __node : __link {
+template <class T, class Link>
+struct __node : Link {
   template <class... Arguments>
   __node(int, Arguments&&... arguments) : value(static_cast<Arguments&&>(arguments)...) {}
 
   T value;
 };
 
-template <class T>
+template <class T, class Link>
 struct __link_iterator {
-  T& operator*() const { return static_cast<__node<T>*>(link)->value; }
+  T& operator*() const { return static_cast<__node<T, Link>*>(link)->value; }
   T* operator->() const { return &**this; }
   __link_iterator& operator++() { return link = link->next, *this; }
   __link_iterator& operator--() { return link = link->previous, *this; }
@@ -33,16 +33,16 @@ struct __link_iterator {
   __link* link;
 };
 
-template <class T>
+template <class T, class Link = __link>
 class __linked {
  public:
   typedef T value_type;
   typedef size_t size_type;
-  typedef __link_iterator<T> iterator, const_iterator;
+  typedef __link_iterator<T, Link> iterator, const_iterator;
   typedef std::reverse_iterator<iterator> reverse_iterator, const_reverse_iterator;
   __COMPARED_BY_ELEMENT(__linked)
 
-  __host__ __linked() : end_(new __link) { *end_ = {end_, end_}; }
+  __host__ __linked() : end_(new Link()) { end_->next = end_->previous = end_; }
   __host__ __linked(const __linked& other) : __linked() {
     for (const T& value : other) emplace(end(), value);
   }
@@ -65,11 +65,11 @@ class __linked {
   template <class... Arguments>
   __host__ iterator emplace(iterator place, Arguments&&... arguments) {
     ++size_;
-    return attach(place.link, new __node<T>(0, static_cast<Arguments&&>(arguments)...));
+    return attach(place.link, new __node<T, Link>(0, static_cast<Arguments&&>(arguments)...));
   }
   __host__ iterator erase(iterator place) {
     const iterator after = detach(place.link);
-    delete static_cast<__node<T>*>(place.link);
+    delete static_cast<__node<T, Link>*>(place.link);
     --size_;
     return after;
   }
@@ -92,7 +92,8 @@ class __linked {
 
  private:
   static iterator attach(__link* after, __link* link) {
-    *link = {after, after->previous};
+    link->next = after;
+    link->previous = after->previous;
     return {after->previous = after->previous->next = link};
   }
   static iterator detach(__link* link) {
@@ -100,7 +101,7 @@ class __linked {
     return {link->previous->next = link->next};
   }
 
-  __link* end_;
+  Link* end_;
   size_t size_ = 0;
 };
 

@@ -1,8 +1,8 @@
-// What maps and sets share: a list of the elements in order, and an array of its links to search.
+// What maps and sets share: a list of the elements in order, and a tree of its links to search.
 #pragma once
 
 #include <std/hash.h>
-#include <std/links.h>
+#include <std/treap.h>
 
 #include <functional>
 #include <vector>
@@ -37,7 +37,7 @@ class __sorted_table {
   typedef Key key_type;
   typedef Item value_type;
   typedef size_t size_type;
-  typedef __link_iterator<Item> iterator, const_iterator;
+  typedef __link_iterator<Item, __tree_link> iterator, const_iterator;
   typedef std::reverse_iterator<iterator> reverse_iterator, const_reverse_iterator;
   __COMPARED_BY_ELEMENT(__sorted_table)
 
@@ -49,7 +49,7 @@ class __sorted_table {
     insert(first, last);
   }
   __host__ __sorted_table(const __sorted_table& other) : before_(other.before_) {
-    insert(other.begin(), other.end());
+    for (const Item& item : other) add(end(), item);
   }
   __host__ __sorted_table(__sorted_table&& other) : before_(other.before_) { swap(other); }
   __host__ __sorted_table& operator=(__sorted_table other) { return swap(other), *this; }
@@ -64,8 +64,8 @@ class __sorted_table {
   __host__ bool empty() const { return size() == 0; }
   __host__ void reserve(size_t) {}
 
-  __host__ iterator lower_bound(const Key& key) const { return at_rank(rank(key, false)); }
-  __host__ iterator upper_bound(const Key& key) const { return at_rank(rank(key, true)); }
+  __host__ iterator lower_bound(const Key& key) const { return bound<false>(key); }
+  __host__ iterator upper_bound(const Key& key) const { return bound<true>(key); }
   __host__ pair<iterator, iterator> equal_range(const Key& key) const {
     return {lower_bound(key), upper_bound(key)};
   }
@@ -77,16 +77,18 @@ class __sorted_table {
   }
 
   __host__ auto insert(Item item) {
-    const size_t place = rank(key_of(item), repeats);
     if constexpr (repeats) {
-      return add(place, item);
+      return add(upper_bound(key_of(item)), std::move(item));
     } else {
-      const iterator known = find_from(at_rank(place), key_of(item));
-      return pair<iterator, bool>(known != end() ? known : add(place, item), known == end());
+      return add_if_new(key_of(item), [&]() -> Item&& { return std::move(item); });
     }
   }
   __host__ iterator insert(iterator hint, const Item& item) {
-    return insert(item), find(key_of(item));
+    if constexpr (repeats) {
+      return insert(item);
+    } else {
+      return insert(item).first;
+    }
   }
   __host__ void insert(initializer_list<Item> items) { insert(items.begin(), items.end()); }
   template <class It>
@@ -99,9 +101,7 @@ class __sorted_table {
   }
 
   __host__ iterator erase(iterator place) {
-    __link** slot = links_.begin() + rank(key_of(*place), false);
-    while (*slot != place.link) ++slot;
-    links_.erase(slot);
+    in_tree(place)->leave_tree();
     return items_.erase(place);
   }
   __host__ iterator erase(iterator first, iterator last) {
@@ -115,11 +115,19 @@ class __sorted_table {
   }
   __host__ void clear() {
     items_.clear();
-    links_.clear();
+    in_tree(end())->child[0] = nullptr;
   }
   __host__ void swap(__sorted_table& other) {
     items_.swap(other.items_);
-    links_.swap(other.links_);
+    std::swap(random_, other.random_);
+  }
+
+ protected:
+  template <class Make>
+  pair<iterator, bool> add_if_new(const Key& key, Make make) {
+    const iterator place = lower_bound(key);
+    const iterator known = find_from(place, key);
+    return {known != end() ? known : add(place, make()), known == end()};
   }
 
  private:
@@ -131,35 +139,39 @@ class __sorted_table {
     }
   }
 
-  // How many elements come before `key`, or else do not come after it.
-  size_t rank(const Key& key, bool or_level) const {
-    size_t low = 0;
-    for (size_t high = size(); low < high;) {
-      const size_t middle = (low + high) / 2;
-      const Key& there = key_of(((__node<Item>*)links_[middle])->value);
-      if (or_level ? !before_(key, there) : before_(there, key)) {
-        low = middle + 1;
+  static __tree_link* in_tree(iterator place) { return static_cast<__tree_link*>(place.link); }
+
+  // The first element that comes after `key`, or else that does not come before it.
+  template <bool upper>
+  iterator bound(const Key& key) const {
+    __tree_link* found = in_tree(end());
+    for (__tree_link* link = found->child[0]; link != nullptr;) {
+      const Key& there = key_of(static_cast<__node<Item, __tree_link>*>(link)->value);
+      if (upper ? !before_(key, there) : before_(there, key)) {
+        link = link->child[1];
       } else {
-        high = middle;
+        found = link;
+        link = link->child[0];
       }
     }
-    return low;
+    return {found};
   }
-  iterator at_rank(size_t rank) const { return rank == size() ? end() : iterator{links_[rank]}; }
   iterator find_from(iterator place, const Key& key) const {
     for (; place != end() && !before_(key, key_of(*place)); ++place) {
       if (std::__same_key(before_, key, key_of(*place))) return place;
     }
     return end();
   }
-  iterator add(size_t rank, Item& item) {
-    const iterator added = items_.emplace(at_rank(rank), std::move(item));
-    links_.insert(links_.begin() + rank, added.link);
+  template <class Source>
+  iterator add(iterator place, Source&& item) {
+    const iterator added = items_.emplace(place, static_cast<Source&&>(item));
+    random_ = random_ * 1664525u + 1013904223u;
+    in_tree(added)->join_tree(random_);
     return added;
   }
 
-  __linked<Item> items_;
-  vector<__link*> links_;
+  __linked<Item, __tree_link> items_;
+  unsigned random_ = 0;
   mutable Less before_;
 };
 
