@@ -395,8 +395,10 @@ class Evaluator {
         if (stmt->variable->storage == Storage::Local) declare(stmt->variable, stmt->expr);
         break;
       case StmtKind::If:
-        if (value(stmt->expr) != 0) return run(stmt->body);
-        return stmt->otherwise != nullptr ? run(stmt->otherwise) : Flow::Next;
+        for (; stmt != nullptr && stmt->kind == StmtKind::If; stmt = stmt->otherwise) {
+          if (value(stmt->expr) != 0) return run(stmt->body);
+        }
+        return stmt != nullptr ? run(stmt) : Flow::Next;
       case StmtKind::Loop:
       case StmtKind::DoLoop:
         return loop(stmt);

@@ -14,7 +14,7 @@ void adopt(Expr* parent, const Expr* child) {
   parent->has_call = parent->has_call || child->has_call;
   parent->height = std::max<uint16_t>(parent->height, child->height + 1);
   if (parent->height > kMaxExpressionHeight) {
-    exceed(parent->span, "the length of this chain of operators", kMaxExpressionHeight);
+    exceed(parent->span, "the depth of the operations in this expression", kMaxExpressionHeight);
   }
 }
 

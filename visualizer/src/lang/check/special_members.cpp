@@ -64,6 +64,7 @@ void Checker::inherit_constructors(Class* record, const Class* base, Span span) 
     if (constructor->generic == nullptr) continue;
     made->generic = unit_.make<Template>(*constructor->generic);
     made->generic->instances.clear();
+    made->generic->index.clear();
   }
   record->aggregate = false;
 }

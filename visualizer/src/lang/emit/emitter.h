@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -92,7 +93,9 @@ class Emitter {
   void declare(const Stmt* stmt);
   void if_statement(const Stmt* stmt);
   void loop(const Stmt* stmt);
+  void dispatch(const Stmt* stmt, Operand key, std::span<const Stmt*> cases, Label& fallback);
   void switch_statement(const Stmt* stmt);
+  [[nodiscard]] Span site_of(const Stmt* stmt) const;
   void return_statement(const Stmt* stmt);
   void leave(const Exit& exit, Span span);
   void run_deferred(size_t down_to, const Variable* spared = nullptr);

@@ -7,6 +7,17 @@
 namespace warpwalk::lang::cxx {
 namespace {
 
+constexpr size_t kCasesInTurn = 32;
+
+Scalar key_type(const Stmt* owner) { return std::max(scalar_of(owner->expr->type), Scalar::I32); }
+
+void sort_by_value(std::vector<const Stmt*>& cases, bool is_signed) {
+  const uint64_t sign = is_signed ? uint64_t{1} << 63 : 0;
+  const auto value = [&](const Stmt* each) { return each->expr->bits ^ sign; };
+  std::ranges::make_heap(cases, {}, value);  // less code than std::sort
+  std::ranges::sort_heap(cases, {}, value);
+}
+
 Side opposite(Side side) {
   if (side == Side::Both) return side;
   return side == Side::Host ? Side::Device : Side::Host;
@@ -132,18 +143,21 @@ void Emitter::declare(const Stmt* stmt) {
 }
 
 void Emitter::if_statement(const Stmt* stmt) {
-  Label otherwise;
-  full_expression([&] { branch(stmt->expr, false, otherwise); });
   const Scoped outside(side_, side_);
-  const Side tested = side_tested(stmt->expr);
-  if (tested != Side::Both) side_ = tested;
-  statement(stmt->body);
-  if (stmt->otherwise == nullptr) return bind(otherwise);
-  if (tested != Side::Both) side_ = opposite(tested);
   Label end;
-  jump(end, stmt->span);
-  bind(otherwise);
-  statement(stmt->otherwise);
+  for (; stmt != nullptr && stmt->kind == StmtKind::If; stmt = stmt->otherwise) {
+    const Scoped here(site_, site_of(stmt));
+    starts_statement_ = true;
+    Label otherwise;
+    full_expression([&] { branch(stmt->expr, false, otherwise); });
+    const Side tested = side_tested(stmt->expr);
+    if (tested != Side::Both) side_ = tested;
+    statement(stmt->body);
+    if (tested != Side::Both) side_ = opposite(tested);
+    if (stmt->otherwise != nullptr) jump(end, stmt->span);
+    bind(otherwise);
+  }
+  if (stmt != nullptr) statement(stmt);
   bind(end);
 }
 
@@ -170,6 +184,27 @@ void Emitter::loop(const Stmt* stmt) {
   bind(end);
 }
 
+// A few cases are tried in the order written, and many are first halved by their values.
+void Emitter::dispatch(const Stmt* stmt, Operand key, std::span<const Stmt*> cases,
+                       Label& fallback) {
+  const Scalar type = key_type(stmt);
+  const auto compare = [&](Relation relation, const Stmt* with, Label& target) {
+    jump(target,
+         {.op = Op::Branch, .type = type, .relation = relation, .a = key, .b = value(with->expr)},
+         {.span = stmt->expr->span, .a = span_of(stmt->expr), .b = span_of(with->expr)});
+  };
+  if (cases.size() <= kCasesInTurn) {
+    for (const Stmt* each : cases) compare(Relation::Eq, each, labels_[each]);
+    return jump(fallback, stmt->span);
+  }
+  const size_t half = cases.size() / 2;
+  Label upper;
+  compare(Relation::Ge, cases[half], upper);
+  dispatch(stmt, key, cases.first(half), fallback);
+  bind(upper);
+  dispatch(stmt, key, cases.subspan(half), fallback);
+}
+
 void Emitter::switch_statement(const Stmt* stmt) {
   Label end;
   const Scoped breaks(break_, Exit{&end, deferred_.size()});
@@ -180,17 +215,17 @@ void Emitter::switch_statement(const Stmt* stmt) {
     const Operand key = value(stmt->expr);
     pin();
     destroy_temporaries(temporaries);
-    const Scalar type = std::max(scalar_of(stmt->expr->type), Scalar::I32);
     Label* fallback = &end;
+    std::vector<const Stmt*> cases;
     for (const Stmt* each : stmt->children) {
-      if (each->expr == nullptr) {
+      if (each->expr != nullptr) {
+        cases.push_back(each);
+      } else {
         fallback = &labels_[each];
-        continue;
       }
-      jump(labels_[each], {.op = Op::Branch, .type = type, .a = key, .b = value(each->expr)},
-           {.span = stmt->expr->span, .a = span_of(stmt->expr), .b = span_of(each->expr)});
     }
-    jump(*fallback, stmt->span);
+    if (cases.size() > kCasesInTurn) sort_by_value(cases, is_signed(key_type(stmt)));
+    dispatch(stmt, key, cases, *fallback);
   });
   statement(stmt->body);
   bind(end);
@@ -217,10 +252,14 @@ void Emitter::return_statement(const Stmt* stmt) {
   emit(leave, {.span = stmt->span, .a = span_of(expr), .type = linker_.type(source_->result())});
 }
 
-void Emitter::statement(const Stmt* stmt) {
+Span Emitter::site_of(const Stmt* stmt) const {
   const bool generated =
       source_->defaulted || (!source_->library && located(stmt->span) != stmt->span);
-  const Scoped here(site_, generated ? site_ : stmt->span);
+  return generated ? site_ : stmt->span;
+}
+
+void Emitter::statement(const Stmt* stmt) {
+  const Scoped here(site_, site_of(stmt));
   if (stmt->kind != StmtKind::Block && stmt->kind != StmtKind::Defer) starts_statement_ = true;
   switch (stmt->kind) {
     case StmtKind::Block:
@@ -246,7 +285,7 @@ void Emitter::statement(const Stmt* stmt) {
     case StmtKind::Continue:
       return leave(continue_, stmt->span);
     case StmtKind::Goto:
-      return leave({&labels_[stmt->body], stmt->body->deferred.size()}, stmt->span);
+      return leave({&labels_[stmt->body], stmt->body->deferred_count}, stmt->span);
     case StmtKind::Return:
       return return_statement(stmt);
   }

@@ -52,9 +52,14 @@ int Class::distance_to(const Class* base) const {
   return -1;
 }
 
+Template::Instance& Template::add(const TemplateArguments& arguments) {
+  if (find(arguments) == nullptr) index.emplace(hash_of(arguments), instances.size());
+  return instances.emplace_back(Instance{arguments});
+}
+
 Template::Instance* Template::find(const TemplateArguments& arguments) {
-  for (Instance& instance : instances) {
-    if (instance.arguments == arguments) return &instance;
+  for (auto [entry, end] = index.equal_range(hash_of(arguments)); entry != end; ++entry) {
+    if (instances[entry->second].arguments == arguments) return &instances[entry->second];
   }
   return nullptr;
 }

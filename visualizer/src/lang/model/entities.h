@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "lang/model/type.h"
@@ -281,7 +282,9 @@ struct Template {
   std::vector<Template*> partials;
   std::vector<Template*> outside_members;  // `template <class T> void Stack<T>::push(T) {...}`
   std::deque<Instance> instances;
+  std::unordered_multimap<uint64_t, size_t> index;  // of those, by the hash of their arguments
 
+  Instance& add(const TemplateArguments& arguments);
   [[nodiscard]] Instance* find(const TemplateArguments& arguments);
 };
 

@@ -137,7 +137,7 @@ enum class StmtKind : uint8_t {
   Expression,
   Declare,  // `variable`, with `expr` as its value and `step` as its run-time size
   Defer,    // `expr` runs whenever control leaves the enclosing block from here on
-  If,       // `expr`, `body`, `otherwise`
+  If,       // `expr`, `body`, `otherwise`, which in a chain of `else if` is the next If
   Loop,     // while `expr` (if any) holds: `body`, then `step`
   DoLoop,
   Switch,  // on `expr` into `body`; `children` are its Case labels
@@ -158,8 +158,11 @@ struct Stmt {
   Stmt* body = nullptr;
   Stmt* otherwise = nullptr;
   std::vector<Stmt*> children = {};
-  std::vector<Stmt*> deferred = {};  // Label, Goto and Switch: the Defer statements in force
-  std::vector<const Variable*> initialized = {};  // and the locals in scope that were given a value
+  // Label, Goto and Switch: the Defer statements in force, and the locals in scope that were given
+  // a value, as states of the parser's stacks.
+  uint32_t deferred = 0;
+  uint32_t initialized = 0;
+  uint32_t deferred_count = 0;
 };
 
 }  // namespace warpwalk::lang::cxx

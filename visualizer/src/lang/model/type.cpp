@@ -2,6 +2,7 @@
 #include "lang/model/type.h"
 
 #include <algorithm>
+#include <bit>
 #include <string_view>
 #include <utility>
 
@@ -9,6 +10,10 @@
 
 namespace warpwalk::lang::cxx {
 namespace {
+
+uint64_t mix(uint64_t hash, uint64_t more) {
+  return std::rotl((hash ^ more) * 0x9E3779B97F4A7C15, 32);
+}
 
 struct Fundamental {
   std::string_view name;
@@ -117,6 +122,22 @@ bool TemplateArgument::operator==(const TemplateArgument& other) const {
          function == other.function && generic == other.generic && pack == other.pack;
 }
 
+uint64_t hash_of(const TemplateArguments& arguments, uint64_t seed) {
+  for (const TemplateArgument& argument : arguments) {
+    const bool is_value = argument.kind == TemplateArgument::Kind::Value;
+    seed = mix(seed, argument.value);
+    seed = mix(seed, is_value ? std::bit_cast<uintptr_t>(argument.function)
+                              : std::bit_cast<uintptr_t>(argument.type));
+    seed = hash_of(argument.pack, seed);
+  }
+  return seed;
+}
+
+uint64_t hash_of(const std::vector<const Type*>& types, uint64_t seed) {
+  for (const Type* type : types) seed = mix(seed, std::bit_cast<uintptr_t>(type));
+  return seed;
+}
+
 Type::Type(TypeShape shape) : TypeShape(std::move(shape)) {
   dependent_ = is(TypeKind::Opaque) || kind >= TypeKind::Parameter || bound != nullptr;
   const auto contain = [this](const Type* part) {
@@ -167,10 +188,11 @@ const Type* Type::array(int64_t elements) const {
 const Type* Type::derive(TypeShape shape) const {
   const bool is_array = shape.kind == TypeKind::Array;
   if (is_array) shape.qualifiers = qualifiers;
-  for (const auto& known : derived_) {
-    if (shape == *known) return known.get();
+  const uint64_t hash = hash_of(shape.arguments, hash_of(shape.parameters, shape.count));
+  for (auto [known, end] = derived_.equal_range(hash); known != end; ++known) {
+    if (shape == *known->second) return known->second.get();
   }
-  Type* made = derived_.emplace_back(std::make_unique<Type>(shape)).get();
+  Type* made = derived_.emplace(hash, std::make_unique<Type>(shape))->second.get();
   if (is_array && qualifiers != 0) {
     shape.element = plain_;
     made->plain_ = plain_->derive(std::move(shape));

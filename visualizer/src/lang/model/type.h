@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace warpwalk::lang::cxx {
@@ -151,9 +152,13 @@ class Type : public TypeShape {
   int depth_ = 0;
   mutable std::unique_ptr<Type> pointer_, reference_, rvalue_reference_;
   mutable std::array<std::unique_ptr<Type>, 3> qualified_;
-  mutable std::vector<std::unique_ptr<Type>> derived_;
+  mutable std::unordered_multimap<uint64_t, std::unique_ptr<Type>> derived_;  // by hash
 };
 
 std::string spelling(const TemplateArguments& arguments);  // "<float, 16>"
+
+// Equal lists have equal hashes.
+uint64_t hash_of(const TemplateArguments& arguments, uint64_t seed = 0);
+uint64_t hash_of(const std::vector<const Type*>& types, uint64_t seed);
 
 }  // namespace warpwalk::lang::cxx

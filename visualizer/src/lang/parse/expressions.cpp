@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "lang/model/limits.h"
 #include "lang/parse/parser.h"
 
 namespace warpwalk::lang::cxx {
@@ -107,11 +108,23 @@ Expr* Parser::conditional_expression() {
   return check_.conditional(test, yes, no, in_.since(start));
 }
 
+// Works out an object ahead, after any others in `ahead`, and returns a shallow way to name it.
+// An overloaded operator is several levels deep, and a browser's stack is small.
+Expr* Parser::set_aside(Expr* object, Expr*& ahead) {
+  const Span span = object->span;
+  Expr* holder = check_.materialize(check_.address_of(check_.materialize(object)));
+  Expr* held = check_.address_of(holder);
+  ahead = ahead != nullptr ? check_.comma(ahead, held) : held;
+  Expr* named = check_.deref(check_.value(check_.storage_of(holder->variable, span)), span);
+  return object->is_lvalue() ? named : check_.moved(named);
+}
+
 // binary-expression: cast-expression (binary-operator cast-expression)*, by precedence
 Expr* Parser::binary_expression(int lowest) {
   const uint32_t start = in_.position;
   Expr* left = cast_expression();
-  while (in_.peek().kind == TokenKind::Punctuator) {
+  Expr* ahead = nullptr;
+  for (int operators = 0; in_.peek().kind == TokenKind::Punctuator; ++operators) {
     const Cursor::Punctuation symbol = in_.punctuation();
     const bool closes_angles =
         in_.at(">") && (mode_.in_angles || (in_.peek(1).is(">") && in_.peek(2).is(">")));
@@ -119,11 +132,14 @@ Expr* Parser::binary_expression(int lowest) {
     const BinaryOperator* found = binary_operator(symbol.text);
     if (found == nullptr || found->precedence < lowest || (closes_angles && symbol.text != ">="))
       break;
+    if (operators == kMaxOperators)
+      exceed(in_.peek().span, "the length of this chain of operators", kMaxOperators);
+    if (left->height > kMaxOperators && left->type->is_class()) left = set_aside(left, ahead);
     in_.position += symbol.words;
     Expr* right = binary_expression(found->precedence + 1);
     left = check_.binary(found->op, left, right, in_.since(start));
   }
-  return left;
+  return ahead != nullptr ? check_.comma(ahead, left) : left;
 }
 
 // `(` type-id `)`, or null if the parentheses hold anything else.

@@ -226,7 +226,12 @@ Function* Parser::declare_function(Function* function, const Declarator& declara
   if (earlier == nullptr && mode_.specializing && name.qualifier == nullptr) {
     reject(name.span, "this specialisation matches no template called " + code(name.text));
   }
-  if (earlier == nullptr)
+  // An overload with new parameters need not be compared with all the others.
+  const uint64_t signature =
+      hash_of(function->type->parameters, std::hash<std::string_view>()(name.text));
+  const bool is_new = function->role == Role::Ordinary && name.text != "operator=" &&
+                      signatures_.insert(signature).second;
+  if (earlier == nullptr && !is_new)
     earlier = earlier_declaration(*known, function, defines && !mode_.specializing);
   if (earlier != nullptr) {
     merge_into(earlier, function, defines);
@@ -236,8 +241,10 @@ Function* Parser::declare_function(Function* function, const Declarator& declara
     reject(name.span, code(function->signature()) + " matches no declaration in " +
                           code(name.qualifier->name));
   }
-  const auto original = std::ranges::find_if(
-      *known, [&](const Function* other) { return same_signature(other, function); });
+  const auto original =
+      is_new ? known->end() : std::ranges::find_if(*known, [&](const Function* other) {
+        return same_signature(other, function);
+      });
   if (original != known->end() && (*original)->library && !function->library) {
     if (!defines && function->type->variadic) return *original;  // a prototype of printf or its kin
     if (defines) check_replacement(function, *original);
@@ -423,8 +430,9 @@ void Parser::function_body(Function* function) {
     check_.initialize_members(function, member_initializers(function->owner), block);
   if (function->role == Role::Destructor) {
     check_.destroy_members(function, block);
-    body.deferred = block->children;
-    std::erase_if(body.deferred, [](const Stmt* each) { return each->kind != StmtKind::Defer; });
+    for (const Stmt* each : block->children) {
+      if (each->kind == StmtKind::Defer) body.deferred.push(each->variable);
+    }
   }
   in_.at("try") ? try_block(block->children) : statements_until_brace(block->children);
   block->span = in_.since(start);

@@ -123,7 +123,7 @@ Template::Instance& Parser::new_instance(Template* generic, const TemplateArgume
     exceed(use, "the depth of templates that use one another", kMaxTemplateDepth);
   if (spelling(arguments).size() > kMaxTypeSpelling)
     exceed(use, "the length of this template's arguments", kMaxTypeSpelling);
-  return generic->instances.emplace_back(Template::Instance{arguments});
+  return generic->add(arguments);
 }
 
 const Type* Parser::template_type(Template* generic, const TemplateArguments& written, Span use) {

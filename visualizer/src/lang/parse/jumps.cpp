@@ -1,14 +1,13 @@
 // Statements that go elsewhere, and what they may not pass on the way.
-#include <algorithm>
-
 #include "lang/parse/parser.h"
 
 namespace warpwalk::lang::cxx {
 
 // Notes what is in force at one end of a jump.
 Stmt* Parser::labeled(Stmt* place) {
-  place->deferred = mode_.body->deferred;
-  place->initialized = mode_.body->initialized;
+  place->deferred = mode_.body->deferred.state();
+  place->deferred_count = mode_.body->deferred.depth();
+  place->initialized = mode_.body->initialized.state();
   return place;
 }
 
@@ -22,14 +21,16 @@ void Parser::check_jump(const Stmt* from, const Stmt* to) {
   const std::string advice =
       is_goto ? "Move the declaration above the `goto`, or put braces around the code that uses it."
               : "Put braces around the statements of the case above.";
-  if (std::ranges::mismatch(to->deferred, from->deferred).in1 != to->deferred.end()) {
+  if (!mode_.body->deferred.holds(from->deferred, to->deferred)) {
     reject(span, jump + "the construction of an object", advice);
   }
   // Of a `switch` in device code, nvcc only warns.
-  const auto passed = std::ranges::mismatch(to->initialized, from->initialized).in1;
-  if (passed != to->initialized.end() && (is_goto || check_.context.is_for_host())) {
-    reject(span, jump + "the initialisation of " + code((*passed)->name), advice,
-           {(*passed)->span, "declared here"});
+  const ScopeStack& initialized = mode_.body->initialized;
+  if (!initialized.holds(from->initialized, to->initialized) &&
+      (is_goto || check_.context.is_for_host())) {
+    const Variable* passed = initialized.first_lacking(from->initialized, to->initialized);
+    reject(span, jump + "the initialisation of " + code(passed->name), advice,
+           {passed->span, "declared here"});
   }
 }
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <unordered_map>
 #include <unordered_set>
@@ -11,6 +12,7 @@
 
 #include "lang/check/checker.h"
 #include "lang/parse/cursor.h"
+#include "lang/parse/scope_stack.h"
 
 namespace warpwalk::lang::cxx {
 
@@ -94,8 +96,9 @@ class Parser final : public Instantiator {
     std::unordered_map<std::string_view, Stmt*> labels;
     Stmts gotos;
     Stmts returns;
-    Stmts deferred;
-    std::vector<const Variable*> initialized;
+    ScopeStack deferred;
+    ScopeStack initialized;
+    std::map<std::optional<uint64_t>, const Stmt*> cases;  // of the current switch
     Stmts* statements = nullptr;  // those before the plain statement that is being read
     Stmt* current_switch = nullptr;
     const Type* deduced_from = nullptr;  // the `auto` pattern of its result
@@ -310,6 +313,8 @@ class Parser final : public Instantiator {
   [[nodiscard]] bool header_has_semicolon() const;
   void open_header(Stmts& out);
   void if_statement(Stmts& out);
+  bool at_plain_if();
+  void else_branches(Stmt* first);
   void switch_statement(Stmts& out);
   void case_labels(Stmts& out);
   Stmt* loop_body();
@@ -341,6 +346,7 @@ class Parser final : public Instantiator {
   Expr* expression();
   Expr* assignment_expression();
   Expr* conditional_expression();
+  Expr* set_aside(Expr* object, Expr*& ahead);
   Expr* binary_expression(int lowest);
   Expr* apply_operator(std::string_view text, Expr* left, Expr* right, Span span);
   const Type* parenthesized_type();
@@ -394,6 +400,7 @@ class Parser final : public Instantiator {
   int template_depth_ = 0;
   size_t instantiations_ = 0;
   std::unordered_set<std::string_view> template_names_;
+  std::unordered_set<uint64_t> signatures_;  // hashed: each function's name and parameters
   std::unordered_map<uint32_t, std::pair<Expr*, uint32_t>>
       rehearsed_lambdas_;  // with their ends, by their starts
 

@@ -1,6 +1,8 @@
 // Statements. Each adds what it stands for to `out`.
 #include <algorithm>
+#include <utility>
 
+#include "lang/model/limits.h"
 #include "lang/parse/parser.h"
 
 namespace warpwalk::lang::cxx {
@@ -97,13 +99,13 @@ void Parser::expression_statement(Stmts& out) {
 Stmt* Parser::block(const std::function<void(Stmts&)>& fill) {
   const uint32_t start = in_.position;
   const Scoped inside(scope(), new_scope(Scope::Kind::Block, scope()));
-  const size_t deferred = mode_.body->deferred.size();
-  const size_t initialized = mode_.body->initialized.size();
+  const ScopeStack::State deferred = mode_.body->deferred.state();
+  const ScopeStack::State initialized = mode_.body->initialized.state();
   Stmt* made = check_.statement(StmtKind::Block, {});
   fill(made->children);
   made->span = in_.since(start);
-  mode_.body->deferred.resize(deferred);
-  mode_.body->initialized.resize(initialized);
+  mode_.body->deferred.unwind(deferred);
+  mode_.body->initialized.unwind(initialized);
   return made;
 }
 
@@ -150,7 +152,7 @@ void Parser::if_statement(Stmts& out) {
   Stmt* made = check_.statement(StmtKind::If, in_.since(start), test);
   if (!at_compile_time) {
     made->body = substatement();
-    if (in_.accept("else")) made->otherwise = substatement();
+    else_branches(made);
     return out.push_back(made);
   }
   const auto branch = [&](bool taken) {
@@ -159,6 +161,34 @@ void Parser::if_statement(Stmts& out) {
   const bool holds = check_.evaluate_integer(test, "the condition of `if constexpr`") != 0;
   branch(holds);
   if (in_.accept("else")) branch(!holds);
+}
+
+// Whether the cursor is on an `if` that declares nothing, and so needs no scope of its own.
+bool Parser::at_plain_if() {
+  if (!in_.at("if") || !in_.peek(1).is("(")) return false;
+  const Scoped resume(in_.position, in_.position + 1);
+  if (header_has_semicolon()) return false;
+  in_.next();
+  return !at_declaration();
+}
+
+// (`else` `if` `(` expression `)` statement)* (`else` statement)?, which is a chain and no nest.
+void Parser::else_branches(Stmt* first) {
+  Stmt* last = first;
+  for (int branches = 1; in_.accept("else"); ++branches) {
+    if (!at_plain_if()) {
+      last->otherwise = substatement();
+      return;
+    }
+    const uint32_t start = in_.position;
+    const Span span = in_.next().span;
+    if (branches == kMaxBranches) exceed(span, "the length of this chain of `if`s", kMaxBranches);
+    in_.expect("(");
+    Expr* test = check_.condition(expression());
+    in_.expect(")");
+    last = last->otherwise = check_.statement(StmtKind::If, in_.since(start), test);
+    last->body = substatement();
+  }
 }
 
 // Whether the parentheses at the cursor hold a `;` of their own.
@@ -191,7 +221,9 @@ void Parser::switch_statement(Stmts& out) {
   in_.expect(")");
   Stmt* made = labeled(check_.statement(StmtKind::Switch, in_.since(start), key));
   const Scoped inside(mode_.body->current_switch, made);
+  auto outer_cases = std::exchange(mode_.body->cases, {});
   made->body = substatement();
+  mode_.body->cases = std::move(outer_cases);
   out.push_back(made);
 }
 
@@ -204,14 +236,13 @@ void Parser::case_labels(Stmts& out) {
   if (owner == nullptr || owner == mode_.body->enclosing_switch)
     reject(word.span, code(word.text) + " can be used only inside a `switch`");
   const auto add = [&](Expr* key) {
-    for (const Stmt* other : owner->children) {
-      const bool same = key == nullptr || other->expr == nullptr ? key == other->expr
-                                                                 : key->bits == other->expr->bits;
-      if (same)
-        reject(word.span, "this `switch` already has this case", "",
-               {other->span, "the first one"});
-    }
     out.push_back(labeled(check_.statement(StmtKind::Case, word.span, key)));
+    const auto [first, is_new] = mode_.body->cases.emplace(
+        key != nullptr ? std::optional(key->bits) : std::nullopt, out.back());
+    if (!is_new) {
+      reject(word.span, "this `switch` already has this case", "",
+             {first->second->span, "the first one"});
+    }
     check_jump(owner, out.back());
     owner->children.push_back(out.back());
   };

@@ -277,7 +277,7 @@ void Parser::defer(Expr* cleanup, Variable* variable, Stmts& out) {
   if (cleanup == nullptr) return;
   out.push_back(check_.statement(StmtKind::Defer, cleanup->span, cleanup));
   out.back()->variable = variable;
-  mode_.body->deferred.push_back(out.back());
+  mode_.body->deferred.push(variable);
 }
 
 void Parser::define_local(Variable* variable, Expr* value, Span span, Stmts& out) {
@@ -285,7 +285,7 @@ void Parser::define_local(Variable* variable, Expr* value, Span span, Stmts& out
   declared->variable = variable;
   if (variable->type->has_variable_size()) declared->step = check_.size_of(variable->type, span);
   out.push_back(declared);
-  if (value != nullptr && !variable->name.empty()) mode_.body->initialized.push_back(variable);
+  if (value != nullptr && !variable->name.empty()) mode_.body->initialized.push(variable);
   if (Expr* temporary = value != nullptr ? bound_temporary(variable->type, value) : nullptr) {
     defer(std::exchange(temporary->second, nullptr), nullptr, out);
   }
