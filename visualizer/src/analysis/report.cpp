@@ -49,7 +49,7 @@ ExitStatus Report::exit_status() const {
     case Outcome::Limit:
       return kExitLimit;
     case Outcome::Stopped:
-      return kExitStopped;
+      return stopped_with;
     case Outcome::Crashed:
     case Outcome::Deadlock:
       return kExitFailed;

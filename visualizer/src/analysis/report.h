@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
@@ -22,8 +23,11 @@ enum class Outcome : uint8_t {
   Crashed,
   Deadlock,
   Limit,
-  Stopped,  // by the user
+  Stopped,  // from outside
 };
+
+// The limits that a caller can raise.
+enum class Exceeded : uint8_t { Other, Steps, Memory };
 
 // The exit statuses of the command.
 enum ExitStatus : uint8_t {
@@ -31,17 +35,21 @@ enum ExitStatus : uint8_t {
   kExitFailed = 1,
   kExitRejected = 2,
   kExitLimit = 3,
-  kExitStopped = 130,
+  kExitStopped = 130,  // as shells report SIGINT, SIGPIPE and SIGTERM
+  kExitPipeClosed = 141,
+  kExitTerminated = 143,
 };
 
 struct Report {
   std::shared_ptr<const lang::Program> program;  // whose sources the spans are in
   Outcome outcome = Outcome::Compiled;
-  int program_status = 0;         // what main returned, if it finished
-  std::vector<Finding> findings;  // errors and warnings as they happened, then notes
-  bool findings_omitted = false;  // there were too many to keep
+  Exceeded exceeded = Exceeded::Other;     // if the outcome is Limit
+  ExitStatus stopped_with = kExitStopped;  // if it is Stopped
+  int program_status = 0;                  // what main returned, if it finished
+  std::vector<Finding> findings;           // errors and warnings as they happened, then notes
+  bool findings_omitted = false;           // there were too many to keep
 
-  std::vector<LaunchCounters> launches;  // the first kMaxLaunchesListed
+  std::vector<LaunchCounters> launches;  // the first kMaxLaunchesListed, if they fit
   uint64_t launch_count = 0;
   Counters total;  // these two cover every launch
   std::vector<LineCounters> lines;
@@ -76,7 +84,11 @@ std::string to_text(const Report& report, bool color = false);
 // docs/reference/command.md gives the format.
 nlohmann::json to_json(const Counters& counters);
 nlohmann::json to_json(const Finding& finding, const lang::Sources& sources);
+// For a page. To bound its size, only the first launches of a long run have their `lines`.
 nlohmann::json to_json(const Report& report);
-std::string to_json_text(const Report& report);  // bytes that are not UTF-8 are replaced
+// The whole report, piece by piece, with bytes that are not UTF-8 replaced. `go_on` is asked before
+// each launch. It may change the report's outcome, which is written after them.
+void write_json(const Report& report, const std::function<void(std::string_view)>& write,
+                const std::function<bool()>& go_on);
 
 }  // namespace warpwalk::analysis

@@ -1,4 +1,5 @@
 // The report as JSON. Its fields are promises: add to them, and never rename one.
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "analysis/report.h"
@@ -47,17 +48,20 @@ json json_of(lang::Span span, const lang::Sources& sources) {
 }
 
 // A line lists only the counters that are not zero, which is most of a report's size.
-json json_of(const std::vector<LineCounters>& lines, const lang::Sources& sources) {
-  json result = json::array();
-  for (const LineCounters& line : lines) {
-    json& entry = result.emplace_back(to_json(line.counters));
-    for (auto field = entry.begin(); field != entry.end();) {
-      const bool unused = field->is_object() && (*field)["requests"] == 0;
-      field = unused ? entry.erase(field) : std::next(field);
-    }
-    entry["file"] = sources.file(line.file).name;
-    entry["line"] = line.line;
+json json_of(const LineCounters& line, const lang::Sources& sources) {
+  json entry = to_json(line.counters);
+  for (auto field = entry.begin(); field != entry.end();) {
+    const bool unused = field->is_object() && (*field)["requests"] == 0;
+    field = unused ? entry.erase(field) : std::next(field);
   }
+  entry["file"] = sources.file(line.file).name;
+  entry["line"] = line.line;
+  return entry;
+}
+
+json json_of(const PackedLines& lines, const lang::Sources& sources) {
+  json result = json::array();
+  for (const LineCounters& line : lines) result.push_back(json_of(line, sources));
   return result;
 }
 
@@ -72,8 +76,42 @@ json json_of(const LaunchCounters& counters, const lang::Program& program) {
   result["grid"] = json_of(launch.grid);
   result["block"] = json_of(launch.block);
   result["dynamic_shared_bytes"] = launch.dynamic_shared;
-  result["lines"] = json_of(counters.lines, program.sources);
   return result;
+}
+
+// All but the launches and the lines.
+json summary_of(const Report& report) {
+  const lang::Program& program = *report.program;
+  json result;
+  result["version"] = kReportVersion;
+  result["outcome"] = name_of(report.outcome);
+  result["exit_status"] = static_cast<int>(report.exit_status());
+  if (report.outcome == Outcome::Finished) result["program_status"] = report.program_status;
+  result["findings"] = json::array();
+  for (const Finding& finding : report.findings) {
+    result["findings"].push_back(to_json(finding, program.sources));
+  }
+  result["findings_omitted"] = report.findings_omitted;
+  result["launch_count"] = report.launch_count;
+  result["total"] = to_json(report.total);
+  result["steps"] = report.steps;
+  result["simulated_clock"] = report.clock_read;
+  if (report.timed) result["time_note"] = kSimulatedTimes;
+  return result;
+}
+
+std::string dumped(const json& value, int indent = -1) {
+  return value.dump(indent, ' ', false, json::error_handler_t::replace);
+}
+
+// One entry on each line of text.
+std::string lines_text(const PackedLines& lines, const lang::Sources& sources) {
+  std::string text = "\"lines\": [";
+  for (const LineCounters& line : lines) {
+    text += text.ends_with('[') ? "\n    " : ",\n    ";
+    text += dumped(json_of(line, sources));
+  }
+  return text + "]";
 }
 
 }  // namespace
@@ -122,32 +160,43 @@ json to_json(const Finding& finding, const lang::Sources& sources) {
 }
 
 json to_json(const Report& report) {
+  constexpr size_t kMostLines = 20'000;
   const lang::Program& program = *report.program;
-  json result;
-  result["version"] = kReportVersion;
-  result["outcome"] = name_of(report.outcome);
-  result["exit_status"] = static_cast<int>(report.exit_status());
-  if (report.outcome == Outcome::Finished) result["program_status"] = report.program_status;
-  result["findings"] = json::array();
-  for (const Finding& finding : report.findings) {
-    result["findings"].push_back(to_json(finding, program.sources));
-  }
-  result["findings_omitted"] = report.findings_omitted;
-  result["launches"] = json::array();
-  for (const LaunchCounters& launch : report.launches) {
-    result["launches"].push_back(json_of(launch, program));
-  }
-  result["launch_count"] = report.launch_count;
-  result["total"] = to_json(report.total);
+  json result = summary_of(report);
   result["lines"] = json_of(report.lines, program.sources);
-  result["steps"] = report.steps;
-  result["simulated_clock"] = report.clock_read;
-  if (report.timed) result["time_note"] = kSimulatedTimes;
+  json& launches = result["launches"] = json::array();
+  size_t lines = 0;
+  for (const LaunchCounters& launch : report.launches) {
+    json& entry = launches.emplace_back(json_of(launch, program));
+    if (lines >= kMostLines) continue;
+    entry["lines"] = json_of(launch.lines, program.sources);
+    lines += entry["lines"].size();
+  }
   return result;
 }
 
-std::string to_json_text(const Report& report) {
-  return to_json(report).dump(2, ' ', false, json::error_handler_t::replace) + "\n";
+void write_json(const Report& report, const std::function<void(std::string_view)>& write,
+                const std::function<bool()>& go_on) {
+  const lang::Program& program = *report.program;
+  // By kernel. Most launches count just what the one before did.
+  std::map<uint32_t, std::pair<PackedLines, std::string>> latest;
+  write("{\n  \"launches\": [");
+  for (const LaunchCounters& launch : report.launches) {
+    if (!go_on()) break;
+    auto& [lines, text] = latest[launch.launch.kernel];
+    if (text.empty() || lines != launch.lines) {
+      lines = launch.lines;
+      text = lines_text(lines, program.sources);
+    }
+    std::string fields = dumped(json_of(launch, program));
+    fields.back() = ',';
+    write(&launch == report.launches.data() ? "\n  " : ",\n  ");
+    write(fields);
+    write(text);
+    write("}");
+  }
+  write("],\n  " + lines_text(report.lines, program.sources) + ",");
+  write(dumped(summary_of(report), 2).substr(1) + "\n");
 }
 
 }  // namespace warpwalk::analysis

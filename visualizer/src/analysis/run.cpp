@@ -77,6 +77,7 @@ struct Run::Parts {
 
   Report report;
   bool over = false;
+  uint64_t step_limit = 0;
   Findings findings;
   Counting counting{findings};
   std::vector<std::unique_ptr<Check>> checks;
@@ -91,6 +92,8 @@ void Run::Parts::finish() {
   report.outcome = ending ? outcome_of(*ending) : Outcome::Stopped;
   report.program_status = ending ? ending->status : 0;
   report.steps = machine->progress().steps;
+  if (machine->memory().limit_reached()) report.exceeded = Exceeded::Memory;
+  if (report.steps >= step_limit) report.exceeded = Exceeded::Steps;
   counting.hand_over(report);
   clocks.hand_over(report);
   for (const auto& check : checks) check->conclude(report);
@@ -112,6 +115,7 @@ Run::Run(const lang::Compilation& compilation, machine::RunOptions options,
   parts_->report = report_of(compilation);
   parts_->over = !compilation.accepted;
   if (parts_->over) return;
+  parts_->step_limit = options.limits.steps;
 
   std::vector<machine::Observer*> all = {&parts_->output, &parts_->counting, &parts_->clocks};
   for (const auto make : kCheckMakers) {

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.h"
+#include "cli/endings.h"
 #include "cli/files.h"
 #include "cli/terminal.h"
 #include "scene/session/session.h"
@@ -40,6 +41,8 @@ analysis::ExitStatus compare_findings(const analysis::Report& report,
     complaints =
         "warpwalk: the program ended with status " + std::to_string(report.program_status) + ".\n";
   }
+  if (!complaints.empty() && report.outcome == analysis::Outcome::Limit)
+    complaints += last_words(report);
   print(stderr, complaints);
   return complaints.empty() ? analysis::kExitClean
                             : std::max(report.exit_status(), analysis::kExitFailed);
@@ -49,11 +52,13 @@ analysis::ExitStatus compare_findings(const analysis::Report& report,
 
 int draw(const ProgramArguments& program, const DrawArguments& drawing) {
   const scene::FigureOptions options = figure_options(drawing);
-  scene::Load load{.compile = program.compile_options(), .options = options};
+  scene::Load load{.compile = program.read_sources(), .options = options};
   if (!program.files.empty()) load.run = program.run_options();
   scene::Session session;
   session.stand_at(0, drawing.width);
   session.load(std::move(load));
+  claim_output("--output", drawing.output);
+  claim_output("--describe", drawing.description);
   session.finish_work();
 
   analysis::ExitStatus status = analysis::kExitClean;

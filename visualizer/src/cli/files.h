@@ -1,6 +1,8 @@
 // The command's dealings with real files. A simulated program has none.
 #pragma once
 
+#include <cstdio>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -14,10 +16,40 @@ class UsageError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-std::optional<std::string> try_read_file(const std::string& path);
-std::optional<std::string> try_read_input();
-// These throw UsageError. The path "-" is standard input or standard output.
+// Ctrl-C, or another signal, came while a file was being read.
+class Interruption : public std::runtime_error {
+ public:
+  Interruption() : std::runtime_error("stopped") {}
+};
+
+// All of these throw UsageError. The path "-" is standard input or standard output.
+
 std::string read_file(const std::string& path);
+std::optional<std::string> try_read_file(const std::string& path);  // nothing if it is not there
+
+// Keeps any output from replacing this file. Reading a file does so too.
+void protect_input(const std::string& path);
+// Makes sure that this option's file is neither an input nor another output, by any path or link.
+// It comes after the inputs are known, and before any output is opened.
+void claim_output(std::string_view option, const std::string& path);
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+
+class OutputFile {
+ public:
+  explicit OutputFile(std::string path);
+
+  void write(std::string_view bytes);
+  void close();
+
+ private:
+  std::string path_;
+  std::unique_ptr<std::FILE, CloseFile> opened_;  // null for a standard stream
+  std::FILE* file_ = nullptr;
+};
+
 void write_file(const std::string& path, std::string_view bytes);
 
 }  // namespace warpwalk::cli

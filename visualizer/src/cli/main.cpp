@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <new>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -112,12 +113,25 @@ int dispatch(int argc, char** argv) {
   try {
     app.parse(static_cast<int>(dashes - argv), argv);
   } catch (const CLI::ParseError& error) {
-    if (error.get_exit_code() == 0) return app.exit(error);
+    if (error.get_exit_code() == 0) {
+      std::ostringstream help;
+      app.exit(error, help);
+      print(stdout, help.str());
+      return analysis::kExitClean;
+    }
     if (!app.get_subcommands().empty())
       throw UsageError(error.what() + std::string(" (see --help)"));
     print(stderr, app.help());
     return analysis::kExitRejected;
   }
+  return status;
+}
+
+// Output that was lost fails any command. A run has said so already, among its findings.
+int with_output_delivered(int status) {
+  flush_output();
+  const auto failure = write_failure();
+  if (failure && status != analysis::kExitRejected) throw UsageError(*failure);
   return status;
 }
 
@@ -127,7 +141,7 @@ int dispatch(int argc, char** argv) {
 int main(int argc, char** argv) {
   using warpwalk::cli::print;
   try {
-    return warpwalk::cli::dispatch(argc, argv);
+    return warpwalk::cli::with_output_delivered(warpwalk::cli::dispatch(argc, argv));
   } catch (const std::bad_alloc&) {
     print(stderr, "warpwalk: this computer has run out of memory. Try a smaller size.\n");
     return warpwalk::analysis::kExitLimit;

@@ -2,8 +2,10 @@
 #include "cli/program_arguments.h"
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "cli/files.h"
 #include "cli/terminal.h"
@@ -15,10 +17,14 @@ namespace {
 // A picture may run the program again, which must then find the same input.
 std::function<std::string()> piped_input() {
   return [text = std::make_shared<std::optional<std::string>>()] {
-    if (!*text) *text = try_read_input().value_or("");
+    flush_output();  // a prompt, perhaps
+    if (!*text) *text = read_file("-");
     return **text;
   };
 }
+
+// The path of `[NAME=]PATH`.
+std::string path_given(const std::string& file) { return file.substr(file.find('=') + 1); }
 
 }  // namespace
 
@@ -27,6 +33,23 @@ lang::CompileOptions ProgramArguments::compile_options() const {
           .defines = defines,
           .include_directories = include_directories,
           .read = try_read_file};
+}
+
+lang::CompileOptions ProgramArguments::read_sources() const {
+  std::map<std::string, std::string> sources;
+  for (const std::string& file : files) sources[file] = read_file(file);
+  lang::CompileOptions options = compile_options();
+  options.read = [sources = std::move(sources)](const std::string& path) {
+    const auto known = sources.find(path);
+    return known != sources.end() ? known->second : try_read_file(path);
+  };
+  return options;
+}
+
+void ProgramArguments::protect_inputs() const {
+  for (const std::string& file : files) protect_input(file);
+  for (const std::string& file : input_files) protect_input(path_given(file));
+  if (!input_path.empty()) protect_input(input_path);
 }
 
 machine::RunOptions ProgramArguments::run_options() const {
@@ -40,9 +63,7 @@ machine::RunOptions ProgramArguments::run_options() const {
     options.input = piped_input();
   }
   for (const std::string& file : input_files) {
-    const size_t equals = file.find('=');
-    const std::string path = equals == std::string::npos ? file : file.substr(equals + 1);
-    options.files[file.substr(0, equals)] = read_file(path);
+    options.files[file.substr(0, file.find('='))] = read_file(path_given(file));
   }
   for (const std::string& variable : environment) {
     const size_t equals = variable.find('=');

@@ -22,8 +22,10 @@ struct ProgramArguments {
   std::vector<std::string> environment;  // NAME=VALUE
 
   [[nodiscard]] lang::CompileOptions compile_options() const;
-  // Reads the input files, and throws UsageError if it cannot.
+  // These two read files, and throw UsageError if they cannot.
+  [[nodiscard]] lang::CompileOptions read_sources() const;
   [[nodiscard]] machine::RunOptions run_options() const;
+  void protect_inputs() const;  // from outputs, even if they are never read
 };
 
 }  // namespace warpwalk::cli

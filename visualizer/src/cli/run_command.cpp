@@ -1,34 +1,77 @@
 // `warpwalk run` and `warpwalk check`.
 #include <algorithm>
-#include <filesystem>
+#include <memory>
+#include <optional>
+#include <utility>
 
 #include "analysis/findings.h"
 #include "analysis/run.h"
 #include "cli/commands.h"
 #include "cli/counter_table.h"
+#include "cli/endings.h"
 #include "cli/files.h"
 #include "cli/terminal.h"
 
 namespace warpwalk::cli {
 namespace {
 
-constexpr uint64_t kStepsInASlice = 4'000'000;  // some milliseconds
+constexpr uint64_t kStepsInASlice = 4'000'000;            // some milliseconds
+constexpr size_t kBytesAfterInterrupt = size_t{8} << 20;  // of a report's launches; likewise
 
-// Finds out now, and not after a long run, that the report cannot be written.
-void prepare_report(const std::string& path, const lang::Sources& sources) {
-  if (path.empty()) return;
-  const std::string extension = std::filesystem::path(path).extension().string();
-  bool is_source = extension == ".cu" || extension == ".cuh";
-  for (lang::FileId id = 0; id < sources.size(); ++id) {
-    std::error_code ignored;
-    is_source |= std::filesystem::equivalent(path, sources.file(id).name, ignored);
-  }
-  if (is_source) throw UsageError("--report would overwrite the source file " + path);
-  write_file(path, "");
+void note_usage_error(analysis::Report& report, const std::string& message) {
+  report.outcome = analysis::Outcome::Rejected;
+  report.findings.insert(report.findings.begin(), {.kind = "usage", .message = message});
 }
 
-int deliver(analysis::Report report, const ReportArguments& reporting) {
-  const std::string json = reporting.path.empty() ? "" : analysis::to_json_text(report);
+void note_stop(analysis::Report& report) {
+  report.outcome = analysis::Outcome::Stopped;
+  report.stopped_with = interrupt_status();
+}
+
+analysis::Report compile(const ProgramArguments& program, lang::Compilation& compilation) {
+  program.protect_inputs();
+  try {
+    compilation = lang::compile(program.read_sources());
+    return analysis::report_of(compilation);
+  } catch (const UsageError& error) {
+    analysis::Report report{.program = std::make_shared<lang::Program>()};
+    note_usage_error(report, error.what());
+    return report;
+  }
+}
+
+// Finds out now, and not after a long run, that the report cannot be written.
+std::optional<OutputFile> open_report(const std::string& path) {
+  if (path.empty()) return std::nullopt;
+  claim_output("--report", path);
+  return OutputFile(path);
+}
+
+analysis::Report simulate(const lang::Compilation& compilation, const ProgramArguments& program) {
+  Console console;
+  std::optional<analysis::Run> running;
+  std::optional<std::string> failure;
+  try {
+    running.emplace(compilation, program.run_options());
+    running->stream_output(
+        [&](machine::Channel channel, std::string_view text) { console.write(channel, text); });
+    while (!interrupted() && !write_failure() && running->advance(kStepsInASlice))
+      console.show_progress(*running->machine());
+  } catch (const UsageError& error) {
+    failure = error.what();
+  } catch (const Interruption&) {  // NOLINT(bugprone-empty-catch): as after any other interrupt
+  }
+  if (running) running->stop();
+  console.finish();
+
+  analysis::Report report = running ? running->report() : analysis::report_of(compilation);
+  if (!running || report.outcome == analysis::Outcome::Stopped) note_stop(report);
+  if (!failure) failure = write_failure();
+  if (failure) note_usage_error(report, *failure);
+  return report;
+}
+
+void print_report(analysis::Report report, const ReportArguments& reporting) {
   if (!reporting.notes) {
     std::erase_if(report.findings, [](const analysis::Finding& finding) {
       return finding.severity == analysis::Severity::Note;
@@ -38,48 +81,50 @@ int deliver(analysis::Report report, const ReportArguments& reporting) {
   print(stderr, analysis::to_text(report, wants_color()));
   if (reporting.counters) print(stderr, counter_table(report));
   if (report.timed) print(stderr, "warpwalk: " + std::string(analysis::kSimulatedTimes) + "\n");
-  if (report.outcome == analysis::Outcome::Stopped) print(stderr, "warpwalk: stopped\n");
-  if (report.outcome == analysis::Outcome::Finished && report.program_status != 0) {
-    print(stderr, "warpwalk: the program exited with status " +
-                      std::to_string(report.program_status) + "\n");
-  }
-  if (!reporting.path.empty()) write_file(reporting.path, json);
+  print(stderr, last_words(report));
+}
+
+// An interrupt cuts a long list of launches short, and leaves the report whole otherwise.
+void write_report(analysis::Report& report, OutputFile& file) {
+  size_t late_bytes = 0;
+  const auto write = [&](std::string_view text) {
+    file.write(text);
+    if (interrupted()) late_bytes += text.size();
+  };
+  analysis::write_json(report, write, [&] {
+    if (late_bytes < kBytesAfterInterrupt) return true;
+    if (report.outcome != analysis::Outcome::Stopped) {
+      note_stop(report);
+      print(stderr, last_words(report));
+    }
+    return false;
+  });
+  file.close();
+}
+
+int deliver(analysis::Report& report, const ReportArguments& reporting,
+            std::optional<OutputFile>& file) {
+  print_report(report, reporting);
+  if (file) write_report(report, *file);
   return report.exit_status();
 }
 
 }  // namespace
 
 int check(const ProgramArguments& program, const ReportArguments& reporting) {
-  const lang::Compilation compilation = lang::compile(program.compile_options());
-  prepare_report(reporting.path, compilation.program->sources);
-  return deliver(analysis::report_of(compilation), reporting);
+  lang::Compilation compilation;
+  analysis::Report report = compile(program, compilation);
+  std::optional<OutputFile> file = open_report(reporting.path);
+  return deliver(report, reporting, file);
 }
 
 int run(const ProgramArguments& program, const ReportArguments& reporting) {
-  const lang::Compilation compilation = lang::compile(program.compile_options());
-  prepare_report(reporting.path, compilation.program->sources);
-  analysis::Report unrun = analysis::report_of(compilation);
-  if (!compilation.accepted) return deliver(unrun, reporting);
-
-  machine::RunOptions options;
-  try {
-    options = program.run_options();
-  } catch (const UsageError& error) {
-    unrun.outcome = analysis::Outcome::Rejected;
-    unrun.findings.push_back({.kind = "usage", .message = error.what()});
-    return deliver(unrun, reporting);
-  }
-
+  lang::Compilation compilation;
+  analysis::Report report = compile(program, compilation);
+  std::optional<OutputFile> file = open_report(reporting.path);
   catch_interrupts();
-  Console console;
-  analysis::Run running(compilation, std::move(options));
-  running.stream_output(
-      [&](machine::Channel channel, std::string_view text) { console.write(channel, text); });
-  while (!interrupted() && running.advance(kStepsInASlice))
-    console.show_progress(*running.machine());
-  running.stop();
-  console.finish();
-  return deliver(running.report(), reporting);
+  if (compilation.accepted) report = simulate(compilation, program);
+  return deliver(report, reporting, file);
 }
 
 }  // namespace warpwalk::cli

@@ -3,17 +3,25 @@
 
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 
 #include "analysis/wording.h"
 
 namespace warpwalk::cli {
 namespace {
 
-volatile std::sig_atomic_t interrupt_seen = 0;
+volatile std::sig_atomic_t interrupt_seen = 0;  // the first signal
+int output_error = 0;                           // values of errno
+int error_output_error = 0;
 
-void note_interrupt(int /*signal*/) { interrupt_seen = 1; }
+// A signal ends only the wait that it arrives in. The alarm ends any that begin later.
+void note_interrupt(int signal) {
+  if (interrupt_seen == 0) interrupt_seen = signal;
+  if (signal != SIGPIPE) alarm(1);
+}
 
 }  // namespace
 
@@ -22,29 +30,46 @@ bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 bool wants_color() { return is_terminal(stderr) && std::getenv("NO_COLOR") == nullptr; }
 
 void print(std::FILE* stream, std::string_view text) {
+  int& error = stream == stdout ? output_error : error_output_error;
+  if (error != 0) return;
   std::fwrite(text.data(), 1, text.size(), stream);
+  if (std::ferror(stream) != 0) error = errno;
+}
+
+void flush_output() {
+  if (output_error == 0 && std::fflush(stdout) != 0) output_error = errno;
+}
+
+std::optional<std::string> write_failure() {
+  const int error = output_error != 0 ? output_error : error_output_error;
+  if (error == 0 || error == EPIPE || error == EINTR) return std::nullopt;
+  return analysis::join("cannot write standard ", output_error != 0 ? "output: " : "error: ",
+                        std::string(std::strerror(error)));
 }
 
 void catch_interrupts() {
-  // A closed pipe, as after `| head`, ends the run in the same orderly way.
-  // Without SA_RESTART, so does a signal that comes while the program waits for input.
-  struct sigaction action = {};
+  struct sigaction action = {};  // without SA_RESTART, so that a wait for a pipe ends too
   action.sa_handler = note_interrupt;
-  for (const int signal : {SIGINT, SIGTERM, SIGPIPE}) sigaction(signal, &action, nullptr);
+  for (const int signal : {SIGINT, SIGTERM, SIGPIPE, SIGALRM}) sigaction(signal, &action, nullptr);
 }
 
 bool interrupted() { return interrupt_seen != 0; }
 
+analysis::ExitStatus interrupt_status() {
+  if (interrupt_seen == SIGPIPE) return analysis::kExitPipeClosed;
+  return interrupt_seen == SIGINT ? analysis::kExitStopped : analysis::kExitTerminated;
+}
+
 void Console::write(machine::Channel channel, std::string_view text) {
   if (text.empty()) return;
   erase_progress();
-  if (channel == machine::Channel::Error) std::fflush(stdout);
+  if (channel == machine::Channel::Error) flush_output();
   print(channel == machine::Channel::Out ? stdout : stderr, text);
   if (channel == machine::Channel::Error || on_terminal_) mid_line_ = !text.ends_with('\n');
 }
 
 void Console::show_progress(const machine::Machine& machine) {
-  std::fflush(stdout);
+  flush_output();
   if (!on_terminal_ || mid_line_ || Clock::now() < next_progress_) return;
   next_progress_ = Clock::now() + std::chrono::milliseconds(200);
 
@@ -65,7 +90,7 @@ void Console::erase_progress() {
 }
 
 void Console::finish() {
-  std::fflush(stdout);
+  flush_output();
   erase_progress();
   if (mid_line_) print(stderr, "\n");
 }

@@ -3,8 +3,11 @@
 
 #include <chrono>
 #include <cstdio>
+#include <optional>
+#include <string>
 #include <string_view>
 
+#include "analysis/report.h"
 #include "machine/machine.h"
 
 namespace warpwalk::cli {
@@ -12,11 +15,17 @@ namespace warpwalk::cli {
 bool is_terminal(std::FILE* stream);
 bool wants_color();  // on standard error
 
+// Once a write to one of the two standard streams has failed, later ones are dropped.
 void print(std::FILE* stream, std::string_view text);
+void flush_output();
+// Why one did, unless that was a signal's doing.
+std::optional<std::string> write_failure();
 
-// After this, Ctrl-C only sets a flag, so that what was found so far can still be reported.
+// After this, Ctrl-C only sets a flag, so that what was found so far can still be reported. So do
+// SIGTERM, and a pipe that its reader has closed.
 void catch_interrupts();
 bool interrupted();
+analysis::ExitStatus interrupt_status();
 
 // Passes a program's output on, and shows a line of progress while a long run is quiet.
 class Console {

@@ -88,6 +88,8 @@ Allocation& Memory::allocate(Space space, Maker maker, uint64_t size, lang::Span
 
 void Memory::release(Allocation& allocation, lang::Span freed_at) {
   discard(allocation.contents);
+  // A heap block's number waits long for its next user.
+  if (allocation.maker != Maker::Stack) allocation.contents = {};
   allocation.live = false;
   allocation.freed_at = freed_at;
   (allocation.maker == Maker::Stack ? dead_stack_ : dead_heap_).push_back(allocation.id);
@@ -102,19 +104,33 @@ void Memory::discard(Contents& contents) {
 }
 
 void Memory::charge(int64_t bytes) {
-  if (bytes > 0 && in_use_ + bytes > limit_) throw MemoryExhausted{};
+  if (bytes > 0) return grow(bytes, nullptr);
   in_use_ += bytes;
+}
+
+void Memory::grow(uint64_t bytes, const Allocation* allocation) {
+  constexpr uint64_t kGrowthWorthTelling = 1 << 20;
+  limit_reached_ = in_use_ + bytes > limit_;
+  if (limit_reached_) throw MemoryExhausted{allocation};
+  in_use_ += bytes;
+  growth_ += bytes;
+  if (growth_ < kGrowthWorthTelling || !shed_) return;
+  growth_ = 0;
+  shed_();
+}
+
+uint64_t Memory::room() const {
+  constexpr uint64_t kLeastRoom = 8 << 20;
+  return std::max({limit_ - in_use_, limit_ / 16, kLeastRoom});
 }
 
 void Memory::materialise(Allocation& allocation) {
   // Offsets into an allocation are 32 bits wide, and a vector of wasm32 holds half of that.
   const uint64_t most = std::min<uint64_t>(UINT32_MAX, PTRDIFF_MAX);
   const uint64_t copies = allocation.space == Space::Local ? kWarpSize : 1;
-  if (allocation.size > most / copies || in_use_ + allocation.size * copies > limit_) {
-    throw MemoryExhausted{&allocation};
-  }
+  if (allocation.size > most / copies) throw MemoryExhausted{&allocation};
   const uint64_t size = allocation.size * copies;
-  in_use_ += size;
+  grow(size, &allocation);
   Contents& contents = allocation.contents;
   contents.bytes.assign(size, 0);
   if (!allocation.zeroed) {

@@ -3,7 +3,9 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "lang/bytecode.h"
@@ -116,6 +118,12 @@ class Memory {
   // Counts memory held on the program's behalf outside any allocation.
   void charge(int64_t bytes);
   [[nodiscard]] uint64_t bytes_in_use() const { return in_use_; }
+  [[nodiscard]] uint64_t limit() const { return limit_; }
+  [[nodiscard]] bool limit_reached() const { return limit_reached_; }
+  // What the limit leaves for the checks' own records. They always have a small share.
+  [[nodiscard]] uint64_t room() const;
+  // `shed` is called before the program's memory grows by much, with room() already smaller.
+  void on_pressure(std::function<void()> shed) { shed_ = std::move(shed); }
 
   // A copy that leaves out the bytes that no kernel can reach.
   [[nodiscard]] Memory device_copy() const;
@@ -128,6 +136,7 @@ class Memory {
 
  private:
   void materialise(Allocation& allocation);
+  void grow(uint64_t bytes, const Allocation* allocation);
 
   std::deque<Allocation> allocations_;
   std::vector<Allocation*> by_id_;
@@ -136,6 +145,9 @@ class Memory {
   uint64_t serials_ = 0;
   uint64_t in_use_ = 0;
   uint64_t limit_;
+  bool limit_reached_ = false;
+  uint64_t growth_ = 0;  // since `shed_` was last called
+  std::function<void()> shed_;
 };
 
 struct MemoryExhausted {

@@ -10,23 +10,6 @@ import pytest
 ENDLESS = 'int main() { puts("started"); for (unsigned i = 0;; ++i) {} }'
 
 
-@pytest.fixture(autouse=True)
-def in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture
-def warpwalk(tmp_path):
-    def run(source, *arguments, **options):
-        (tmp_path / "a.cu").write_text(source)
-        if "stdin" not in options:
-            options.setdefault("input", "")
-        command = [os.environ["WARPWALK"], *arguments]
-        return subprocess.run(command, capture_output=True, text=True, timeout=60, **options)
-
-    return run
-
-
 @pytest.mark.parametrize(
     ("source", "flags", "status", "outcome"),
     [

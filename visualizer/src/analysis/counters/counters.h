@@ -1,8 +1,12 @@
 // What a launch, or one line of it, asked of the hardware. See docs/reference/counters.md.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <iterator>
+#include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "lang/source.h"
@@ -54,11 +58,39 @@ struct LineCounters {
   Counters counters;
 };
 
+// Lines in a twentieth of their size, since a run keeps those of thousands of launches. Copies
+// share their bytes.
+class PackedLines {
+ public:
+  class Iterator {
+   public:
+    explicit Iterator(std::string_view packed) : rest_(packed) { ++*this; }
+    const LineCounters& operator*() const { return line_; }
+    Iterator& operator++();
+    bool operator==(std::default_sentinel_t /*end*/) const { return done_; }
+
+   private:
+    std::string_view rest_;
+    LineCounters line_;
+    bool done_ = false;
+  };
+
+  PackedLines(const std::vector<LineCounters>& lines = {});  // NOLINT(*-explicit-*): a conversion
+
+  [[nodiscard]] Iterator begin() const { return Iterator(*packed_); }
+  [[nodiscard]] static std::default_sentinel_t end() { return {}; }
+  [[nodiscard]] size_t bytes() const { return packed_->size(); }
+  bool operator==(const PackedLines& other) const { return *packed_ == *other.packed_; }
+
+ private:
+  std::shared_ptr<const std::string> packed_;
+};
+
 struct LaunchCounters {
   machine::Launch launch;
   std::string kernel;  // without scope or template arguments
   Counters total;
-  std::vector<LineCounters> lines;  // in source order
+  PackedLines lines;  // in source order
 };
 
 }  // namespace warpwalk::analysis

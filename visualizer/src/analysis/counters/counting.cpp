@@ -185,7 +185,10 @@ void Counting::on_launch_end(const machine::Launch& launch,
     result.total += counters;
     const lang::Span span = span_of(pc);
     if (!is_visible(span)) continue;
-    if (site.line == 0) site.line = program().sources.position(span).line;
+    if (site.line == 0) {
+      const std::vector<uint32_t>& starts = program().sources.file(span.file).line_starts;
+      site.line = std::ranges::upper_bound(starts, span.begin) - starts.begin();
+    }
     lines[{span.file, site.line}] += counters;
     note_traffic(findings(), program().sources, span, counters, launch);
   }
@@ -193,11 +196,24 @@ void Counting::on_launch_end(const machine::Launch& launch,
 
   for (const auto& [line, counters] : lines) lines_[line] += counters;
   total_ += result.total;
-  if (launch_count_++ < kMaxLaunchesListed) {
-    result.lines = listed(lines);
-    launches_.push_back(std::move(result));
-  }
+  if (launch_count_++ == launches_.size()) list_launch(std::move(result), lines);
   running_.reset();
+}
+
+void Counting::list_launch(LaunchCounters launch, const Lines& lines) {
+  constexpr uint64_t kLeastRoom = 16 << 20;
+  const uint64_t room = std::max(machine().memory().limit() / 8, kLeastRoom);
+  if (launches_.size() == kMaxLaunchesListed || listed_bytes_ > room) return;
+  launch.lines = listed(lines);
+  const auto twin = std::find_if(launches_.rbegin(), launches_.rend(), [&](const auto& earlier) {
+    return earlier.launch.kernel == launch.launch.kernel && earlier.lines == launch.lines;
+  });
+  if (twin != launches_.rend()) {
+    launch.lines = twin->lines;
+  } else {
+    listed_bytes_ += launch.lines.bytes();
+  }
+  launches_.push_back(std::move(launch));
 }
 
 std::vector<LineCounters> Counting::listed(const Lines& lines) {

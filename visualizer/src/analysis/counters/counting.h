@@ -52,6 +52,7 @@ class Counting final : public Check {
   void count_global(const machine::Access& access, Site& site);
   void count_shared(const machine::Access& access, Site& site);
   void continue_shared(const machine::Access& access, SharedTraffic& traffic);
+  void list_launch(LaunchCounters launch, const Lines& lines);
   static std::vector<LineCounters> listed(const Lines& lines);
 
   std::vector<std::unique_ptr<Site>> sites_;  // by pc
@@ -61,6 +62,7 @@ class Counting final : public Check {
   std::optional<machine::Launch> running_;
 
   std::vector<LaunchCounters> launches_;
+  uint64_t listed_bytes_ = 0;
   uint64_t launch_count_ = 0;
   Counters total_;
   Lines lines_;
