@@ -25,6 +25,7 @@ struct DrawArguments {
 int run(const ProgramArguments& program, const ReportArguments& reporting);
 int check(const ProgramArguments& program, const ReportArguments& reporting);
 int draw(const ProgramArguments& program, const DrawArguments& drawing);
+int build_plan(const ProgramArguments& program);
 int grade(const std::string& exercise, const ProgramArguments& answer);
 
 }  // namespace warpwalk::cli

@@ -101,6 +101,11 @@ int dispatch(int argc, char** argv) {
   add_machine_options(drawer, program);
   drawer.callback([&] { status = draw(program, drawing); });
 
+  CLI::App& planning =
+      *app.add_subcommand("build-plan", "Print how nvcc builds a program, as JSON");
+  add_source_options(planning, program)->required();
+  planning.callback([&] { status = build_plan(program); });
+
   CLI::App& grading = *app.add_subcommand("grade", "Grade an answer to an exercise");
   grading.add_option("exercise", exercise, "The exercise's folder")->type_name("DIR")->required();
   add_source_options(grading, program)
