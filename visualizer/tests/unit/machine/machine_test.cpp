@@ -83,6 +83,26 @@ TEST(MachineTest, SlicesAndReplaysGiveTheSameEvents) {
   }
 }
 
+TEST(MachineTest, AReplayFindsTheHeapAsTheLaunchDid) {
+  const auto program = program_of(R"(
+__global__ void take(size_t bytes) { printf("%d", malloc(bytes) != nullptr); }
+__global__ void take_two(size_t bytes) {
+  printf("%d", malloc(bytes) != nullptr);
+  printf("%d", malloc(bytes) != nullptr);
+}
+int main() {
+  cudaDeviceSetLimit(cudaLimitMallocHeapSize, 64 << 20);
+  take<<<1, 1>>>(24 << 20);
+  take_two<<<1, 1>>>(24 << 20);
+})");
+  EventLog whole;
+  Machine(program, {}, {&whole}).run();
+  EXPECT_EQ(whole.output, "110");
+  EventLog replayed;
+  Machine(program, {}, {&replayed}, whole.snapshot.value()).run();
+  EXPECT_EQ(replayed.output, "10");
+}
+
 TEST(MachineTest, SchedulesGiveARaceSeveralAnswers) {
   const auto program = program_of(kRacyProgram);
   std::set<std::string> answers;
