@@ -12,25 +12,37 @@ namespace {
 
 constexpr size_t kMostHostEvents = 2000;
 
-// The oldest variable that points at the allocation, such as the vector whose storage it is.
-std::string holder_of(const machine::Memory& memory, const machine::Allocation& held) {
+bool points_at(const machine::Allocation& holder, const machine::Allocation& held) {
   constexpr uint64_t kLargestHolder = 64;
-  const machine::Allocation* oldest = nullptr;
-  for (const machine::Allocation& holder : memory.allocations()) {
-    if (!holder.live || holder.type == lang::kNone || holder.size > kLargestHolder ||
-        holder.name.empty())
-      continue;
-    for (uint64_t offset = 0; offset < holder.size; offset += sizeof(lang::Address)) {
-      const std::optional<Number> pointer = number_in(holder, offset, lang::Scalar::U64);
-      if (pointer && pointer->bits == held.address() &&
-          (oldest == nullptr || holder.serial < oldest->serial))
-        oldest = &holder;
-    }
+  if (!holder.live || holder.type == lang::kNone || holder.size > kLargestHolder ||
+      holder.name.empty())
+    return false;
+  for (uint64_t offset = 0; offset < holder.size; offset += sizeof(lang::Address)) {
+    const std::optional<Number> pointer = number_in(holder, offset, lang::Scalar::U64);
+    if (pointer && pointer->bits == held.address()) return true;
   }
-  return oldest != nullptr ? oldest->name : "";
+  return false;
+}
+
+// The oldest variable that points at the allocation. A vector comes before a bare pointer.
+const machine::Allocation* holder_of(const machine::Memory& memory,
+                                     const machine::Allocation& held) {
+  const auto rank = [](const machine::Allocation& holder) {
+    return std::pair(holder.size == sizeof(lang::Address), holder.serial);
+  };
+  const machine::Allocation* best = nullptr;
+  for (const machine::Allocation& holder : memory.allocations()) {
+    if (points_at(holder, held) && (best == nullptr || rank(holder) < rank(*best))) best = &holder;
+  }
+  return best;
 }
 
 }  // namespace
+
+const std::string& Buffer::name_at(size_t event) const {
+  const auto later = names.upper_bound(event);
+  return (later == names.begin() ? later : std::prev(later))->second;
+}
 
 bool HostLog::full() {
   if (events_.size() < kMostHostEvents) return false;
@@ -52,10 +64,13 @@ HostEvent& HostLog::add(HostEvent::Kind kind, lang::Pc site, std::string_view fu
 
 uint32_t HostLog::buffer_of(const machine::Allocation& allocation) {
   const auto [known, added] = by_serial_.try_emplace(allocation.serial, buffers_.size());
-  if (added) {
-    const bool named = !allocation.name.empty() || allocation.maker >= machine::Maker::CudaMalloc;
-    buffers_.push_back({named ? allocation.name : holder_of(machine_->memory(), allocation),
-                        allocation.space, allocation.size});
+  if (added) buffers_.push_back({{{0, allocation.name}}, allocation.space, allocation.size});
+  Buffer& buffer = buffers_[known->second];
+  const bool named = !allocation.name.empty() || allocation.maker >= machine::Maker::CudaMalloc;
+  if (added ? !named : buffer.holder != nullptr && !points_at(*buffer.holder, allocation)) {
+    buffer.holder = holder_of(machine_->memory(), allocation);
+    if (buffer.holder != nullptr)
+      buffer.names[added ? 0 : events_.size() - 1] = buffer.holder->name;
   }
   return known->second;
 }

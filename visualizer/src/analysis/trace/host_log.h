@@ -14,10 +14,13 @@ namespace warpwalk::analysis {
 
 // An allocation that the device, or a copy, had to do with.
 struct Buffer {
-  std::string name;
+  // By the first event from which each holds: a move or a swap gives storage to another vector.
+  std::map<size_t, std::string> names;
   machine::Space space = machine::Space::Host;
   uint64_t bytes = 0;
+  const machine::Allocation* holder = nullptr;  // the variable that lent the latest name
 
+  [[nodiscard]] const std::string& name_at(size_t event) const;
   [[nodiscard]] bool on_host() const { return machine::host_can_touch(space); }
 };
 

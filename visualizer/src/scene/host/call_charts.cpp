@@ -194,7 +194,7 @@ class StreamChart : public CallChart {
     const Route route = route_of(log_, event);
     const bool back = route == Route::ToHost;
     const std::string way = back ? "back" : route == Route::ToDevice ? "in" : "copy";
-    const std::string both = name_of(log_.buffers()[back ? event.from : event.to]) + " " + way;
+    const std::string both = name_of(log_, event, back ? event.from : event.to) + " " + way;
     return both.size() + 2 <= room ? both : way;
   }
 

@@ -14,23 +14,28 @@ namespace {
 using analysis::HostEvent;
 using analysis::HostLog;
 
-std::string quoted_buffer(const HostLog& log, uint32_t id) {
-  const analysis::Buffer& buffer = log.buffers()[id];
-  return buffer.name.empty() ? "an array" : code(buffer.name);
+const std::string& name_at(const HostLog& log, const HostEvent& event, uint32_t id) {
+  return log.buffers()[id].name_at(&event - log.events().data());
 }
 
-std::string quoted_buffers(const HostLog& log, const std::vector<uint32_t>& ids) {
+std::string quoted_buffer(const HostLog& log, const HostEvent& event, uint32_t id) {
+  const std::string& name = name_at(log, event, id);
+  return name.empty() ? "an array" : code(name);
+}
+
+std::string quoted_buffers(const HostLog& log, const HostEvent& event,
+                           const std::vector<uint32_t>& ids) {
   constexpr size_t kMostNamed = 4;
   if (ids.size() > kMostNamed) return counted(ids.size(), "array");
   std::vector<std::string> names;
   names.reserve(ids.size());
-  for (const uint32_t id : ids) names.push_back(quoted_buffer(log, id));
+  for (const uint32_t id : ids) names.push_back(quoted_buffer(log, event, id));
   return listed(names);
 }
 
 std::string copy_sentence(const HostLog& log, const HostEvent& copy) {
   const auto side = [&](uint32_t id) {
-    return quoted_buffer(log, id) +
+    return quoted_buffer(log, copy, id) +
            (log.buffers()[id].on_host() ? " on the host" : " on the device");
   };
   return code(copy.function) + (copy.blocking ? " copies " : " queues a copy of ") +
@@ -42,10 +47,10 @@ std::string launch_sentence(const HostLog& log, const HostEvent& event) {
   std::string text = "The host launches " + code(event.function) + " with " +
                      counted(event.launch.grid.volume(), "block") + " of " +
                      counted(event.launch.block.volume(), "thread") + ", and does not wait.";
-  if (!event.reads.empty()) text += " The kernel reads " + quoted_buffers(log, event.reads);
+  if (!event.reads.empty()) text += " The kernel reads " + quoted_buffers(log, event, event.reads);
   if (!event.writes.empty()) {
     text += (event.reads.empty() ? " The kernel writes " : ", and writes ") +
-            quoted_buffers(log, event.writes);
+            quoted_buffers(log, event, event.writes);
   }
   if (!text.ends_with('.')) text += ".";
   return event.faulted ? text + " The kernel faults, but the host does not know yet." : text;
@@ -100,8 +105,9 @@ std::string bytes_in_words(uint64_t bytes) {
   return (unit == 0 ? grouped(bytes) : rounded(amount)) + kUnits[unit];
 }
 
-std::string name_of(const analysis::Buffer& buffer) {
-  return buffer.name.empty() ? "array" : buffer.name;
+std::string name_of(const HostLog& log, const HostEvent& event, uint32_t buffer) {
+  const std::string& name = name_at(log, event, buffer);
+  return name.empty() ? "array" : name;
 }
 
 std::string stream_name(machine::StreamId stream) {
@@ -109,7 +115,7 @@ std::string stream_name(machine::StreamId stream) {
 }
 
 std::string event_label(const HostLog& log, const HostEvent& event) {
-  const auto name = [&](uint32_t id) { return name_of(log.buffers()[id]); };
+  const auto name = [&](uint32_t id) { return name_of(log, event, id); };
   switch (event.kind) {
     case HostEvent::Kind::Allocate:
       return "allocate " + name(event.to);
@@ -153,15 +159,15 @@ std::string event_sentence(const HostLog& log, const HostEvent& event) {
   if (event.error != 0) return failure_sentence(event);
   switch (event.kind) {
     case HostEvent::Kind::Allocate:
-      return allocation_sentence(log.buffers()[event.to], quoted_buffer(log, event.to));
+      return allocation_sentence(log.buffers()[event.to], quoted_buffer(log, event, event.to));
     case HostEvent::Kind::Free:
       return "The host gives back the " + bytes_in_words(event.bytes) + " of " +
-             quoted_buffer(log, event.to) + ".";
+             quoted_buffer(log, event, event.to) + ".";
     case HostEvent::Kind::Copy:
       return copy_sentence(log, event);
     case HostEvent::Kind::Fill:
       return code(event.function) + " sets " + bytes_in_words(event.bytes) + " of " +
-             quoted_buffer(log, event.to) + " to one value.";
+             quoted_buffer(log, event, event.to) + " to one value.";
     case HostEvent::Kind::Launch:
       return launch_sentence(log, event);
     case HostEvent::Kind::Clock:

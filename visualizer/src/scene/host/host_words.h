@@ -16,7 +16,9 @@ Route route_of(const analysis::HostLog& log, const analysis::HostEvent& copy);
 Role role_of(const analysis::HostLog& log, const analysis::HostEvent& event);
 
 std::string bytes_in_words(uint64_t bytes);  // 400 B, 1.5 KiB
-std::string name_of(const analysis::Buffer& buffer);
+// As it is called at that event, which is one of the log's.
+std::string name_of(const analysis::HostLog& log, const analysis::HostEvent& event,
+                    uint32_t buffer);
 std::string stream_name(machine::StreamId stream);
 std::string event_label(const analysis::HostLog& log,
                         const analysis::HostEvent& event);  // copy a → d_a

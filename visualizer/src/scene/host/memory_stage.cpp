@@ -16,10 +16,13 @@ constexpr size_t kMostBuffersASide = 6;
 constexpr float kBufferPitch = 30;
 constexpr float kStageHeads = 34;
 
-std::vector<LegendEntry> contents_legend() {
-  return {{kIdleLook, "nothing written"},
-          {framed(Role::Read), "input"},
-          {framed(Role::Write), "a kernel's result"}};
+std::vector<LegendEntry> contents_legend(const analysis::HostLog& log) {
+  std::vector<LegendEntry> legend = {{kIdleLook, "nothing written"},
+                                     {framed(Role::Read), "input"},
+                                     {framed(Role::Write), "a kernel's result"}};
+  if (std::ranges::count(log.events(), HostEvent::Kind::Fill, &HostEvent::kind) > 0)
+    legend.push_back({framed(Role::Muted), "filled"});
+  return legend;
 }
 
 }  // namespace
@@ -38,7 +41,7 @@ Box MemoryStage::card(size_t side) const {
 float MemoryStage::height() const {
   if (log_->buffers().empty()) return 0;
   return card(0).h + 6 + (width_ < kNarrowWidth ? kLineHeight : 0) +
-         legend_height(contents_legend(), width_);
+         legend_height(contents_legend(*log_), width_);
 }
 
 std::optional<Box> MemoryStage::box(uint32_t buffer) const {
@@ -82,7 +85,8 @@ std::vector<MemoryStage::Holding> MemoryStage::holdings_after(uint32_t step) con
   return holdings;
 }
 
-void MemoryStage::draw_buffer(Canvas& canvas, uint32_t id, const Holding& holding) const {
+void MemoryStage::draw_buffer(Canvas& canvas, uint32_t id, const Holding& holding,
+                              const std::string& name) const {
   const std::optional<Box> place = box(id);
   if (!place) return;
   if (!holding.exists) {
@@ -102,9 +106,17 @@ void MemoryStage::draw_buffer(Canvas& canvas, uint32_t id, const Holding& holdin
                                                                : "";
   const std::string size = (place->w > 190 ? kind : "") + bytes_in_words(buffer.bytes);
   const float y = place->centre().y;
-  const float used = canvas.text({place->right() - 7, y}, size, Font{11, Role::Ink}.end_aligned());
-  canvas.text({place->x + 7, y}, shortened(name_of(buffer), kCode, place->w - used - 18),
-              kCode.bold());
+  const Font small{11, Role::Ink};
+  const float room = place->w - 14;
+  if (text_width(name, kCode) + text_width(size, small) + 4 <= room) {
+    canvas.text({place->right() - 7, y}, size, small.end_aligned());
+    canvas.text({place->x + 7, y}, name, kCode.bold());
+    return;
+  }
+  // The size goes below a long name.
+  const Font font = small.with(Shape::kMono).bold();
+  canvas.text({place->x + 7, y - 5}, shortened(name, font, room), font);
+  canvas.text({place->x + 7, y + 6}, size, {9.5F, Role::Ink});
 }
 
 void MemoryStage::draw_event(Canvas& canvas, const HostEvent& event, const Holding& source,
@@ -141,7 +153,7 @@ void MemoryStage::draw_totals(Canvas& canvas, uint32_t step) const {
   }
   const bool narrow = width_ < kNarrowWidth;
   const float top = card(0).h + 6;
-  canvas.legend({0, top + (narrow ? kLineHeight : 0)}, contents_legend(), width_);
+  canvas.legend({0, top + (narrow ? kLineHeight : 0)}, contents_legend(*log_), width_);
   const std::string text =
       "Copied: " + bytes_in_words(moved[static_cast<size_t>(Route::ToDevice)]) + " in, " +
       bytes_in_words(moved[static_cast<size_t>(Route::ToHost)]) + " back";
@@ -171,10 +183,11 @@ void MemoryStage::draw(Canvas& canvas, Moment now) const {
   }
   const std::vector<Holding> holdings =
       holdings_after(now.progress < 0.9F ? now.step - 1 : now.step);
-  for (uint32_t id = 0; id < holdings.size(); ++id) draw_buffer(canvas, id, holdings[id]);
+  const HostEvent& event = log_->events()[std::max(now.step, 1U) - 1];
+  for (uint32_t id = 0; id < holdings.size(); ++id)
+    draw_buffer(canvas, id, holdings[id], name_of(*log_, event, id));
   draw_totals(canvas, now.step);
   if (now.step == 0) return;
-  const HostEvent& event = log_->events()[now.step - 1];
   draw_event(canvas, event, event.from != lang::kNone ? holdings[event.from] : Holding{},
              eased(now.progress));
 }

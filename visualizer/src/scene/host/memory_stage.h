@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "analysis/trace/host_log.h"
@@ -27,7 +28,8 @@ class MemoryStage {
   [[nodiscard]] std::vector<Holding> holdings_after(uint32_t step) const;
   [[nodiscard]] Box card(size_t side) const;
   [[nodiscard]] std::optional<Box> box(uint32_t buffer) const;
-  void draw_buffer(Canvas& canvas, uint32_t buffer, const Holding& holding) const;
+  void draw_buffer(Canvas& canvas, uint32_t buffer, const Holding& holding,
+                   const std::string& name) const;
   void draw_event(Canvas& canvas, const analysis::HostEvent& event, const Holding& source,
                   float progress) const;
   void draw_totals(Canvas& canvas, uint32_t step) const;
