@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
 import type { Page, Request } from "playwright-core";
+import { cutTexts, valuesIn } from "../../visualizer/tests/browser/labels.ts";
 import {
   accessibilityViolations,
   launchChromium,
@@ -19,6 +20,8 @@ const FOLDER = process.env.WARPWALK_SITE ?? "site";
 const PAGES = globSync("**/index.html", { cwd: FOLDER })
   .map((file) => file.replace(/index\.html$/, ""))
   .sort();
+
+const LAPTOP = { width: 1280, height: 800 };
 
 // Material's own script adds the copy buttons, and decides when a code block is a tab stop.
 const MATERIAL = /^(landmark-unique: <nav class="md-code__nav"|scrollable-region-focusable: <code)/;
@@ -83,6 +86,47 @@ async function assertDiagramsFit(page: Page): Promise<void> {
   }
 }
 
+/** All of a figure is seen at once under the header, with the line of code that it is at. */
+async function assertFiguresFit(page: Page): Promise<void> {
+  const faults = await page.$$eval("warpwalk-figure", (figures) =>
+    figures.flatMap((figure) => {
+      const room = innerHeight - document.querySelector("header").offsetHeight;
+      const code = figure.querySelector("pre > code")?.getBoundingClientRect();
+      const lit = figure.querySelector(".ww-lit")?.getBoundingClientRect();
+      const name = figure.querySelector("canvas")?.ariaLabel;
+      if (figure.offsetHeight > room) return `${name} is ${figure.offsetHeight} px high`;
+      const hidden = lit && (lit.top < code.top - 1 || lit.bottom > code.bottom + 1);
+      return hidden ? `${name} hides the line that runs` : [];
+    }),
+  );
+  assert.deepEqual(faults, []);
+}
+
+/** On a phone a picture is drawn at full size, with every value that the wide one has. */
+async function assertFiguresKeepValues(page: Page): Promise<void> {
+  const figures = await page.$$eval("warpwalk-figure:has(canvas)", (all) =>
+    all.map((figure) => {
+      const [wide, narrow] = [...figure.querySelectorAll(".ww-still > svg")].map((svg) => ({
+        cells: [...svg.querySelectorAll(".ww-f > rect")].map(({ x, y, width, height }) =>
+          [x, y, width, height].map((length) => length.baseVal.value),
+        ),
+        texts: [...svg.querySelectorAll("text")].map((text) => ({
+          text: text.textContent,
+          at: ["x", "y"].map((name) => Number(text.getAttribute(name))),
+          label: text.matches('.ww-m[text-anchor="middle"] > *'),
+        })),
+      }));
+      const { ariaLabel: name, clientWidth: width } = figure.querySelector("canvas");
+      return { name, width, wide, narrow };
+    }),
+  );
+  for (const { name, width, wide, narrow } of figures) {
+    assert.ok(width >= 360, `${name} is shrunk to ${width} px`);
+    assert.ok(valuesIn(narrow).length >= valuesIn(wide).length, `${name} drops values`);
+    assert.deepEqual(cutTexts(narrow), [], name);
+  }
+}
+
 async function switchTheme(page: Page, theme: "light" | "dark"): Promise<void> {
   await page.getByTitle(`Switch to the ${theme} theme`).dispatchEvent("click");
   const scheme = theme === "dark" ? "slate" : "default";
@@ -91,7 +135,7 @@ async function switchTheme(page: Page, theme: "light" | "dark"): Promise<void> {
 }
 
 // One context serves them all: starting a new one costs more than most visits do.
-const reader = await browser.newContext({ ...WIDE, colorScheme: "light" });
+const reader = await browser.newContext({ viewport: LAPTOP, colorScheme: "light" });
 
 for (const path of PAGES) {
   test(`/${path}`, async (context) => {
@@ -108,9 +152,11 @@ for (const path of PAGES) {
     await page.goto(site.url + path);
     await assertReadable(page);
     await assertDiagramsFit(page);
+    await assertFiguresFit(page);
     await switchTheme(page, "dark");
     await page.setViewportSize(PHONE.viewport);
     await assertReadable(page);
+    await assertFiguresKeepValues(page);
     await switchTheme(page, "light");
 
     assert.deepEqual(await brokenLinks(page), []);
@@ -137,6 +183,14 @@ test("nothing moves when a diagram is drawn, wide or narrow", async () => {
     assert.deepEqual(await diagram.boundingBox(), before);
     await page.context().close();
   }
+});
+
+test("the home page's figure is whole on a laptop's first screen", async () => {
+  const { page } = await pageIn(reader);
+  await page.goto(site.url);
+  const { y, height } = await page.locator("warpwalk-figure").boundingBox();
+  assert.ok(y + height <= LAPTOP.height, `it ends at ${y + height} px`);
+  await page.close();
 });
 
 test("without JavaScript, a figure shows its still frame", async () => {

@@ -45,13 +45,15 @@ export interface Breakpoint {
 }
 
 /** Coordinates `[x, y, z]`, with trailing ones left out, or a linear number. */
-export type Coordinates = number | number[];
+export type Coordinates = number | number[] | "last";
 
 export interface Selection {
   block?: Coordinates;
   thread?: Coordinates;
   /** Such as `c[19]` or `c[2][3]`. */
   cell?: string;
+  /** Which of an array's rows holds the cell, where every round is drawn. */
+  round?: number;
 }
 
 /** See docs/reference/figures.md. */
@@ -117,6 +119,8 @@ export interface State {
   /** The launch's sizes, for choosing a thread by its numbers. */
   grid?: number[];
   block?: number[];
+  /** Whether the reader has selected something. A `select` that names nothing undoes that. */
+  selected?: boolean;
   /** Such as why the recording is incomplete. */
   notice?: string;
   /** After a lenient load: the options that did not fit this program, and were passed over. */
@@ -220,6 +224,8 @@ export interface Calls {
       /** Whether an option that names something this program lacks is passed over, or an error. */
       lenient?: boolean;
       width?: number;
+      /** For a wide picture to keep within, as far as its labels allow. */
+      height?: number;
     };
     reply: Work;
   };

@@ -18,6 +18,7 @@ struct DrawArguments {
   std::string options = "{}";  // a figure's, as JSON
   std::string view;
   float width = 720;
+  float height = 0;  // to keep within, unless it is 0
   std::string output = "-";
   std::string description;  // where to write the frame's sentence, if anywhere
 };

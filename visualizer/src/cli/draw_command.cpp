@@ -54,6 +54,7 @@ int draw(const ProgramArguments& program, const DrawArguments& drawing) {
   const scene::FigureOptions options = figure_options(drawing);
   scene::Load load{.compile = program.read_sources(), .options = options};
   if (!program.files.empty()) load.run = program.run_options();
+  if (drawing.height > 0) load.height = drawing.height;
   scene::Session session;
   session.stand_at(0, drawing.width);
   session.load(std::move(load));

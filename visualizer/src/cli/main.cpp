@@ -95,6 +95,10 @@ int dispatch(int argc, char** argv) {
   drawer.add_option("--width", drawing.width, "The picture's width (default 720)")
       ->check(CLI::Range(300, 4000).description(""))
       ->type_name("PIXELS");
+  drawer
+      .add_option("--height", drawing.height, "Shrink a wide picture's cells towards this height")
+      ->check(CLI::Range(100, 4000).description(""))
+      ->type_name("PIXELS");
   drawer.add_option("-o,--output", drawing.output, "Write the SVG here")->type_name("FILE");
   drawer.add_option("--describe", drawing.description, "Write the frame's sentence here")
       ->type_name("FILE");

@@ -1,6 +1,7 @@
 // Drawing into a frame.
 #include "scene/canvas.h"
 
+#include <array>
 #include <cmath>
 
 namespace warpwalk::scene {
@@ -42,6 +43,18 @@ std::vector<Point> flow_legend(std::span<const LegendEntry> entries, float width
   return places;
 }
 
+// At least one character. A name breaks after an underscore, if it has one.
+std::string_view start_that_fits(std::string_view word, const Font& font, float width) {
+  float used = 0;
+  for (size_t end = 0; end < word.size(); ++end) {
+    used += advance(word[end], font) * font.size;
+    if (used <= width || end == 0 || continues_character(word[end])) continue;
+    const size_t underscore = word.rfind('_', end - 1);
+    return word.substr(0, underscore == std::string_view::npos ? end : underscore + 1);
+  }
+  return word;
+}
+
 float corner_of(Box box) {
   const float side = std::min(box.w, box.h);
   return side < 7 ? 0 : std::min(side * 0.16F, 4.0F);
@@ -76,20 +89,26 @@ std::string shortened(std::string_view text, const Font& font, float width) {
 std::vector<std::string> wrapped(std::string_view text, const Font& font, float width) {
   std::vector<std::string> lines;
   while (!text.empty()) {
-    const std::string_view word = text.substr(0, text.find(' '));
-    text.remove_prefix(std::min(text.size(), word.size() + 1));
+    const std::string_view word = start_that_fits(text.substr(0, text.find(' ')), font, width);
+    text.remove_prefix(word.size());
+    if (text.starts_with(' ')) text.remove_prefix(1);
     if (!lines.empty() && text_width(lines.back() + " ", font) + text_width(word, font) <= width) {
       lines.back().append(" ").append(word);
     } else {
-      lines.push_back(shortened(word, font, width));
+      lines.emplace_back(word);
     }
   }
   return lines;
 }
 
 size_t label_room(Box box) {
-  if (std::min(box.w, box.h) < kSmallestLabel + 2) return 0;
+  if (std::min(box.w, box.h) < kSmallestLabel) return 0;
   return static_cast<size_t>((box.w - 2.5F) / (kSmallestLabel * kMonoAdvance));
+}
+
+float legible_pitch(size_t characters) {
+  constexpr std::array<float, 5> kPitches = {15, 15, 17, 20, 25};
+  return kPitches[std::min(characters, kPitches.size() - 1)];
 }
 
 float legend_height(std::span<const LegendEntry> entries, float width) {
@@ -236,10 +255,11 @@ void Canvas::label(Box box, std::string_view text, const Look& look, size_t long
   Font font{1, look.fill > 0.7F ? Role::Paper : Role::Ink, Shape::kMono | Shape::kCentred};
   if (look == kBlankLook || look == kIdleLook) font.role = Role::Muted;
   const float fits = (box.w - 7) / (static_cast<float>(longest) * kMonoAdvance);
-  font.size = std::floor(std::clamp(std::min(fits, box.h * 0.55F), kSmallestLabel,
-                                    box.h >= 32 ? 14.0F : 12.0F) *
-                         2) /
-              2;
+  const float tall = std::max(box.h * 0.55F, std::min(box.h - 2.5F, 10.5F));
+  font.size =
+      std::floor(std::clamp(std::min(fits, tall), kSmallestLabel, box.h >= 32 ? 14.0F : 12.0F) *
+                 2) /
+      2;
   this->text(box.centre(), text, font);
 }
 

@@ -43,6 +43,7 @@ inline constexpr float kTint = 0.2F;  // the opacity of a fill that text can be 
 float text_width(std::string_view text, const Font& font);
 // The text, or as much as fits with an ellipsis.
 std::string shortened(std::string_view text, const Font& font, float width);
+// Broken at spaces, and inside a word that is longer than a line.
 std::vector<std::string> wrapped(std::string_view text, const Font& font, float width);
 
 // A piece of a line of text in several styles.
@@ -72,6 +73,8 @@ constexpr Look framed(Role role) { return {role, kTint, true}; }
 
 // How many characters Canvas::label can fit in a cell.
 size_t label_room(Box box);
+// The least pitch of square cells in which labels of so many characters read well.
+float legible_pitch(size_t characters);
 
 struct LegendEntry {
   Look look;

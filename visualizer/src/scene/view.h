@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <map>
 #include <optional>
 #include <string>
@@ -30,6 +31,10 @@ struct Selection {
   std::optional<uint64_t> block;   // linear
   std::optional<uint32_t> thread;  // linear, in `block`
   std::optional<Cell> cell;        // a shared array's cell is that of `block`
+  // In a view that draws an array once for each round: which of those, counted from 0.
+  std::optional<uint32_t> round = std::nullopt;
+  // Time has moved on since the cell was chosen: it keeps its mark, and the step is explained.
+  bool marked_only = false;
 
   bool operator==(const Selection&) const = default;
 };
@@ -58,6 +63,8 @@ struct ViewOptions {
   float width = 720;  // layouts reflow down to 300
   // A view ignores names that it does not know, and uses its default for a value that it cannot.
   std::map<std::string, std::string, std::less<>> settings;
+  // Cells shrink to keep the picture within this, as far as their labels can still be read.
+  float height = std::numeric_limits<float>::infinity();
 };
 
 class View {

@@ -128,6 +128,56 @@ test("a figure is one tab stop, and its keys select and step", async () => {
   assert.equal(await page.locator(":focus").textContent(), "Play");
 });
 
+test("keys pressed on a figure's controls never turn the page", async () => {
+  const page = await visit(TILING);
+  const picture = await Picture.find(page, (options) => options.sliders);
+  const time = await picture.time();
+  await picture.root.getByRole("button", { name: "Step forward" }).press(".");
+  await eventually(async () => assert.equal(await picture.time(), time + 1));
+  for (const control of await picture.root.locator(":is(button, input, a):visible").all()) {
+    for (const key of [".", "n", ",", "p", "s"]) await control.press(key);
+  }
+  assert.ok(page.url().endsWith(TILING));
+  assert.equal(await page.locator("#__search").isChecked(), false);
+});
+
+test("a selected cell gives way to the steps, and Deselect brings the opening back", async () => {
+  const picture = await Picture.find(await visit(TILING), editable);
+  const deselect = picture.root.getByRole("button", { name: "Deselect" });
+  const opening = await picture.atRest();
+  assert.ok(await deselect.isHidden());
+  await picture.canvas.press("Enter");
+  await shows(picture.sentence, /^a\[\d+\] is loaded/);
+  await press(picture.root, "Step forward");
+  await shows(picture.sentence, /^16 threads read/);
+  await press(picture.root, "Step back");
+  await deselect.click();
+  await eventually(async () => assert.ok((await picture.pixels()) === opening));
+  assert.ok(await deselect.isHidden());
+});
+
+test("after Edit, Reset and Undo, the picture and the output are of the code or say not", async () => {
+  const picture = await Picture.find(await visit("lessons/01-loop-to-kernel/"), editable);
+  const { root } = picture;
+  const [output, warning] = [root.locator(".ww-printed"), root.locator(".ww-staleness")];
+  const original = await output.innerText();
+  await press(root, "Edit");
+  await retype(root, partOf(picture).body.replace("out[i] =", "out[i] = 700 +"));
+  await shows(warning, /code has changed/);
+  await press(root, "Run");
+  await picture.draws(/716/);
+  assert.ok(await warning.isHidden());
+  const mine = await output.innerText();
+  assert.notEqual(mine, original);
+
+  await press(root, "Reset");
+  await eventually(async () => assert.equal(await output.innerText(), original));
+  await press(root, "Undo");
+  await picture.draws(/716/);
+  assert.equal(await output.innerText(), mine);
+  assert.ok(await warning.isHidden());
+});
+
 test("a slider runs the program again, by mouse and by touch", async () => {
   for (const device of [{}, PHONE]) {
     const picture = await Picture.find(

@@ -44,6 +44,7 @@ export class Figure {
     const code = slot(root, "code");
     const editable = code ? new Editable(code, this.#spec) : undefined;
     this.#listing = editable?.listing;
+    this.#leaveRoomForPicture();
     this.#listing?.link(this.#viewer);
     this.#listing?.on("run", () => this.#rerun());
     this.#listing?.on("change", () => this.#markStale());
@@ -57,11 +58,12 @@ export class Figure {
   }
 
   #run(): void {
-    const { files, options } = this.#spec;
+    const { files, options, height } = this.#spec;
     this.#ran = this.#listing?.text;
     this.#viewer.player.load({
       files: this.#listing?.files ?? files,
       options,
+      height,
       values: { ...this.#values },
       keep: this.#touched,
     });
@@ -113,6 +115,15 @@ export class Figure {
       if (!visible) playback.pause();
       else if (!started) started = this.#start(editable);
       else playIfDue();
+    });
+  }
+
+  /** styles/figure.css gives the listing what the picture leaves of the window. */
+  #leaveRoomForPicture(): void {
+    let last: number | undefined;
+    this.#viewer.player.on("frame", ({ height }) => {
+      if (height !== last) this.#root.style.setProperty("--picture", `${height}px`);
+      last = height;
     });
   }
 

@@ -3,6 +3,7 @@
 import { Playback } from "../engine/playback.ts";
 import { Player } from "../engine/player.ts";
 import type { Control, Place } from "../protocol.ts";
+import { button } from "../ui/buttons.ts";
 import { h, replace, setText, withCode } from "../ui/dom.ts";
 import { controlField, type Field } from "../ui/field.ts";
 import { Tabs } from "../ui/tabs.ts";
@@ -44,7 +45,7 @@ export class Viewer {
     fill("views", (element) => this.#offerViews(element));
     fill("fields", (element) => this.#offerControls(element));
     fill("sentence", (element) => this.#narrate(element));
-    fill("transport", (element) => element.prepend(transport(player, playback)));
+    fill("transport", (element) => element.prepend(transport(player, playback), this.#deselect()));
     fill("stage", (element) => {
       new Stage(element, label, player, playback);
       element.appendChild(status(player)).append(this.#staleness);
@@ -89,6 +90,20 @@ export class Viewer {
   #set(name: string, value: string): void {
     this.playback.pause();
     this.player.send("set", { name, value }, `set ${name}`);
+  }
+
+  /** The way back from a selection, which is there only while the reader has one. */
+  #deselect(): HTMLElement {
+    const deselect = button("Deselect", undefined, () => {
+      slot(this.#root, "stage")?.querySelector("canvas")?.focus({ preventScroll: true });
+      this.playback.pause();
+      this.player.send("select", {});
+    });
+    deselect.hidden = true;
+    this.player.on("state", ({ selected }) => {
+      deselect.hidden = !selected;
+    });
+    return deselect;
   }
 
   #offerViews(host: HTMLElement): void {

@@ -10,6 +10,8 @@ export interface FigureSpec {
   title: string;
   files: SourceFile[];
   options: FigureOptions;
+  /** What a laptop's window leaves for a figure's picture. */
+  height?: number;
 }
 
 export type SliderValues = Record<string, number | string>;

@@ -39,10 +39,12 @@ BlockDetail::BlockDetail(const analysis::Trace& trace, bool warps, Point corner,
   warps_slot_ = {corner.x, alone ? corner.y : bottom_ + kSectionGap, width, 0};
   if (beside) warps_slot_ = {corner.x + block_width + 20, corner.y, width - block_width - 20, 0};
   const uint32_t count = trace.launch.warps_in_block();
-  const float pitch = std::min(22.0F, std::floor((warps_slot_.w - kWarpNameWidth) / kWarpSize));
+  // Short of width, a few warps take two lines each, which keeps their threads' numbers.
+  const auto across = static_cast<float>(width < kNarrowWidth && count <= 8 ? 16 : kWarpSize);
+  const float pitch = std::min(22.0F, std::floor((warps_slot_.w - kWarpNameWidth) / across));
   const float row = count > 16 ? 11 : count > 8 ? 15 : std::max(pitch, 16.0F) + 2;
   lanes_.emplace(Extent{uint64_t{count} * kWarpSize},
-                 Lattice::Spacing{{pitch, row}, pitch >= 16 ? 2.0F : 1.0F}, pitch * kWarpSize);
+                 Lattice::Spacing{{pitch, row}, pitch >= 20 ? 2.0F : 1.0F}, pitch * across);
   lanes_->place({warps_slot_.x + kWarpNameWidth, warps_slot_.y + kTitleHeight + 12});
   bottom_ = std::max(alone ? 0 : bottom_, lanes_->bounds().bottom());
 }
@@ -89,7 +91,8 @@ void BlockDetail::draw_warps(Canvas& canvas, const ThreadLooks& looks, ThreadId 
   canvas.heading({warps_slot_.x, warps_slot_.y}, title, remark, warps_slot_.w);
   const float top = lanes_->bounds().y - 8;
   canvas.text({warps_slot_.x, top}, "lane", kTick);
-  for (const uint32_t lane : {0, 8, 16, 24, 31}) {
+  const auto across = static_cast<uint32_t>(lanes_->shape().columns);
+  for (const uint32_t lane : {0U, across / 4, across / 2, across / 4 * 3, across - 1}) {
     canvas.text({lanes_->box(lane).centre().x, top}, std::to_string(lane), kTick.centred());
   }
   for (uint32_t thread = 0; thread < places; ++thread) {
@@ -98,6 +101,8 @@ void BlockDetail::draw_warps(Canvas& canvas, const ThreadLooks& looks, ThreadId 
       const Font font = thread / kWarpSize == marked.warp() ? kTick.in(Role::Ink).bold() : kTick;
       canvas.text({warps_slot_.x, box.centre().y}, "warp " + std::to_string(thread / kWarpSize),
                   font);
+    } else if (thread % across == 0) {
+      canvas.text({box.x - 5, box.centre().y}, "+" + std::to_string(across), kTick.end_aligned());
     }
     if (thread >= size_) {
       canvas.outline(box.inset(0.5F), Role::Rule, 1, 2);

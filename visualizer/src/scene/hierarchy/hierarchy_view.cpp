@@ -25,7 +25,7 @@ class HierarchyView : public View {
         width_(options.width),
         usual_(typical_thread(trace, 0.55F)),
         idle_(an_idle_thread(trace)),
-        grid_(trace) {
+        grid_(trace, options.width) {
     Waves::Gpu gpu;
     gpu.sms = settings_.slider({.name = "sms", .label = "SMs", .min = 0, .max = 16}, 0);
     gpu.seats = settings_.slider({.name = "seats", .label = "Blocks an SM", .min = 1, .max = 4}, 1);
@@ -38,8 +38,9 @@ class HierarchyView : public View {
                                        .choices = {{"hide", "hidden"}, {"show", "shown"}}}) == 1;
     offer_pacing(settings_, pacing(options));
     if (gpu.sms == 0) timeline_.emplace(trace, pacing(options));
-    grid_ = LaunchPanel(trace, gpu.sms == 0 && first_store(usual_));
-    lay_out(gpu, warps);
+    grid_ = LaunchPanel(trace, width_, gpu.sms == 0 && first_store(usual_));
+    lay_out(gpu, warps, gpu.sms > 0 || warps ? 230 : 360);
+    if (height_ > options.height) lay_out(gpu, warps, grid_.size().h - (height_ - options.height));
   }
 
   [[nodiscard]] uint32_t steps() const override {
@@ -115,14 +116,14 @@ class HierarchyView : public View {
   }
 
  private:
-  void lay_out(Waves::Gpu gpu, bool warps) {
+  void lay_out(Waves::Gpu gpu, bool warps, float grid_height) {
     constexpr float kLegibleThread = 12;
     const float inner = width_ - 4;
     constexpr float kCardBeside = 372;
     shows_grid_ = !warps || gpu.sms > 0 || trace_.launch.grid.volume() > 1;
     const bool beside = shows_grid_ && gpu.sms == 0 && !grid_.strip() && width_ >= 680;
     const float grid_width = beside ? inner - kCardBeside - 12 : inner;
-    grid_.fit({grid_width, gpu.sms > 0 || warps ? 230.0F : 360.0F}, gpu.sms > 0 ? 26 : 36);
+    grid_.fit({grid_width, grid_height}, gpu.sms > 0 ? 26 : 36);
     grid_.place({2, 0, grid_width, 0});
     height_ = shows_grid_ ? grid_.size().h : -kSectionGap;
 
@@ -159,7 +160,8 @@ class HierarchyView : public View {
     if (detail_ && detail_->shows_warps() && trace_.launch.warps_in_block() > 1)
       entries.push_back({{Role::ThreadIdx, 0.48F}, "odd warps"});
     if (trace_.overview->idle_threads > 0)
-      entries.push_back({kIdleLook, "idle: stopped by a guard"});
+      entries.push_back(
+          {kIdleLook, grouped(trace_.overview->idle_threads) + " idle: stopped by a guard"});
     if (std::ranges::any_of(trace_.overview->deeds,
                             [](uint8_t deeds) { return (deeds & analysis::kStrayed) != 0; })) {
       entries.push_back({kFaultLook, "went out of bounds"});
@@ -286,7 +288,11 @@ class HierarchyView : public View {
     if (step < steps()) return describe_statement(step);
     const std::string by =
         guard() != nullptr ? "the guard " + code(source_of(trace_, *guard())) : "a guard";
-    if (selected) return describe_thread(focus, by);
+    if (selected && idle == 0) return describe_thread(focus, by);
+    if (selected) {
+      return describe_thread(focus, by) + " In all, " + grouped(idle) + " of " +
+             counted(total, "thread") + " did no work.";
+    }
     if (idle == 0)
       return "The launch had " + counted(total, "thread") + " in " + sizes +
              ", and none was left idle.";

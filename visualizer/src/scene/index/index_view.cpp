@@ -35,7 +35,7 @@ class IndexView : public View {
         timeline_(trace, pacing(options, {.memory_only = has_many_accesses(trace)})),
         width_(options.width),
         usual_(typical_thread(trace, 0.55F)),
-        threads_(trace) {
+        threads_(trace, options.width) {
     const auto layout = static_cast<Layout>(settings_.menu(
         {.name = "layout",
          .label = "Matrices as",
@@ -55,7 +55,7 @@ class IndexView : public View {
       output_ = choice.outputs.front();
       counts_ = count_coverage(trace, *output_);
     }
-    lay_out(choice, layout);
+    lay_out(choice, layout, options.height);
   }
 
   [[nodiscard]] uint32_t steps() const override { return timeline_.duration(); }
@@ -95,7 +95,8 @@ class IndexView : public View {
       return Selection{place->block, place->thread, std::nullopt};
     for (const CellMap& map : maps_) {
       if (const auto index = map.index_at(point))
-        return select_cell(trace_, selection, {map.id(), *index});
+        return select_cell(trace_, selection_of(focus_on(trace_, selection, usual_)),
+                           {map.id(), *index});
     }
     return std::nullopt;
   }
@@ -124,13 +125,35 @@ class IndexView : public View {
     return found == maps_.end() ? nullptr : &*found;
   }
 
-  void lay_out(const ArrayChoice& choice, Layout layout) {
+  CellMap& add_map(analysis::ArrayId id, CellMap::Form form) {
+    const uint64_t numbers = labels_ == Labels::Index
+                                 ? trace_.arrays[id].elements
+                                 : trace_.launch.grid.volume() * trace_.launch.block.volume();
+    const size_t length =
+        labels_ == Labels::Value ? value_length(trace_, id) : std::to_string(numbers - 1).size();
+    return maps_.emplace_back(trace_, id, length, form);
+  }
+
+  // A matrix with several cells to a square shows nothing more when flat, and the formula does.
+  CellMap* add_flat_twin(analysis::ArrayId id, float width) {
+    const analysis::ArrayShape& shape = trace_.arrays[id].shape;
+    if (shape.rows * shape.slices <= 1 || map_of(id)->lattice().binned()) return nullptr;
+    CellMap& flat = add_map(id, CellMap::Form::Flat);
+    // In one line if its numbers can then be read, since that is what flat means.
+    constexpr float kOneLine = 64;
+    const size_t digits = std::to_string(trace_.arrays[id].elements - 1).size();
+    if (flat.fit({width, kOneLine}, 26) < legible_pitch(digits) || flat.size().h > kOneLine)
+      flat.fit({width, width_ < kNarrowWidth ? 170.0F : 140.0F}, legible_pitch(digits) + 3);
+    return &flat;
+  }
+
+  void lay_out(const ArrayChoice& choice, Layout layout, float most_height) {
     std::vector<Panel*> panels;
     const auto add = [&](std::span<const analysis::ArrayId> ids) {
       for (const analysis::ArrayId id : ids) {
         shown_.push_back(id);
-        panels.push_back(&maps_.emplace_back(
-            trace_, id, layout == Layout::Flat ? CellMap::Form::Flat : CellMap::Form::Shaped));
+        panels.push_back(
+            &add_map(id, layout == Layout::Flat ? CellMap::Form::Flat : CellMap::Form::Shaped));
       }
     };
     add(choice.inputs);
@@ -138,28 +161,24 @@ class IndexView : public View {
     add(choice.shared);
     add(choice.outputs);
     const float inner = width_ - 4;
-    height_ = arrange(panels, {2, 0, inner, 520}, Extent::of(trace_.launch.block).flat() ? 38 : 30);
+    const float largest = Extent::of(trace_.launch.block).flat() ? 38 : 30;
+    height_ = arrange(panels, {2, 0, inner, 520}, largest);
+    CellMap* flat =
+        layout == Layout::Both ? add_flat_twin(output_.value_or(shown_.back()), inner) : nullptr;
+    legend_ = legend(choice.left_out);
+    card_ = FormulaCard(sample_formulas(), width_);
 
-    const analysis::ArrayId flattened = output_.value_or(shown_.back());
-    // A matrix with several cells to a square shows nothing more when flat, and the formula does.
-    if (const analysis::ArrayShape& shape = trace_.arrays[flattened].shape;
-        layout == Layout::Both && shape.rows * shape.slices > 1 &&
-        !map_of(flattened)->lattice().binned()) {
-      CellMap& flat = maps_.emplace_back(trace_, flattened, CellMap::Form::Flat);
-      // In one line if its numbers can then be read, since that is what flat means.
-      constexpr float kOneLine = 64;
-      const size_t digits = std::to_string(trace_.arrays[flattened].elements - 1).size();
-      if (flat.fit({inner, kOneLine}, 26) < 8 + 5.0F * digits || flat.lattice().shape().rows > 1)
-        flat.fit({inner, width_ < kNarrowWidth ? 170.0F : 140.0F}, 16 + 3.5F * digits);
-      flat.place({2, height_ + kSectionGap, inner, 0});
-      height_ += kSectionGap + flat.size().h;
+    constexpr float kGap = 6;
+    const float room = most_height - (flat != nullptr ? 2 * kGap + flat->size().h : 0) -
+                       legend_height(legend_, inner) - 2 * kGap - card_.bounds().h;
+    if (height_ > room) height_ = arrange(panels, {2, 0, inner, room}, largest);
+    if (flat != nullptr) {
+      flat->place({2, height_ + 2 * kGap, inner, 0});
+      height_ += 2 * kGap + flat->size().h;
     }
     for (CellMap& map : maps_) map.survey(timeline_);
-
-    legend_ = legend(choice.left_out);
-    legend_corner_ = {2, height_ + 10};
-    card_ = FormulaCard(sample_formulas(), width_);
-    card_.place({0, legend_corner_.y + legend_height(legend_, inner) + 8});
+    legend_corner_ = {2, height_ + kGap};
+    card_.place({0, legend_corner_.y + legend_height(legend_, inner) + kGap});
     height_ = card_.bounds().bottom();
   }
 
@@ -172,6 +191,7 @@ class IndexView : public View {
     add_if(any_array([](const CellMap& map) { return map.array().reads > 0; }), solid(Role::Read),
            "read");
     add_if(!coverage_ && output_, solid(Role::Write), "written");
+    add_if(!coverage_, tinted(output_ ? Role::Write : Role::Read), "paler: other accesses");
     add_if(coverage_, kWrittenOnceLook, "written by one thread");
     add_if(coverage_, kWrittenBySeveralLook, "by several");
     add_if(coverage_ && counts_.atomic > 0, kAtomicLook, "by several, atomically");
@@ -182,12 +202,9 @@ class IndexView : public View {
              return !trace_.overview->arrays[map.id()].outside.empty();
            }),
            kFaultLook, "out of bounds");
-    const bool padded = any_array([](const CellMap& map) { return map.has_padding(); });
-    const bool idle = trace_.overview->idle_threads > 0;
-    add_if(padded || idle, kIdleLook,
-           !idle    ? "padding"
-           : padded ? "padding, idle thread"
-                    : "idle thread");
+    add_if(any_array([](const CellMap& map) { return map.has_padding(); }), kIdleLook, "padding");
+    const uint64_t idle = trace_.overview->idle_threads;
+    add_if(idle > 0, kIdleLook, counted(idle, "idle thread"));
     add_if(left_out > 0, {}, counted(left_out, "more array") + " not shown");
     return entries;
   }
@@ -265,8 +282,8 @@ class IndexView : public View {
     }
     if (const std::optional<Box> box = marked && keeps_colours ? map.box(*marked) : std::nullopt)
       canvas.ring(*box);
-    if (story.focus.cell && story.focus.cell->array == map.id()) {
-      marked = story.focus.cell->index;
+    if (story.focus.marked && story.focus.marked->array == map.id()) {
+      marked = story.focus.marked->index;
       if (const std::optional<Box> box = map.box(*marked)) canvas.ring(*box);
     }
     map.draw_numbers(canvas, marked);

@@ -12,6 +12,7 @@ namespace {
 
 constexpr Look kAbsentLook{Role::Muted, 0};
 constexpr float kNumbersHeight = 12;
+constexpr uint64_t kMostFolds = 5;
 constexpr uint64_t kLongestLabelled =
     100;  // the cells of a longer array are too small for an index
 
@@ -29,7 +30,8 @@ float number_width(uint64_t number) { return text_width(std::to_string(number), 
 
 }  // namespace
 
-ArrayPanel::ArrayPanel(const analysis::Trace& trace, analysis::ArrayId id, Form form)
+ArrayPanel::ArrayPanel(const analysis::Trace& trace, analysis::ArrayId id, size_t characters,
+                       Form form)
     : array_(&trace.arrays[id]), id_(id), form_(form), unit_(trace.launch.block.volume()) {
   const analysis::ArrayShape& shape = array_->shape;
   const analysis::ArrayUse& use = trace.overview->arrays[id];
@@ -47,19 +49,21 @@ ArrayPanel::ArrayPanel(const analysis::Trace& trace, analysis::ArrayId id, Form 
 
   if (shape.rows * shape.slices <= 1 || shape.stride == 0) {
     stride_ = columns_ = end - first_;
-    return;
+  } else {
+    stride_ = shape.stride;
+    squeezed_ = stride_ > shape.columns + 2 && !padding_is_used(*array_, use);
+    columns_ = squeezed_ ? shape.columns : stride_;
+    const auto row = static_cast<int64_t>(stride_);
+    const int64_t whole = shape.slices > 1 ? row * static_cast<int64_t>(shape.rows) : row;
+    first_ = -((whole - 1 - first_) / whole * whole);
+    rows_ = (end - first_ + whole - 1) / whole * (whole / row);
   }
-  stride_ = shape.stride;
-  squeezed_ = stride_ > shape.columns + 2 && !padding_is_used(*array_, use);
-  columns_ = squeezed_ ? shape.columns : stride_;
-  const auto row = static_cast<int64_t>(stride_);
-  const int64_t whole = shape.slices > 1 ? row * static_cast<int64_t>(shape.rows) : row;
-  first_ = -((whole - 1 - first_) / whole * whole);
-  rows_ = (end - first_ + whole - 1) / whole * (whole / row);
+  keep_pitch(rows_ * columns_, legible_pitch(characters));
 }
 
 Extent ArrayPanel::extent() const {
   const uint64_t columns = columns_ + (squeezed_ ? 1 : 0);
+  if (folds_ > 1) return {columns / folds_, folds_, rows_};
   if (form_ == Form::Flat) {
     // Rows are told apart, by a gap and a caption, while they are few and short.
     return rows_ <= 32 && columns <= 32 ? Extent{columns, 1, rows_} : Extent{columns * rows_};
@@ -83,8 +87,22 @@ Size ArrayPanel::margin() const {
 }
 
 float ArrayPanel::fit(Size room, float largest) {
-  lattice_ = Lattice::fitted(extent(), {room.w - margin().w, room.h - margin().h}, largest,
-                             rows_ == 1 && first_ == 0 ? unit_ : 1);
+  const uint64_t unit = rows_ == 1 && first_ == 0 ? unit_ : 1;
+  folds_ = 1;
+  lattice_ = Lattice::fitted(extent(), {room.w - margin().w, room.h - margin().h}, largest, unit);
+  if (lattice_.scale() >= least_pitch()) return lattice_.scale();
+
+  const uint64_t columns = extent().columns;
+  const bool foldable = strip() && rows_ > 1 && array_->shape.slices == 1 && !extent().flat();
+  for (; folds_ <= (foldable ? kMostFolds : 1); ++folds_) {
+    if (columns % folds_ != 0) continue;
+    if (const auto legible =
+            Lattice::at_pitch(extent(), room.w - margin().w, least_pitch(), unit)) {
+      lattice_ = *legible;
+      return lattice_.scale();
+    }
+  }
+  folds_ = 1;
   return lattice_.scale();
 }
 
@@ -166,7 +184,7 @@ void ArrayPanel::paint(Looks& looks, const analysis::Trace& trace, analysis::Tou
   for_each_tile(trace, touch, [&](size_t tile) { looks[tile] = outside ? kFaultLook : look; });
 }
 
-std::string ArrayPanel::remark() const {
+std::array<Run, 2> ArrayPanel::title(bool in_words) const {
   const analysis::ArrayShape& shape = array_->shape;
   std::string text;
   if (rows_ == 1) {
@@ -175,22 +193,21 @@ std::string ArrayPanel::remark() const {
     text = "as it lies in memory, row after row";
   } else {
     if (shape.slices > 1) text = counted(shape.slices, "slice") + " of ";
-    // In words where there is room, since the sizes of grids and blocks name their width first.
-    const bool roomy = shape.slices == 1 && text_width(array_->name, kCode) + 110 < slot_.w;
-    text += roomy ? counted(shape.rows, "row") + " of " : grouped(shape.rows) + " × ";
+    text += in_words && shape.slices == 1 ? counted(shape.rows, "row") + " of "
+                                          : grouped(shape.rows) + " × ";
     text += grouped(shape.columns);
   }
   if (array_->space == machine::Space::Constant) text += ", in constant memory";
   if (has_padding()) text += ", +" + grouped(shape.stride - shape.columns) + " padding";
   if (strays_ > 0) text += ", " + grouped(strays_) + " outside";
   if (lattice_.binned()) text += "; " + grouped(lattice_.items_a_tile()) + " to a square";
-  return text;
+  return {{{array_->name + " ", kCode.bold()}, {text, kNote}}};
 }
 
 void ArrayPanel::draw(Canvas& canvas, const Looks& looks, const Labeller& labeller) const {
-  const std::array<Run, 2> title = {{{array_->name + " ", kCode.bold()}, {remark(), kNote}}};
-  canvas.title_over(lattice_.bounds().x, slot_, title);
-  lattice_.caption_slices(canvas, form_ == Form::Flat ? "row " : "slice ");
+  // In words where there is room, since the sizes of grids and blocks name their width first.
+  canvas.title_over(lattice_.bounds().x, slot_, title(text_width(title(true)) <= slot_.w));
+  lattice_.caption_slices(canvas, form_ == Form::Flat || folds_ > 1 ? "row " : "slice ");
   lattice_.paint_tiles(canvas, looks);
 
   const size_t room = lattice_.binned() ? 0 : label_room(lattice_.tile_box(0));
@@ -243,6 +260,26 @@ ArrayChoice choose_arrays(const analysis::Trace& trace, std::string_view names) 
     }
   }
   return choice;
+}
+
+size_t value_length(const analysis::Trace& trace, analysis::ArrayId id) {
+  constexpr size_t kSampled = 2048;
+  constexpr size_t kUsualRoom = 3;
+  size_t longest = 1;
+  const auto note = [&](const std::optional<analysis::Number>& value) {
+    longest = std::max(longest, value_label(value, kUsualRoom).size());
+  };
+  const uint64_t elements = std::min(trace.arrays[id].elements, kMostLegibleCells);
+  for (uint64_t index = 0; index < elements && trace.arrays[id].reads > 0; ++index)
+    note(trace.first_value({id, static_cast<int64_t>(index)}));
+  for (analysis::RequestId number = 0; number < std::min(kSampled, trace.requests.size());
+       ++number) {
+    const analysis::Request& request = trace.requests[number];
+    if (request.array != id || request.kind == machine::AccessKind::Load) continue;
+    machine::for_each_lane(request.lanes,
+                           [&](uint32_t lane) { note(trace.value({number, lane})); });
+  }
+  return longest;
 }
 
 std::string value_label(const std::optional<analysis::Number>& value, size_t room) {

@@ -2,6 +2,7 @@
 // Cells that threads reached for just outside it are drawn too, and unused padding is squeezed.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -20,12 +21,15 @@ class ArrayPanel : public Panel {
   // The text for an element, in at most so many characters if it can be.
   using Labeller = std::function<std::string(int64_t index, size_t room)>;
 
-  ArrayPanel(const analysis::Trace& trace, analysis::ArrayId id, Form form = Form::Shaped);
+  // `characters` is the length of the longest label that it will be given.
+  ArrayPanel(const analysis::Trace& trace, analysis::ArrayId id, size_t characters,
+             Form form = Form::Shaped);
 
   float fit(Size room, float largest) override;
   [[nodiscard]] Size size() const override;
   void place(Box slot) override;
   [[nodiscard]] bool strip() const override;
+  [[nodiscard]] float title_width() const override { return text_width(title(false)); }
 
   [[nodiscard]] analysis::ArrayId id() const { return id_; }
   [[nodiscard]] const analysis::Array& array() const { return *array_; }
@@ -62,7 +66,7 @@ class ArrayPanel : public Panel {
   [[nodiscard]] Size margin() const;
   [[nodiscard]] std::optional<uint64_t> item_of(int64_t index) const;
   [[nodiscard]] std::optional<int64_t> index_of(uint64_t item) const;
-  [[nodiscard]] std::string remark() const;
+  [[nodiscard]] std::array<Run, 2> title(bool in_words) const;
 
   const analysis::Array* array_;
   analysis::ArrayId id_;
@@ -74,6 +78,7 @@ class ArrayPanel : public Panel {
   uint64_t columns_ = 1;
   uint64_t rows_ = 1;
   bool squeezed_ = false;  // one more column stands for the rest of each row
+  uint64_t folds_ = 1;     // lines to a row, when a row is too long for its labels
   size_t strays_ = 0;
   Box slot_;
   Lattice lattice_;
@@ -90,6 +95,9 @@ struct ArrayChoice {
 };
 
 ArrayChoice choose_arrays(const analysis::Trace& trace, std::string_view names);
+
+// Of the longest label that a value of this array needs, as far as the recording shows.
+size_t value_length(const analysis::Trace& trace, analysis::ArrayId id);
 
 // A value with as many digits as fit, or too long if even one does not.
 std::string value_label(const std::optional<analysis::Number>& value, size_t room);

@@ -84,6 +84,8 @@ Focus focus_on(const analysis::Trace& trace, const Selection& selection, analysi
     focus.thread = *owner;
     focus.thread_touches_cell = true;
   }
+  focus.marked = focus.cell;
+  if (selection.marked_only) focus.cell.reset();
   return focus;
 }
 
@@ -123,15 +125,19 @@ std::string full_name(const analysis::Trace& trace, analysis::ThreadId thread) {
   return trace.launch.grid.volume() == 1 ? name : name + " of " + trace.block_name(thread.block);
 }
 
-std::string source_of(const analysis::Trace& trace, const analysis::Statement& statement) {
+std::string source_of(const analysis::Trace& trace, lang::Span span) {
   constexpr float kMostCharacters = 64;
   std::string text;
-  for (const char c : trace.program->sources.text(statement.span)) {
+  for (const char c : trace.program->sources.text(span)) {
     const bool space = std::isspace(static_cast<unsigned char>(c)) != 0 || c == '`';
     if (!space || !text.ends_with(' ')) text += space ? ' ' : c;
   }
   if (text.ends_with(';')) text.pop_back();
   return shortened(text, kCode, kMostCharacters * text_width("0", kCode));
+}
+
+std::string source_of(const analysis::Trace& trace, const analysis::Statement& statement) {
+  return source_of(trace, statement.span);
 }
 
 void light_line(Canvas& canvas, const analysis::Statement& statement) {

@@ -13,8 +13,9 @@ namespace warpwalk::scene {
 
 struct Focus {
   analysis::ThreadId thread;
-  std::optional<analysis::Cell> cell;
+  std::optional<analysis::Cell> cell;  // to explain
   bool thread_touches_cell = false;
+  std::optional<analysis::Cell> marked = std::nullopt;  // that cell, or one that is only marked
 };
 
 // A thread that works, with coordinates that differ from 0 and from each other where the launch
@@ -35,7 +36,8 @@ Selection select_next_cell(const analysis::Trace& trace, const Focus& focus,
                            std::span<const analysis::ArrayId> arrays);
 
 std::string full_name(const analysis::Trace& trace, analysis::ThreadId thread);
-// The statement's text on one line, shortened if it is long.
+// The text on one line, shortened if it is long.
+std::string source_of(const analysis::Trace& trace, lang::Span span);
 std::string source_of(const analysis::Trace& trace, const analysis::Statement& statement);
 void light_line(Canvas& canvas, const analysis::Statement& statement);
 

@@ -17,8 +17,8 @@ using analysis::Terms;
 
 constexpr size_t kMostFormulaLines = 10;
 constexpr size_t kLongestPadded = 6;
-constexpr float kFormulaLine = 18;
-constexpr float kFormulaHeader = 34;
+constexpr float kFormulaLine = 17;
+constexpr float kFormulaHeader = 28;
 
 Font font_of(Term::Kind kind, const Font& plain) {
   switch (kind) {
@@ -162,12 +162,12 @@ FormulaCard::FormulaCard(std::span<const analysis::Formula> samples, float width
   lines_ = 1;
   for (const analysis::Formula& formula : samples)
     lines_ = std::max(lines_, typeset(formula, formula.size()).size());
-  lines_ = std::min(lines_, kMostFormulaLines);
+  lines_ = std::min(lines_, width < kNarrowWidth ? 2 * kMostFormulaLines : kMostFormulaLines);
 }
 
 Box FormulaCard::bounds() const {
   return {corner_.x, corner_.y, width_,
-          kFormulaHeader + static_cast<float>(lines_) * kFormulaLine + 10};
+          kFormulaHeader + static_cast<float>(lines_) * kFormulaLine + 7};
 }
 
 std::vector<FormulaCard::Line> FormulaCard::typeset(const analysis::Formula& formula,
@@ -213,7 +213,7 @@ void FormulaCard::draw(Canvas& canvas, const analysis::Trace& trace, analysis::T
        {position_in(trace.launch.block, thread.thread), kHeading.in(Role::ThreadIdx)},
        {" of block ", kHeading},
        {position_in(trace.launch.grid, thread.block), kHeading.in(Role::BlockIdx)}}};
-  canvas.runs({inside.x, card.y + 19}, title, inside.w);
+  canvas.runs({inside.x, card.y + 16}, title, inside.w);
   if (formula.empty()) canvas.paragraph(inside, otherwise, kNote);
 
   // If it is too long, the earliest equations go: the last one is what was asked about.

@@ -7,7 +7,7 @@
 namespace warpwalk::scene {
 namespace {
 
-constexpr float kSliceGap = 8;
+constexpr float kSliceGap = 6;
 
 constexpr uint64_t parts_of(uint64_t whole, uint64_t part) { return (whole + part - 1) / part; }
 float times(uint64_t count, float length) { return static_cast<float>(count) * length; }
@@ -73,6 +73,12 @@ Lattice Lattice::fitted(Extent extent, Size room, float largest, uint64_t unit) 
       if (fits || last_try) return lattice;
     }
   }
+}
+
+std::optional<Lattice> Lattice::at_pitch(Extent extent, float width, float pitch, uint64_t unit) {
+  const Lattice lattice(extent, square(pitch, unit), width);
+  const Box bounds = lattice.bounds();
+  return bounds.w <= width && bounds.h <= kTallest ? std::optional(lattice) : std::nullopt;
 }
 
 Size Lattice::slice_pitch() const {

@@ -33,12 +33,16 @@ class Lattice {
   };
 
   static constexpr float kCaptionHeight = 15;  // above each slice, if there are several
+  static constexpr float kTallest = 420;       // that labels are worth
 
   Lattice() = default;
   Lattice(Extent extent, Spacing spacing, float width);
   static Spacing square(float pitch, uint64_t unit = 1, uint64_t bin = 1);
   // The largest square tiles, up to `largest`, with which everything fits the room.
   static Lattice fitted(Extent extent, Size room, float largest, uint64_t unit = 1);
+  // Square tiles of exactly this pitch, if they fit the width and are not absurdly tall.
+  static std::optional<Lattice> at_pitch(Extent extent, float width, float pitch,
+                                         uint64_t unit = 1);
 
   void place(Point corner) { corner_ = corner; }
   [[nodiscard]] Box bounds() const;

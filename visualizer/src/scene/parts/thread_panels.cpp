@@ -8,6 +8,7 @@ namespace {
 
 constexpr float kNameHeight = 16;
 constexpr float kFooterHeight = 20;
+constexpr float kLeastThread = 12;  // that is easy to point at
 constexpr Font kBlockName{10.5F, Role::BlockIdx, Shape::kMono | Shape::kBold};
 
 std::string joined_axes(machine::Dim3 size, machine::Dim3 values, std::string_view separator) {
@@ -15,6 +16,11 @@ std::string joined_axes(machine::Dim3 size, machine::Dim3 values, std::string_vi
   if (size.y > 1 || size.z > 1) text.append(separator).append(std::to_string(values.y));
   if (size.z > 1) text.append(separator).append(std::to_string(values.z));
   return text;
+}
+
+size_t thread_label_length(machine::Dim3 block) {
+  const machine::Dim3 plane{block.x, block.y};
+  return joined_axes(plane, plane.at(plane.volume() - 1), ",").size();
 }
 
 std::string block_label(machine::Dim3 grid, uint64_t block, float width) {
@@ -31,16 +37,21 @@ std::string dimensions(machine::Dim3 size) {
 }
 
 void label_thread(Canvas& canvas, Box box, machine::Dim3 block, uint32_t thread, const Look& look) {
-  if (label_room(box) == 0 || (block.y > 1 && box.w < 22)) return;
+  if (label_room(box) == 0) return;
   const machine::Dim3 plane{block.x, block.y};  // slices have captions
-  canvas.label(box, joined_axes(plane, block.at(thread), ","), look,
-               joined_axes(plane, plane.at(plane.volume() - 1), ",").size());
+  canvas.label(box, joined_axes(plane, block.at(thread), ","), look, thread_label_length(block));
+}
+
+BlockPanel::BlockPanel(machine::Dim3 block, size_t characters) : block_(block) {
+  keep_pitch(block.volume(), legible_pitch(std::max(characters, thread_label_length(block))));
 }
 
 float BlockPanel::fit(Size room, float largest) {
   // Every thread keeps a cell of its own, however tall that makes the panel.
   for (room = {room.w - margin().w, room.h - margin().h};; room.h = room.h * 1.5F + 8) {
     lattice_ = Lattice::fitted(Extent::of(block_), room, largest, machine::kWarpSize);
+    if (lattice_.scale() < least_pitch())
+      lattice_ = Lattice::at_pitch(Extent::of(block_), room.w, least_pitch()).value_or(lattice_);
     if (!lattice_.binned()) return lattice_.pitch();
     if (room.h > 400) break;
   }
@@ -52,6 +63,10 @@ float BlockPanel::fit(Size room, float largest) {
 // As a matrix has, so that the two line up.
 Size BlockPanel::margin() const {
   return strip() ? Size{0, kTitleHeight} : Size{block_.y > 10 ? 18.0F : 12.0F, kTitleHeight + 12};
+}
+
+float BlockPanel::title_width() const {
+  return text_width("Threads  ", kHeading) + text_width(dimensions(block_), kNote);
 }
 
 Size BlockPanel::size() const {
@@ -73,21 +88,33 @@ void BlockPanel::draw_title(Canvas& canvas, std::string_view title, std::string_
   lattice_.caption_slices(canvas, "z = ");
 }
 
+LaunchPanel::LaunchPanel(const analysis::Trace& trace, float picture_width, bool footers)
+    : trace_(&trace), wants_footers_(footers) {
+  const machine::Launch& launch = trace.launch;
+  if (launch.grid.volume() > kMostLegibleCells) return;
+  const size_t characters = std::max<size_t>(thread_label_length(launch.block), footers ? 2 : 1);
+  keep_pitch(launch.grid.volume() * launch.block.volume(),
+             picture_width < kNarrowWidth ? legible_pitch(characters) : kLeastThread);
+}
+
 bool LaunchPanel::strip() const {
   const machine::Launch& launch = trace_->launch;
   return launch.grid.y * launch.block.y == 1 || launch.grid.z * launch.block.z > 1;
 }
 
-bool LaunchPanel::fit_threads(Size room, float pitch) {
+bool LaunchPanel::fit_threads(Size room, float pitch, bool names) {
   const machine::Launch& launch = trace_->launch;
   const float padding = pitch >= 14 ? 5 : pitch >= 7 ? 3 : 1;
   const float gap = pitch >= 14 ? 6 : pitch >= 7 ? 4 : 2;
   Lattice::Spacing spacing = Lattice::square(pitch, machine::kWarpSize);
   footers_ = wants_footers_ && pitch >= 16 && Extent::of(launch.block).flat();
   if (footers_) spacing.pitch.h += kFooterHeight;
-  threads_ = Lattice(Extent::of(launch.block), spacing, std::min(room.w - 2 * padding, 32 * pitch));
+  // The slices of a block go one below another if a row of the grid would not fit otherwise.
+  const bool in_rows = launch.block.z > 1 && !Extent::of(launch.grid).flat();
+  const float each = in_rows ? (room.w + gap) / static_cast<float>(launch.grid.x) - gap : room.w;
+  threads_ = Lattice(Extent::of(launch.block), spacing, std::min(each - 2 * padding, 32 * pitch));
   const Box inside = threads_.bounds();
-  named_ = pitch >= 7 && !block_label(launch.grid, 0, inside.w + padding).empty();
+  named_ = names && pitch >= 7 && !block_label(launch.grid, 0, inside.w + padding).empty();
   const float header = named_ ? kNameHeight + 1 : padding;
   threads_.place({padding, header});
   const Size step{inside.w + 2 * padding + gap, inside.h + header + padding + gap};
@@ -97,6 +124,15 @@ bool LaunchPanel::fit_threads(Size room, float pitch) {
 }
 
 float LaunchPanel::fit(Size room, float largest) {
+  const float pitch = fit_within(room, largest);
+  if (pitch >= least_pitch()) return pitch;
+  zoomed_out_ = false;
+  if (fit_threads({room.w, Lattice::kTallest}, least_pitch(), least_pitch() > kLeastThread))
+    return least_pitch();
+  return fit_within(room, largest);
+}
+
+float LaunchPanel::fit_within(Size room, float largest) {
   constexpr uint64_t kMostThreads = 4608;
   constexpr int kLegible = 17;
   const machine::Launch& launch = trace_->launch;
@@ -123,6 +159,13 @@ float LaunchPanel::fit(Size room, float largest) {
   footers_ = false;
   blocks_ = Lattice::fitted(Extent::of(launch.grid), room, largest);
   return std::min(blocks_.pitch(), 2.0F);
+}
+
+// Of the sizes alone, which are what draw_title keeps to the last.
+float LaunchPanel::title_width() const {
+  const machine::Launch& launch = trace_->launch;
+  return text_width(dimensions(launch.grid) + dimensions(launch.block), kNote.bold()) +
+         text_width(" blocks of ", kNote);
 }
 
 Size LaunchPanel::size() const { return {blocks_.bounds().w, blocks_.bounds().h + kTitleHeight}; }

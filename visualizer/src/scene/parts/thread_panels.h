@@ -20,12 +20,14 @@ void label_thread(Canvas& canvas, Box box, machine::Dim3 block, uint32_t thread,
 
 class BlockPanel : public Panel {
  public:
-  explicit BlockPanel(machine::Dim3 block) : block_(block) {}
+  // `characters` is the length of the longest label that it will be given, besides threadIdx.
+  explicit BlockPanel(machine::Dim3 block, size_t characters = 0);
 
   float fit(Size room, float largest) override;
   [[nodiscard]] Size size() const override;
   void place(Box slot) override;
   [[nodiscard]] bool strip() const override { return block_.y == 1 || block_.z > 1; }
+  [[nodiscard]] float title_width() const override;
 
   [[nodiscard]] const Lattice& lattice() const { return lattice_; }
   void draw_title(Canvas& canvas, std::string_view title, std::string_view remark) const;
@@ -47,13 +49,14 @@ class LaunchPanel : public Panel {
   };
 
   // With `footers`, the threads of a small 1-dimensional block each get a box below them.
-  explicit LaunchPanel(const analysis::Trace& trace, bool footers = false)
-      : trace_(&trace), wants_footers_(footers) {}
+  // A wide picture has to fit a window, so its threads may lose their labels to stay in view.
+  LaunchPanel(const analysis::Trace& trace, float picture_width, bool footers = false);
 
   float fit(Size room, float largest) override;
   [[nodiscard]] Size size() const override;
   void place(Box slot) override;
   [[nodiscard]] bool strip() const override;
+  [[nodiscard]] float title_width() const override;
 
   [[nodiscard]] bool zoomed_out() const { return zoomed_out_; }
   [[nodiscard]] float thread_pitch() const { return zoomed_out_ ? 0 : threads_.pitch(); }
@@ -73,7 +76,8 @@ class LaunchPanel : public Panel {
   [[nodiscard]] Look block_look(uint64_t block) const;
 
  private:
-  bool fit_threads(Size room, float pitch);
+  float fit_within(Size room, float largest);
+  bool fit_threads(Size room, float pitch, bool names = true);
 
   const analysis::Trace* trace_;
   bool wants_footers_;

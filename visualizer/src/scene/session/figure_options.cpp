@@ -71,6 +71,7 @@ NameFilter filter_of(const json& object, const char* name) {
 std::vector<uint64_t> coordinates_of(const json& object, const char* name) {
   const json& value = field(object, name);
   if (value.is_null()) return {};
+  if (value == "last") return {NamedSelection::kLast};
   if (!value.is_array()) return {count_of(value, name)};
   if (value.empty() || value.size() > 3) must_be(name, "a number, or a list of one to three");
   std::vector<uint64_t> coordinates;
@@ -156,8 +157,11 @@ bool NameFilter::allows(std::string_view name) const {
 }
 
 NamedSelection parse_selection(const json& object) {
-  return {coordinates_of(object, "block"), coordinates_of(object, "thread"),
-          scalar_text(field(object, "cell"), "cell")};
+  NamedSelection named{.block = coordinates_of(object, "block"),
+                       .thread = coordinates_of(object, "thread"),
+                       .cell = scalar_text(field(object, "cell"), "cell")};
+  if (object.contains("round")) named.round = count_of(object["round"], "round");
+  return named;
 }
 
 std::vector<analysis::Breakpoint> parse_breakpoints(const json& list) {
@@ -193,7 +197,7 @@ FigureOptions parse_figure_options(const json& options, const json& positions) {
                        .time = text("time"),
                        .controls = filter_of(options, "controls")};
   if (options.contains("select")) {
-    check_fields(options["select"], "`select`", {"block", "thread", "cell"});
+    check_fields(options["select"], "`select`", {"block", "thread", "cell", "round"});
     figure.select = parse_selection(options["select"]);
   }
   read_settings(options, "settings", "", figure.settings);

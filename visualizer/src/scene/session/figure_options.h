@@ -23,9 +23,12 @@ struct BadRequest : std::runtime_error {
 
 // A selection in terms that outlive one run: coordinates and names.
 struct NamedSelection {
+  static constexpr uint64_t kLast = UINT64_MAX;  // as a linear number, however many there are
+
   std::vector<uint64_t> block;  // one number is a linear one
   std::vector<uint64_t> thread;
   std::string cell;
+  std::optional<uint32_t> round;
 
   [[nodiscard]] bool empty() const { return block.empty() && thread.empty() && cell.empty(); }
 };

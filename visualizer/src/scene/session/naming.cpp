@@ -32,6 +32,7 @@ std::string extent_text(machine::Dim3 size) {
 uint64_t linear_number(std::vector<uint64_t> at, machine::Dim3 size, const std::string& whole,
                        const std::string& part) {
   const bool linear = at.size() == 1;
+  if (linear && at[0] == NamedSelection::kLast) return size.volume() - 1;
   at.resize(3);
   if (linear ? at[0] >= size.volume() : at[0] >= size.x || at[1] >= size.y || at[2] >= size.z) {
     throw BadRequest("There is no such " + part + ": " + whole + " has " + extent_text(size) + " " +
@@ -68,6 +69,18 @@ Cell cell_named(const analysis::Trace& trace, std::string_view name) {
                      counted(trace.arrays[id].elements, "element") + ".");
   }
   return {id, index};
+}
+
+// A matrix's cell goes by its row and column, which stay the same when the matrix changes size.
+std::string name_of_cell(const analysis::Trace& trace, Cell cell) {
+  const analysis::Array& array = trace.arrays[cell.array];
+  const analysis::ArrayShape& shape = array.shape;
+  if (shape.rows * shape.slices <= 1 || !array.holds(cell.index))
+    return trace.cell_name({cell.array, cell.index});
+  const auto subscript = [](uint64_t number) { return "[" + std::to_string(number) + "]"; };
+  const uint64_t row = cell.index / shape.stride;
+  return array.name + (shape.slices > 1 ? subscript(row / shape.rows) : "") +
+         subscript(row % shape.rows) + subscript(cell.index % shape.stride);
 }
 
 std::string shape_text(const analysis::ArrayShape& shape, std::string_view times) {
@@ -123,6 +136,7 @@ Selection selection_named(const analysis::Trace& trace, const NamedSelection& na
     selection.thread = linear_number(named.thread, trace.launch.block, "a block", "thread");
   }
   if (!named.cell.empty()) selection.cell = cell_named(trace, named.cell);
+  selection.round = named.round;
   const bool shared = selection.cell && trace.arrays[selection.cell->array].shared();
   if (selection.thread || shared) selection.block = selection.block.value_or(0);
   return selection;
@@ -132,7 +146,8 @@ NamedSelection name_of_selection(const analysis::Trace& trace, const Selection& 
   NamedSelection named;
   if (selection.block) named.block = coordinates_in(trace.launch.grid, *selection.block);
   if (selection.thread) named.thread = coordinates_in(trace.launch.block, *selection.thread);
-  if (selection.cell) named.cell = trace.cell_name({selection.cell->array, selection.cell->index});
+  if (selection.cell) named.cell = name_of_cell(trace, *selection.cell);
+  named.round = selection.round;
   return named;
 }
 

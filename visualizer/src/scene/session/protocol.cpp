@@ -144,6 +144,7 @@ void Protocol::load(const json& request) {
     load.run.arguments = {name.substr(0, name.rfind('.'))};
   }
   load.run.files = files_of(request);
+  load.height = request.value("height", load.height);
   session_.load(std::move(load));
   lenient_ = request.value("lenient", false);
   misfits_told_ = 0;

@@ -95,6 +95,7 @@ json state_reply(const Session& session) {
     state["grid"] = triple(trace->launch.grid);
     state["block"] = triple(trace->launch.block);
   }
+  if (session.has_own_selection() && session.trace() != nullptr) state["selected"] = true;
   if (!session.notice().empty()) state["notice"] = session.notice();
   return state;
 }
@@ -168,6 +169,7 @@ json options_reply(const FigureOptions& options) {
   put(reply["select"], "block", options.select.block);
   put(reply["select"], "thread", options.select.thread);
   put(reply["select"], "cell", options.select.cell);
+  if (options.select.round) reply["select"]["round"] = *options.select.round;
   return reply;
 }
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "scene/parts/focus.h"
+#include "scene/parts/panel.h"
 #include "scene/session/naming.h"
 #include "scene/views.h"
 
@@ -50,6 +51,7 @@ void Session::load(Load load) {
   }
   execution_ = std::move(execution);
   options_ = std::move(load.options);
+  height_ = load.height;
   if (!load.keep) chosen_ = {};
   scout_.reset();
   misfits_.clear();
@@ -73,6 +75,7 @@ bool Session::work(uint64_t steps) {
     }
     compose();
     time_ = std::exchange(arrive_, nullptr)();
+    selected_at_ = selected_at_.value_or(time_);
   }
   return false;
 }
@@ -133,6 +136,7 @@ void Session::compose() {
   const bool paired = traced && (wanted().compared || wanted().race != nullptr);
   const std::shared_ptr<const analysis::Trace> trace = traced ? execution_->trace() : nullptr;
   if (std::exchange(stale_, false) || trace != picture_.trace) {
+    if (busy()) selected_at_.reset();
     picture_.view.reset();
     picture_ = {
         .execution = execution_, .trace = trace, .second = paired ? execution_->second() : nullptr};
@@ -142,7 +146,8 @@ void Session::compose() {
 }
 
 std::unique_ptr<View> Session::make_view(const ViewKind& kind) const {
-  const ViewOptions options{width_, settings_};
+  ViewOptions options{width_, settings_};
+  if (width_ >= kNarrowWidth) options.height = height_;
   const Execution* run = picture_.execution.get();
   const bool ran = run != nullptr && run->report().outcome != analysis::Outcome::Rejected;
   if ((kind.needs == ViewKind::Needs::Run && !ran) ||
@@ -160,7 +165,8 @@ const View& Session::view() const {
 }
 
 Frame Session::frame(const std::optional<Selection>& hovered) const {
-  const Selection& shown = hovered ? *hovered : picture_.selection;
+  Selection shown = hovered.value_or(picture_.selection);
+  shown.marked_only = !hovered && shown.cell && selected_at_ != time_;
   Frame drawn = view().frame(time_, shown);
   const std::optional<Verdict>& verdict = picture_.verdict;
   if (verdict && verdict->time == time_ && verdict->selection == shown) {

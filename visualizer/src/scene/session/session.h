@@ -23,7 +23,8 @@ struct Load {
   lang::CompileOptions compile;  // with no files, there are only the calculators
   machine::RunOptions run;       // the options' arguments follow these
   FigureOptions options;
-  bool keep = false;  // the reader's choices since the last load
+  bool keep = false;                    // the reader's choices since the last load
+  float height = ViewOptions{}.height;  // for a wide picture to keep within; a phone scrolls
 };
 
 enum class StepUnit : uint8_t { Line, Warp, Barrier, Breakpoint };
@@ -46,7 +47,7 @@ class Session {
   void set(const std::string& name, const std::string& value);
   void pick(Point point);
   void move(Move move);
-  void select(const NamedSelection& named);
+  void select(const NamedSelection& named);  // with nothing named, goes back to the opening one
   void show_finding(size_t index);
   void seek(StepUnit unit, analysis::Direction direction,
             std::span<const analysis::Breakpoint> breakpoints = {});
@@ -58,6 +59,7 @@ class Session {
   [[nodiscard]] Frame frame(const std::optional<Selection>& hovered = {}) const;
   [[nodiscard]] double time() const { return time_; }
   [[nodiscard]] const Selection& selection() const { return picture_.selection; }
+  [[nodiscard]] bool has_own_selection() const { return !chosen_.select.empty(); }
   [[nodiscard]] const lang::Program* program() const;  // the picture's; these two may be null
   [[nodiscard]] const analysis::Trace* trace() const { return picture_.trace.get(); }
   [[nodiscard]] analysis::ThreadId thread() const;  // the one followed, if there is a trace
@@ -97,6 +99,7 @@ class Session {
   void open_launch();
   void open_finding();
   void resolve_selection();
+  bool keep_selection(const analysis::Trace& recorded);
   double opening_time();
   void check_settings();
 
@@ -133,7 +136,9 @@ class Session {
   SettingMap settings_;
   Selection selection_;
   bool selection_resolved_ = false;
+  std::optional<double> selected_at_;  // a cell is explained at this time, and at others marked
   float width_ = ViewOptions{}.width;
+  float height_ = ViewOptions{}.height;
 
   std::unique_ptr<analysis::Scout> scout_;  // while it searches the blocks out of view
   Arrival arrive_;

@@ -72,6 +72,7 @@ void Session::set(const std::string& name, const std::string& value) {
     if (control == controls.end()) throw BadRequest("This view has no setting " + code(name) + ".");
     if (name.starts_with(kShapePrefix)) {
       reshape(name, value);
+      if (has_own_selection()) chosen_.select = name_of_selection(*trace(), selection_);
     } else {
       check_value(*control, value);
     }
@@ -92,6 +93,7 @@ void Session::reshape(std::string_view setting, const std::string& shape) {
 void Session::choose(const Selection& selection) {
   const Arrival elsewhere = same_moment();
   selection_ = selection;
+  selected_at_.reset();
   if (trace() != nullptr) chosen_.select = name_of_selection(*trace(), selection);
   remark_.clear();
   arrive_ = [this, elsewhere, before = picture_.trace] {
@@ -117,6 +119,9 @@ void Session::select(const NamedSelection& named) {
   Selection selection = selection_named(*trace(), named);
   if (named.block.empty() && selection.block) selection.block = thread().block;
   choose(selection);
+  if (!named.empty()) return;
+  selection_resolved_ = false;
+  if (finding_ && kind_->name == "finding") aim_at_finding(*finding_);
 }
 
 void Session::aim_at_finding(size_t index) {

@@ -1,6 +1,7 @@
 // Fits a figure's options, and the reader's earlier choices, to the run that has just ended.
 // Whatever does not fit is passed over, so an edited program always gets a picture.
 #include <algorithm>
+#include <utility>
 
 #include "analysis/trace/race_story.h"
 #include "scene/session/naming.h"
@@ -70,12 +71,9 @@ void Session::resolve_selection() {
     if (!name.starts_with(kShapePrefix)) continue;
     attempt(!chosen_.settings.contains(name), [&] { reshape(name, value); });
   }
-  const auto select = [&](bool authors, const NamedSelection& named) {
-    return !named.empty() &&
-           attempt(authors, [&] { selection_ = selection_named(*recorded, named); });
-  };
-  if (select(false, chosen_.select)) return;
-  if (!finding_ || !selection_.thread) select(true, options_.select);
+  if (keep_selection(*recorded)) return;
+  if (!options_.select.empty() && (!finding_ || !selection_.thread))
+    attempt(true, [&] { selection_ = selection_named(*recorded, options_.select); });
   if (!finding_ || !finding()->element) return;
   const analysis::Element& element = *finding()->element;
   const auto array =
@@ -83,6 +81,22 @@ void Session::resolve_selection() {
   if (array == recorded->arrays.end()) return;
   selection_.cell = {static_cast<uint32_t>(array - recorded->arrays.begin()),
                      array->index_at(element.offset)};
+}
+
+// The reader's selection stays while this run has it. A cell may outlive its thread, but it is
+// dropped rather than run on into the next row.
+bool Session::keep_selection(const analysis::Trace& recorded) {
+  const NamedSelection chosen = std::exchange(chosen_.select, {});
+  for (const NamedSelection& named : {chosen, NamedSelection{.cell = chosen.cell}}) {
+    Selection kept;
+    if (named.empty() || !attempt(false, [&] { kept = selection_named(recorded, named); }) ||
+        name_of_selection(recorded, kept).cell != named.cell)
+      continue;
+    selection_ = kept;
+    chosen_.select = named;
+    return true;
+  }
+  return false;
 }
 
 double Session::opening_time() {

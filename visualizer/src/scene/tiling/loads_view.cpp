@@ -26,7 +26,10 @@ struct LoadCounts {
       for (const analysis::ArrayId id : ids) {
         if (launch.arrays[id].reads == 0 || launch.arrays[id].space == machine::Space::Constant)
           continue;
-        panels.emplace_back(launch, id);
+        uint32_t most = 0;
+        for (const analysis::CellUse& use : launch.overview->arrays[id].cells)
+          most = std::max(most, use.reads);
+        panels.emplace_back(launch, id, std::to_string(most).size());
         total += launch.arrays[id].reads;
       }
     }

@@ -24,6 +24,8 @@ std::string narrate_cell(const Action& action) {
   if (!array.holds(cell.index)) return name + " is outside the array.";
   if (action.trail.empty()) {
     if (array.shared()) return name + " holds nothing yet: no thread has written it.";
+    if (const uint32_t writer = trace.overview->use(cell).first_writer; writer != lang::kNone)
+      return name + " is written by " + full_name(trace, trace.overview->thread(writer)) + ".";
     return name + " is loaded from global memory " +
            counted(trace.overview->use(cell).reads, "time") + " in the whole launch.";
   }

@@ -5,45 +5,72 @@
 
 namespace warpwalk::scene {
 
-Stage::Stage(const analysis::Trace& trace, const ArrayChoice& choice, float width)
-    : threads(trace.launch.block) {
-  constexpr float kHeader = 34;
-  constexpr float kCardGap = 10;
-  constexpr float kLargestCell = 32;  // on every card, so that columns line up
+namespace {
+
+// A thread shows the result that it is building.
+size_t result_length(const analysis::Trace& trace, const ArrayChoice& choice) {
+  return choice.outputs.empty() ? 0 : value_length(trace, choice.outputs.front());
+}
+
+}  // namespace
+
+Stage::Stage(const analysis::Trace& trace, const ArrayChoice& choice, Size room)
+    : threads(trace.launch.block, result_length(trace, choice)),
+      barriers_(
+          std::ranges::any_of(trace.blocks, [](const auto& block) { return block.barriers > 0; })) {
   const auto panels_of = [&](std::span<const analysis::ArrayId> ids) {
     std::vector<Panel*> panels;
     for (const analysis::ArrayId id : ids) {
       shown.push_back(id);
-      panels.push_back(&arrays.emplace_back(trace, id));
+      panels.push_back(&arrays.emplace_back(trace, id, value_length(trace, id)));
     }
     return panels;
   };
+  above_ = panels_of(choice.inputs);
+  inside_ = panels_of(choice.shared);
+  below_ = panels_of(choice.outputs);
+  inside_.push_back(&threads);
+  if (above_.empty() || !std::ranges::all_of(below_, &Panel::strip)) {
+    above_.insert(above_.end(), below_.begin(), below_.end());
+    below_.clear();
+  }
+
+  // The largest cell is the same on every card, so that columns line up.
+  constexpr int kLargestCell = 32;
+  constexpr int kSmallestCell = 17;
+  int best = kLargestCell;
+  lay_out(room.w, kLargestCell);
+  float least_bottom = bottom;
+  for (int largest = best - 1; least_bottom > room.h && largest >= kSmallestCell; --largest) {
+    lay_out(room.w, static_cast<float>(largest));
+    if (bottom >= least_bottom) continue;
+    least_bottom = bottom;
+    best = largest;
+  }
+  if (best != kLargestCell || bottom > room.h) lay_out(room.w, static_cast<float>(best));
+}
+
+void Stage::lay_out(float width, float largest) {
+  constexpr float kHeader = 30;
+  constexpr float kCardGap = 8;
   const bool narrow = width < kNarrowWidth;
   const float padding = narrow ? 8 : kCardPadding;
   const auto add_card = [&](std::span<Panel* const> panels, float room, float extra) {
     const float top = bottom == 0 ? 0 : bottom + kCardGap;
-    const float used = arrange(panels, {padding, top + kHeader, width - 2 * padding, room},
-                               kLargestCell, Strips::Left);
-    const Box card{0, top, width, kHeader + used + extra + kCardPadding};
+    const float used =
+        arrange(panels, {padding, top + kHeader, width - 2 * padding, room}, largest, Strips::Left);
+    const Box card{0, top, width, kHeader + used + extra + kCardGap};
     bottom = card.bottom();
     return card;
   };
 
-  std::vector<Panel*> above = panels_of(choice.inputs);
-  std::vector<Panel*> inside = panels_of(choice.shared);
-  std::vector<Panel*> below = panels_of(choice.outputs);
-  inside.push_back(&threads);
-  if (above.empty() || !std::ranges::all_of(below, &Panel::strip)) {
-    above.insert(above.end(), below.begin(), below.end());
-    below.clear();
-  }
-
-  const bool barriers =
-      std::ranges::any_of(trace.blocks, [](const auto& block) { return block.barriers > 0; });
-  if (!above.empty()) global_cards.push_back(add_card(above, below.empty() ? 250 : 160, 0));
-  block_card = add_card(inside, 240, barriers ? kGateHeight + 4 : 0);
-  if (barriers) gate = {padding, bottom - kGateHeight - 4, width - 2 * padding, kGateHeight};
-  if (!below.empty()) global_cards.push_back(add_card(below, 160, 0));
+  bottom = 0;
+  global_cards.clear();
+  const float matrices = narrow ? 470 : 250;
+  if (!above_.empty()) global_cards.push_back(add_card(above_, below_.empty() ? matrices : 160, 0));
+  block_card = add_card(inside_, 240, barriers_ ? kGateHeight : 0);
+  if (barriers_) gate = {padding, bottom - kGateHeight - 4, width - 2 * padding, kGateHeight};
+  if (!below_.empty()) global_cards.push_back(add_card(below_, 160, 0));
 }
 
 const ArrayPanel* Stage::panel_of(analysis::ArrayId id) const {

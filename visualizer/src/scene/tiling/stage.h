@@ -12,7 +12,7 @@
 namespace warpwalk::scene {
 
 struct Stage {
-  Stage(const analysis::Trace& trace, const ArrayChoice& choice, float width);
+  Stage(const analysis::Trace& trace, const ArrayChoice& choice, Size room);
   Stage(const Stage&) = delete;
   Stage& operator=(const Stage&) = delete;
 
@@ -25,6 +25,14 @@ struct Stage {
   Box block_card;
   Box gate;  // empty if the kernel has no barrier
   float bottom = 0;
+
+ private:
+  void lay_out(float width, float largest);
+
+  std::vector<Panel*> above_;  // the panels of each card
+  std::vector<Panel*> inside_;
+  std::vector<Panel*> below_;
+  bool barriers_;
 };
 
 }  // namespace warpwalk::scene

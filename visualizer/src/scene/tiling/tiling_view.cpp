@@ -16,6 +16,8 @@ namespace {
 using analysis::Touch;
 using machine::AccessKind;
 
+constexpr float kLegendMargin = 6;
+constexpr Look kBeingReadLook{Role::Read, 0.45F};
 constexpr Look kLoadedBeforeLook{Role::Read, 0.14F};
 constexpr Look kStagedLook{Role::Shared, 0.24F};
 constexpr Look kFillerLook{Role::Shared, 0.06F, false, true};
@@ -32,22 +34,14 @@ class TilingView : public View {
         timeline_(trace, pacing(options, {.memory_only = true})),
         width_(options.width),
         usual_(typical_thread(trace)),
-        stage_(trace, choice, options.width),
-        stages_data_(!choice.shared.empty()) {
+        stages_data_(!choice.shared.empty()),
+        legend_(legend(choice.left_out)),
+        stage_(trace, choice, {width_, options.height - legend_room()}) {
     // In a reduction few threads have a result, and one of those is the one to follow.
     for (uint32_t thread = 0; thread < trace.launch.block.volume() && !result_of(trace, usual_);
          ++thread) {
       if (result_of(trace, {usual_.block, thread})) usual_.thread = thread;
     }
-    legend_.push_back({{Role::Read, 0.45F}, "being read"});
-    if (stages_data_) legend_.push_back({kStagedLook, "in shared memory"});
-    if (any_filler()) legend_.push_back({kFillerLook, "set, not loaded"});
-    legend_.push_back({kStoredLook, "written"});
-    legend_.push_back({kTrailLook, "feeds the marked result"});
-    if (std::ranges::any_of(trace.requests, &analysis::Request::outside))
-      legend_.push_back({kFaultLook, "out of bounds"});
-    if (choice.left_out > 0)
-      legend_.push_back({{}, counted(choice.left_out, "more array") + " not shown"});
   }
 
   [[nodiscard]] uint32_t steps() const override { return timeline_.duration(); }
@@ -69,7 +63,7 @@ class TilingView : public View {
 
   [[nodiscard]] Frame frame(double time, const Selection& selection) const override {
     const Action action(timeline_, Moment(time, steps()), focus_on(trace_, selection, usual_));
-    Canvas canvas(width_, stage_.bottom + 8 + legend_height(legend_, width_ - 4));
+    Canvas canvas(width_, stage_.bottom + legend_room());
     draw_cards(canvas, action);
     for (const ArrayPanel& panel : stage_.arrays) draw_array(canvas, panel, action);
     draw_threads(canvas, action);
@@ -80,7 +74,7 @@ class TilingView : public View {
       draw_links(canvas, action);
     }
     draw_flights(canvas, action);
-    canvas.legend({2, stage_.bottom + 8}, legend_, width_ - 4);
+    canvas.legend({2, stage_.bottom + kLegendMargin}, legend_, width_ - 4);
     if (action.now.step > 0) light_line(canvas, timeline_.statement_at(action.now.step - 1));
     canvas.describe(narrate(action));
     return canvas.finish();
@@ -125,6 +119,25 @@ class TilingView : public View {
     return trace_.requests[touch.request];
   }
 
+  [[nodiscard]] std::vector<LegendEntry> legend(size_t left_out) const {
+    std::vector<LegendEntry> entries = {{kBeingReadLook, "being read"},
+                                        {kLoadedBeforeLook, "read earlier"}};
+    if (stages_data_) entries.push_back({kStagedLook, "in shared memory"});
+    if (any_filler()) entries.push_back({kFillerLook, "set, not loaded"});
+    entries.push_back({kStoredLook, "written"});
+    if (trace_.launch.grid.volume() > 1)
+      entries.push_back({{Role::BlockIdx, 0, true}, "block's results"});
+    entries.push_back({kTrailLook, "feeds the marked result"});
+    if (std::ranges::any_of(trace_.requests, &analysis::Request::outside))
+      entries.push_back({kFaultLook, "out of bounds"});
+    if (left_out > 0) entries.push_back({{}, counted(left_out, "more array") + " not shown"});
+    return entries;
+  }
+
+  [[nodiscard]] float legend_room() const {
+    return kLegendMargin + legend_height(legend_, width_ - 4);
+  }
+
   [[nodiscard]] bool any_filler() const {
     for (analysis::RequestId id = 0; id < trace_.requests.size(); ++id) {
       const machine::LaneMask lanes = trace_.requests[id].lanes;
@@ -143,7 +156,7 @@ class TilingView : public View {
     const TrafficCounts counts = traffic_until(timeline_, action.block(), action.settled);
     const auto title = [&](Box card, std::span<const Run> name, const std::string& tally,
                            Role role) {
-      const float y = card.y + 18;
+      const float y = card.y + 16;
       const float used =
           canvas.text({card.right() - kCardPadding, y}, tally, kNote.in(role).end_aligned());
       canvas.runs({card.x + kCardPadding, y}, name, card.w - 2 * kCardPadding - used - 6);
@@ -192,7 +205,7 @@ class TilingView : public View {
       }
       for (const Touch load : action.staged) paint(load, kStagedLook);
     }
-    for (const Flight& flight : action.flights) paint(flight.load, {Role::Read, 0.45F});
+    for (const Flight& flight : action.flights) paint(flight.load, kBeingReadLook);
     const bool landed = action.settled == action.now.step;
     for (const Flight& flight : action.flights) {
       if (landed && flight.store && !is_filler(trace_, *flight.store))
@@ -244,7 +257,7 @@ class TilingView : public View {
     panel.outline_block(canvas, trace_, action.block(), true);
     panel.lattice().outline_region(canvas, trail_in(panel, action), Role::ThreadIdx);
 
-    std::optional<analysis::Cell> marked = action.focus.cell;
+    std::optional<analysis::Cell> marked = action.focus.marked;
     if (!marked && !action.trail.empty()) marked = trace_.cell(action.trail.front().touch);
     const std::optional<Box> box =
         marked && marked->array == panel.id() ? panel.box(marked->index) : std::nullopt;
@@ -365,9 +378,9 @@ class TilingView : public View {
   analysis::Timeline timeline_;
   float width_;
   ThreadId usual_;
-  Stage stage_;
   bool stages_data_;
   std::vector<LegendEntry> legend_;
+  Stage stage_;
 };
 
 }  // namespace

@@ -48,6 +48,7 @@ LaneChart::LaneChart(const analysis::Timeline& timeline, Point corner, float wid
     legend_.push_back({kFalseLook, "test is false"});
   }
   if (occurs(Statement::Kind::Barrier)) legend_.push_back({kAtBarrierLook, "at a barrier"});
+  legend_.push_back({{}, "on the right: how many lanes run"});
 }
 
 // Only statements with a step of their own are listed, and the kernel's closing brace is not.
@@ -118,10 +119,12 @@ void LaneChart::draw_row(Canvas& canvas, size_t row, analysis::StatementId id, d
   if (current) canvas.fill(box, Role::ThreadIdx, 0.11F, 5);
 
   const float y = narrow_ ? box.y + 9 : box.centre().y;
-  const Font font{11.5F, begun ? Role::Ink : Role::Muted, Shape::kMono};
+  Font font{11.5F, begun ? Role::Ink : Role::Muted, Shape::kMono};
   const float room = (narrow_ ? box.right() - kCountWidth : lanes.bounds.x) - box.x - 36;
   canvas.text({box.x + 22, y}, std::to_string(statement.line), kTick.end_aligned());
-  canvas.text({box.x + 29, y}, shortened(source_of(trace, statement), font, room), font);
+  const std::string source = source_of(trace, statement);
+  while (font.size > 9.5F && text_width(source, font) > room) font.size -= 0.5F;
+  canvas.text({box.x + 29, y}, shortened(source, font, room), font);
   if (begun) {
     const Font count = statement.lanes == warp.present ? kTick : kTick.in(Role::Warning).bold();
     canvas.text({box.right() - 6, y}, std::to_string(machine::lane_count(statement.lanes)),
@@ -151,13 +154,19 @@ std::optional<LaneChart::Hit> LaneChart::hit(Point point, const analysis::WarpTr
 }
 
 std::string lanes_in_words(machine::LaneMask lanes) {
-  const uint32_t first = machine::first_lane(lanes);
   const uint32_t count = machine::lane_count(lanes);
-  if (count == 1) return "lane " + std::to_string(first);
-  if (count == 0 || std::cmp_not_equal(std::countr_one(lanes >> first), count))
-    return counted(count, "lane");
-  return "lanes " + std::to_string(first) + (count == 2 ? " and " : " to ") +
-         std::to_string(first + count - 1);
+  if (count == 0) return "no lane";
+  std::vector<std::string> runs;
+  uint32_t rest = lanes;
+  for (; rest != 0 && runs.size() < 2; rest &= rest + (rest & -rest)) {
+    const int first = std::countr_zero(rest);
+    const int length = std::countr_one(rest >> first);
+    runs.push_back(std::to_string(first));
+    if (length > 1)
+      runs.back() += (count == 2 ? " and " : " to ") + std::to_string(first + length - 1);
+  }
+  if (rest != 0) return counted(count, "lane") + " (" + runs[0] + ", " + runs[1] + ", …)";
+  return (count == 1 ? "lane " : "lanes ") + listed(runs);
 }
 
 }  // namespace warpwalk::scene

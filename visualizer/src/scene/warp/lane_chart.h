@@ -44,7 +44,7 @@ class LaneChart {
   std::vector<LegendEntry> legend_;
 };
 
-// "lane 3", "lanes 0 to 15", "12 lanes".
+// "lane 3", "lanes 0 to 15", "16 lanes (0 to 3, 8 to 11, …)".
 std::string lanes_in_words(machine::LaneMask lanes);
 
 }  // namespace warpwalk::scene

@@ -24,6 +24,9 @@ constexpr float kSectorHeight = 28;
 constexpr float kBankHeads = 14;
 constexpr float kWordHeight = 18;
 constexpr float kDeepestStack = 128;
+constexpr Box kUprightLanes{18, kRowCaption, 34, 14 * machine::kWarpSize};
+constexpr float kUprightWire = 58;
+constexpr float kUprightWord = 28;
 constexpr Look kWastedLook{Role::Warning, 0.12F, false, true};
 constexpr Look kConflictLook{Role::Error, 0.85F};
 
@@ -50,6 +53,23 @@ std::map<uint32_t, uint32_t> sectors_of(const Request& request) {
                                             << (offset % analysis::kSectorBytes);
   });
   return sectors;
+}
+
+using Askers = std::array<machine::LaneMask, analysis::kBanks>;
+
+// For each wavefront of a request to shared memory, the lanes that each bank serves.
+std::vector<Askers> askers_by_turn(const Trace& trace, const Request& request) {
+  const analysis::Offsets addresses = addresses_of(trace, request);
+  std::vector<Askers> turns;
+  for (const machine::LaneMask lanes :
+       analysis::wavefronts_of(addresses, request.lanes, request.width, is_load(request))) {
+    Askers& askers = turns.emplace_back();
+    machine::for_each_lane(lanes, [&](uint32_t lane) {
+      for (uint32_t byte = 0; byte < request.width; byte += analysis::kBankBytes)
+        askers[analysis::bank_of(addresses[lane] + byte)] |= 1U << lane;
+    });
+  }
+  return turns;
 }
 
 void draw_sector(Canvas& canvas, Box box, uint32_t wanted, uint32_t element_size, Role role,
@@ -111,7 +131,7 @@ std::string request_in_words(const Trace& trace, const Request& request) {
 }
 
 RequestPicture::RequestPicture(const Trace& trace, Point corner, float width)
-    : trace_(&trace), depth_(kSectorHeight + kRowCaption) {
+    : trace_(&trace), upright_(width < kNarrowWidth), depth_(kSectorHeight + kRowCaption) {
   // A site's first few requests tell how deep its conflicts go; later ones are squeezed to fit.
   constexpr size_t kSampled = 4096;
   for (const Request& request :
@@ -120,16 +140,58 @@ RequestPicture::RequestPicture(const Trace& trace, Point corner, float width)
     const float stack = std::min(cost_of(trace, request).actual * kWordHeight, kDeepestStack);
     depth_ = std::max(depth_, kBankHeads + stack + 4);
   }
-  const float summary = (width < kNarrowWidth ? 2 : 1) * kLineHeight;
-  bounds_ = {corner.x, corner.y, width,
-             kRowCaption + kLaneHeight + kWireHeight + depth_ + 4 + summary};
+  const float height = upright_ ? kUprightLanes.bottom() + 2 * kLineHeight
+                                : kRowCaption + kLaneHeight + kWireHeight + depth_ + kLineHeight;
+  bounds_ = {corner.x, corner.y, width, height + 4};
 }
 
 LaneRow RequestPicture::lanes() const {
-  return {{bounds_.x, bounds_.y + kRowCaption, bounds_.w, kLaneHeight}};
+  const Box box = upright_ ? kUprightLanes : Box{0, kRowCaption, bounds_.w, kLaneHeight};
+  return {{bounds_.x + box.x, bounds_.y + box.y, box.w, box.h}, upright_};
 }
 
-float RequestPicture::below() const { return lanes().bounds.bottom() + kWireHeight; }
+LaneRow RequestPicture::receivers() const {
+  LaneRow row = lanes();
+  if (upright_) {
+    row.bounds.x = bounds_.right() - kUprightLanes.right();
+  } else {
+    row.bounds.y = beyond();
+  }
+  return row;
+}
+
+float RequestPicture::beyond() const {
+  return upright_ ? lanes().bounds.right() + kUprightWire : lanes().bounds.bottom() + kWireHeight;
+}
+
+LaneRow RequestPicture::band(float from, float depth) const {
+  const Box row = lanes().bounds;
+  from += beyond();
+  return {upright_ ? Box{from, row.y, depth, row.h} : Box{row.x, from, row.w, depth}, upright_};
+}
+
+// A bank's number stands between its wires and its queue of words.
+LaneRow RequestPicture::words(size_t turn, size_t turns) const {
+  const float start = kBankHeads + (upright_ ? 4 : 0);
+  const float room = upright_ ? bounds_.right() - beyond() - start : depth_ - start - 4;
+  const float step = std::min(upright_ ? kUprightWord : kWordHeight, room / turns);
+  return band(start + turn * step, step - (step > 8 ? 2 : 1));
+}
+
+std::optional<uint32_t> RequestPicture::lane_at(Point point, const Request& request) const {
+  if (const std::optional<uint32_t> lane = lanes().lane_at(point)) return lane;
+  if (!trace_->arrays[request.array].shared()) return std::nullopt;
+  const std::vector<Askers> turns = askers_by_turn(*trace_, request);
+  for (size_t turn = 0; turn < turns.size(); ++turn) {
+    const std::optional<uint32_t> bank = words(turn, turns.size()).lane_at(point);
+    if (bank && turns[turn][*bank] != 0) return machine::first_lane(turns[turn][*bank]);
+  }
+  return std::nullopt;
+}
+
+Point RequestPicture::wire_end(Box cell) const {
+  return upright_ ? Point{cell.x - 2, cell.centre().y} : Point{cell.centre().x, cell.y - 2};
+}
 
 void RequestPicture::draw_lanes(Canvas& canvas, machine::LaneMask active, uint32_t lane) const {
   const LaneRow row = lanes();
@@ -141,28 +203,29 @@ void RequestPicture::draw_lanes(Canvas& canvas, machine::LaneMask active, uint32
   canvas.ring(row.cell(lane));
 }
 
-void RequestPicture::draw_wire(Canvas& canvas, uint32_t from, float to, Role role, bool picked,
+void RequestPicture::draw_wire(Canvas& canvas, uint32_t from, Point to, Role role, bool picked,
                                float progress) const {
-  const Point start{lanes().cell(from).centre().x, lanes().bounds.bottom() + 2};
-  const Point end{mix(start.x, to, progress), mix(start.y, below() - 2, progress)};
+  const Box cell = lanes().cell(from);
+  const Point start = upright_ ? Point{cell.right() + 2, cell.centre().y}
+                               : Point{cell.centre().x, cell.bottom() + 2};
+  const Point end{mix(start.x, to.x, progress), mix(start.y, to.y, progress)};
   canvas.line(start, end, picked ? Role::Ink : role, picked ? 2 : 1, picked ? 1 : 0.55F);
 }
 
 void RequestPicture::draw_summary(Canvas& canvas, std::string_view text, bool wasteful,
                                   std::span<const LegendEntry> legend) const {
   const Font font = kHeading.in(wasteful ? Role::Warning : Role::Good);
-  const float top = below() + depth_ + 4;
+  const float top = bounds_.bottom() - (upright_ ? 2 : 1) * kLineHeight;
   const float used =
       canvas.text({bounds_.x, top + kLineHeight / 2}, shortened(text, font, bounds_.w), font) + 14;
-  const Point at =
-      bounds_.w < kNarrowWidth ? Point{bounds_.x, top + kLineHeight} : Point{bounds_.x + used, top};
+  const Point at = upright_ ? Point{bounds_.x, top + kLineHeight} : Point{bounds_.x + used, top};
   if (legend_height(legend, bounds_.right() - at.x) <= kLineHeight)
     canvas.legend(at, legend, bounds_.right() - at.x);
 }
 
 void RequestPicture::draw(Canvas& canvas, const Request& request, uint32_t lane,
                           float progress) const {
-  std::string caption = "lanes 0 to 31";
+  std::string caption = "lane " + std::to_string(lane) + " sits out";
   if (machine::has_lane(request.lanes, lane)) {
     const analysis::Touch touch{
         static_cast<analysis::RequestId>(&request - trace_->requests.data()), lane};
@@ -175,7 +238,9 @@ void RequestPicture::draw(Canvas& canvas, const Request& request, uint32_t lane,
   const bool shared = trace_->arrays[request.array].shared();
   const float used =
       canvas.text({bounds_.x, bounds_.y + 6}, shortened(caption, kTick, bounds_.w), kTick);
-  const std::string key = std::string("lanes above, ") + (shared ? "banks" : "sectors") + " below";
+  const std::string key = upright_ ? (shared ? "lanes → banks" : "lanes → sectors")
+                          : shared ? "lanes above, banks below"
+                                   : "lanes above, sectors below";
   if (used + text_width(key, kTick) + 12 < bounds_.w)
     canvas.text({bounds_.right(), bounds_.y + 6}, key, kTick.end_aligned());
   draw_lanes(canvas, request.lanes, lane);
@@ -191,27 +256,40 @@ void RequestPicture::draw_sectors(Canvas& canvas, const Request& request, uint32
   const std::map<uint32_t, uint32_t> sectors = sectors_of(request);
   const analysis::Array& array = trace_->arrays[request.array];
   const Role role = role_of(request.kind);
-  const float pitch = bounds_.w / std::max<size_t>(4, sectors.size());
+  const Box row = lanes().bounds;
+  const float pitch = (upright_ ? row.h : row.w) / std::max<size_t>(4, sectors.size());
   const float gap = pitch > 30 ? 6 : pitch > 14 ? 3 : 1.5F;
+  const auto name_of = [&](uint32_t sector) {
+    return trace_->cell_name(
+        {request.array, array.index_at(int64_t{sector} * analysis::kSectorBytes)});
+  };
+  const float names = std::min(text_width(name_of(sectors.rbegin()->first), kTick), bounds_.w / 3);
   const auto box_of = [&](uint32_t sector) {
-    const auto place = std::distance(sectors.begin(), sectors.find(sector));
-    return Box{bounds_.x + place * pitch + gap / 2, below(), pitch - gap, kSectorHeight};
+    const float along = std::distance(sectors.begin(), sectors.find(sector)) * pitch;
+    if (!upright_) return Box{row.x + along + gap / 2, beyond(), pitch - gap, kSectorHeight};
+    const float height = std::min(kSectorHeight, pitch - 3);
+    return Box{beyond(), row.y + along + (pitch - height) / 2,
+               bounds_.right() - beyond() - names - 6, height};
   };
   float labelled = bounds_.x - 1;
   for (const auto& [sector, wanted] : sectors) {
     const Box box = box_of(sector);
     draw_sector(canvas, box, wanted, std::min(array.element_size, request.width), role, progress);
-    const std::string label = trace_->cell_name(
-        {request.array, array.index_at(int64_t{sector} * analysis::kSectorBytes)});
-    if (box.x < labelled || box.x + text_width(label, kTick) > bounds_.right()) continue;
-    labelled = box.x + canvas.text({box.x, box.bottom() + 9}, label, kTick) + 10;
+    const std::string label = name_of(sector);
+    if (upright_) {
+      canvas.text({box.right() + 6, box.centre().y}, shortened(label, kTick, names), kTick);
+    } else if (box.x >= labelled && box.x + text_width(label, kTick) <= bounds_.right()) {
+      labelled = box.x + canvas.text({box.x, box.bottom() + 9}, label, kTick) + 10;
+    }
   }
   machine::for_each_lane(request.lanes, [&](uint32_t each) {
     const auto offset = static_cast<uint32_t>(request.offsets[each]);
     const Box box = box_of(analysis::sector_of(offset));
-    const float middle = offset % analysis::kSectorBytes + request.width / 2.0F;
-    draw_wire(canvas, each, box.x + box.w * middle / analysis::kSectorBytes, role, each == lane,
-              progress);
+    const float byte = box.w / analysis::kSectorBytes;
+    const Box bytes{box.x + offset % analysis::kSectorBytes * byte, box.y, request.width * byte,
+                    box.h};
+    draw_wire(canvas, each, wire_end(upright_ ? box : bytes), role, each == lane, progress);
+    if (upright_ && each == lane) canvas.ring(bytes);
   });
   const analysis::GlobalTraffic traffic = traffic_of(*trace_, request);
   const std::array<LegendEntry, 2> legend = {
@@ -225,29 +303,22 @@ void RequestPicture::draw_sectors(Canvas& canvas, const Request& request, uint32
 void RequestPicture::draw_banks(Canvas& canvas, const Request& request, uint32_t lane,
                                 float progress) const {
   const analysis::Offsets addresses = addresses_of(*trace_, request);
-  const std::vector<machine::LaneMask> wavefronts =
-      analysis::wavefronts_of(addresses, request.lanes, request.width, is_load(request));
+  const std::vector<Askers> turns = askers_by_turn(*trace_, request);
   const RequestCost cost = cost_of(*trace_, request);
   const Look served = framed(Role::Shared);
-  const float top = below() + kBankHeads;
-  const float height = std::min(kWordHeight, (depth_ - kBankHeads - 4) / wavefronts.size());
-  const LaneRow banks{{bounds_.x, top, bounds_.w, height * wavefronts.size()}};
+  const LaneRow heads = band(0, kBankHeads);
   for (uint32_t bank = 0; bank < analysis::kBanks; ++bank) {
-    canvas.fill(banks.cell(bank), Role::Muted, 0.09F, 2);
-    if (banks.pitch() < 15 && bank % 4 != 0) continue;
-    canvas.text({banks.cell(bank).centre().x, top - 7}, std::to_string(bank), kTick.centred());
+    const Box first = words(0, turns.size()).cell(bank);
+    const Box last = words(turns.size() - 1, turns.size()).cell(bank);
+    canvas.fill({first.x, first.y, last.right() - first.x, last.bottom() - first.y}, Role::Muted,
+                0.09F, 2);
+    canvas.text(heads.cell(bank).centre(), std::to_string(bank), kTick.centred());
   }
-  for (size_t turn = 0; turn < wavefronts.size() && turn < progress * wavefronts.size(); ++turn) {
-    std::array<machine::LaneMask, analysis::kBanks> askers{};
-    machine::for_each_lane(wavefronts[turn], [&](uint32_t each) {
-      for (uint32_t byte = 0; byte < request.width; byte += analysis::kBankBytes) {
-        askers[analysis::bank_of(addresses[each] + byte)] |= 1U << each;
-      }
-    });
+  for (size_t turn = 0; turn < turns.size() && turn < progress * turns.size(); ++turn) {
+    const Askers& askers = turns[turn];
     for (uint32_t bank = 0; bank < analysis::kBanks; ++bank) {
       if (askers[bank] == 0) continue;
-      const Box word{banks.cell(bank).x, top + turn * height, banks.cell(bank).w,
-                     height - (height > 8 ? 2 : 1)};
+      const Box word = words(turn, turns.size()).cell(bank);
       const Look look = turn < cost.ideal ? served : kConflictLook;
       const uint32_t sharing = machine::lane_count(askers[bank]);
       canvas.cell(word, look);
@@ -255,11 +326,11 @@ void RequestPicture::draw_banks(Canvas& canvas, const Request& request, uint32_t
                    sharing > 1 ? "×" + std::to_string(sharing)
                                : std::to_string(machine::first_lane(askers[bank])),
                    look, 2);
-      if (machine::has_lane(askers[bank], lane) && height > 8) canvas.ring(word);
+      if (machine::has_lane(askers[bank], lane) && std::min(word.w, word.h) > 6) canvas.ring(word);
     }
   }
   machine::for_each_lane(request.lanes, [&](uint32_t each) {
-    const float to = banks.cell(analysis::bank_of(addresses[each])).centre().x;
+    const Point to = wire_end(heads.cell(analysis::bank_of(addresses[each])));
     draw_wire(canvas, each, to, Role::Shared, each == lane, std::min(1.0F, 2 * progress));
   });
   const std::array<LegendEntry, 2> legend = {

@@ -66,7 +66,6 @@ std::string shuffle_in_words(const analysis::Trace& trace, const analysis::State
 void RequestPicture::draw(Canvas& canvas, const analysis::Statement& statement, uint32_t lane,
                           float progress) const {
   const Shuffle& shuffle = trace_->shuffles[statement.shuffle];
-  const LaneRow receivers{{bounds_.x, below(), bounds_.w, lanes().bounds.h}};
   canvas.text({bounds_.x, bounds_.y + 6},
               shortened(lanes_share(*trace_, statement, lane), kTick, bounds_.w), kTick);
   const auto draw_value = [&](Box box, bool present, uint32_t giver) {
@@ -80,20 +79,25 @@ void RequestPicture::draw(Canvas& canvas, const analysis::Statement& statement, 
   for (uint32_t each = 0; each < machine::kWarpSize; ++each) {
     const bool present = machine::has_lane(shuffle.lanes, each);
     const uint32_t from = shuffle.sources[each];
-    const Box box = receivers.cell(each);
+    const Box box = receivers().cell(each);
     draw_value(lanes().cell(each), present, each);
     draw_value(box, present && progress == 1, from);
-    if (each % 4 == 0)
-      canvas.text({box.centre().x, box.bottom() + 10}, std::to_string(each), kTick.centred());
+    const std::string number = std::to_string(each);
+    if (upright_) {
+      canvas.text({lanes().bounds.x - 5, box.centre().y}, number, kTick.end_aligned());
+      canvas.text({box.right() + 5, box.centre().y}, number, kTick);
+    } else if (each % 4 == 0) {
+      canvas.text({box.centre().x, box.bottom() + 10}, number, kTick.centred());
+    }
     if (!present) continue;
     const bool missing = !machine::has_lane(shuffle.lanes, from);
     absent |= missing;
     const Role role = from == each ? Role::Rule : Role::ThreadIdx;
-    draw_wire(canvas, from, box.centre().x, missing ? Role::Error : role, each == lane && !missing,
+    draw_wire(canvas, from, wire_end(box), missing ? Role::Error : role, each == lane && !missing,
               progress);
   }
   canvas.ring(lanes().cell(machine::has_lane(shuffle.lanes, lane) ? shuffle.sources[lane] : lane));
-  canvas.ring(receivers.cell(lane));
+  canvas.ring(receivers().cell(lane));
   draw_summary(canvas,
                absent ? "Some values come from absent lanes" : "A shuffle: no memory is touched",
                absent, {});

@@ -47,13 +47,15 @@ class WarpView : public View {
 
     height_ = kTitleHeight + (warps_a_block() > 1 ? kPickerHeight + 10 : 2);
     if (panel != kMemory) {
-      const size_t rows = (panel == kBoth ? 8 : 14) - (width_ < kNarrowWidth ? 3 : 0);
+      const size_t rows = panel == kLanes ? 16 : narrow() ? 5 : 8;
       height_ = chart_.emplace(*timeline_, Point{0, height_}, width_, rows).bottom();
     }
     if (panel != kLanes) {
       const float top = height_ + (chart_ ? 10 : 0);
-      picture_.emplace(trace, Point{kCardPadding, top + kCardPadding + kTabHeight + 8},
-                       width_ - 2 * kCardPadding);
+      picture_.emplace(
+          trace,
+          Point{kCardPadding, top + kCardPadding + kTabHeight + 8 + (narrow() ? kLineHeight : 0)},
+          width_ - 2 * kCardPadding);
       card_ = {0, top, width_, picture_->bounds().bottom() + kCardPadding - 2 - top};
       height_ = card_.bottom();
     }
@@ -91,18 +93,23 @@ class WarpView : public View {
     if (warp == nullptr) return std::nullopt;
     if (const auto row = chart_ ? chart_->hit(point, *warp, time) : std::nullopt;
         row && row->lane) {
-      return select_lane(focus, warp->index, *row->lane);
+      return select_present(*warp, *row->lane);
     }
     const Statement* statement = picture_ ? last_transfer(*warp, time) : nullptr;
     if (statement == nullptr) return std::nullopt;
     const std::vector<RequestId> tabs = tabs_of(*statement);
-    const std::optional<uint32_t> lane = picture_->lanes().lane_at(point);
-    if (lane && tabs.empty()) return select_lane(focus, warp->index, *lane);
     for (size_t tab = 0; tab < tabs.size(); ++tab) {
       if (tab_box(tab, tabs.size()).contains(point))
         return select_touch({tabs[tab], focus.thread.lane()});
     }
-    return lane ? std::optional(select_touch({open_tab(tabs, focus), *lane})) : std::nullopt;
+    std::optional<uint32_t> lane =
+        tabs.empty() ? picture_->lanes().lane_at(point)
+                     : picture_->lane_at(point, trace_.requests[open_tab(tabs, focus)]);
+    if (!lane && tabs.empty()) lane = picture_->receivers().lane_at(point);
+    if (!lane) return std::nullopt;
+    if (tabs.empty() || !machine::has_lane(trace_.requests[open_tab(tabs, focus)].lanes, *lane))
+      return select_present(*warp, *lane);
+    return select_touch({open_tab(tabs, focus), *lane});
   }
 
   [[nodiscard]] std::optional<uint32_t> step_at(Point point, double time,
@@ -138,6 +145,7 @@ class WarpView : public View {
   }
 
  private:
+  [[nodiscard]] bool narrow() const { return width_ < kNarrowWidth; }
   [[nodiscard]] uint32_t warps_a_block() const { return trace_.launch.warps_in_block(); }
   [[nodiscard]] Focus focus_of(const Selection& selection) const {
     return focus_on(trace_, selection, usual_);
@@ -147,6 +155,13 @@ class WarpView : public View {
     const auto last = static_cast<uint32_t>(trace_.launch.block.volume() - 1);
     return selection_of(
         analysis::ThreadId{focus.thread.block, std::min(warp * machine::kWarpSize + lane, last)});
+  }
+
+  // A block's last warp may lack some lanes.
+  [[nodiscard]] static std::optional<Selection> select_present(const WarpTrace& warp,
+                                                               uint32_t lane) {
+    if (!machine::has_lane(warp.present, lane)) return std::nullopt;
+    return selection_of(warp.thread(lane));
   }
 
   [[nodiscard]] Selection select_touch(analysis::Touch touch) const {
@@ -242,9 +257,9 @@ class WarpView : public View {
     const uint32_t lane = focus.thread.lane();
     return *std::ranges::max_element(tabs, {}, [&](RequestId id) {
       const Request& request = trace_.requests[id];
-      const bool array = focus.cell && focus.cell->array == request.array;
-      const bool cell =
-          array && machine::has_lane(request.lanes, lane) && trace_.cell({id, lane}) == *focus.cell;
+      const bool array = focus.marked && focus.marked->array == request.array;
+      const bool cell = array && machine::has_lane(request.lanes, lane) &&
+                        trace_.cell({id, lane}) == *focus.marked;
       return std::tuple(cell, array, waste(id));
     });
   }
@@ -264,16 +279,19 @@ class WarpView : public View {
     return {inner.x + tab * pitch, inner.y, pitch - 6, kTabHeight};
   }
 
+  [[nodiscard]] std::string expression_of(const Request& request) const {
+    return source_of(trace_, trace_.program->origins[request.site].span);
+  }
+
   void draw_tab(Canvas& canvas, Box box, const Request& request, bool open) const {
     const Role role = role_of(request.kind);
     canvas.cell(box, open ? framed(role) : Look{Role::Muted, 0.08F});
     const Font verb_font = Font{12, role}.bold();
     const Font font{11.5F, open ? Role::Ink : Role::Muted, Shape::kMono};
     const std::string verb = request.kind == machine::AccessKind::Load ? "read  " : "write  ";
-    std::string what(trace_.program->sources.text(trace_.program->origins[request.site].span));
+    std::string what = expression_of(request);
     const float room = box.w - 14 - text_width(verb, verb_font);
-    if (text_width(what, font) > room || what.find('\n') != std::string::npos)
-      what = trace_.arrays[request.array].name;
+    if (narrow() || text_width(what, font) > room) what = trace_.arrays[request.array].name;
     const std::array<Run, 2> runs = {{{verb, verb_font}, {what, font}}};
     canvas.runs({box.x + 7, box.centre().y}, runs, box.w - 12);
   }
@@ -288,17 +306,21 @@ class WarpView : public View {
     const float progress =
         statement == running(warp, time) ? eased(timeline_->at(time).progress) : 1;
     const std::vector<RequestId> tabs = tabs_of(*statement);
+    const Font font{11.5F, Role::Ink, Shape::kMono};
+    const Box inner = card_.inset(kCardPadding);
     if (tabs.empty()) {
-      const Box line = tab_box(0, 1);
-      const Font font{11.5F, Role::Ink, Shape::kMono};
-      canvas.text({line.x, line.centre().y},
-                  shortened(source_of(trace_, *statement), font, card_.w - 2 * kCardPadding), font);
+      canvas.paragraph({inner.x, inner.y + 2, inner.w, (narrow() ? 2 : 1) * kLineHeight},
+                       source_of(trace_, *statement), font);
       picture_->draw(canvas, *statement, focus.thread.lane(), progress);
       return;
     }
     const RequestId open = open_tab(tabs, focus);
     for (size_t tab = 0; tab < tabs.size(); ++tab) {
       draw_tab(canvas, tab_box(tab, tabs.size()), trace_.requests[tabs[tab]], tabs[tab] == open);
+    }
+    if (narrow()) {
+      canvas.paragraph({inner.x, inner.y + kTabHeight + 3, inner.w, kLineHeight},
+                       expression_of(trace_.requests[open]), font);
     }
     picture_->draw(canvas, trace_.requests[open], focus.thread.lane(), progress);
   }

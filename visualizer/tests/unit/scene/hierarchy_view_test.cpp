@@ -36,7 +36,9 @@ TEST(HierarchyView, WorksOutWhyAThreadIsIdle) {
   const Frame frame = view->frame(view->steps(), {3, 5, std::nullopt});
   EXPECT_THAT(lines_of(frame),
               ::testing::IsSupersetOf({"= 3 * 8 + 5 = 29", "i < n → 29 < 27 → false"}));
-  EXPECT_EQ(frame.description, "Thread 5 of block 3 is idle: the guard `i < n` stopped it.");
+  EXPECT_EQ(frame.description,
+            "Thread 5 of block 3 is idle: the guard `i < n` stopped it. In all, 5 of 32 threads "
+            "did no work.");
 }
 
 TEST(HierarchyView, XRunsAcrossAndYDownAndArrowKeysCrossBlocks) {

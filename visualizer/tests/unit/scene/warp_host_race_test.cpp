@@ -88,6 +88,37 @@ TEST(HostView, FollowsTheDataThereAndBack) {
   EXPECT_THAT(lines_of(session.frame()), Contains("Copied: 2 KiB in, 0 B back"));
 }
 
+TEST(HostView, CallsAVectorByTheNameThatItHasAtEachCall) {
+  Session session;
+  load_figure(session, R"(#include <vector>
+    float* early;
+    int main() {
+      std::vector<float> y(8), o(8);
+      early = y.data();
+      float* d;
+      cudaMalloc(&d, 32);
+      cudaMemcpy(d, y.data(), 32, cudaMemcpyHostToDevice);
+      o.swap(y);
+      cudaMemcpy(o.data(), d, 32, cudaMemcpyDeviceToHost);
+      cudaFree(d);
+    })",
+              R"({"view": "host", "time": 3})");
+  EXPECT_THAT(lines_of(session.frame()),
+              ::testing::IsSupersetOf({"copy y to d, 32 B", "copy d to o, 32 B", "o"}));
+  EXPECT_THAT(session.frame().description, HasSubstr("to `o` on the host"));
+}
+
+TEST(WarpView, NamesThePatternOfLanesThatDiverge) {
+  const auto told = [](const std::string& test) {
+    return opening_sentence(one_warp("if (" + test + ")\nt += 1;"),
+                            R"({"view": "warp", "time": "line 4"})");
+  };
+  EXPECT_THAT(told("t % 2 == 0"),
+              HasSubstr("true in 16 lanes (0, 2, …) and false in 16 lanes (1, 3, …)"));
+  EXPECT_THAT(told("t / 4 % 2 == 0"), HasSubstr("true in 16 lanes (0 to 3, 8 to 11, …)"));
+  EXPECT_THAT(told("t / 8 % 2 == 0"), HasSubstr("false in lanes 8 to 15 and 24 to 31."));
+}
+
 TEST(HostView, GivesEachStreamARow) {
   Session session;
   load_figure(session,
