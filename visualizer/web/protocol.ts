@@ -201,6 +201,27 @@ export interface Grade {
   failing?: FigureOptions;
 }
 
+/** What nvcc will want, and no option or added file can give it. */
+export interface Obstacle extends Place {
+  message: string;
+  advice: string;
+}
+
+/** As `warpwalk build-plan` prints it: see docs/reference/downloads.md. */
+export interface BuildPlan {
+  command: string[];
+  executable: string;
+  sources: string[];
+  standard: number;
+  architecture: number;
+  relocatable: boolean;
+  options: string[];
+  include_directories: string[];
+  libraries: string[];
+  added_files: SourceFile[];
+  obstacles: Obstacle[];
+}
+
 /** Where the picture stands. A change of width lays the view out again. */
 interface At {
   time: number;
@@ -257,6 +278,9 @@ export interface Calls {
     };
     reply: Work;
   };
+
+  /** How nvcc builds a program. The session is left alone. */
+  build_plan: { request: { files: SourceFile[]; defines: string[] }; reply: BuildPlan };
 
   /** Starts to grade. Call `grading` until its reply has a grade; the picture is left alone. */
   grade: { request: GradeRequest; reply: Nothing };

@@ -3,15 +3,15 @@ import { Debugger } from "../panels/debugger.ts";
 import { Viewer, viewerSlots } from "../picture/viewer.ts";
 import { isSource, type Project, toFileName } from "../program/program.ts";
 import { breakpointsOf, toOptions } from "../program/project.ts";
-import { zipProgram, zipStem } from "../program/zip.ts";
 import type { FigureOptions } from "../protocol.ts";
 import { type Draft, Drafts } from "../store/drafts.ts";
 import { decodeFragment, encodeFragment, isShareFragment } from "../store/link.ts";
 import { local, session } from "../store/storage.ts";
 import { find, h, messageOf, plural, replace, siteUrl } from "../ui/dom.ts";
-import { acceptDrops, download } from "../ui/files.ts";
+import { acceptDrops } from "../ui/files.ts";
 import { Notices } from "../ui/notices.ts";
 import { Console } from "./console.ts";
+import { downloadProgram } from "./download.ts";
 import { FileActions } from "./file_actions.ts";
 import { offerMoreSettings } from "./more_settings.ts";
 import { showOpenDialog } from "./open_dialog.ts";
@@ -49,7 +49,7 @@ export class Playground {
     run: () => this.#run(true),
     configure: () => this.#configure(),
     share: () => void this.#share(),
-    download: () => this.#download(),
+    download: () => void downloadProgram(this.#root, this.#draft.program),
     setArguments: (args) => {
       this.#draft.program.args = args;
       this.#save(true);
@@ -259,10 +259,5 @@ export class Playground {
       const text = `This program is too large for a link: ${messageOf(error)}. Download it instead.`;
       this.#notices.say("share", "problem", text);
     }
-  }
-
-  #download(): void {
-    const { program } = this.#draft;
-    download(`${zipStem(program)}.zip`, "application/zip", zipProgram(program));
   }
 }

@@ -1,69 +1,79 @@
 // Packs a program as a zip that builds alone, with CMake or with one nvcc line.
 import { strToU8, zipSync } from "fflate";
+import type { BuildPlan, Obstacle } from "../protocol.ts";
 import { baseName, isSource, type Program, type SourceFile } from "./program.ts";
 import { joinWords } from "./words.ts";
 
-/** nvcc hands each -D to a shell, which would expand the learner's text. A header keeps it whole. */
-const MACROS = "warpwalk_macros.h";
+const INPUT = "standard-input.txt";
 
-const macroHeader = ({ defines }: Program): string =>
-  Object.entries(defines)
-    .map(([name, value]) => `#define ${name} ${value}\n`)
-    .join("");
+const quoted = (names: string[]): string => names.map((name) => `"${name}"`).join(" ");
 
-const sourceNames = (program: Program): string[] =>
-  program.files.map((file) => file.name).filter(isSource);
-
-function cmakeLists(program: Program): string {
-  const sources = sourceNames(program).map((name) => `"${name}"`);
-  const macros = `target_compile_options(program PRIVATE -include "\${PROJECT_SOURCE_DIR}/${MACROS}")\n`;
+function cmakeLists(plan: BuildPlan): string {
+  const settings = Object.entries({
+    target_compile_options: plan.options,
+    target_include_directories: plan.include_directories,
+    target_link_libraries: plan.libraries,
+  })
+    .filter(([, values]) => values.length > 0)
+    .map(([command, values]) => `${command}(program PRIVATE ${quoted(values)})\n`);
   return `cmake_minimum_required(VERSION 3.20)
 
-# sm_75 and its PTX run on every later GPU, and need no GPU to build.
-set(CMAKE_CUDA_ARCHITECTURES 75 CACHE STRING "The GPUs to build for")
+# sm_${plan.architecture} and its PTX run on every later GPU, and need no GPU to build.
+set(CMAKE_CUDA_ARCHITECTURES ${plan.architecture} CACHE STRING "The GPUs to build for")
 set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug")
 project(program LANGUAGES CXX CUDA)
-set(CMAKE_CUDA_STANDARD 17)
+set(CMAKE_CUDA_STANDARD ${plan.standard})
+# An assert stays in, as it does with nvcc alone.
+string(REGEX REPLACE "[-/]DNDEBUG" "" CMAKE_CUDA_FLAGS_RELEASE "\${CMAKE_CUDA_FLAGS_RELEASE}")
 
-set(sources ${sources.join(" ")})
+set(sources ${quoted(plan.sources)})
 set_source_files_properties(\${sources} PROPERTIES LANGUAGE CUDA)
 add_executable(program \${sources})
-set_target_properties(program PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
-${macroHeader(program) && macros}`;
+set_target_properties(program PROPERTIES CUDA_SEPARABLE_COMPILATION ${plan.relocatable ? "ON" : "OFF"})
+${settings.join("")}`;
 }
 
-function instructions(program: Program): string {
-  const sources = sourceNames(program);
-  const nvcc = [
-    ...["nvcc", "-O2", "-arch=native", "-x", "cu"],
-    ...(sources.length > 1 ? ["-rdc=true"] : []),
-    ...(macroHeader(program) ? ["-include", MACROS] : []),
-    ...[...sources, "-o", "program"],
-  ];
-  return `This program needs the CUDA toolkit and an NVIDIA GPU. Build and run it with nvcc:
+const describe = ({ file, line, message, advice }: Obstacle): string =>
+  `- ${file}:${line}: ${message}. ${advice}\n`;
 
-    ${joinWords(nvcc)}
-    ${joinWords(["./program", ...program.args])}
+function instructions({ args, input }: Program, plan: BuildPlan): string {
+  const run = (executable: string): string =>
+    joinWords([executable, ...args]) + (input ? ` < ${INPUT}` : "");
+  const obstacles = plan.obstacles.map(describe).join("");
+  const capability = (plan.architecture / 10).toFixed(1);
+  return `This program needs the CUDA toolkit, and an NVIDIA GPU of compute capability ${capability} or later.
+${obstacles && `\nBefore nvcc can build it, see to these:\n\n${obstacles}\n`}Build and run it with nvcc:
+
+    ${joinWords(plan.command)}
+    ${run(`./${plan.executable}`)}
 
 or with CMake:
 
     cmake -S . -B build
     cmake --build build
-    ${joinWords(["build/program", ...program.args])}
+    ${run("build/program")}
 `;
 }
 
 /** The zip's name without its ending, which is also the one folder inside it. */
-export function zipStem(program: Program): string {
-  return baseName(sourceNames(program)[0] ?? "program").replace(/\.\w+$/, "");
+export function zipStem({ files }: Program): string {
+  return baseName(files.find(({ name }) => isSource(name))?.name ?? "program").replace(
+    /\.\w+$/,
+    "",
+  );
 }
 
-export function zipProgram(program: Program): Uint8Array<ArrayBuffer> {
+/** With no plan, the zip only keeps what the learner wrote. */
+export function zipProgram(program: Program, plan?: BuildPlan): Uint8Array<ArrayBuffer> {
+  const forBuilding = plan && [
+    { name: "CMakeLists.txt", text: cmakeLists(plan) },
+    { name: "BUILD.txt", text: instructions(program, plan) },
+    ...plan.added_files,
+  ];
   // The learner's own files come last, so that they win over ours of the same name.
   const files: SourceFile[] = [
-    { name: "CMakeLists.txt", text: cmakeLists(program) },
-    { name: "BUILD.txt", text: instructions(program) },
-    ...(macroHeader(program) ? [{ name: MACROS, text: macroHeader(program) }] : []),
+    ...(forBuilding ?? []),
+    ...(program.input ? [{ name: INPUT, text: program.input }] : []),
     ...program.files,
   ];
   const folder = zipStem(program);

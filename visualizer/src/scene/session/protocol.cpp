@@ -9,6 +9,7 @@
 #include <new>
 #include <nlohmann/json.hpp>
 
+#include "lang/nvcc/build_plan.h"
 #include "scene/session/replies.h"
 #include "scene/svg.h"
 #include "scene/words.h"
@@ -93,6 +94,11 @@ json Protocol::dispatch(const json& request) {
   }
   if (op == "grading") return grade(request);
   if (op == "result") return result_reply(session_);
+  if (op == "build_plan") {
+    lang::CompileOptions program = program_of(request);
+    program.defines = request.at("defines").get<std::vector<std::string>>();
+    return as_json(lang::nvcc::plan_build(program, "program"));
+  }
   if (op == "load") load(request);
   if (request.contains("width")) session_.stand_at(request.value("time", 0.0), request["width"]);
   if (op == "frame") return frame(request);
