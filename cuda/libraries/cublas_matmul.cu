@@ -1,5 +1,5 @@
 // Multiplies A (m x k) by B (k x n) with cuBLAS, in full float precision.
-// Needs a real GPU. Build it with: nvcc -O2 -arch=native cublas_matmul.cu -lcublas
+// Needs a real GPU.
 // Try: cublas_matmul --m=4096 --n=4096 --k=4096 --runs=10
 #include "cublas_check.cuh"
 

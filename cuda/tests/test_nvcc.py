@@ -1,14 +1,10 @@
 """nvcc builds everything in cuda/, and the programs say what is wrong before they need a GPU."""
 
-import io
 import os
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from catalogue import BUGS, CUDA, PROGRAMS, expectations, run
-
-from course.downloads import download_files
 
 NO_GPU = {**os.environ, "CUDA_VISIBLE_DEVICES": ""}
 CORES = os.cpu_count()
@@ -93,14 +89,3 @@ def test_nvcc_accepts_bugs_and_exercises(tmp_path):
 
     with ThreadPoolExecutor(CORES) as pool:
         assert not "".join(pool.map(objections, enumerate(sources)))
-
-
-def test_downloads_build_alone(tmp_path):
-    files = download_files(CUDA)
-    zipfile.ZipFile(io.BytesIO(files["matmul-tiled.zip"])).extractall(tmp_path)
-    succeed("cmake", "-S", ".", "-B", "build", cwd=tmp_path / "matmul-tiled")
-    succeed("cmake", "--build", "build", cwd=tmp_path / "matmul-tiled")
-    (tmp_path / "vector_add.cu").write_bytes(files["vector_add.cu"])
-    succeed("nvcc", "-Werror=all-warnings", "vector_add.cu", "-o", "vector_add", cwd=tmp_path)
-    for program in ("matmul-tiled/build/matmul_tiled", "vector_add"):
-        assert "playground" in one_line(run(tmp_path / program, env=NO_GPU))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from bench_gpu import comparisons, measurements, recordings, verification
+from bench_gpu import comparisons, downloads, measurements, recordings, verification
 from bench_gpu.bench import CUDA, Bench, BenchError, ToolMissingError
 
 PARTS: dict[str, Callable[[Bench], None]] = {
@@ -17,7 +17,9 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     **measurements.PARTS,
     **recordings.PARTS,
     "verify": verification.verify,
+    "downloads": downloads.follow_all,
 }
+CHECKS = ("verify", "downloads")
 
 
 def run_parts(bench: Bench, names: list[str]) -> list[str]:
@@ -44,7 +46,8 @@ def main() -> int:
         nargs="*",
         metavar="PART",
         help=f"any of: {', '.join(PARTS)}. By default all but verify, which runs ctest and "
-        "compute-sanitizer's four tools on every sample",
+        "compute-sanitizer's four tools on every sample, and downloads, which runs the commands "
+        "that the built site gives for each download",
     )
     parser.add_argument("--out", type=Path, default=CUDA / "results", help="where results go")
     args = parser.parse_args()
@@ -54,11 +57,12 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         try:
             bench = Bench(Path(folder).resolve(), args.out)
-            bench.build()
+            if args.parts != ["downloads"]:  # Those build themselves.
+                bench.build()
         except BenchError as error:
             print(f"error: {error}", file=sys.stderr)
             return 1
-        failed = run_parts(bench, args.parts or [name for name in PARTS if name != "verify"])
+        failed = run_parts(bench, args.parts or [name for name in PARTS if name not in CHECKS])
     return 1 if failed else 0
 
 

@@ -7,11 +7,16 @@ from dataclasses import asdict
 from pathlib import Path
 
 from course import sources
+from course.build_lines import commands
 from course.notebook import notebook
 from course.paths import CUDA, DOCS, ROOT
-from course.samples import EVERYTHING, NOTEBOOK, Sample, all_samples, commands, programs_in
+from course.samples import EVERYTHING, NOTEBOOK, SHARED_MODULE, Sample, all_samples, programs_in
 
 RUNS = "tests/runs.txt"
+NEEDS = {
+    "cuda": "The CUDA programs need CUDA 12 or later, and an NVIDIA GPU from 2018 on (sm_75).",
+    "python": "The Python programs need Numba or CuPy. Lesson 23 shows how to install them.",
+}
 CMAKE = """\
 Or build and test every CUDA program here with CMake. The programs land in build/.
 
@@ -21,21 +26,31 @@ Or build and test every CUDA program here with CMake. The programs land in build
 """
 
 
-def readme(samples: list[Sample]) -> str:
-    text = "Samples from Warpwalk, a CUDA course where you watch your code run.\n"
-    text += "They need CUDA 12 or later, and an NVIDIA GPU from 2018 or later (sm_75).\n"
+def readme(cuda: Path, samples: list[Sample]) -> str:
     programs = [program for sample in samples for program in sample.programs]
+    languages = sorted({program.language for program in programs})
+    text = "Samples from Warpwalk, a CUDA course where you watch your code run.\n"
+    text += "".join(f"{NEEDS[language]}\n" for language in languages)
+    text += "Type the commands in the folder that holds this file.\n"
     for program in programs:
-        typed = commands(program, program.name).replace("\n", "\n    ")
+        typed = "\n    ".join(commands(sources.load_program(cuda, program.name)))
         text += f"\n{program.summary}\n\n    {typed}\n"
-    return f"{text}\n{CMAKE}" if any(p.language == "cuda" for p in programs) else text
+    return f"{text}\n{CMAKE}" if "cuda" in languages else text
+
+
+def standalone(cuda: Path, program: sources.Source) -> str:
+    """A program as one file, which opens with the commands that run it."""
+    whole = sources.single_file(sources.load_program(cuda, program.name))
+    typed = commands([sources.Source(program.base_name, whole)])
+    heading = ["To run this file, type in its folder:", *(f"    {line}" for line in typed)]
+    return "".join(f"{program.comment} {line}\n" for line in heading) + f"\n{whole}"
 
 
 def archive(cuda: Path, name: str, samples: list[Sample], extras: list[str]) -> bytes:
     """A zip with the layout of cuda/, which unpacks into one folder."""
     folders = ["common", *(sample.name for sample in samples), *extras]
     paths = [path for folder in folders for path in sorted((cuda / folder).rglob("*"))]
-    files = {"README.txt": readme(samples), "LICENSE": (ROOT / "LICENSE").read_text("utf-8")}
+    files = {"README.txt": readme(cuda, samples), "LICENSE": (ROOT / "LICENSE").read_text("utf-8")}
     for path in [cuda / "CMakeLists.txt", cuda / RUNS, *paths]:
         if path.is_file() and "__pycache__" not in path.parts:
             source = sources.load(cuda, path.relative_to(cuda).as_posix())
@@ -52,12 +67,14 @@ def archive(cuda: Path, name: str, samples: list[Sample], extras: list[str]) -> 
 def download_files(cuda: Path) -> dict[str, bytes]:
     samples = all_samples(cuda)
     everything = archive(cuda, Path(EVERYTHING).stem, samples, ["bugs", "exercises"])
-    files = {EVERYTHING: everything, NOTEBOOK: notebook(samples, everything).encode()}
-    for sample in samples:
-        files[f"{sample.name}.zip"] = archive(cuda, sample.name, [sample], [])
-        for program in sample.programs:
-            whole = sources.single_file(sources.load_program(cuda, program.name))
-            files[program.base_name] = whole.encode()
+    programs = [program for sample in samples for program in sample.programs]
+    typed = {p.name: commands(sources.load_program(cuda, p.name)) for p in programs}
+    files = {EVERYTHING: everything, NOTEBOOK: notebook(typed, everything).encode()}
+    files |= {f"{s.name}.zip": archive(cuda, s.name, [s], []) for s in samples}
+    files |= {program.base_name: standalone(cuda, program).encode() for program in programs}
+    if (cuda / SHARED_MODULE).exists():  # For readers' own programs, and links to it.
+        module = sources.load(cuda, SHARED_MODULE)
+        files[module.base_name] = module.without_markers().encode()
     return files
 
 

@@ -4,8 +4,6 @@ import base64
 import json
 from pathlib import Path
 
-from course.samples import Sample
-
 INTRODUCTION = """\
 # Warpwalk samples on a real GPU
 
@@ -29,25 +27,25 @@ RUN = """\
 program = "{first}"  #@param {programs}
 arguments = ""  #@param {{type:"string"}}
 
-import pathlib, shlex, shutil, subprocess, sys
+import shutil, subprocess
 
-def run(*command):
-    print("$", shlex.join(command))
-    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
-    print(done.stdout)
+# With -arch=native, a program also runs when the driver is older than the toolkit.
+COMMANDS = {commands}
+
+def succeeds(line):
+    print("$", line)
+    done = subprocess.run(line, shell=True, cwd="warpwalk-samples", text=True,
+                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    print(done.stdout, end="")
+    if done.returncode != 0:
+        print(f"It ended with exit status {{done.returncode}}.")
     return done.returncode == 0
 
-source = pathlib.Path("warpwalk-samples", program)
+*builds, run = COMMANDS[program]
 if not shutil.which("nvidia-smi"):
     print("This runtime has no GPU. Choose Runtime > Change runtime type.")
-elif source.suffix == ".py":
-    run(sys.executable, str(source), *shlex.split(arguments))
-else:
-    # Code built for this very GPU also runs when the driver is older than the toolkit.
-    flags = ["-std=c++17", "-O2", "-arch=native"]
-    libraries = ["-lcublas"] if "cublas_v2.h" in source.read_text() else []
-    if run("nvcc", *flags, str(source), "-o", source.stem, *libraries):
-        run(f"./{{source.stem}}", *shlex.split(arguments))"""
+elif all(map(succeeds, builds)):
+    succeeds(f"{{run}} {{arguments}}".strip())"""
 
 
 def code_cell(source: str) -> dict[str, object]:
@@ -55,13 +53,15 @@ def code_cell(source: str) -> dict[str, object]:
     return {"cell_type": "code", "metadata": {"cellView": "form"}, "source": source, **blank}
 
 
-def notebook(samples: list[Sample], archive: bytes) -> str:
-    programs = [program.name for sample in samples for program in sample.programs]
+def notebook(commands: dict[str, list[str]], archive: bytes) -> str:
+    """`commands` has the lines that build and run each program of the archive."""
+    programs = list(commands)
+    table = json.dumps(commands, indent=4)
     first = next((name for name in programs if Path(name).stem == "vector_add"), programs[0])
     cells = [
         {"cell_type": "markdown", "metadata": {}, "source": INTRODUCTION},
         code_cell(UNPACK.format(archive=base64.b64encode(archive).decode())),
-        code_cell(RUN.format(first=first, programs=json.dumps(programs))),
+        code_cell(RUN.format(first=first, programs=json.dumps(programs), commands=table)),
     ]
     metadata = {"accelerator": "GPU", "kernelspec": {"name": "python3", "display_name": "Python 3"}}
     document = {"nbformat": 4, "nbformat_minor": 4, "metadata": metadata, "cells": cells}

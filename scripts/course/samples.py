@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from course import sources
+from course.build_lines import commands
 from course.page import Options, Page, PageError, fence, literal
 
 NOT_SAMPLES = {"build", "bugs", "common", "exercises", "results", "tests"}
+SHARED_MODULE = "python/common.py"  # What the Python programs import, and no program itself.
 EVERYTHING = "warpwalk-samples.zip"
 NOTEBOOK = "warpwalk.ipynb"
 
@@ -20,7 +22,8 @@ class Sample:
 
 def programs_in(cuda: Path, folder: str) -> list[sources.Source]:
     paths = sorted(path for path in (cuda / folder).glob("*") if path.suffix in {".cu", ".py"})
-    return [sources.load(cuda, f"{folder}/{path.name}") for path in paths]
+    names = [f"{folder}/{path.name}" for path in paths]
+    return [sources.load(cuda, name) for name in names if name != SHARED_MODULE]
 
 
 def all_samples(cuda: Path) -> list[Sample]:
@@ -32,15 +35,6 @@ def all_samples(cuda: Path) -> list[Sample]:
         if programs:
             samples.append(Sample(name, programs))
     return samples
-
-
-def commands(program: sources.Source, path: str) -> str:
-    """What to type to build and run a program that lies at `path`."""
-    if program.language == "python":
-        return f"python {path}"
-    name = Path(path).stem
-    libraries = " -lcublas" if "cublas_v2.h" in program.text else ""
-    return f"nvcc -std=c++17 -O2 -arch=native {path} -o {name}{libraries}\n./{name}"
 
 
 def link(name: str) -> str:
@@ -58,13 +52,13 @@ def download(page: Page, options: Options) -> str:
         raise PageError(f"there is no sample `{name}` (there are: {', '.join(samples)})")
     programs = samples[name].programs
     chosen = options.optional("program", programs[0].base_name)
-    program = sources.load(page.cuda, f"{name}/{chosen}")
+    program = sources.load_program(page.cuda, f"{name}/{chosen}")
     body = [
         f"[{name}.zip](/downloads/{name}.zip){{ .md-button .md-button--primary download }}",
         f"[Colab notebook](/downloads/{NOTEBOOK}){{ .md-button download }}\n",
         "Unpack it, open a terminal in the new folder, and run:",
-        fence(commands(program, program.name), "sh"),
-        "Each program also comes as one file that needs no other:\n",
+        fence("\n".join(commands(program)), "sh"),
+        "Each program also comes as one file that needs no other, with its commands at the top:\n",
         file_list(samples[name]),
     ]
     return '!!! download "Run it on a GPU"\n\n' + textwrap.indent("\n".join(body), "    ")

@@ -58,13 +58,20 @@ def fingerprint(command: Path, _modified: float) -> str:
     return hashlib.sha256(command.read_bytes()).hexdigest()
 
 
-def execute(command: Path, files: list[sources.Source], words: list[str]) -> Answer:
+def find_command() -> Path:
+    command = Path(os.environ.get("WARPWALK", BUILD / "bin" / "warpwalk")).resolve()
+    if not command.is_file():
+        raise PageError("the warpwalk command is not built: use scripts/serve or scripts/build")
+    return command
+
+
+def execute(command: Path, files: list[sources.Source], words: list[str], where: str) -> Answer:
     with tempfile.TemporaryDirectory() as scratch:
         for source in files:
             path = Path(scratch, source.name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(source.text, encoding="utf-8")
-        folder = Path(scratch, files[0].name).parent if files else Path(scratch)
+        folder = Path(scratch, where)
         try:
             done = subprocess.run(
                 [command, *words],
@@ -83,13 +90,11 @@ def execute(command: Path, files: list[sources.Source], words: list[str]) -> Ans
 
 def call(page: Page, files: list[sources.Source], words: list[str]) -> Answer:
     """Runs `warpwalk WORDS` in the folder of the first file."""
-    command = Path(os.environ.get("WARPWALK", BUILD / "bin" / "warpwalk")).resolve()
-    if not command.is_file():
-        raise PageError("the warpwalk command is not built: use scripts/serve or scripts/build")
+    command = find_command()
     inputs = [fingerprint(command, command.stat().st_mtime), words, list(map(asdict, files))]
     entry = page.cache / f"{hashlib.sha256(json.dumps(inputs).encode()).hexdigest()}.json"
     if not entry.exists():
-        answer = execute(command, files, words)
+        answer = execute(command, files, words, str(Path(files[0].name).parent) if files else ".")
         entry.parent.mkdir(parents=True, exist_ok=True)
         partial = entry.with_suffix(f".{os.getpid()}")
         partial.write_text(json.dumps(asdict(answer)), encoding="utf-8")

@@ -9,6 +9,7 @@ from course.page import PageError
 
 MARKER = re.compile(r"\s*(?://|#) \[(/?)([\w-]+)\]\s*")
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"]+)".*$', re.MULTILINE)
+IMPORT = re.compile(r"^from (\w+) import .*$", re.MULTILINE)
 EXPECTATION = re.compile(r"[ \t]*// expect: [\w -]+$", re.MULTILINE)  # For the tests alone.
 LANGUAGES = {".py": "python", ".txt": "cmake", ".json": "json"}
 
@@ -25,6 +26,10 @@ class Source:
     @property
     def language(self) -> str:
         return LANGUAGES.get(Path(self.name).suffix, "cuda")
+
+    @property
+    def comment(self) -> str:
+        return "#" if self.language == "python" else "//"
 
     @property
     def needs_gpu(self) -> bool:
@@ -57,8 +62,14 @@ class Source:
     def without_markers(self) -> str:
         return "".join(f"{line}\n" for line in self.lines().values())
 
-    def resolve(self, include: str) -> str:
-        return posixpath.normpath(posixpath.join(posixpath.dirname(self.name), include))
+    @property
+    def inclusion(self) -> re.Pattern[str]:
+        """Matches a line that may bring in another file of cuda/."""
+        return IMPORT if self.language == "python" else INCLUDE
+
+    def resolve(self, included: str) -> str:
+        file = f"{included}.py" if self.language == "python" else included
+        return posixpath.normpath(posixpath.join(posixpath.dirname(self.name), file))
 
 
 def load(cuda: Path, name: str) -> Source:
@@ -69,19 +80,20 @@ def load(cuda: Path, name: str) -> Source:
 
 
 def load_program(cuda: Path, name: str) -> list[Source]:
-    """A file, then every local header that it reaches."""
+    """A file, then every local header or module that it reaches."""
     program = [load(cuda, name)]
     for source in program:
-        for header in map(source.resolve, INCLUDE.findall(source.text)):
+        for header in map(source.resolve, source.inclusion.findall(source.text)):
             if (cuda / header).is_file() and all(header != known.name for known in program):
                 program.append(load(cuda, header))
     return program
 
 
 def single_file(program: list[Source]) -> str:
-    """The program as one file, with each header in place of its first #include."""
+    """The program as one file, with each header or module in place of its first mention."""
     waiting = {source.name: source for source in program[1:]}
     local = set(waiting)
+    rule = f"{program[0].comment} ----"
 
     def expand(source: Source) -> str:
         def replace(include: re.Match[str]) -> str:
@@ -90,8 +102,8 @@ def single_file(program: list[Source]) -> str:
                 return include[0]
             if name not in waiting:
                 return ""
-            return f"\n// ---- {name} ----\n{expand(waiting.pop(name))}// ---- end of {name} ----"
+            return f"\n{rule} {name} ----\n{expand(waiting.pop(name))}{rule} end of {name} ----"
 
-        return INCLUDE.sub(replace, source.without_markers().replace("#pragma once\n", ""))
+        return source.inclusion.sub(replace, source.without_markers().replace("#pragma once\n", ""))
 
     return expand(program[0])

@@ -11,6 +11,7 @@ from course.paths import BUILD, ROOT
 from tasks import targets
 
 REPORTS = BUILD / "reports"
+DOWNLOAD_TESTS = "scripts/tests/downloads"
 
 
 @dataclass(frozen=True)
@@ -111,7 +112,12 @@ def cuda() -> Iterator[Check]:
 
 
 def scripts() -> Iterator[Check]:
-    yield pytest("scripts", "scripts/tests")
+    yield pytest("scripts", "scripts/tests", f"--ignore={DOWNLOAD_TESTS}")
+
+
+def downloads() -> Iterator[Check]:
+    yield pytest("downloads", DOWNLOAD_TESTS)
+    yield from map(node_test, files(f"{DOWNLOAD_TESTS}/*.test.ts"))
 
 
 def browser() -> Iterator[Check]:
@@ -119,20 +125,21 @@ def browser() -> Iterator[Check]:
 
 
 def pages() -> Iterator[Check]:
-    return map(node_test, files("scripts/tests/*.test.ts"))
+    return map(node_test, files("scripts/tests/*.test.ts", f":!{DOWNLOAD_TESTS}"))
 
 
 # The slowest come first, so that the quick ones fill the gaps at the end.
 PARTS = {
     "pages": Part("a strict site build, then every page in browsers", pages, targets.site),
     "cuda": Part("samples, bugs and exercises: nvcc and the simulator", cuda, targets.command),
+    "downloads": Part("every download, built as it says", downloads, targets.site),
     "browser": Part("figures, exercises and the playground in Chromium", browser, targets.site),
     "tidy": Part("clang-tidy", tidy, targets.unit_tests),
     "sanitize": Part("the cases under ASan and UBSan", sanitize, targets.sanitized_command),
     "wasm": Part("the cases in WebAssembly, and TypeScript unit tests", wasm, targets.site_inputs),
     "cases": Part("the cases, through the native command", cases, targets.command),
     "unit": Part("the C++ unit tests", unit, targets.unit_tests),
-    "scripts": Part("the page syntax and the downloads", scripts),
+    "scripts": Part("the page syntax and the packing", scripts, targets.command),
     "types": Part("tsc and mypy", types),
     "lint": Part("clang-format, Biome, ruff, shellcheck and actionlint", lint),
 }

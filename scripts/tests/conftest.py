@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from course.paths import CUDA, ROOT
+from course.simulator import find_command
 
 ADD = """\
 // Adds one to each element. A second sentence.
@@ -38,14 +39,17 @@ wrong();  // expect: race
 #endif
 int main() {}
 """
-TUNED = "// Multiplies with __half__ <T>.\n// Needs a real GPU.\n#include <cublas_v2.h>\n"
+TUNED = '// Multiplies with __half__ <T>.\n// Needs a real GPU.\n#include "check.cuh"\n'
 EXERCISE = "// [answer]\nint answer() {{ return {}; }}\n// [/answer]\nint main() {{}}\n"
 TASK = "# Find it\n\nReturn *it*.\n\n## Hint\n\nEven.\n\n## Hint\n\nBig.\n\n## Solution\n\nSo.\n"
 
 # Echoes its arguments, counts its calls, and reports the finding that -DKIND=SEVERITY names.
+# It leaves build lines to the real command.
 WARPWALK = """\
-import json, pathlib, sys
+import json, os, pathlib, sys
 words = sys.argv[1:]
+if words[0] == "build-plan":
+    os.execv(os.environ["REAL_WARPWALK"], sys.argv)
 with open(__file__ + ".calls", "a") as calls:
     print(json.dumps(words), file=calls)
 after = lambda flag: words[words.index(flag) + 1]
@@ -85,6 +89,7 @@ def cuda(tmp_path):
         "add/twice.cuh": '#pragma once\n#include "../common/common.h"\n#define twice(x) 2 * x\n',
         "common/common.h": "#pragma once\ninline int one() { return 1; }\n",
         "tuned/cublas_gemm.cu": TUNED,
+        "tuned/check.cuh": "#include <cublas_v2.h>\n",
         "bugs/oops.cu": BUG,
         "tests/runs.txt": "small add --n=1\nsmall add --n=37\nlarge add --n=999999\n",
         "exercises/find/starter.cu": EXERCISE.format(0),
@@ -109,6 +114,7 @@ def calls(tmp_path, monkeypatch):
     command = tmp_path / "warpwalk"
     command.write_text(f"#!{sys.executable}\n{WARPWALK}")
     command.chmod(0o755)
+    monkeypatch.setenv("REAL_WARPWALK", str(find_command()))
     monkeypatch.setenv("WARPWALK", str(command))
     return lambda: list(map(json.loads, command.with_suffix(".calls").read_text().splitlines()))
 
