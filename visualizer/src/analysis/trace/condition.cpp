@@ -167,14 +167,6 @@ Condition::Condition(std::string_view text) {
   }
 }
 
-std::vector<std::string> Condition::names() const {
-  std::vector<std::string> found;
-  for (const Node& node : nodes_) {
-    if (node.kind == Node::Kind::Name) found.push_back(node.text);
-  }
-  return found;
-}
-
 bool Condition::holds(const Lookup& lookup) const {
   if (nodes_.empty()) return true;
   const std::optional<Number> value = evaluate(nodes_.back(), lookup);

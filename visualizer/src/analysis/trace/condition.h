@@ -24,7 +24,6 @@ class Condition {
   // Throws BadCondition. An empty condition always holds.
   explicit Condition(std::string_view text);
 
-  [[nodiscard]] std::vector<std::string> names() const;
   // False if it needs a variable that has no value, or divides by zero.
   [[nodiscard]] bool holds(const Lookup& lookup) const;
 

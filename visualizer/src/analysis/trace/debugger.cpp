@@ -52,70 +52,25 @@ bool stands_on(const Trace& trace, const Statement& statement, std::string_view 
          (file.empty() || trace.program->sources.file(statement.span.file).name == file);
 }
 
-class Trap {
- public:
-  Trap(const Trace& trace, const Breakpoint& breakpoint)
-      : trace_(&trace), breakpoint_(&breakpoint), condition_(breakpoint.condition) {
-    const auto here = [&](const Statement& statement) { return covers(statement); };
-    const auto statement = std::ranges::find_if(trace.statements, here);
-    if (statement != trace.statements.end()) check_names(*statement);
-  }
-
-  [[nodiscard]] bool covers(const Statement& statement) const {
-    return stands_on(*trace_, statement, breakpoint_->file, breakpoint_->line);
-  }
-
-  [[nodiscard]] bool catches(const Statement& statement, uint32_t lane) const {
-    return condition_.holds([&](const std::string& name) -> std::optional<Number> {
-      const ThreadId thread = trace_->warps[statement.warp].thread(lane);
-      if (const auto builtin = builtin_value(*trace_, thread, name)) return builtin;
-      return number_named(*trace_, statement, lane, name);
-    });
-  }
-
- private:
-  void check_names(const Statement& statement) const {
-    const lang::Program& program = *trace_->program;
-    const lang::Function& function = program.functions[program.origins[statement.pc].function];
-    for (const std::string& name : condition_.names()) {
-      if (builtin_value(*trace_, {}, name)) continue;
-      const auto variable = std::ranges::find(function.variables, name, &lang::Variable::name);
-      if (variable == function.variables.end()) {
-        throw BadCondition("`" + function.name + "` has no variable `" + name + "`");
-      }
-      if (program.types[variable->type].kind != lang::Type::Kind::Scalar) {
-        throw BadCondition("`" + name + "` is not a number");
-      }
-    }
-  }
-
-  const Trace* trace_;
-  const Breakpoint* breakpoint_;
-  Condition condition_;
-};
-
-std::vector<Trap> traps_in(const Trace& trace, std::span<const Breakpoint> breakpoints) {
-  std::vector<Trap> traps;
-  for (const Breakpoint& breakpoint : breakpoints) {
-    try {
-      traps.emplace_back(trace, breakpoint);
-    } catch (const BadCondition& error) {
-      throw BadCondition("The condition on line " + std::to_string(breakpoint.line) + ": " +
-                         error.what() + ".");
-    }
-  }
-  return traps;
+bool is_caught(const Trace& trace, const Traps& traps, const Statement& statement, uint32_t lane) {
+  const auto lookup = [&](const std::string& name) -> std::optional<Number> {
+    const ThreadId thread = trace.warps[statement.warp].thread(lane);
+    if (const auto builtin = builtin_value(trace, thread, name)) return builtin;
+    return number_named(trace, statement, lane, name);
+  };
+  return traps.catches(statement.pc, lookup).has_value();
 }
 
-std::optional<ThreadId> caught_thread(const Trace& trace, const Moment& moment, const Trap& trap,
+std::optional<ThreadId> caught_thread(const Trace& trace, const Moment& moment, const Traps& traps,
                                       ThreadId preferred) {
-  if (!trap.covers(trace.statements[moment.statements.front()])) return std::nullopt;
+  if (!traps.covers(trace.statements[moment.statements.front()].pc)) return std::nullopt;
   std::optional<ThreadId> caught;
   for (const StatementId id : moment.statements) {
     const Statement& statement = trace.statements[id];
     machine::for_each_lane(statement.lanes, [&](uint32_t lane) {
       const ThreadId thread = trace.warps[statement.warp].thread(lane);
-      if ((!caught || thread == preferred) && trap.catches(statement, lane)) caught = thread;
+      if ((!caught || thread == preferred) && is_caught(trace, traps, statement, lane))
+        caught = thread;
     });
   }
   return caught;
@@ -167,26 +122,21 @@ Stop step_warp(const Timeline& timeline, Stop from, Direction direction) {
 }
 
 std::optional<Stop> run_to_breakpoint(const Timeline& timeline, Stop from, Direction direction,
-                                      std::span<const Breakpoint> breakpoints) {
-  const std::vector<Trap> traps = traps_in(timeline.trace(), breakpoints);
+                                      const Traps& traps) {
   std::optional<ThreadId> caught;
   const auto time = nearest_time(timeline, from.time, direction, [&](uint32_t moment) {
-    return std::ranges::any_of(traps, [&](const Trap& trap) {
-      caught = caught_thread(timeline.trace(), timeline.moments()[moment], trap, from.thread);
-      return caught.has_value();
-    });
+    caught = caught_thread(timeline.trace(), timeline.moments()[moment], traps, from.thread);
+    return caught.has_value();
   });
   if (!time) return std::nullopt;
   return Stop{*time, *caught};
 }
 
-bool meets_breakpoint(const Trace& trace, std::span<const Breakpoint> breakpoints) {
-  for (const Trap& trap : traps_in(trace, breakpoints)) {
-    for (const Statement& statement : trace.statements) {
-      LaneMask lanes = trap.covers(statement) ? statement.lanes : 0;
-      for (; lanes != 0; lanes &= lanes - 1) {
-        if (trap.catches(statement, machine::first_lane(lanes))) return true;
-      }
+bool meets_breakpoint(const Trace& trace, const Traps& traps) {
+  for (const Statement& statement : trace.statements) {
+    LaneMask lanes = traps.covers(statement.pc) ? statement.lanes : 0;
+    for (; lanes != 0; lanes &= lanes - 1) {
+      if (is_caught(trace, traps, statement, machine::first_lane(lanes))) return true;
     }
   }
   return false;

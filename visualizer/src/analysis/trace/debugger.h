@@ -3,10 +3,9 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
-#include <string>
 #include <string_view>
 
+#include "analysis/trace/breakpoints.h"
 #include "analysis/trace/timeline.h"
 
 namespace warpwalk::analysis {
@@ -21,12 +20,6 @@ struct Stop {
   auto operator<=>(const Stop&) const = default;
 };
 
-struct Breakpoint {
-  std::string file;  // empty for any
-  uint32_t line = 0;
-  std::string condition;
-};
-
 // These three run to the end, or back to the start, when there is nothing on the way.
 
 // To the thread's next statement.
@@ -39,9 +32,9 @@ Stop step_warp(const Timeline& timeline, Stop from, Direction direction);
 // To the next moment at which any thread in view meets a breakpoint, preferring the thread being
 // followed. Throws BadCondition.
 std::optional<Stop> run_to_breakpoint(const Timeline& timeline, Stop from, Direction direction,
-                                      std::span<const Breakpoint> breakpoints);
+                                      const Traps& traps);
 // Whether any thread of the trace ever does. Throws BadCondition.
-bool meets_breakpoint(const Trace& trace, std::span<const Breakpoint> breakpoints);
+bool meets_breakpoint(const Trace& trace, const Traps& traps);
 
 // To the nearest time at which the thread runs a line, or else another thread, of its block if one
 // does.

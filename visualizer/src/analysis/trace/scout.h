@@ -1,7 +1,9 @@
-// Looks for a breakpoint in the blocks that a trace leaves out. It replays the launch, and records
-// each of those blocks only until it has been searched, so a launch of any size fits.
+// Looks for a breakpoint beyond what is recorded: in a launch's other blocks, in other launches and
+// in the host's code. It runs the program again, and records each block only until it has been
+// searched, so a run of any size fits.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -9,31 +11,64 @@
 
 #include "analysis/trace/array_table.h"
 #include "analysis/trace/debugger.h"
+#include "analysis/trace/reading.h"
 #include "analysis/trace/scribe.h"
 #include "machine/machine.h"
 
 namespace warpwalk::analysis {
 
-class Scout : public machine::Observer {
+// A block of a launch, or an instant of the host's. They compare in the order of the run.
+struct RunPoint {
+  uint32_t launches = 0;  // that have begun
+  uint64_t tick = 0;      // the host's: twice the machine's steps, and 1 more once a step is over
+  uint64_t block = 0;
+
+  static RunPoint of_block(uint32_t launch, uint64_t block) { return {launch + 1, 0, block}; }
+  static uint64_t tick_after(uint64_t steps) { return 2 * steps + 1; }
+  // Before or after all others: where a search of the whole run starts.
+  static RunPoint edge(Direction direction) {
+    return {direction == Direction::Forward ? 0 : UINT32_MAX};
+  }
+  [[nodiscard]] bool on_host() const { return tick != 0; }
+  auto operator<=>(const RunPoint&) const = default;
+};
+
+struct Hit {
+  RunPoint point;
+  // On the host: the line that has just run, and the variables after it.
+  lang::FileId file = 0;
+  uint32_t line = 0;
+  std::vector<Reading> variables;
+  uint64_t read_at = 0;  // the tick at which those were read
+  bool last = false;     // the program ended before the line did
+};
+
+class Scout final : public machine::Observer {
  public:
-  // Blocks are searched from this one onwards or backwards, and round past the grid's end.
   struct Search {
-    uint64_t block = 0;
+    RunPoint from;  // itself left out
     Direction direction = Direction::Forward;
-    std::vector<Breakpoint> breakpoints;
+    std::shared_ptr<const Traps> traps;
+    bool every_host_line = false;          // as if each had a breakpoint
+    std::shared_ptr<const Trace> in_view;  // if given, only its launch's other blocks are searched
   };
 
-  Scout(std::shared_ptr<const Trace> in_view, const machine::RunOptions& options, Search search);
+  Scout(std::shared_ptr<const lang::Program> program, machine::RunOptions options, Search search);
 
   // Runs for about this many steps; returns whether there is more to do. Throws BadCondition.
   bool run(uint64_t steps);
   void stop() { stopped_ = true; }
   [[nodiscard]] bool stopped() const { return stopped_; }
   [[nodiscard]] const Search& search() const { return search_; }
-  [[nodiscard]] machine::Progress progress() const { return machine_.progress(); }
-  // The nearest block so far in which a thread meets a breakpoint.
-  [[nodiscard]] std::optional<uint64_t> found() const { return found_; }
+  [[nodiscard]] machine::Progress progress() const { return machine_->progress(); }
+  [[nodiscard]] const std::optional<Hit>& found() const { return found_; }  // the nearest so far
+  [[nodiscard]] bool overflowed() const { return overflowed_; }  // a block was too long to record
 
+  void on_host_step(const machine::HostStep& step) override;
+  void on_end(const machine::Ending& ending) override;
+  void on_launch_begin(const machine::Launch& launch) override;
+  void on_launch_end(const machine::Launch& launch,
+                     std::span<const machine::SiteCounts> counts) override;
   [[nodiscard]] unsigned interests(const machine::Block& block) const override;
   void on_block_begin(const machine::Block& block) override;
   void on_block_end(const machine::Block& block) override;
@@ -43,23 +78,45 @@ class Scout : public machine::Observer {
 
  private:
   struct Notes {
-    explicit Notes(Trace empty);
+    Notes(Trace empty, uint64_t linear);
 
     Trace trace;
     Scribe scribe;
+    uint64_t block;
+  };
+  // The host's way through one line, however many statements that holds.
+  struct Visit {
+    machine::HostStep statement;  // the latest
+    std::optional<Hit> hit;       // at the last of them where a condition held
   };
 
-  [[nodiscard]] uint64_t distance_to(uint64_t block) const;
-  [[nodiscard]] bool worth_searching(uint64_t block) const;
+  void start();
+  [[nodiscard]] bool forward() const { return search_.direction == Direction::Forward; }
+  [[nodiscard]] bool rough() const { return !forward() && !search_.in_view && !target_; }
+  [[nodiscard]] bool settled() const;
+  [[nodiscard]] bool wanted(RunPoint point) const;
+  [[nodiscard]] bool wanted(uint64_t block) const;
+  void test(Visit& visit, RunPoint now) const;
+  void leave_line(RunPoint now);
+  void search_block(std::unique_ptr<Notes> notes);
   [[nodiscard]] Scribe& scribe_of(const machine::Actor& actor) const;
 
-  std::shared_ptr<const Trace> in_view_;
+  std::shared_ptr<const lang::Program> program_;
+  machine::RunOptions options_;
   Search search_;
-  ArrayTable table_;
-  std::vector<std::unique_ptr<Notes>> seats_;
-  std::optional<uint64_t> found_;
+  // Going back, each find replaces the last. So a first, rough run only settles on a launch or an
+  // instant, and a second looks closely at this target.
+  std::optional<Hit> target_;
+  std::optional<Hit> found_;
   bool stopped_ = false;
-  machine::Machine machine_;
+  bool overflowed_ = false;
+
+  uint32_t launches_ = 0;
+  std::vector<Visit> visits_;                        // one for each call under way
+  std::shared_ptr<const machine::Snapshot> launch_;  // while one is searched
+  std::optional<ArrayTable> table_;
+  std::vector<std::unique_ptr<Notes>> seats_;
+  std::optional<machine::Machine> machine_;
 };
 
 }  // namespace warpwalk::analysis

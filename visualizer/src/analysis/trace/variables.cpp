@@ -8,20 +8,18 @@
 namespace warpwalk::analysis {
 namespace {
 
-constexpr uint64_t kMostElementsShown = 8;
-
-class VariableReader {
+class VariableReader final : public ValueWriter {
  public:
   VariableReader(const Trace& trace, const Statement& after, uint32_t lane)
-      : flow_(trace, trace.warps[after.warp], lane),
-        program_(*trace.program),
+      : ValueWriter(*trace.program),
+        flow_(trace, trace.warps[after.warp], lane),
         after_(after),
-        function_(program_.origins[after.pc].function) {}
+        function_(program().origins[after.pc].function) {}
 
   // All of them, or only the one with this name.
   [[nodiscard]] std::vector<Reading> in_scope(std::string_view name = {}) const {
     std::vector<Reading> readings;
-    const std::vector<lang::Variable>& variables = program_.functions[function_].variables;
+    const std::vector<lang::Variable>& variables = program().functions[function_].variables;
     for (uint32_t index = 0; index < variables.size(); ++index) {
       const lang::Variable& variable = variables[index];
       if (!name.empty() && variable.name != name) continue;
@@ -62,12 +60,12 @@ class VariableReader {
 
   [[nodiscard]] Reading read(const lang::Variable& variable) const {
     using Home = lang::Variable::Home;
-    const lang::Type* type = &program_.types[variable.type];
+    const lang::Type* type = &program().types[variable.type];
     Reading reading{.name = variable.name, .type = type->name, .text = "unset"};
-    if (type->kind == lang::Type::Kind::Reference) type = &program_.types[type->element];
+    if (type->kind == lang::Type::Kind::Reference) type = &program().types[type->element];
     std::optional<lang::Address> address;
     if (variable.home == Home::Constant) {
-      show(reading, *type, program_.constants[variable.index & ~lang::kConstant]);
+      show(reading, *type, program().constants[variable.index & ~lang::kConstant]);
     } else if (variable.home == Home::Register) {
       const Definition value = in_register(variable.index);
       if (value.kind != Definition::Kind::Unknown && !value.unset) show(reading, *type, value.bits);
@@ -82,42 +80,13 @@ class VariableReader {
     return reading;
   }
 
-  void show(Reading& reading, const lang::Type& type, uint64_t bits) const {
-    if (type.kind == lang::Type::Kind::Scalar) {
-      reading.number = Number{type.scalar, bits};
-      reading.text = reading.number->text(7);
-    } else {
-      reading.text = flow_.trace().pointer_text(bits);
-    }
+  [[nodiscard]] std::string pointer_text(const lang::Type& /*type*/,
+                                         lang::Address address) const override {
+    return flow_.trace().pointer_text(address);
   }
 
-  void show_object(Reading& reading, const lang::Type& type, lang::Address address) const {
-    using Kind = lang::Type::Kind;
-    if (type.kind != Kind::Array && type.kind != Kind::Record) {
-      const lang::Scalar scalar = type.kind == Kind::Scalar ? type.scalar : lang::Scalar::U64;
-      if (const auto value = load(address, scalar)) show(reading, type, value->bits);
-      return;
-    }
-    const uint64_t count = type.kind == Kind::Array ? type.count : type.fields.size();
-    const bool nested =
-        type.kind == Kind::Array && program_.types[type.element].kind == Kind::Array;
-    const uint64_t shown = std::min(count, nested ? 2 : kMostElementsShown);
-    reading.text = "{";
-    for (uint64_t i = 0; i < shown; ++i) {
-      Reading part{.text = "?"};
-      if (type.kind == Kind::Array) {
-        const lang::Type& element = program_.types[type.element];
-        show_object(part, element, address + i * element.size);
-      } else {
-        show_object(part, program_.types[type.fields[i].type], address + type.fields[i].offset);
-        part.text = type.fields[i].name + " = " + part.text;
-      }
-      reading.text += (i > 0 ? ", " : "") + part.text;
-    }
-    reading.text += count == 0 ? "…}" : shown < count ? ", …}" : "}";
-  }
-
-  [[nodiscard]] std::optional<Number> load(lang::Address address, lang::Scalar type) const {
+  [[nodiscard]] std::optional<Number> load(lang::Address address,
+                                           lang::Scalar type) const override {
     const Trace& trace = flow_.trace();
     uint32_t before = after_.end_operation;
     if (!array_at(address)) {
@@ -157,7 +126,6 @@ class VariableReader {
   }
 
   Dataflow flow_;
-  const lang::Program& program_;
   const Statement& after_;
   uint32_t function_;
 };

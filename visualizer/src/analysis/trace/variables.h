@@ -6,17 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/trace/reading.h"
 #include "analysis/trace/timeline.h"
 
 namespace warpwalk::analysis {
-
-struct Reading {
-  std::string name;
-  std::string type;
-  std::string text;              // "19", "&a[4]", "{x = 1, y = 2}", "unset"
-  std::optional<Number> number;  // of a scalar that has been set
-  bool changed = false;          // by the thread's latest statement
-};
 
 // Those in scope once the thread's latest statement is over, parameters first.
 std::vector<Reading> variables(const Timeline& timeline, ThreadId thread, double time);

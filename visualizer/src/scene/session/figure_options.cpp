@@ -196,6 +196,12 @@ FigureOptions parse_figure_options(const json& options, const json& positions) {
                        .finding = text("finding"),
                        .time = text("time"),
                        .controls = filter_of(options, "controls")};
+  if (const size_t mark = figure.finding.find('#'); mark != std::string::npos) {
+    const int64_t number = parse_whole(figure.finding.substr(mark + 1)).value_or(0);
+    if (number < 1 || number > INT32_MAX) must_be("finding", "a kind, such as race or race#2");
+    figure.finding_number = number;
+    figure.finding.resize(mark);
+  }
   if (options.contains("select")) {
     check_fields(options["select"], "`select`", {"block", "thread", "cell", "round"});
     figure.select = parse_selection(options["select"]);

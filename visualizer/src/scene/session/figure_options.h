@@ -57,6 +57,7 @@ struct FigureOptions {
   std::string launch;
   std::string compare;
   std::string finding;
+  uint32_t finding_number = 0;  // among those of its kind, from 1; 0 for the most telling
   std::string time;
   NamedSelection select;
   SettingMap settings;  // `shapes` are among them as shape.NAME, and `arrays` as a list with commas

@@ -127,6 +127,11 @@ Control launch_control(const analysis::Report& report, uint32_t launch) {
   return control;
 }
 
+uint32_t number_of_finding(const analysis::Report& report, size_t finding) {
+  return std::ranges::count(std::span(report.findings).first(finding + 1),
+                            report.findings[finding].kind, &analysis::Finding::kind);
+}
+
 Selection selection_named(const analysis::Trace& trace, const NamedSelection& named) {
   Selection selection;
   if (!named.block.empty()) {

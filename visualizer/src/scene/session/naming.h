@@ -16,6 +16,9 @@ uint32_t launch_named(const analysis::Report& report, std::string_view name);
 std::string name_of_launch(const analysis::Report& report, uint32_t launch);
 Control launch_control(const analysis::Report& report, uint32_t launch);
 
+// Its place among the findings of its kind, from 1.
+uint32_t number_of_finding(const analysis::Report& report, size_t finding);
+
 Selection selection_named(const analysis::Trace& trace, const NamedSelection& named);
 NamedSelection name_of_selection(const analysis::Trace& trace, const Selection& selection);
 

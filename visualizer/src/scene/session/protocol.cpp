@@ -11,6 +11,7 @@
 
 #include "lang/nvcc/build_plan.h"
 #include "scene/session/replies.h"
+#include "scene/session/units.h"
 #include "scene/svg.h"
 #include "scene/words.h"
 
@@ -114,8 +115,6 @@ json Protocol::dispatch(const json& request) {
 void Protocol::act(const std::string& op, const json& request) {
   static constexpr std::array<std::string_view, 6> kKeys = {"left", "right", "up",
                                                             "down", "in",    "out"};
-  static constexpr std::array<std::string_view, 4> kUnits = {"line", "warp", "barrier",
-                                                             "breakpoint"};
   if (op == "stop") {
     session_.stop();
   } else if (op == "set") {
@@ -132,7 +131,7 @@ void Protocol::act(const std::string& op, const json& request) {
     session_.go_to_line(request.at("file"), request.at("line"));
   } else if (op == "seek") {
     session_.seek(
-        static_cast<StepUnit>(one_of(request, "unit", kUnits)),
+        static_cast<StepUnit>(one_of(request, "unit", kStepUnitNames)),
         request.at("direction") < 0 ? analysis::Direction::Back : analysis::Direction::Forward,
         parse_breakpoints(request.value("breakpoints", json())));
   } else {
@@ -146,6 +145,8 @@ void Protocol::load(const json& request) {
                                             request.value("values", json())),
             .keep = request.value("keep", false)};
   if (!load.compile.files.empty()) {
+    load.compile.files = translation_units(
+        {.files = load.compile.files, .defines = load.options.defines, .read = load.compile.read});
     const std::string& name = load.compile.files.front();
     load.run.arguments = {name.substr(0, name.rfind('.'))};
   }
@@ -195,7 +196,8 @@ json Protocol::frame(const json& request) {
   }
   json reply = frame_reply(session_, drawn);
   reply["pointing"] = pointing;
-  if (request.value("variables", false) && view.timeline() != nullptr)
+  if (request.value("variables", false) &&
+      (view.timeline() != nullptr || session_.host_stop() != nullptr))
     reply["variables"] = variables_reply(session_);
   return reply;
 }

@@ -32,6 +32,17 @@ json place_reply(const lang::Program& program, lang::FileId file, uint32_t line)
   return {{"file", program.sources.file(file).name}, {"line", line}};
 }
 
+json readings_reply(const std::vector<analysis::Reading>& readings) {
+  json values = json::array();
+  for (const analysis::Reading& reading : readings) {
+    values.push_back({{"name", reading.name},
+                      {"type", reading.type},
+                      {"value", reading.text},
+                      {"changed", reading.changed}});
+  }
+  return values;
+}
+
 // A few words to stand beside a line, and sentences for its tooltip. Both are empty for a line
 // that neither touches memory nor diverges.
 std::pair<std::string, std::string> describe_line(const analysis::Counters& counters) {
@@ -87,6 +98,10 @@ json state_reply(const Session& session) {
       {"view", session.kind().name}, {"views", json::array()},
       {"controls", json::array()},   {"steps", session.view().steps()},
       {"time", session.time()},      {"debuggable", session.view().timeline() != nullptr}};
+  state["units"] = json::array();
+  for (size_t unit = 0; unit < kStepUnitNames.size(); ++unit) {
+    if (session.offers(static_cast<StepUnit>(unit))) state["units"].push_back(kStepUnitNames[unit]);
+  }
   for (const ViewKind* kind : session.offered_views())
     state["views"].push_back(choice_reply(kind->name, kind->label));
   for (const Control& control : session.offered_controls())
@@ -136,20 +151,15 @@ json frame_reply(const Session& session, const Frame& frame) {
 }
 
 json variables_reply(const Session& session) {
+  if (const analysis::Hit* stop = session.host_stop())
+    return {{"label", "the host"}, {"values", readings_reply(stop->variables)}};
   const analysis::Trace& trace = *session.trace();
   const analysis::ThreadId thread = session.thread();
-  json values = json::array();
-  for (const analysis::Reading& reading :
-       variables(*session.view().timeline(), thread, session.time())) {
-    values.push_back({{"name", reading.name},
-                      {"type", reading.type},
-                      {"value", reading.text},
-                      {"changed", reading.changed}});
-  }
-  return {{"label", trace.block_name(thread.block) + ", " + trace.thread_name(thread.thread)},
-          {"block", triple(trace.launch.grid.at(thread.block))},
-          {"thread", triple(trace.launch.block.at(thread.thread))},
-          {"values", values}};
+  return {
+      {"label", trace.block_name(thread.block) + ", " + trace.thread_name(thread.thread)},
+      {"block", triple(trace.launch.grid.at(thread.block))},
+      {"thread", triple(trace.launch.block.at(thread.thread))},
+      {"values", readings_reply(variables(*session.view().timeline(), thread, session.time()))}};
 }
 
 json options_reply(const FigureOptions& options) {
@@ -161,7 +171,9 @@ json options_reply(const FigureOptions& options) {
   put(reply, "defines", options.defines);
   put(reply, "view", options.view);
   put(reply, "launch", options.launch);
-  put(reply, "finding", options.finding);
+  put(reply, "compare", options.compare);
+  const uint32_t number = options.finding_number;
+  put(reply, "finding", options.finding + (number > 0 ? "#" + std::to_string(number) : ""));
   put(reply, "time", options.time);
   put(reply, "settings", options.settings);
   if (options.schedule != 0) reply["schedule"] = options.schedule;

@@ -54,6 +54,8 @@ void Session::load(Load load) {
   height_ = load.height;
   if (!load.keep) chosen_ = {};
   scout_.reset();
+  searches_.clear();
+  anchor_ = Anchor::Run;
   misfits_.clear();
   remark_.clear();
   opened_ = selection_resolved_ = false;
@@ -253,7 +255,11 @@ FigureOptions Session::bookmark() const {
                        .time = std::to_string(static_cast<uint32_t>(time_)),
                        .settings = settings_};
   if (launch_) marked.launch = name_of_launch(execution_->report(), *launch_);
-  if (finding_ && kind_->name == "finding") marked.finding = finding()->kind;
+  if (finding_ && kind_->name == "finding") {
+    marked.finding = finding()->kind;
+    marked.finding_number = number_of_finding(execution_->report(), *finding_);
+  }
+  if (compared_) marked.compare = name_of_launch(execution_->report(), *compared_);
   if (trace() != nullptr) marked.select = name_of_selection(*trace(), selection());
   return marked;
 }

@@ -4,12 +4,14 @@
 // does it in slices; until it is done, frames come from the old picture.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "analysis/trace/scout.h"
@@ -28,6 +30,8 @@ struct Load {
 };
 
 enum class StepUnit : uint8_t { Line, Warp, Barrier, Breakpoint };
+inline constexpr std::array<std::string_view, 4> kStepUnitNames = {"line", "warp", "barrier",
+                                                                   "breakpoint"};
 
 class Session {
  public:
@@ -64,6 +68,8 @@ class Session {
   [[nodiscard]] const analysis::Trace* trace() const { return picture_.trace.get(); }
   [[nodiscard]] analysis::ThreadId thread() const;  // the one followed, if there is a trace
   [[nodiscard]] std::string notice() const;
+  [[nodiscard]] bool offers(StepUnit unit) const;
+  [[nodiscard]] const analysis::Hit* host_stop() const;  // if the debugger stands in host code
 
   [[nodiscard]] const ViewKind& kind() const { return *kind_; }
   [[nodiscard]] std::optional<uint32_t> launch() const { return launch_; }
@@ -74,12 +80,13 @@ class Session {
   [[nodiscard]] FigureOptions bookmark() const;
 
  private:
-  // The frame that shows a finding says what the finding says.
+  // The frame that shows a finding says what the finding says, and likewise a stop in host code.
   struct Verdict {
     double time = 0;
     Selection selection;
     std::string sentence;
     LitLine line;
+    std::optional<analysis::Hit> host = std::nullopt;
   };
   struct Picture {
     std::shared_ptr<const Execution> execution;
@@ -88,7 +95,10 @@ class Session {
     std::unique_ptr<View> view;
     Selection selection;
     std::optional<Verdict> verdict;
+    std::optional<uint64_t> scouted;  // the block for whose breakpoint the trace was recorded
   };
+  // What the reader has chosen since the run, and so where a search for a breakpoint begins.
+  enum class Anchor : uint8_t { Run, Launch, Time };
   // Gives the time to stand at, once the picture is ready.
   using Arrival = std::function<double()>;
 
@@ -98,6 +108,7 @@ class Session {
   void open();
   void open_launch();
   void open_finding();
+  [[nodiscard]] bool bookmarked_finding() const;
   void resolve_selection();
   bool keep_selection(const analysis::Trace& recorded);
   double opening_time();
@@ -108,11 +119,17 @@ class Session {
   [[nodiscard]] double time_of_finding() const;
   [[nodiscard]] Arrival same_moment() const;
   void choose(const Selection& selection);
-  void step(StepUnit unit, analysis::Direction direction,
-            std::span<const analysis::Breakpoint> breakpoints);
+  void pace_for(StepUnit unit);
+  void step(StepUnit unit, analysis::Direction direction);
   void stop_at(analysis::Stop stop);
+  void search(analysis::Scout::Search search, bool none_set);
+  void send_scout();
   bool scout(uint64_t steps);
-  double arrive_at_breakpoint(const analysis::Scout::Search& search);
+  void go_to_hit(const analysis::Hit& hit, const analysis::Scout::Search& search);
+  void show_view(const ViewKind& kind);
+  void enter_block(uint32_t launch, uint64_t block);
+  double arrive_in_block(uint64_t block, const analysis::Scout::Search& search);
+  double arrive_on_host(const analysis::Hit& hit);
 
   [[nodiscard]] const analysis::Finding* finding() const;
   [[nodiscard]] const ViewKind& drawn_kind() const;
@@ -140,7 +157,12 @@ class Session {
   float width_ = ViewOptions{}.width;
   float height_ = ViewOptions{}.height;
 
-  std::unique_ptr<analysis::Scout> scout_;  // while it searches the blocks out of view
+  Anchor anchor_ = Anchor::Run;
+  const ViewKind* thread_view_ = nullptr;   // the last in which the debugger followed a thread
+  std::unique_ptr<analysis::Scout> scout_;  // while it searches what is out of view
+  std::vector<analysis::Scout::Search> searches_;  // if it finds nothing; the next is last
+  bool starts_over_ = false;                       // with the final one of those
+
   Arrival arrive_;
   bool stale_ = true;  // the view must be made again
   Picture picture_;

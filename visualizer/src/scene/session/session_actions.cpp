@@ -25,7 +25,8 @@ void Session::stand_at(double time, float width) {
     compose();
     picture_.verdict = std::move(verdict);
   }
-  time_ = time > 0 ? std::min<double>(time, view().steps()) : 0;
+  time = time > 0 ? std::min<double>(time, view().steps()) : 0;
+  if (std::exchange(time_, time) != time && !busy()) anchor_ = Anchor::Time;
 }
 
 // Views pace a launch differently, so a moment is remembered as how far the followed warp has got.
@@ -65,6 +66,7 @@ void Session::set(const std::string& name, const std::string& value) {
     selection_ = {};
     finding_.reset();
     selection_resolved_ = false;
+    anchor_ = Anchor::Launch;
     arrival = [this] { return view().opening_step(); };
   } else {
     const std::vector<Control> controls = all_controls();
@@ -103,14 +105,20 @@ void Session::choose(const Selection& selection) {
 
 void Session::pick(Point point) {
   if (busy()) return;
-  if (const std::optional<Selection> hit = view().hit(point, time_, selection_)) choose(*hit);
+  if (const std::optional<Selection> hit = view().hit(point, time_, selection_)) {
+    choose(*hit);
+    anchor_ = std::max(anchor_, Anchor::Launch);
+  }
   if (const std::optional<uint32_t> step = view().step_at(point, time_, picture_.selection)) {
+    anchor_ = Anchor::Time;
     arrive_ = [step] { return *step; };
   }
 }
 
 void Session::move(Move move) {
-  if (!busy()) choose(view().move(selection_, move));
+  if (busy()) return;
+  choose(view().move(selection_, move));
+  anchor_ = std::max(anchor_, Anchor::Launch);
 }
 
 void Session::select(const NamedSelection& named) {
@@ -119,6 +127,7 @@ void Session::select(const NamedSelection& named) {
   Selection selection = selection_named(*trace(), named);
   if (named.block.empty() && selection.block) selection.block = thread().block;
   choose(selection);
+  anchor_ = std::max(anchor_, Anchor::Launch);
   if (!named.empty()) return;
   selection_resolved_ = false;
   if (finding_ && kind_->name == "finding") aim_at_finding(*finding_);
@@ -144,6 +153,9 @@ void Session::show_finding(size_t index) {
   }
   chosen_.select = {};
   aim_at_finding(index);
+  chosen_.finding = finding()->kind;
+  chosen_.finding_number = number_of_finding(execution_->report(), index);
+  anchor_ = Anchor::Time;
   kind_ = &view_named("finding");
   remark_.clear();
   stale_ = true;
@@ -153,7 +165,10 @@ void Session::show_finding(size_t index) {
 double Session::arrive_at_finding() {
   const analysis::Finding& aim = *finding();
   const double time = time_of_finding();
-  if (drawn_kind().name != "finding" && !aim.span.empty()) {
+  const bool bystander =
+      trace() != nullptr && !aim.threads.empty() && aim.threads[0].launch == launch_ &&
+      thread() != analysis::ThreadId{aim.threads[0].block, aim.threads[0].thread};
+  if (drawn_kind().name != "finding" && !aim.span.empty() && !bystander) {
     const LitLine line{aim.span.file, program()->sources.position(aim.span).line};
     picture_.verdict = {time, selection_,
                         "Line " + std::to_string(line.line) + ": " + aim.message + ".", line};

@@ -51,6 +51,15 @@ void Session::open_launch() {
 void Session::open_finding() {
   if (options_.finding.empty() && kind_->name != "finding") return;
   const std::vector<analysis::Finding>& findings = execution_->report().findings;
+  const FigureOptions& named =
+      options_.finding.empty() || chosen_.finding.empty() ? options_ : chosen_;
+  for (size_t index = 0; index < findings.size(); ++index) {
+    if (findings[index].kind == named.finding &&
+        number_of_finding(execution_->report(), index) == named.finding_number) {
+      aim_at_finding(index);
+      return;
+    }
+  }
   // A race between warps comes before one within a warp, since `--schedule` can turn it.
   const auto merit = [&](const analysis::Finding& finding) {
     if (options_.finding.empty() ? !can_show(finding) : finding.kind != options_.finding) return 0;
@@ -60,6 +69,11 @@ void Session::open_finding() {
   };
   const auto best = std::ranges::max_element(findings, {}, merit);
   if (best != findings.end() && merit(*best) > 0) aim_at_finding(best - findings.begin());
+}
+
+// Options that name one finding and a time come with the selection that the reader had made there.
+bool Session::bookmarked_finding() const {
+  return options_.finding_number > 0 && !options_.time.empty() && chosen_.finding.empty();
 }
 
 // Names of arrays and cells mean something only once the launch has been recorded.
@@ -72,8 +86,10 @@ void Session::resolve_selection() {
     attempt(!chosen_.settings.contains(name), [&] { reshape(name, value); });
   }
   if (keep_selection(*recorded)) return;
-  if (!options_.select.empty() && (!finding_ || !selection_.thread))
+  if (!options_.select.empty() && (!finding_ || !selection_.thread || bookmarked_finding())) {
     attempt(true, [&] { selection_ = selection_named(*recorded, options_.select); });
+    if (bookmarked_finding()) return;
+  }
   if (!finding_ || !finding()->element) return;
   const analysis::Element& element = *finding()->element;
   const auto array =
@@ -104,8 +120,10 @@ double Session::opening_time() {
   const bool drawn =
       execution_ == nullptr || launch_ || drawn_kind().needs != ViewKind::Needs::Launch;
   if (!drawn || !as_written()) return time;
-  if (!options_.time.empty())
-    attempt(true, [&] { time = time_named(view(), thread(), options_.time); });
+  if (!options_.launch.empty() || !options_.select.empty()) anchor_ = Anchor::Launch;
+  if (!options_.time.empty() &&
+      attempt(true, [&] { time = time_named(view(), thread(), options_.time); }))
+    anchor_ = Anchor::Time;
   if (kind_->name != "finding") check_settings();
   return time;
 }

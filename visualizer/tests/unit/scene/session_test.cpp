@@ -254,6 +254,43 @@ TEST(Session, JumpsToAFindingsThreadCellAndLine) {
   EXPECT_THROW(session.show_finding(9), BadRequest);
 }
 
+TEST(Session, ABookmarkKeepsWhichFindingAndThreadAreShown) {
+  const std::string source = launching(R"(__global__ void k(float* a, float* b) {
+      a[threadIdx.x + 1] = 1;
+      b[threadIdx.x + 2] = 2;
+    })",
+                                       "k<<<1, 8>>>(p, r)", 8);
+  Session session;
+  load_figure(session, source);
+  const auto reopened = [&] {
+    Session other;
+    load_figure(other, source, options_reply(session.bookmark()).dump().c_str());
+    return other.frame();
+  };
+  for (const size_t index : {1, 0}) {
+    session.show_finding(index);
+    session.finish_work();
+    EXPECT_EQ(reopened().lines.at(0).line, 2 + index);
+    EXPECT_EQ(reopened(), session.frame());
+  }
+  session.select({.thread = {3}});
+  session.finish_work();
+  EXPECT_EQ(reopened(), session.frame());
+}
+
+TEST(Protocol, DoesNotCompileASourceThatAnotherIncludes) {
+  json request = load_request("int twice(int x) { return 2 * x; }");
+  request["files"].push_back(
+      {{"name", "main.cu"}, {"text", "#include \"test.cu\"\nint main() { return twice(1) - 2; }"}});
+  request["files"].push_back({{"name", "other.cu"}, {"text", "int thrice(int x) { return 3; }"}});
+  Protocol protocol;
+  ask(protocol, request);
+  EXPECT_EQ(ask(protocol, {{"op", "result"}})["status"], analysis::kExitClean);
+  request["files"][2]["text"] = "typo";
+  ask(protocol, request);
+  EXPECT_EQ(ask(protocol, {{"op", "result"}})["status"], analysis::kExitRejected);
+}
+
 TEST(Protocol, CompilesSourcesByTheirEndings) {
   const auto load = [](const char* name) {
     Protocol protocol;

@@ -133,7 +133,7 @@ TEST(Debugger, StopsWhereAConditionHolds) {
   const Timeline timeline(trace, {});
   const auto run = [&](Stop from, const std::string& condition, Direction direction = kForward) {
     return run_to_breakpoint(timeline, from, direction,
-                             std::vector<Breakpoint>{{"", 11, condition}});
+                             Traps(*trace.program, {{{"", 11, condition}}}));
   };
   const std::optional<Stop> stop = run({}, "row == 5 && col == 4 && k == 1");
   ASSERT_TRUE(stop);

@@ -1,0 +1,55 @@
+// Breakpoints, and the statements of a compiled program that they stand on.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "analysis/trace/condition.h"
+
+namespace warpwalk::analysis {
+
+struct Breakpoint {
+  std::string file;  // empty for any
+  uint32_t line = 0;
+  std::string condition;
+};
+
+// Where the statement that begins at this instruction ends.
+lang::Pc statement_end(const lang::Program& program, lang::Pc begin);
+
+// A statement is named by its first instruction. A breakpoint on a line where none begins stands on
+// the statement that runs through that line, or else on its function's next one.
+class Traps {
+ public:
+  // The program must outlive them. Throws BadCondition.
+  Traps(const lang::Program& program, std::span<const Breakpoint> breakpoints);
+
+  [[nodiscard]] bool empty() const { return traps_.empty(); }
+  [[nodiscard]] bool covers(lang::Pc statement) const { return traps_.contains(statement); }
+  // Whether the function, or one that it may call, has a statement that is covered.
+  [[nodiscard]] bool reached_from(uint32_t function) const;
+  // The line of a breakpoint on this statement whose condition holds. Throws BadCondition.
+  [[nodiscard]] std::optional<uint32_t> catches(lang::Pc statement,
+                                                const Condition::Lookup& lookup) const;
+  [[nodiscard]] uint32_t line_of(lang::Pc statement) const;
+
+ private:
+  struct Trap {
+    uint32_t line = 0;
+    Condition condition;
+  };
+
+  void place(const Breakpoint& breakpoint);
+  [[nodiscard]] bool spans_line(lang::Span span, uint32_t line) const;
+  void check_name(lang::Pc statement, const std::string& name) const;
+
+  const lang::Program* program_;
+  std::map<lang::Pc, uint32_t> lines_;  // of the learner's statements
+  std::multimap<lang::Pc, Trap> traps_;
+};
+
+}  // namespace warpwalk::analysis

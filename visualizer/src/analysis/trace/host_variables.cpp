@@ -1,0 +1,141 @@
+// Reading the host's registers, slots and globals.
+#include "analysis/trace/host_variables.h"
+
+#include <algorithm>
+#include <string>
+
+#include "analysis/trace/breakpoints.h"
+
+namespace warpwalk::analysis {
+namespace {
+
+constexpr size_t kLongestStringShown = 60;
+
+class HostReader final : public ValueWriter {
+ public:
+  HostReader(const machine::Machine& machine, const machine::HostStep& step)
+      : ValueWriter(machine.program()),
+        memory_(machine.memory()),
+        stack_(machine.host_stack()),
+        step_(step) {}
+
+  [[nodiscard]] Reading read(const lang::Variable& variable) const {
+    using Home = lang::Variable::Home;
+    const lang::Type* type = &program().types[variable.type];
+    Reading reading{.name = variable.name, .type = type->name, .text = "unset"};
+    if (type->kind == lang::Type::Kind::Reference) type = &program().types[type->element];
+    if (variable.home == Home::Constant) {
+      show(reading, *type, program().constants[variable.index & ~lang::kConstant]);
+    } else if (variable.home == Home::Global) {
+      show_object(reading, *type, lang::global_address(variable.index));
+    } else if (variable.home == Home::Slot) {
+      if (const machine::Allocation* slot = stack_.slots[step_.first_slot + variable.index])
+        show_object(reading, *type, slot->address());
+    } else if (const auto& held = stack_.registers[step_.base + variable.index];
+               held.tainted == 0) {
+      const auto bits = held.value.get<uint64_t>(0);
+      if (variable.home == Home::Register) show(reading, *type, bits);
+      if (variable.home == Home::Indirect) show_object(reading, *type, bits);
+    }
+    return reading;
+  }
+
+ private:
+  // A vector is shown as its elements. Its first two fields are where they are and how many.
+  void show_object(Reading& reading, const lang::Type& type, lang::Address address) const override {
+    const bool vector = type.kind == lang::Type::Kind::Record && type.fields.size() > 1 &&
+                        type.name.starts_with("std::vector<");
+    if (!vector) return ValueWriter::show_object(reading, type, address);
+    const auto data = load(address + type.fields[0].offset, lang::Scalar::U64);
+    const auto size = load(address + type.fields[1].offset, lang::Scalar::U64);
+    if (!data || !size) return;
+    const lang::Type& element = program().types[program().types[type.fields[0].type].element];
+    reading.text = size->bits == 0 ? "{}" : elements_text(element, data->bits, size->bits);
+  }
+
+  [[nodiscard]] std::optional<Number> load(lang::Address address,
+                                           lang::Scalar type) const override {
+    const machine::Allocation* allocation = memory_.find(address);
+    if (allocation == nullptr || !allocation->live || !machine::host_can_touch(allocation->space))
+      return std::nullopt;
+    return number_in(*allocation, lang::offset_of(address), type);
+  }
+
+  // The host cannot read device memory, so the debugger shows none of it here either.
+  [[nodiscard]] std::string pointer_text(const lang::Type& type,
+                                         lang::Address address) const override {
+    if (address == 0) return "nullptr";
+    const machine::Allocation* allocation = memory_.find(address);
+    if (allocation == nullptr || type.kind != lang::Type::Kind::Pointer) return "an address";
+    if (!allocation->live) return "freed memory";
+    if (!machine::host_can_touch(allocation->space)) return "device memory";
+    const lang::Type& element = program().types[type.element];
+    const int64_t offset = lang::offset_of(address);
+    if (element.kind != lang::Type::Kind::Scalar || !allocation->holds(offset, element.size))
+      return "an address";
+    if (element.scalar == lang::Scalar::I8) return string_at(address);
+    return "→ " + elements_text(element, address, (allocation->size - offset) / element.size);
+  }
+
+  [[nodiscard]] std::string string_at(lang::Address address) const {
+    std::string text = "\"";
+    for (size_t at = 0; at < kLongestStringShown; ++at) {
+      const std::optional<Number> letter = load(address + at, lang::Scalar::U8);
+      if (!letter) break;
+      if (letter->bits == 0) return text + '"';
+      text += static_cast<char>(letter->bits);
+    }
+    return text + "…\"";
+  }
+
+  const machine::Memory& memory_;
+  machine::HostStack stack_;
+  machine::HostStep step_;
+};
+
+}  // namespace
+
+std::vector<Reading> host_variables(const machine::Machine& machine, const machine::HostStep& step,
+                                    std::string_view name) {
+  const lang::Program& program = machine.program();
+  const lang::Function& function = program.functions[program.origins[step.pc].function];
+  const lang::Pc end = statement_end(program, step.pc);
+  const auto origins = std::span(program.origins).subspan(step.pc, end - step.pc);
+  const HostReader reader(machine, step);
+  const auto wanted = [&](const std::string& own) {
+    return name.empty() ? !own.empty() : own == name;
+  };
+
+  std::vector<Reading> readings;
+  for (uint32_t index = 0; index < function.variables.size(); ++index) {
+    const lang::Variable& variable = function.variables[index];
+    // A constant has no code of its own, so its scope seems to begin with the statement before.
+    const bool folded = variable.home == lang::Variable::Home::Constant;
+    if (!wanted(variable.name) || variable.begin > (folded ? step.pc : end) ||
+        step.pc >= variable.end)
+      continue;
+    std::erase_if(readings, [&](const Reading& outer) { return outer.name == variable.name; });
+    readings.push_back(reader.read(variable));
+    readings.back().changed =
+        variable.begin > step.pc || std::ranges::count(origins, index, &lang::Origin::variable) > 0;
+  }
+  for (uint32_t index = 0; index < program.globals.size(); ++index) {
+    const lang::Global& global = program.globals[index];
+    const auto holds_it = [&](const lang::Function& some) {
+      return some.span.file == global.span.file && some.span.begin <= global.span.begin &&
+             global.span.end <= some.span.end;
+    };
+    if (!wanted(global.name) || global.storage != lang::Storage::Host ||
+        global.type == lang::kNone || program.sources.file(global.span.file).library ||
+        std::ranges::count(readings, global.name, &Reading::name) > 0 ||
+        std::ranges::any_of(program.functions, holds_it))
+      continue;
+    readings.push_back(reader.read({.name = global.name,
+                                    .type = global.type,
+                                    .home = lang::Variable::Home::Global,
+                                    .index = index}));
+  }
+  return readings;
+}
+
+}  // namespace warpwalk::analysis

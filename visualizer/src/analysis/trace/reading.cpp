@@ -1,0 +1,58 @@
+// Numbers, pointers, arrays and structs as text.
+#include "analysis/trace/reading.h"
+
+#include <algorithm>
+
+namespace warpwalk::analysis {
+namespace {
+
+constexpr uint64_t kMostElementsShown = 8;
+
+template <class Part>
+std::string braced(uint64_t count, uint64_t most, Part part) {
+  std::string text = "{";
+  for (uint64_t i = 0; i < std::min(count, most); ++i) text += (i > 0 ? ", " : "") + part(i);
+  return text + (count == 0 ? "…}" : most < count ? ", …}" : "}");
+}
+
+}  // namespace
+
+void ValueWriter::show(Reading& reading, const lang::Type& type, uint64_t bits) const {
+  if (type.kind == lang::Type::Kind::Scalar) {
+    reading.number = Number{type.scalar, bits};
+    reading.text = reading.number->text(7);
+  } else {
+    reading.text = pointer_text(type, bits);
+  }
+}
+
+void ValueWriter::show_object(Reading& reading, const lang::Type& type,
+                              lang::Address address) const {
+  using Kind = lang::Type::Kind;
+  if (type.kind == Kind::Array) {
+    reading.text = elements_text(program_.types[type.element], address, type.count);
+  } else if (type.kind == Kind::Record) {
+    reading.text = braced(type.fields.size(), kMostElementsShown, [&](uint64_t i) {
+      const lang::Type::Field& field = type.fields[i];
+      return field.name + " = " + part_text(program_.types[field.type], address + field.offset);
+    });
+  } else if (const auto value =
+                 load(address, type.kind == Kind::Scalar ? type.scalar : lang::Scalar::U64)) {
+    show(reading, type, value->bits);
+  }
+}
+
+std::string ValueWriter::elements_text(const lang::Type& element, lang::Address address,
+                                       uint64_t count) const {
+  const bool nested = element.kind == lang::Type::Kind::Array;
+  return braced(count, nested ? 2 : kMostElementsShown,
+                [&](uint64_t i) { return part_text(element, address + i * element.size); });
+}
+
+std::string ValueWriter::part_text(const lang::Type& type, lang::Address address) const {
+  Reading part{.text = "?"};
+  show_object(part, type, address);
+  return part.text;
+}
+
+}  // namespace warpwalk::analysis

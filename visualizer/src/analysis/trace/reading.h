@@ -1,0 +1,48 @@
+// A variable as the debugger shows it, on the host or in a thread.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "analysis/trace/trace.h"
+
+namespace warpwalk::analysis {
+
+struct Reading {
+  std::string name;
+  std::string type;
+  std::string text;              // "19", "&a[4]", "{x = 1, y = 2}", "unset"
+  std::optional<Number> number;  // of a scalar that has been set
+  bool changed = false;          // by the latest statement
+};
+
+// Writes values by their types. What derives from it knows the memory that they lie in.
+class ValueWriter {
+ public:
+  explicit ValueWriter(const lang::Program& program) : program_(program) {}
+  ValueWriter(const ValueWriter&) = delete;
+  ValueWriter& operator=(const ValueWriter&) = delete;
+  virtual ~ValueWriter() = default;
+
+ protected:
+  [[nodiscard]] const lang::Program& program() const { return program_; }
+  // Both leave the text as it is for a value that is not known.
+  void show(Reading& reading, const lang::Type& type, uint64_t bits) const;
+  virtual void show_object(Reading& reading, const lang::Type& type, lang::Address address) const;
+  // "{1, 2, 3, …}"
+  [[nodiscard]] std::string elements_text(const lang::Type& element, lang::Address address,
+                                          uint64_t count) const;
+
+  [[nodiscard]] virtual std::optional<Number> load(lang::Address address,
+                                                   lang::Scalar type) const = 0;
+  [[nodiscard]] virtual std::string pointer_text(const lang::Type& type,
+                                                 lang::Address address) const = 0;
+
+ private:
+  [[nodiscard]] std::string part_text(const lang::Type& type, lang::Address address) const;
+
+  const lang::Program& program_;
+};
+
+}  // namespace warpwalk::analysis
