@@ -35,7 +35,8 @@ def output(page: Page, options: Options) -> str:
         raise PageError("`show` takes `stdout` and `findings`")
     limit = options.optional("lines", 0)
     text = "\n".join(shorten(streams[name], limit) for name in shown if streams[name].strip())
-    if "findings" not in shown and (note := answer.report.get("time_note")):
+    # The note is the last of standard error, which may be hidden or shortened.
+    if (note := answer.report.get("time_note")) and note not in text:
         text += f"\nwarpwalk: {note}"
     typed = shlex.join(["warpwalk", *program.command_line(*flags)])
     body = fence(f"$ {typed}\n{text}", "console", options.optional("title", "In the simulator"))

@@ -63,7 +63,11 @@ if words[0] == "draw":
 pairs = [word[2:].split("=") for word in words if word.startswith("-D")]
 findings = [{"kind": kind, "severity": severity} for kind, severity in pairs]
 launches = [{"kernel": "add", "global_load": {"sectors": n}} for n in (4096, 1)]
-pathlib.Path(after("--report")).write_text(json.dumps({"findings": findings, "launches": launches}))
+report = {"findings": findings, "launches": launches}
+if "--timed" in words:
+    report["time_note"] = "Times are simulated."
+    print("warpwalk:", report["time_note"], file=sys.stderr)
+pathlib.Path(after("--report")).write_text(json.dumps(report))
 print("one\\n<two>\\n```\\nfour")
 for kind, severity in pairs:
     print(f"add.cu:8:3: {severity}: [{kind}]", file=sys.stderr)

@@ -100,6 +100,12 @@ def test_output_can_be_shortened_and_allows_notes(render):
     assert text_of(page).strip().endswith("one\n... (3 more lines)")
 
 
+@pytest.mark.parametrize("show", ["stdout", "stdout findings"])
+def test_output_labels_simulated_times_once(render, show):
+    page = render(block("output", ADD, "args: --timed", f"show: {show}"))
+    assert text_of(page).count("warpwalk: Times are simulated.") == 1
+
+
 def test_a_run_is_repeated_only_when_an_input_changes(render, calls, cuda):
     render(block("output", ADD) * 2)
     assert len(calls()) == 1
