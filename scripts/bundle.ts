@@ -25,7 +25,8 @@ async function bundle(options: BuildOptions): Promise<void> {
     outdir: OUT,
     bundle: true,
     format: "esm",
-    target: "es2022",
+    // The oldest browsers, as docs/reference/playground.md gives them.
+    target: ["es2022", "safari16.4", "chrome111", "firefox121"],
     minify: true,
     entryNames: "[name]-[hash]",
     loader: { ".wasm": "file", ".woff2": "file" },

@@ -103,6 +103,8 @@ export interface Place {
   line: number;
 }
 
+export type StepUnit = "line" | "warp" | "barrier" | "breakpoint";
+
 /** What there is to see, once no work is left. */
 export interface State {
   view: string;
@@ -114,8 +116,10 @@ export interface State {
   steps: number;
   /** Where to go now: the opening frame, a finding, or the old time in the new view. */
   time: number;
-  /** Whether `seek` and `variables` work in this view. */
+  /** Whether this view follows a launch's threads. */
   debuggable: boolean;
+  /** Those by which `seek` can go from here. */
+  units: StepUnit[];
   /** The launch's sizes, for choosing a thread by its numbers. */
   grid?: number[];
   block?: number[];
@@ -153,7 +157,7 @@ export interface Result {
   /** As the command's exit status. */
   status: number;
   /** As `warpwalk run --report` writes it. */
-  report: { version: number; findings: Finding[]; launches: unknown[] };
+  report: { version: number; findings: Finding[]; launches: unknown[]; time_note?: string };
   /** For each finding: as the command prints it, and whether `finding` can show it. */
   findings: { text: string; pictured: boolean }[];
   /** Counters of the launch in view, ready to show beside each line. */
@@ -168,15 +172,15 @@ export interface Frame {
   lines: Place[];
   /** Whether the pointer is over something that a click would select. */
   pointing: boolean;
-  /** Present when asked for. */
+  /** Present when asked for, if a thread is followed or the debugger has stopped the host. */
   variables?: Variables;
 }
 
 export interface Variables {
-  /** Such as "block (0, 1), thread (2, 3)". */
+  /** Such as "block (0, 1), thread (2, 3)", or "the host", which has no coordinates. */
   label: string;
-  block: number[];
-  thread: number[];
+  block?: number[];
+  thread?: number[];
   values: { name: string; type: string; value: string; changed: boolean }[];
 }
 
@@ -232,7 +236,7 @@ type Nothing = Record<never, never>;
 
 export interface Calls {
   /**
-   * Compiles every file that is not a header, and starts to run. With no files, only the calculators
+   * Compiles every source file that no other includes, and starts to run. With no files, only the calculators
    * have anything to show. `values` are the sliders' present positions. `keep` carries the view,
    * launch, settings and selection over from the last load, where they still apply.
    */
@@ -269,10 +273,10 @@ export interface Calls {
   finding: { request: At & { index: number }; reply: Work };
   /** Goes to the nearest moment at which that line runs, and stays put if there is none. */
   line: { request: At & Place; reply: Work };
-  /** The debugger. It may change the selection, and `notice` says when nothing was found. */
+  /** The debugger. It may change the view, launch and selection. `notice` says when nothing was found. */
   seek: {
     request: At & {
-      unit: "line" | "warp" | "barrier" | "breakpoint";
+      unit: StepUnit;
       direction: 1 | -1;
       breakpoints?: Breakpoint[];
     };

@@ -11,12 +11,12 @@ export function spy() {
   new PerformanceObserver((list) => {
     for (const shift of list.getEntries()) if (!shift.hadRecentInput) shifted += shift.value;
   }).observe({ type: "layout-shift", buffered: true });
-  const { reset, fillText } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.reset = function () {
+  const { clearRect, fillText } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.clearRect = function (...area) {
     this.canvas.painted = [];
     this.canvas.firstPainted ??= performance.now();
     this.canvas.paints = (this.canvas.paints ?? 0) + 1;
-    reset.call(this);
+    clearRect.apply(this, area);
   };
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y, width) {
     const point = this.getTransform().transformPoint({ x, y });

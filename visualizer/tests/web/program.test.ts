@@ -39,6 +39,8 @@ test("words survive the page and a shell unchanged", () => {
 
 test("definitions are read with or without -D", () => {
   assert.deepEqual(parseDefines(["-DTILE=4", "FIXED"]), { TILE: "4", FIXED: "1" });
+  assert.deepEqual(parseDefines(splitWords("-D TILE=4 -D FIXED")), { TILE: "4", FIXED: "1" });
+  assert.throws(() => parseDefines(["N=1", "-D"]), /“-D” defines no macro/);
   assert.throws(() => parseDefines(["4=TILE"]), /defines no macro/);
 });
 

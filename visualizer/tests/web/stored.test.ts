@@ -96,6 +96,33 @@ describe("drafts", () => {
     assert.deepEqual(texts(left), ["left"]);
   });
 
+  test("a name and breakpoints from one tab outlast edits in another", () => {
+    const area = memoryStorage();
+    const [left, right] = [0, 1].map(() => new Drafts(area, memoryStorage()));
+    const ours = left.create(project);
+    edit(left, ours, "shared");
+    const theirs = right.last();
+    right.resume(theirs);
+    const breakpoints = [{ line: 1, condition: "i == 3" }];
+    left.save(Object.assign(ours, { title: "Renamed", options: { breakpoints } }));
+    right.saveOptions({ ...theirs, options: { ...theirs.options, view: "host" } });
+    for (const text of ["right", "right again"]) edit(right, theirs, text);
+    const [only, ...others] = left.list();
+    assert.deepEqual([only.title, only.options.breakpoints, others], ["Renamed", breakpoints, []]);
+    assert.deepEqual(texts(left), ["right again"]);
+  });
+
+  test("a link or a file is kept, and only once", () => {
+    const drafts = new Drafts(memoryStorage(), memoryStorage());
+    for (const text of ["first", "second", "first"]) {
+      const draft = drafts.adopt(withFile("a.cu", text));
+      drafts.resume(draft);
+      drafts.save(draft);
+    }
+    drafts.create(project);
+    assert.deepEqual(texts(drafts).sort(), ["first", "second"]);
+  });
+
   for (const [cause, area] of [
     [/full/, memoryStorage(10)],
     [/blocks/, blockedStorage],

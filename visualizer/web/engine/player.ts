@@ -48,6 +48,7 @@ export class Player extends Emitter<Events> {
   #program: Request<"load"> | undefined;
   #tasks: Task[] = [];
   #pumping = false;
+  #pumped = Promise.resolve();
   #stale = false;
   #drawn = false;
   #stopping = false;
@@ -127,6 +128,11 @@ export class Player extends Emitter<Events> {
     insistOnStop(this.#slice);
   }
 
+  /** Resolves once no run or search is under way. */
+  async settled(): Promise<void> {
+    if (this.phase === "running") await this.#pumped;
+  }
+
   /** The options that would open the present picture again, if there is one. */
   async snapshot(): Promise<FigureOptions | undefined> {
     if (this.phase !== "ready" || this.rejected || this.#session.lost) return undefined;
@@ -153,12 +159,12 @@ export class Player extends Emitter<Events> {
   #enqueue(task: Task): void {
     this.#tasks = [...this.#tasks.filter(({ key }) => !key || key !== task.key), task];
     if (task.key === "load") this.#enter("running");
-    void this.#pump();
+    this.#pump();
   }
 
   #redraw(): void {
     this.#stale = true;
-    if (this.phase === "ready") void this.#pump();
+    if (this.phase === "ready") this.#pump();
   }
 
   #enter(phase: Phase): void {
@@ -167,8 +173,11 @@ export class Player extends Emitter<Events> {
     this.emit("phase", phase);
   }
 
-  async #pump(): Promise<void> {
-    if (this.#pumping) return;
+  #pump(): void {
+    if (!this.#pumping) this.#pumped = this.#drain();
+  }
+
+  async #drain(): Promise<void> {
     this.#pumping = true;
     while (this.#tasks.length > 0 || this.#stale) {
       await this.#awake;
@@ -231,8 +240,7 @@ export class Player extends Emitter<Events> {
   }
 
   async #draw(): Promise<void> {
-    const variables = this.#variables && this.state?.debuggable;
-    const request = { ...this.#at(), hover: this.#hover, variables };
+    const request = { ...this.#at(), hover: this.#hover, variables: this.#variables };
     this.emit("frame", await this.#session.call("frame", request));
     this.#drawn = true;
   }

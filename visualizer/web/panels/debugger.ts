@@ -1,107 +1,95 @@
-// The debugger: stepping in both directions, any thread's variables, and breakpoints.
-import type { Request } from "../engine/messages.ts";
+// The debugger: stepping in both directions, the variables of the host or any thread, and
+// breakpoints.
 import type { Viewer } from "../picture/viewer.ts";
 import { baseName } from "../program/program.ts";
-import type { Breakpoint, Variables } from "../protocol.ts";
+import type { Breakpoint, StepUnit, Variables } from "../protocol.ts";
 import { button } from "../ui/buttons.ts";
 import { h, replace } from "../ui/dom.ts";
+import { threadChooser } from "./thread_chooser.ts";
 
 /** Whoever keeps the breakpoints. A condition of undefined removes one. */
 export interface BreakpointStore {
   list: () => Breakpoint[];
   set: (breakpoint: Breakpoint) => void;
+  /** The file that a breakpoint goes into if it names none. */
+  readonly current?: string;
 }
 
-const UNITS: Request<"seek">["unit"][] = ["line", "warp", "barrier", "breakpoint"];
+const UNITS: StepUnit[] = ["line", "warp", "barrier", "breakpoint"];
 
-function coordinateInput(label: string): HTMLInputElement {
-  return h("input", {
-    type: "text",
-    required: true,
-    pattern: String.raw`\s*\d+([,\s]+\d+){0,2}\s*`,
-    title: "One to three numbers: x, y, z",
-    "aria-label": label,
-  });
-}
+const placeOf = ({ file, line }: Breakpoint): string => `${file}:${line}`;
 
 export class Debugger {
   readonly element: HTMLElement;
   readonly #viewer: Viewer;
   readonly #store: BreakpointStore;
-  readonly #block = coordinateInput("Block");
-  readonly #thread = coordinateInput("Thread");
+  readonly #prepare: () => Promise<boolean>;
   readonly #values = h("dl", { class: "ww-variables" });
   readonly #breakpoints = h("div", { class: "ww-breakpoints" });
+  #places = "";
   #shown = "";
 
-  constructor(viewer: Viewer, store: BreakpointStore) {
+  /** `prepare` comes before each step, and resolves to whether the run is fit to step through. */
+  constructor(viewer: Viewer, store: BreakpointStore, prepare = async () => true) {
     this.#viewer = viewer;
     this.#store = store;
-    const controls = h(
-      "fieldset",
-      { disabled: true },
+    this.#prepare = prepare;
+    const hint = h(
+      "p",
+      { class: "ww-empty", hidden: true },
+      "Run to a breakpoint, or choose a view that follows a kernel's threads.",
+    );
+    this.element = h(
+      "div",
+      { class: "ww-panel ww-debugger-panel" },
       h("div", { class: "ww-steppers" }, ...UNITS.map((unit) => this.#stepper(unit))),
-      h("div", { class: "ww-debugger-columns" }, this.#threadChooser(), this.#breakpointForm()),
+      h("div", { class: "ww-debugger-columns" }, threadChooser(viewer), this.#breakpointForm()),
       this.#breakpoints,
       this.#values,
+      hint,
     );
-    const idle = h("p", { class: "ww-empty" }, "Choose a view that follows a kernel's threads.");
-    this.element = h("div", { class: "ww-panel ww-debugger-panel" }, idle, controls);
-
-    viewer.player.on("state", ({ debuggable }) => {
-      controls.disabled = !debuggable;
-      idle.hidden = debuggable;
+    viewer.player.on("frame", ({ variables }) => {
+      hint.hidden = Boolean(variables ?? viewer.player.state?.debuggable);
+      this.#showVariables(variables);
     });
-    viewer.player.on("frame", ({ variables }) => this.#showVariables(variables));
+    viewer.player.on("state", () => viewer.player.rejected && this.#showVariables(undefined));
     this.showBreakpoints();
   }
 
   showBreakpoints(): void {
+    const all = this.#store.list();
+    const places = all.map(placeOf).join();
     // Typing a condition changes the store too, and must not lose its own input.
-    if (this.#breakpoints.querySelector("input:focus")) return;
-    replace(this.#breakpoints, ...this.#store.list().map((each) => this.#breakpointRow(each)));
+    if (places === this.#places && this.#breakpoints.querySelector("input:focus")) return;
+    this.#places = places;
+    const severalFiles = new Set(all.map(({ file }) => file)).size > 1;
+    replace(this.#breakpoints, ...all.map((each) => this.#breakpointRow(each, severalFiles)));
   }
 
-  #stepper(unit: (typeof UNITS)[number]): HTMLElement {
-    const seek = (direction: 1 | -1) => (): void => {
-      this.#viewer.playback.pause();
-      this.#viewer.player.send("seek", { unit, direction, breakpoints: this.#store.list() });
+  #stepper(unit: StepUnit): HTMLElement {
+    const { player, playback } = this.#viewer;
+    const seek = (direction: 1 | -1) => async (): Promise<void> => {
+      playback.pause();
+      if (!(await this.#prepare())) return;
+      player.send("seek", { unit, direction, breakpoints: this.#store.list() });
     };
-    return h(
-      "div",
-      { class: "ww-stepper" },
+    const stepper = h(
+      "fieldset",
+      { class: "ww-stepper", disabled: true },
       button(`Previous ${unit}`, "back", seek(-1), "icon"),
       h("span", { "aria-hidden": "true" }, unit),
       button(`Next ${unit}`, "forward", seek(1), "icon"),
     );
-  }
-
-  #threadChooser(): HTMLElement {
-    const inputs = [this.#block, this.#thread];
-    const onchange = (): void => {
-      if (!inputs.every((input) => input.reportValidity())) return;
-      const [block, thread] = inputs.map((input) => input.value.match(/\d+/g)?.map(Number));
-      this.#viewer.playback.pause();
-      this.#viewer.player.send("select", { block, thread });
-    };
-    return h(
-      "div",
-      { class: "ww-row ww-thread-chooser", onchange },
-      h("label", {}, "Block", this.#block),
-      h("label", {}, "Thread", this.#thread),
-    );
+    player.on("state", ({ units }) => {
+      stepper.disabled = !units.includes(unit);
+    });
+    return stepper;
   }
 
   #showVariables(variables: Variables | undefined): void {
-    const summary = JSON.stringify(variables ?? null);
+    const summary = JSON.stringify(variables?.values ?? []);
     if (summary === this.#shown) return;
     this.#shown = summary;
-    const { grid, block } = this.#viewer.player.state ?? {};
-    // A coordinate whose size is 1 is always 0, so the trailing ones say nothing.
-    const brief = (at: number[] = [], sizes: number[] = []): string =>
-      at.slice(0, Math.max(sizes.findLastIndex((size) => size > 1) + 1, 1)).join(", ");
-    this.#block.value = brief(variables?.block, grid);
-    this.#thread.value = brief(variables?.thread, block);
     const rows = (variables?.values ?? []).map(({ name, type, value, changed }) =>
       h(
         "div",
@@ -113,7 +101,7 @@ export class Debugger {
     replace(this.#values, ...rows);
   }
 
-  #breakpointRow({ file, line, condition }: Breakpoint): HTMLElement {
+  #breakpointRow({ file, line, condition }: Breakpoint, withFile: boolean): HTMLElement {
     const input = h("input", {
       type: "text",
       value: condition,
@@ -123,30 +111,43 @@ export class Debugger {
       oninput: () => this.#store.set({ file, line, condition: input.value }),
     });
     const remove = (): void => {
-      input.blur();
       this.#store.set({ file, line });
       this.showBreakpoints();
     };
+    const place = withFile && file ? `${baseName(file)}:${line}` : `Line ${line}`;
     return h(
       "div",
       { class: "ww-row" },
       h("span", { class: "ww-breakpoint" }),
-      h("span", { title: file && baseName(file) }, `Line ${line} if`),
+      h("span", { title: file }, `${place} if`),
       input,
       button(`Remove the breakpoint at line ${line}`, "close", remove, "icon"),
     );
   }
 
   #breakpointForm(): HTMLElement {
-    const line = h("input", { type: "number", min: 1, required: true });
+    const input = h("input", { type: "number", min: 1, required: true });
+    input.addEventListener("input", () => input.setCustomValidity(""));
     const add = button("Add", "plus", undefined);
     add.type = "submit";
     const onsubmit = (event: Event): void => {
       event.preventDefault();
-      this.#store.set({ line: line.valueAsNumber, condition: "" });
-      line.value = "";
+      const { current } = this.#store;
+      const line = input.valueAsNumber;
+      const row = (): number =>
+        this.#store
+          .list()
+          .findIndex((each) => each.line === line && (!current || each.file === current));
+      if (row() < 0) this.#store.set({ line, condition: "" });
       this.showBreakpoints();
+      if (row() < 0) {
+        input.setCustomValidity(`This file has no line ${line}.`);
+        input.reportValidity();
+        return;
+      }
+      input.value = "";
+      this.#breakpoints.children[row()]?.scrollIntoView({ block: "nearest" });
     };
-    return h("form", { class: "ww-row", onsubmit }, h("label", {}, "Break at line", line), add);
+    return h("form", { class: "ww-row", onsubmit }, h("label", {}, "Break at line", input), add);
   }
 }

@@ -1,16 +1,20 @@
 // What the program printed.
 import type { Player } from "../engine/player.ts";
 import { button } from "../ui/buttons.ts";
-import { h } from "../ui/dom.ts";
+import { h, setText } from "../ui/dom.ts";
 import { download } from "../ui/files.ts";
 
 /** Laying out more text than this would stall the page. The rest is offered as a file. */
 const MAX_SHOWN = 100_000;
+/** So would more changes of colour between the two channels. The rest has one colour. */
+const MAX_SPANS = 1000;
 
 export function outputPanel(player: Player): HTMLElement {
   const text = h("div", { class: "ww-printed" });
+  const timeNote = h("p", { class: "ww-time-note" });
   let pieces: string[] = [];
   let room = MAX_SHOWN;
+  let spans = 0;
   const save = (): void => download("output.txt", "text/plain", pieces.join(""));
   const more = button("There is more: download all the output", "download", save);
   more.hidden = true;
@@ -18,18 +22,25 @@ export function outputPanel(player: Player): HTMLElement {
   player.on("start", () => {
     pieces = [];
     room = MAX_SHOWN;
+    spans = 0;
     more.hidden = true;
     text.replaceChildren();
+    setText(timeNote, "");
   });
   player.on("output", (output) => {
+    let plain = "";
     for (const piece of output) {
       const shown = piece.text.slice(0, room);
-      if (shown) text.append(h("span", { class: `ww-channel-${piece.channel}` }, shown));
-      if (shown !== piece.text) more.hidden = false;
+      if (spans >= MAX_SPANS) plain += shown;
+      else if (shown) text.append(h("span", { class: `ww-channel-${piece.channel}` }, shown));
+      spans += 1;
       room -= shown.length;
       pieces.push(piece.text);
+      if (shown !== piece.text && more.hidden) more.hidden = false;
     }
+    if (plain) text.append(plain);
   });
+  player.on("result", ({ report }) => setText(timeNote, (pieces[0] && report.time_note) || ""));
   const attributes = { class: "ww-panel", tabindex: 0, role: "group", "aria-label": "Output" };
-  return h("div", attributes, text, more);
+  return h("div", attributes, text, more, timeNote);
 }

@@ -166,10 +166,12 @@ export function paint(
     canvas.width = pixels;
     canvas.height = height;
   }
-  context.reset();
+  context.clearRect(0, 0, pixels, height);
+  context.save();
   context.scale(scale, scale);
   const brush = new Brush(context, palette, scale);
   for (let start = 0; start < picture.shapes.length; start += SHAPE_FLOATS) {
     brush.draw(shapeAt(picture.shapes, start), picture.texts);
   }
+  context.restore();
 }

@@ -28,6 +28,7 @@ export class Console {
   readonly #panels: Record<string, HTMLElement>;
   readonly #verdict = h("span", { class: "ww-verdict", role: "status" });
   #outdated = false;
+  #said: { text: string; tone: "clean" | "bad" } = { text: "", tone: "clean" };
   #front = "output";
   #findings = 0;
 
@@ -51,12 +52,12 @@ export class Console {
     let fresh = false;
     player.on("start", () => {
       fresh = true;
-      this.#outdated = false;
       this.#judge("", "clean");
     });
+    player.on("failure", () => fresh && this.#judge("Did not run", "bad"));
     player.on("result", (result) => {
       findings.show(result);
-      if (!this.#outdated) this.#judge(outcome(result), result.status === 0 ? "clean" : "bad");
+      this.#judge(outcome(result), result.status === 0 ? "clean" : "bad");
       this.#findings = result.report.findings.length;
       this.show(fresh ? this.#frontAfter(result) : this.#front);
       fresh = false;
@@ -75,15 +76,17 @@ export class Console {
     this.#viewer.player.variables = name === "debugger";
   }
 
-  /** The text has changed, so what the last run said may no longer hold. */
-  markOutdated(): void {
-    this.#outdated = true;
-    this.#judge("Edited: press Run", "outdated");
+  /** Whether the program has changed, so that what the last run said may no longer hold. */
+  set outdated(outdated: boolean) {
+    this.#outdated = outdated;
+    this.element.classList.toggle("ww-console-outdated", outdated);
+    this.#judge(this.#said.text, this.#said.tone);
   }
 
-  #judge(text: string, tone: "clean" | "bad" | "outdated"): void {
-    setText(this.#verdict, text);
-    this.#verdict.dataset.tone = tone;
+  #judge(text: string, tone: "clean" | "bad"): void {
+    this.#said = { text, tone };
+    setText(this.#verdict, this.#outdated ? "Edited: press Run" : text);
+    this.#verdict.dataset.tone = this.#outdated ? "outdated" : tone;
   }
 
   /** A run brings forward what it has to say, but interrupts debugging only if it did not compile. */

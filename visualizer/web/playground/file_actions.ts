@@ -39,12 +39,16 @@ function freeName(name: string, taken: readonly { name: string }[]): string {
   return candidate;
 }
 
+type OfferUndo = (text: string, undo: () => void) => void;
+
 export class FileActions {
   readonly #root: HTMLElement;
   readonly #workspace: Workspace;
   readonly #notices: Notices;
+  readonly #offerUndo: OfferUndo;
 
-  constructor(root: HTMLElement, workspace: Workspace, notices: Notices) {
+  constructor(root: HTMLElement, workspace: Workspace, notices: Notices, offerUndo: OfferUndo) {
+    this.#offerUndo = offerUndo;
     this.#root = root;
     this.#workspace = workspace;
     this.#notices = notices;
@@ -58,7 +62,11 @@ export class FileActions {
   }
 
   /** Reads what it can, names each file apart from those in `beside`, and reports the rest. */
-  async read(files: readonly File[], beside: readonly SourceFile[]): Promise<SourceFile[]> {
+  async read(
+    files: readonly File[],
+    beside: readonly SourceFile[],
+    folder = "",
+  ): Promise<SourceFile[]> {
     const read: SourceFile[] = [];
     const remarks: string[] = [];
     for (const file of files) {
@@ -66,7 +74,7 @@ export class FileActions {
         if (beside.length + read.length >= MAX_FILES)
           throw new Error(`${MAX_FILES} files are open`);
         const { name, text, encoding } = await readFile(file);
-        read.push({ name: freeName(name, [...beside, ...read]), text });
+        read.push({ name: freeName(folder + name, [...beside, ...read]), text });
         if (!encoding.startsWith("utf")) remarks.push(`${file.name} was read as ${encoding}.`);
         if (!isSource(name) && !isHeader(name)) {
           remarks.push(`${name} is not compiled. If it is a program, rename it to end in .cu.`);
@@ -82,7 +90,7 @@ export class FileActions {
   }
 
   async add(files: readonly File[]): Promise<void> {
-    const read = await this.read(files, this.#workspace.files);
+    const read = await this.read(files, this.#workspace.files, this.#workspace.folder);
     if (read.length > 0) this.#workspace.add(read);
   }
 
@@ -103,16 +111,29 @@ export class FileActions {
     const { current, files } = this.#workspace;
     const remove = button("Remove", "close", () => {
       dialog.close();
-      this.#workspace.remove(current);
-      const restore = (): void => {
-        const text = files.find(({ name }) => name === current)?.text ?? "";
-        this.#workspace.add([{ name: freeName(current, this.#workspace.files), text }]);
-      };
-      this.#notices.say("undo", "info", `Removed ${current}.`, { label: "Undo", run: restore });
+      this.#remove(current);
     });
     remove.disabled = files.length === 1;
     const rename = (name: string): void => this.#workspace.rename(current, name);
     const dialog = this.#askName("This file", current, rename, remove);
+  }
+
+  #remove(name: string): void {
+    const workspace = this.#workspace;
+    const { files } = workspace;
+    const at = files.findIndex((file) => file.name === name);
+    const breakpoints = workspace.list().filter(({ file }) => file === name);
+    const restore = (): void => {
+      if (workspace.files.length >= MAX_FILES) {
+        this.#offerUndo(`A program has at most ${MAX_FILES} files: ${name} needs room.`, restore);
+        return;
+      }
+      const file = freeName(name, workspace.files);
+      workspace.add([{ name: file, text: files[at]?.text ?? "" }], at);
+      for (const breakpoint of breakpoints) workspace.set({ ...breakpoint, file });
+    };
+    workspace.remove(name);
+    this.#offerUndo(`Removed ${name}.`, restore);
   }
 
   #askName(
@@ -122,15 +143,23 @@ export class FileActions {
     other: HTMLElement,
   ): HTMLDialogElement {
     const input = h("input", { type: "text", value, required: true, placeholder: "helpers.cuh" });
-    input.addEventListener("input", () => {
-      const taken = input.value !== value && this.#workspace.has(input.value);
+    const { folder } = this.#workspace;
+    const path = (): string => (input.value.includes("/") ? "" : folder) + input.value.trim();
+    const check = (): void => {
+      const taken = path() !== value && this.#workspace.has(path());
       if (taken) input.setCustomValidity("The program already has a file of this name.");
-      else input.setCustomValidity(isFileName(input.value) ? "" : NAME_RULE);
-    });
+      else input.setCustomValidity(isFileName(path()) ? "" : NAME_RULE);
+    };
+    input.addEventListener("input", check);
+    if (value) check();
+    const help = [
+      "Files that end in .cu, .cpp or .c are compiled, unless another includes them.",
+      folder && `A name with no folder goes in ${folder}, beside the program.`,
+    ];
     const form = h(
       "form",
-      { method: "dialog", onsubmit: () => take(input.value) },
-      formRow("Name", input, "Files that end in .cu, .cpp or .c are compiled. Include the others."),
+      { method: "dialog", onsubmit: () => take(path()) },
+      formRow("Name", input, help.join(" ")),
       h("div", { class: "ww-actions" }, other, submitButton("Save")),
     );
     return showDialog(this.#root, title, form);

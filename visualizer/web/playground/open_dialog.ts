@@ -3,7 +3,7 @@ import type { Project } from "../program/program.ts";
 import { type FigureSpec, toProject } from "../program/project.ts";
 import type { Draft, Drafts } from "../store/drafts.ts";
 import { type Edit, Edits } from "../store/edits.ts";
-import { local } from "../store/storage.ts";
+import { local, STORAGE_CAUTION } from "../store/storage.ts";
 import { button } from "../ui/buttons.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { h, plural, replace, siteUrl } from "../ui/dom.ts";
@@ -18,6 +18,8 @@ export interface Opener {
   open: (project: Project) => void;
   openFiles: (files: File[]) => void;
   resume: (draft: Draft) => void;
+  /** Something was still deleted when the dialog closed. */
+  deleted: (title: string, restore: () => void) => void;
 }
 
 async function fetchSamples(): Promise<Sample[]> {
@@ -42,15 +44,22 @@ function entry(
 const section = (title: string, entries: HTMLElement[]): HTMLElement =>
   h("section", {}, h("b", {}, title), h("ul", { "aria-label": title }, ...entries));
 
-/** Deleting is the one way to lose work, so the button turns into its own undo. */
-function deleteButton(title: string, erase: () => void, restore: () => void): HTMLElement {
+/** The button turns into its own undo, which `pending` holds until it is used. */
+function deleteButton(
+  title: string,
+  erase: () => void,
+  restore: () => void,
+  pending: Map<() => void, string>,
+): HTMLElement {
   const undo = button("Deleted. Undo", undefined, () => {
     restore();
+    pending.delete(restore);
     undo.replaceWith(remove);
     remove.focus();
   });
   const onclick = (): void => {
     erase();
+    pending.set(restore, title);
     remove.replaceWith(undo);
     undo.focus();
   };
@@ -72,6 +81,7 @@ function filter(list: HTMLElement, query: string): void {
 
 export function showOpenDialog(root: HTMLElement, opener: Opener): void {
   const { drafts, current } = opener;
+  const deleted = new Map<() => void, string>();
   const closing = (action: () => void) => (): void => {
     dialog.close();
     action();
@@ -89,6 +99,7 @@ export function showOpenDialog(root: HTMLElement, opener: Opener): void {
           draft.title,
           () => drafts.remove(draft.id),
           () => drafts.restore(draft),
+          deleted,
         ),
     );
   };
@@ -102,7 +113,9 @@ export function showOpenDialog(root: HTMLElement, opener: Opener): void {
       deleteButton(
         title,
         () => edits.save(id, null),
-        () => edits.save(id, edit),
+        // If the room has been taken meanwhile, it comes back as a draft.
+        () => edits.save(id, edit) && drafts.restore(drafts.adopt({ title, program, options })),
+        deleted,
       ),
     );
   };
@@ -121,6 +134,8 @@ export function showOpenDialog(root: HTMLElement, opener: Opener): void {
     { class: "ww-entries" },
     own.length > 0 && section("Your drafts", own.map(draftEntry)),
     edited.length > 0 && section("Your edits in the lessons", edited.map(editEntry)),
+    own.length + edited.length > 0 &&
+      h("small", { class: "ww-caution" }, `${STORAGE_CAUTION} Download or Share keeps a copy.`),
     samples,
   );
   const search = h("input", {
@@ -146,11 +161,17 @@ export function showOpenDialog(root: HTMLElement, opener: Opener): void {
   );
   const dialog = showDialog(root, "Open", actions, list);
   dialog.classList.add("ww-dialog-large");
+  dialog.addEventListener("close", () => {
+    for (const [restore, title] of deleted) opener.deleted(title, restore);
+  });
 
   fetchSamples().then(
     (all) => {
-      const groups = [...Map.groupBy(all, ({ group }) => group.replaceAll("-", " "))];
-      replace(samples, ...groups.map(([title, some]) => section(title, some.map(sampleEntry))));
+      const groups = [...new Set(all.map(({ group }) => group))].map((group) => {
+        const members = all.filter((sample) => sample.group === group);
+        return section(group.replaceAll("-", " "), members.map(sampleEntry));
+      });
+      replace(samples, ...groups);
       filter(list, search.value);
     },
     () => replace(samples, h("p", { class: "ww-empty" }, "The samples could not be downloaded.")),

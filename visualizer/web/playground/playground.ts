@@ -2,11 +2,11 @@
 import { Debugger } from "../panels/debugger.ts";
 import { Viewer, viewerSlots } from "../picture/viewer.ts";
 import { isSource, type Project, toFileName } from "../program/program.ts";
-import { breakpointsOf, toOptions } from "../program/project.ts";
-import type { FigureOptions } from "../protocol.ts";
+import { breakpointsOf } from "../program/project.ts";
+import type { Result } from "../protocol.ts";
 import { type Draft, Drafts } from "../store/drafts.ts";
 import { decodeFragment, encodeFragment, isShareFragment } from "../store/link.ts";
-import { local, session } from "../store/storage.ts";
+import { askToKeepStorage, local, session } from "../store/storage.ts";
 import { find, h, messageOf, plural, replace, siteUrl } from "../ui/dom.ts";
 import { acceptDrops } from "../ui/files.ts";
 import { Notices } from "../ui/notices.ts";
@@ -15,6 +15,7 @@ import { downloadProgram } from "./download.ts";
 import { FileActions } from "./file_actions.ts";
 import { offerMoreSettings } from "./more_settings.ts";
 import { showOpenDialog } from "./open_dialog.ts";
+import { Runs } from "./runs.ts";
 import { showSettingsDialog } from "./settings_dialog.ts";
 import { showShareDialog } from "./share_dialog.ts";
 import { splitter } from "./splitter.ts";
@@ -23,53 +24,52 @@ import { Toolbar } from "./toolbar.ts";
 import { Workspace } from "./workspace.ts";
 
 const NARROWEST_PICTURE = 300;
-/** How long the time must rest before the draft notes it. */
-const REST_MS = 250;
+/** How long Share waits for the picture of a program that has changed. */
+const SHARE_PATIENCE_MS = 2000;
 
 export class Playground {
   readonly #root: HTMLElement;
   readonly #drafts = new Drafts(local, session);
   readonly #notices = new Notices();
   readonly #workspace = new Workspace({
-    onChange: () => this.#edited(),
-    onRun: () => this.#run(true),
-    onLine: (place) => !this.#changed && this.#viewer.showLine(place),
+    onChange: () => {
+      this.#draft.program.files = this.#workspace.files;
+      this.#edited();
+    },
+    onRun: () => this.#run(),
+    onLine: (place) => !this.#runs.outdated && this.#viewer.showLine(place),
     onBreakpoints: () => this.#breakpointsChanged(),
   });
   readonly #picture = h("div", { class: "ww-picture ww-viewer" }, ...viewerSlots());
   readonly #viewer = new Viewer(this.#picture, "Picture of the program", (available) =>
     Math.max(Math.floor(available), NARROWEST_PICTURE),
   );
-  readonly #debugger = new Debugger(this.#viewer, this.#workspace);
+  readonly #runs = new Runs(this.#viewer.player);
+  readonly #debugger = new Debugger(this.#viewer, this.#workspace, () => this.#catchUp());
   readonly #console = new Console(this.#viewer, this.#debugger, (place) =>
     this.#workspace.goTo(place),
   );
   readonly #toolbar = new Toolbar(this.#viewer.player, {
     open: () => this.#askOpen(),
-    run: () => this.#run(true),
+    run: () => this.#run(),
     configure: () => this.#configure(),
     share: () => void this.#share(),
     download: () => void downloadProgram(this.#root, this.#draft.program),
     setArguments: (args) => {
-      this.#draft.program.args = args;
-      this.#save(true);
+      if (args) this.#draft.program.args = args;
+      this.#edited();
     },
   });
   readonly #files: FileActions;
   #draft: Draft = { ...STARTER, id: "", saved: 0, edited: false };
-  /** Whether the text differs from what ran, so that the run's line numbers no longer fit it. */
-  #changed = false;
-  /** The picture with which the draft opened. The session keeps what the learner chose since. */
-  #opening: FigureOptions = {};
-  /** Whether the learner has chosen anything in the picture. Until then, each run may choose. */
-  #steered = false;
 
   constructor(root: HTMLElement) {
     this.#root = root;
-    this.#files = new FileActions(root, this.#workspace, this.#notices);
+    this.#files = new FileActions(root, this.#workspace, this.#notices, (text, undo) =>
+      this.#offerUndo(text, undo),
+    );
     this.#layOut();
     this.#followRuns();
-    this.#rememberPicture();
     acceptDrops(root, (files) => void this.#openFiles(files));
     addEventListener("hashchange", () => void this.#openLink());
     addEventListener("beforeunload", (event) => this.#drafts.atRisk && event.preventDefault());
@@ -98,37 +98,33 @@ export class Playground {
 
   #followRuns(): void {
     const { player } = this.#viewer;
-    player.on("result", (result) => !this.#changed && this.#workspace.showResult(result));
-    // Options from a link that make no sense must not keep its program from running.
-    player.on("refused", () => {
-      if (Object.keys(this.#opening).length === 0) return;
-      this.#opening = {};
-      this.#draft.options = {};
-      this.#run(false);
+    let last: Result | undefined;
+    player.on("start", () => {
+      last = undefined;
+      this.#root.classList.add("ww-awaiting");
+      showAge(this.#runs.outdated);
+    });
+    player.on("refused", () => this.#workspace.clearResult(true));
+    player.on("result", (result) => {
+      last = result;
+      this.#root.classList.remove("ww-awaiting");
+      if (!this.#runs.outdated) this.#workspace.showResult(result);
     });
     player.on("frame", ({ lines }) => {
       // Lines follow the picture into sight, but never from under the learner's cursor.
       const typing = this.#workspace.element.contains(document.activeElement);
-      if (!this.#changed) this.#workspace.light(lines, !typing);
+      if (!this.#runs.outdated) this.#workspace.light(lines, !typing);
     });
-  }
-
-  #rememberPicture(): void {
-    const { player } = this.#viewer;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const remember = async (): Promise<void> => {
-      const draft = this.#draft;
-      const picture = this.#steered && (await player.snapshot());
-      if (!picture || draft !== this.#draft) return;
-      draft.options = { ...picture, breakpoints: this.#workspace.list() };
-      this.#drafts.saveOptions(draft);
+    const showAge = (outdated: boolean): void => {
+      this.#viewer.stale = outdated ? "The program has changed. Press Run." : undefined;
+      this.#console.outdated = outdated;
+      if (outdated) this.#workspace.clearResult(false);
+      else if (last && player.phase === "ready") this.#workspace.showResult(last);
     };
-    player.on("steered", () => {
-      this.#steered = true;
-    });
-    player.on("time", () => {
-      clearTimeout(timer);
-      timer = setTimeout(remember, REST_MS);
+    this.#runs.on("outdated", showAge);
+    this.#runs.on("picture", (picture) => {
+      this.#draft.options = { ...picture, breakpoints: this.#workspace.list() };
+      this.#drafts.saveOptions(this.#draft);
     });
   }
 
@@ -145,23 +141,24 @@ export class Playground {
   #openLast(): void {
     const last = this.#drafts.last();
     if (last) this.#resume(last);
-    else this.#open(STARTER);
+    else this.#open(this.#drafts.create(STARTER));
   }
 
   #askOpen(): void {
     showOpenDialog(this.#root, {
       drafts: this.#drafts,
       current: this.#draft,
-      open: (project) => this.#open(project),
+      open: (project) => this.#open(this.#drafts.create(project)),
       openFiles: (files) => void this.#openFiles(files),
       resume: (draft) => this.#resume(draft),
+      deleted: (title, run) => this.#notices.offer(`Deleted ${title}.`, { label: "Undo", run }),
     });
   }
 
   async #openLink(): Promise<void> {
     if (!isShareFragment(location.hash)) return;
     try {
-      this.#open(await decodeFragment(location.hash));
+      this.#open(this.#drafts.adopt(await decodeFragment(location.hash)));
     } catch (error) {
       if (this.#workspace.files.length === 0) this.#openLast();
       this.#notices.say("link", "problem", `This link cannot be opened: ${messageOf(error)}.`);
@@ -172,62 +169,85 @@ export class Playground {
   async #openFiles(chosen: File[]): Promise<void> {
     if (!chosen.some(({ name }) => isSource(toFileName(name)))) {
       await this.#files.add(chosen);
-      if (this.#changed) this.#run(true);
+      await this.#catchUp();
       return;
     }
     const files = await this.#files.read(chosen, []);
     files.sort((a, b) => Number(isSource(b.name)) - Number(isSource(a.name)));
     if (!files[0]) return;
-    this.#open({ ...STARTER, title: files[0].name, program: { ...STARTER.program, files } });
+    const program = { ...STARTER.program, files };
+    const project: Project = { ...STARTER, title: files[0].name, program };
+    this.#open(this.#drafts.adopt(project));
   }
 
-  #open(project: Project): void {
-    this.#resume(this.#drafts.create(project));
-    this.#save(false);
+  #open(draft: Draft): void {
+    this.#resume(draft);
+    this.#save();
   }
 
   #resume(draft: Draft): void {
     this.#draft = draft;
-    this.#opening = { ...draft.options };
-    this.#steered = false;
     this.#drafts.resume(draft);
     // From here on a reload must bring back the draft, with its edits, and not the link.
     if (isShareFragment(location.hash)) history.replaceState(null, "", location.pathname);
-    for (const topic of ["fork", "undo", "share", "link"]) this.#notices.clear(topic);
+    for (const topic of ["fork", "share", "link"]) this.#notices.clear(topic);
     this.#toolbar.title = draft.title;
     this.#toolbar.args = draft.program.args;
-    this.#workspace.replaceAll(draft.program.files);
     const breakpoints = breakpointsOf(draft);
-    for (const breakpoint of breakpoints) this.#workspace.set({ condition: "", ...breakpoint });
+    this.#workspace.replaceAll(draft.program.files, breakpoints);
     this.#debugger.showBreakpoints();
     if (breakpoints.length > 0) this.#console.show("debugger");
-    this.#run(false);
+    this.#runs.open(draft.program, draft.options);
+  }
+
+  /** The offer outlasts opening another program, and then goes back to this one. */
+  #offerUndo(text: string, undo: () => void, label = "Undo"): void {
+    const draft = this.#draft;
+    const run = (): void => {
+      if (this.#draft.id !== draft.id)
+        this.#resume(this.#drafts.list().find(({ id }) => id === draft.id) ?? draft);
+      undo();
+    };
+    this.#notices.offer(text, { label, run });
   }
 
   #edited(): void {
-    this.#changed = true;
-    this.#console.markOutdated();
-    this.#draft.program.files = this.#workspace.files;
-    // A step of the old text means nothing in the new one.
-    this.#opening.time = undefined;
-    this.#save(true);
+    this.#runs.compare(this.#toolbar.readable ? this.#draft.program : undefined);
+    // A step of the old program means nothing in the new one.
+    if (this.#runs.outdated) this.#draft.options.time = undefined;
+    this.#draft.edited = true;
+    this.#save();
   }
 
   #breakpointsChanged(): void {
     this.#debugger.showBreakpoints();
-    this.#draft.options.breakpoints = this.#workspace.list();
-    this.#drafts.saveOptions(this.#draft);
+    const before = breakpointsOf(this.#draft);
+    const now = this.#workspace.list();
+    this.#draft.options.breakpoints = now;
+    this.#draft.edited = true;
+    this.#save();
+    for (const gone of now.length < before.length ? before : []) {
+      const { file = this.#workspace.current, condition } = gone;
+      if (!condition || !this.#workspace.has(file)) continue;
+      if (now.some((each) => each.condition === condition)) continue;
+      const text = `Removed the breakpoint at line ${gone.line}, with its condition.`;
+      this.#offerUndo(text, () => this.#workspace.set(gone));
+    }
   }
 
   #configure(): void {
-    showSettingsDialog(this.#root, this.#draft, () => {
-      this.#save(true);
-      this.#run(true);
+    showSettingsDialog(this.#root, this.#draft, {
+      apply: ({ title, ...settings }) => {
+        this.#draft.title = title;
+        Object.assign(this.#draft.program, settings);
+        this.#edited();
+        this.#run();
+      },
+      abandon: (reopen) => this.#offerUndo("The settings were not saved.", reopen, "Reopen"),
     });
   }
 
-  #save(edited: boolean): void {
-    this.#draft.edited ||= edited;
+  #save(): void {
     const { failure, forked } = this.#drafts.save(this.#draft);
     this.#toolbar.title = this.#draft.title;
     if (forked) {
@@ -238,23 +258,34 @@ export class Playground {
     if (failure) {
       const text = `Your work is not being saved: ${failure}. Use Share or Download to keep it.`;
       this.#notices.say("storage", "problem", text);
+    } else if (this.#drafts.atRisk) {
+      const text = "A draft under Open is not saved, and will be gone when this page closes.";
+      this.#notices.say("storage", "problem", text);
     } else this.#notices.clear("storage");
   }
 
-  #run(keep: boolean): void {
+  #run(): void {
     if (!this.#toolbar.checkArguments()) return;
-    this.#changed = false;
-    const { program } = this.#draft;
-    const options = toOptions(program, this.#opening);
-    this.#viewer.player.load({ files: program.files, options, keep });
+    if (this.#draft.edited) askToKeepStorage();
+    this.#runs.again(this.#draft.program);
+  }
+
+  /** Runs a program that has changed. Resolves to whether the picture is then of it. */
+  async #catchUp(): Promise<boolean> {
+    if (this.#runs.outdated) this.#run();
+    await this.#viewer.player.settled();
+    return !this.#runs.outdated;
   }
 
   async #share(): Promise<void> {
-    const picture = (await this.#viewer.player.snapshot()) ?? this.#draft.options;
+    if (!this.#toolbar.checkArguments()) return;
+    const patience = new Promise((resolve) => setTimeout(resolve, SHARE_PATIENCE_MS));
+    await Promise.race([this.#catchUp(), patience]);
+    const picture = await this.#runs.picture();
     const options = { ...picture, breakpoints: this.#workspace.list() };
     try {
       const fragment = await encodeFragment({ ...this.#draft, options });
-      showShareDialog(this.#root, siteUrl("playground/") + fragment);
+      showShareDialog(this.#root, siteUrl("playground/") + fragment, picture !== undefined);
     } catch (error) {
       const text = `This program is too large for a link: ${messageOf(error)}. Download it instead.`;
       this.#notices.say("share", "problem", text);

@@ -1,11 +1,16 @@
 // The settings that few runs need: the draft's name, macros, standard input and the schedule.
-import { MAX_SCHEDULE, type Project } from "../program/program.ts";
+import { MAX_SCHEDULE, type Program, type Project } from "../program/program.ts";
 import { defineWords, joinWords, parseDefines, splitWords } from "../program/words.ts";
 import { formRow, showDialog, submitButton, validateWith } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
 
-/** Changes `project` in place, and then calls `apply`. */
-export function showSettingsDialog(root: HTMLElement, project: Project, apply: () => void): void {
+interface Handlers {
+  apply: (settings: Pick<Program, "defines" | "input" | "schedule"> & { title: string }) => void;
+  /** The dialog was closed on changes that were not saved. */
+  abandon: (reopen: () => void) => void;
+}
+
+export function showSettingsDialog(root: HTMLElement, project: Project, handlers: Handlers): void {
   const { program } = project;
   const title = h("input", { type: "text", value: project.title, required: true });
   const defines = h("input", {
@@ -25,16 +30,22 @@ export function showSettingsDialog(root: HTMLElement, project: Project, apply: (
     required: true,
   });
 
+  let unsaved = false;
+  const oninput = (): void => {
+    unsaved = true;
+  };
   const onsubmit = (): void => {
-    project.title = title.value;
-    program.defines = readDefines(defines.value);
-    program.input = input.value;
-    program.schedule = schedule.valueAsNumber;
-    apply();
+    unsaved = false;
+    handlers.apply({
+      title: title.value,
+      defines: readDefines(defines.value),
+      input: input.value,
+      schedule: schedule.valueAsNumber,
+    });
   };
   const form = h(
     "form",
-    { method: "dialog", onsubmit },
+    { method: "dialog", oninput, onsubmit },
     formRow("Name", title),
     formRow("Macros", defines, "As the compiler's -D options."),
     formRow("Standard input", input),
@@ -45,5 +56,9 @@ export function showSettingsDialog(root: HTMLElement, project: Project, apply: (
     ),
     h("div", { class: "ww-actions" }, submitButton("Save and run")),
   );
-  showDialog(root, "Settings", form);
+  const show = (): void => {
+    const dialog = showDialog(root, "Settings", form);
+    dialog.addEventListener("close", () => unsaved && handlers.abandon(show));
+  };
+  show();
 }

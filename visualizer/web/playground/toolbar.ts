@@ -11,7 +11,8 @@ interface Actions {
   configure: () => void;
   share: () => void;
   download: () => void;
-  setArguments: (args: string[]) => void;
+  /** Undefined while a quote is open. */
+  setArguments: (args: string[] | undefined) => void;
 }
 
 export class Toolbar {
@@ -34,7 +35,7 @@ export class Toolbar {
 
     validateWith(this.#args, splitWords);
     this.#args.addEventListener("input", () => {
-      if (this.#args.validity.valid) actions.setArguments(splitWords(this.#args.value));
+      actions.setArguments(this.readable ? splitWords(this.#args.value) : undefined);
     });
     this.#args.addEventListener("keydown", ({ key }) => key === "Enter" && actions.run());
 
@@ -59,6 +60,10 @@ export class Toolbar {
   set args(args: readonly string[]) {
     this.#args.value = joinWords(args);
     this.#args.setCustomValidity("");
+  }
+
+  get readable(): boolean {
+    return this.#args.validity.valid;
   }
 
   /** Whether the arguments can be read. If not, it tells the learner why. */

@@ -1,7 +1,7 @@
 // The program's files: a tab and an editor for each, with findings, counters and breakpoints.
 import { Editor } from "../editor/editor.ts";
 import type { BreakpointStore } from "../panels/debugger.ts";
-import { baseName, type SourceFile } from "../program/program.ts";
+import { folderOf, isSource, type SourceFile } from "../program/program.ts";
 import type { Breakpoint, Place, Result } from "../protocol.ts";
 import { h } from "../ui/dom.ts";
 import { Tabs } from "../ui/tabs.ts";
@@ -26,6 +26,7 @@ export class Workspace implements BreakpointStore {
   #open: OpenFile[] = [];
   #current = "";
   #lit = "";
+  #loading = false;
 
   constructor(handlers: Handlers) {
     this.#handlers = handlers;
@@ -40,19 +41,27 @@ export class Workspace implements BreakpointStore {
     return this.#current;
   }
 
+  /** The first source file's, where its `#include "name"` looks. */
+  get folder(): string {
+    return folderOf(this.#open.find(({ name }) => isSource(name))?.name ?? "");
+  }
+
   has(name: string): boolean {
     return this.#find(name) !== undefined;
   }
 
   /** Shows another program. This is no edit, so no handler hears of it. */
-  replaceAll(files: readonly SourceFile[]): void {
+  replaceAll(files: readonly SourceFile[], breakpoints: readonly Breakpoint[]): void {
     for (const file of this.#open) this.#close(file);
     this.#open = files.map((file) => this.#create(file));
     this.select(files[0]?.name ?? "");
+    this.#loading = true;
+    for (const breakpoint of breakpoints) this.set({ condition: "", ...breakpoint });
+    this.#loading = false;
   }
 
-  add(files: readonly SourceFile[]): void {
-    this.#open.push(...files.map((file) => this.#create(file)));
+  add(files: readonly SourceFile[], at = this.#open.length): void {
+    this.#open.splice(at, 0, ...files.map((file) => this.#create(file)));
     this.#changed(files[0]?.name ?? this.#current);
   }
 
@@ -70,7 +79,7 @@ export class Workspace implements BreakpointStore {
   select(name: string): void {
     this.#current = name;
     for (const file of this.#open) file.box.hidden = file.name !== name;
-    const tabs = this.#open.map((file) => ({ value: file.name, label: baseName(file.name) }));
+    const tabs = this.#open.map((file) => ({ value: file.name, label: file.name }));
     this.tabs.show(tabs, name);
   }
 
@@ -105,6 +114,15 @@ export class Workspace implements BreakpointStore {
     }
   }
 
+  /** The problems may stay, since the learner works through them while editing. */
+  clearResult(problemsToo: boolean): void {
+    this.light([], false);
+    for (const { editor } of this.#open) {
+      editor.showNotes([]);
+      if (problemsToo) editor.showProblems([]);
+    }
+  }
+
   list(): Breakpoint[] {
     return this.#open.flatMap(({ name, editor }) =>
       editor.breakpoints.map((breakpoint) => ({ file: name, ...breakpoint })),
@@ -122,7 +140,11 @@ export class Workspace implements BreakpointStore {
   #create({ name, text }: SourceFile): OpenFile {
     const box = this.element.appendChild(h("div", { class: "ww-editor" }));
     const onLine = (line: number): void => this.#handlers.onLine({ file: this.#current, line });
-    return { name, box, editor: new Editor(box, text, { ...this.#handlers, onLine }) };
+    const onBreakpoints = (): void => {
+      if (!this.#loading) this.#handlers.onBreakpoints();
+    };
+    const editor = new Editor(box, text, { ...this.#handlers, onLine, onBreakpoints });
+    return { name, box, editor };
   }
 
   #close({ editor, box }: OpenFile): void {

@@ -24,6 +24,13 @@ export function toFileName(name: string): string {
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
+/** With its closing slash, or empty. */
+export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
+
+/** Equal for two programs exactly when they would run alike. */
+export const fingerprint = ({ files, args, defines, input, schedule }: Program): string =>
+  JSON.stringify([files.map(({ name, text }) => [name, text]), args, defines, input, schedule]);
+
 /** Whether a file is compiled, as opposed to included. */
 export const isSource = (name: string): boolean => /\.(cu|c|cc|cpp|cxx)$/i.test(name);
 

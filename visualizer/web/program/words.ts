@@ -16,9 +16,10 @@ export function joinWords(words: readonly string[]): string {
   return words.map(quote).join(" ");
 }
 
-/** Reads words such as `TILE=4` and `-DFIXED`. Throws if a word defines no macro. */
+/** Reads words such as `TILE=4`, `-DFIXED` and `-D N=8`. Throws if a word defines no macro. */
 export function parseDefines(words: readonly string[]): Record<string, string> {
-  const entries = words.map((word) => {
+  const macros = words.filter((word, at) => word !== "-D" || at === words.length - 1);
+  const entries = macros.map((word) => {
     const [, name, value = "1"] = word.match(/^(?:-D)?([A-Za-z_]\w*)(?:=(.*))?$/) ?? [];
     if (!name) throw new Error(`“${word}” defines no macro. Write NAME or NAME=VALUE.`);
     return [name, value];

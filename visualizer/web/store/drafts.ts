@@ -1,7 +1,8 @@
 // The playground's drafts. Each has a key of its own, so opening one program never overwrites
 // another, and a draft that two tabs both change becomes two drafts.
 import * as v from "valibot";
-import { type Project, ProjectSchema } from "../program/program.ts";
+import { fingerprint, type Project, ProjectSchema } from "../program/program.ts";
+import { breakpointsOf } from "../program/project.ts";
 import { readVersioned } from "./format.ts";
 import { type Area, keys, read, write } from "./storage.ts";
 
@@ -19,7 +20,7 @@ export interface Draft extends Project {
   id: string;
   /** When it last changed, in milliseconds since 1970. */
   saved: number;
-  /** False for a sample or link that was only looked at. Those are not kept for long. */
+  /** False for a sample that was only looked at. The site has it, so it is not kept for long. */
   edited: boolean;
 }
 
@@ -30,13 +31,20 @@ export interface Saved {
   forked: boolean;
 }
 
+/** The parts of a draft that a learner types. Two tabs may each change a different one. */
+const partsOf = (project: Project) => ({
+  title: project.title,
+  program: fingerprint(project.program),
+  breakpoints: JSON.stringify(breakpointsOf(project)),
+});
+
 const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export class Drafts {
   readonly #shared: Area;
   readonly #tab: Area;
-  /** The program that this tab last saw under each id, to notice another tab's changes. */
-  readonly #seen = new Map<string, string>();
+  /** What this tab last read or wrote under each id, to tell its changes from another tab's. */
+  readonly #seen = new Map<string, ReturnType<typeof partsOf>>();
   /** Drafts that storage refused. They stay in the list until the page closes. */
   readonly #unsaved = new Map<string, Draft>();
 
@@ -71,7 +79,7 @@ export class Drafts {
 
   /** Makes `draft` this tab's own. */
   resume(draft: Draft): void {
-    if (!this.#unsaved.has(draft.id)) this.#seen.set(draft.id, JSON.stringify(draft.program));
+    if (!this.#unsaved.has(draft.id)) this.#seen.set(draft.id, partsOf(draft));
     write(this.#tab, CURRENT, draft.id);
   }
 
@@ -81,14 +89,26 @@ export class Drafts {
     return { ...structuredClone(project), id: newId(), saved: Date.now(), edited: false };
   }
 
-  /** Stores `draft`. If another tab changed it meanwhile, it first gets a new id and title. */
+  /** A draft for a link or for files, which the site cannot bring back. Opened twice, it is one. */
+  adopt(project: Project): Draft {
+    const parts = JSON.stringify(partsOf(project));
+    const twin = this.list().find((draft) => JSON.stringify(partsOf(draft)) === parts);
+    return { ...this.create(project), ...(twin && { id: twin.id }), edited: true };
+  }
+
+  /** Stores `draft`. If another tab changed its program meanwhile, it gets a new id and title. */
   save(draft: Draft): Saved {
-    const forked = this.#changedElsewhere(draft);
+    const theirs = this.#load(draft.id);
+    const forked = !!theirs && this.#changedElsewhere(theirs);
     this.#unsaved.delete(draft.id);
+    if (theirs && draft.title === this.#seen.get(draft.id)?.title) draft.title = theirs.title;
     if (forked) Object.assign(draft, { id: newId(), title: `${draft.title} (copy)` });
     draft.saved = Date.now();
 
-    const failure = this.restore(draft);
+    const options = theirs && !forked ? this.#mergeOptions(draft, theirs) : draft.options;
+    const failure = this.#write({ ...draft, options });
+    if (failure) this.#unsaved.set(draft.id, draft);
+    else this.#seen.set(draft.id, partsOf(draft));
     write(this.#tab, CURRENT, draft.id);
     return { failure, forked };
   }
@@ -96,18 +116,14 @@ export class Drafts {
   /** Stores a change of picture, which is not worth a copy if another tab has changed the text. */
   saveOptions(draft: Draft): void {
     const stored = this.#load(draft.id);
-    if (stored && !this.#unsaved.has(draft.id) && !this.#changedElsewhere(draft)) {
-      this.restore({ ...stored, options: draft.options });
+    if (stored && !this.#unsaved.has(draft.id) && !this.#changedElsewhere(stored)) {
+      this.#write({ ...stored, options: this.#mergeOptions(draft, stored) });
     }
   }
 
-  /** Stores `draft` just as it is. Returns the cause if that failed. */
-  restore(draft: Draft): string | undefined {
-    const { id, ...fields } = draft;
-    const failure = write(this.#shared, PREFIX + id, JSON.stringify({ version: 1, ...fields }));
-    if (failure) this.#unsaved.set(id, draft);
-    else this.#seen.set(id, JSON.stringify(this.#load(id)?.program));
-    return failure;
+  /** Brings back a draft that was removed. */
+  restore(draft: Draft): void {
+    if (this.#write(draft)) this.#unsaved.set(draft.id, draft);
   }
 
   remove(id: string): void {
@@ -115,9 +131,19 @@ export class Drafts {
     write(this.#shared, PREFIX + id, null);
   }
 
-  #changedElsewhere({ id }: Draft): boolean {
-    const theirs = this.#load(id);
-    return !!theirs && JSON.stringify(theirs.program) !== this.#seen.get(id);
+  #changedElsewhere(stored: Draft): boolean {
+    return fingerprint(stored.program) !== this.#seen.get(stored.id)?.program;
+  }
+
+  /** Our picture, with the stored breakpoints unless this tab has changed its own. */
+  #mergeOptions(ours: Draft, stored: Draft): Draft["options"] {
+    const changed = partsOf(ours).breakpoints !== this.#seen.get(ours.id)?.breakpoints;
+    return changed ? ours.options : { ...ours.options, breakpoints: stored.options.breakpoints };
+  }
+
+  /** Returns the cause if it failed. */
+  #write({ id, ...fields }: Draft): string | undefined {
+    return write(this.#shared, PREFIX + id, JSON.stringify({ version: 1, ...fields }));
   }
 
   #load(id: string): Draft | undefined {

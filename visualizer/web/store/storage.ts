@@ -36,3 +36,18 @@ export function write(area: Area, key: string, text: string | null): string | un
     return full ? "this browser's storage is full" : "this browser blocks storage for the site";
   }
 }
+
+export const STORAGE_CAUTION =
+  "Your work is kept in this browser only, which may delete it: Safari does after a week without a visit.";
+
+const ASKED = "warpwalk.asked-to-keep";
+
+/**
+ * Asks the browser to spare the site's storage when it clears some. Firefox puts that to the
+ * learner, so call it when they have just made something worth keeping. A tab asks once.
+ */
+export function askToKeepStorage(): void {
+  if (read(session, ASKED) || write(session, ASKED, "yes")) return;
+  // Only a secure page has `storage`, and a classroom's own server may not be one.
+  navigator.storage?.persist().catch(() => undefined);
+}

@@ -10,6 +10,7 @@ interface Action {
 export class Notices {
   readonly element = h("div", { class: "ww-notices", role: "status" });
   readonly #byTopic = new Map<string, HTMLElement>();
+  #offers = 0;
 
   /** A topic has one notice at a time. */
   say(topic: string, tone: "info" | "problem", text: string, action?: Action): void {
@@ -27,6 +28,11 @@ export class Notices {
       button("Dismiss", "close", () => this.clear(topic), "icon"),
     );
     this.#byTopic.set(topic, this.element.appendChild(notice));
+  }
+
+  /** A way back from something, which no later notice replaces. */
+  offer(text: string, action: Action): void {
+    this.say(`offer ${this.#offers++}`, "info", text, action);
   }
 
   clear(topic: string): void {
