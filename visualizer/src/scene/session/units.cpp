@@ -8,6 +8,9 @@
 namespace warpwalk::scene {
 
 std::vector<std::string> translation_units(const lang::CompileOptions& sources) {
+  const lang::PreprocessorOptions options{.read_file = sources.read,
+                                          .include_directories = sources.include_directories,
+                                          .defines = sources.defines};
   std::vector<std::string> units = sources.files;
   for (const std::string& name : sources.files) {
     if (units.size() == 1 || std::ranges::count(units, name) == 0) continue;
@@ -15,8 +18,7 @@ std::vector<std::string> translation_units(const lang::CompileOptions& sources) 
     const lang::FileId own = read.add(name, sources.read(name).value_or(""));
     std::vector<lang::Diagnostic> remarks;
     try {
-      lang::preprocess(read, own, {sources.read, sources.include_directories, sources.defines},
-                       remarks);
+      lang::preprocess(read, own, options, remarks);
     } catch (const lang::Rejection& rejection) {
       // The compiler will say so. What was included up to there still counts.
       remarks.push_back(rejection.diagnostic);
