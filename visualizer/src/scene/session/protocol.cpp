@@ -11,7 +11,6 @@
 
 #include "lang/nvcc/build_plan.h"
 #include "scene/session/replies.h"
-#include "scene/session/units.h"
 #include "scene/svg.h"
 #include "scene/words.h"
 
@@ -65,6 +64,15 @@ lang::CompileOptions program_of(const json& request) {
         "None of the files is a program. Its name must end in .cu, .c, .cc, .cpp or .cxx.");
   }
   return program;
+}
+
+// As nvcc will be asked to, this leaves out a source file that another includes.
+std::vector<std::string> translation_units(lang::CompileOptions program,
+                                           const std::vector<std::string>& defines) {
+  if (program.files.size() == 1) return program.files;
+  program.defines = defines;
+  const std::vector<std::string> planned = lang::nvcc::plan_build(program, "program").sources;
+  return planned.empty() ? program.files : planned;
 }
 
 }  // namespace
@@ -145,8 +153,7 @@ void Protocol::load(const json& request) {
                                             request.value("values", json())),
             .keep = request.value("keep", false)};
   if (!load.compile.files.empty()) {
-    load.compile.files = translation_units(
-        {.files = load.compile.files, .defines = load.options.defines, .read = load.compile.read});
+    load.compile.files = translation_units(load.compile, load.options.defines);
     const std::string& name = load.compile.files.front();
     load.run.arguments = {name.substr(0, name.rfind('.'))};
   }
