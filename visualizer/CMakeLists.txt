@@ -14,16 +14,13 @@ include(cmake/layers.cmake)
 find_package(nlohmann_json REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
 add_layer(lang USES nlohmann_json::nlohmann_json)
-add_layer(machine USES lang)
-add_layer(analysis USES machine)
+add_layer(machine USES lang HOT "alu|datapath|grid|host|memory|world|warp/.*|library/maths.*")
+add_layer(analysis USES machine
+          HOT "counters/(counting|traffic)|races/(race_check|ordering|shadow|sites|stream_order)")
 add_layer(scene USES analysis)
 embed_prelude(lang)
 
 if(EMSCRIPTEN)
-  # The download has a size budget, and programs spend their time in the other two layers.
-  target_compile_options(lang PRIVATE $<$<CONFIG:Release>:-Oz>)
-  target_compile_options(scene PRIVATE $<$<CONFIG:Release>:-Oz>)
-
   glob_sources(sources src/wasm)
   add_executable(warpwalk ${sources})
   target_link_libraries(warpwalk PRIVATE scene embind)

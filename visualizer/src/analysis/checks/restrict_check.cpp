@@ -68,6 +68,7 @@ class RestrictCheck final : public Check {
     pages_ = {};
     const lang::Function& kernel = program().functions[launch.kernel];
     for (const uint32_t promised : kernel.restricted) {
+      if (promised >= launch.arguments.size()) break;  // launched through a cast pointer
       const uint32_t allocation = lang::allocation_of(launch.arguments[promised]);
       if (allocation != 0 &&
           std::ranges::count(launch.arguments, allocation, lang::allocation_of) > 1)
