@@ -14,6 +14,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "lang/source.h"
@@ -178,7 +179,8 @@ struct Origin {
   TypeId type = kNone;  // of the result, or of the object accessed
   uint32_t variable = kNone;  // the Function::variables entry that this instruction assigns
   uint32_t function = kNone;
-  MemoryUse read = {};  // these two in device code only
+  uint32_t inlined = kNone;  // in Program::inlined: the prelude's function that this is a part of
+  MemoryUse read = {};       // these two in device code only
   MemoryUse write = {};
 };
 
@@ -278,6 +280,7 @@ struct Global {
   uint64_t size = 0;
   uint32_t alignment = 1;
   std::vector<uint8_t> bytes;  // the start of its first value; the rest is zero
+  bool virtual_table = false;  // of the class at `span`
 };
 
 // One `extern __shared__` declaration.
@@ -299,10 +302,20 @@ struct Program {
   uint16_t hoisting_loops = 0;  // they are numbered from 1
   std::vector<Type> types;
   std::vector<std::string> natives;  // unqualified names from `extern "native"`
+  std::vector<std::string> inlined;  // unqualified names of the prelude's inlined functions
 
   // int (int argc, char** argv): initialises globals, calls main, and destroys them. It is
   // library code, and so is anything else that the learner did not write.
   uint32_t entry = kNone;
+
+  // The function that the source calls here, inlined or not. Empty if there is none by name.
+  [[nodiscard]] std::string_view called_at(Pc pc) const {
+    if (origins[pc].inlined != kNone) return inlined[origins[pc].inlined];
+    const Instruction& call = code[pc];
+    if (call.op == Op::CallNative) return natives[calls[call.imm].callee];
+    if (call.op != Op::Call || calls[call.imm].callee == kNone) return {};
+    return functions[calls[call.imm].callee].name;
+  }
 };
 
 }  // namespace warpwalk::lang

@@ -22,6 +22,13 @@ bool takes_only_numbers(const lang::Program& program, const lang::Call& call) {
   });
 }
 
+// Whether the value has tainted lanes that this use lets by.
+template <uint32_t Lanes>
+bool passes_on(const World& world, const Register<Lanes>& value, TaintedUse::Use use,
+               const Actor& actor) {
+  return Lanes > 1 && (value.tainted & actor.lanes) != 0 && world.taints.excuses(value.taint, use);
+}
+
 double real_from(uint64_t bits, lang::Scalar type) {
   return type == lang::Scalar::F64 ? std::bit_cast<double>(bits)
                                    : std::bit_cast<float>(static_cast<uint32_t>(bits));
@@ -48,14 +55,12 @@ Datapath<Lanes>::Datapath(World& world) : world_(world) {
   }
 }
 
-// A value from an absent lane passes without a word: correct reductions compute with such values,
-// compare them too, and then discard them.
 template <uint32_t Lanes>
 void Datapath<Lanes>::report_operands(const Code& instruction, const Reg& a, const Reg& b,
                                       TaintedUse::Use use, const Actor& actor) const {
   const lang::Origin& origin = world_.program.origins[&instruction - code_.data()];
-  if (!Taints::is_absent(a.taint)) require_written(a, use, actor, origin.a);
-  if (!Taints::is_absent(b.taint) && &a != &b) require_written(b, use, actor, origin.b);
+  if (!passes_on(world_, a, use, actor)) require_written(a, use, actor, origin.a);
+  if (!passes_on(world_, b, use, actor) && &a != &b) require_written(b, use, actor, origin.b);
 }
 
 // A subscript that leaves a row or a member. One that also leaves the allocation is left to the
@@ -125,14 +130,14 @@ template <uint32_t Lanes>
 void Datapath<Lanes>::compute_and_report(const Code& instruction, Reg& dst, const Reg& a,
                                          const Reg& b, const Active<Lanes>& active, Actor actor) {
   using Use = TaintedUse::Use;
-  report_operands(instruction, a, b,
-                  instruction.op == lang::Op::Index ? Use::Address : Use::Arithmetic, actor);
-  LaneMask absent = 0;
+  const Use use = instruction.op == lang::Op::Index ? Use::Address : Use::Arithmetic;
+  report_operands(instruction, a, b, use, actor);
+  LaneMask passed = 0;
   uint32_t taint = dst.taint;
   for (const Reg* operand : {&a, &b}) {
-    if (!Taints::is_absent(operand->taint) || (operand->tainted & active.bits) == 0) continue;
-    absent |= operand->tainted & active.bits;
-    taint = operand->taint;
+    if (!passes_on(world_, *operand, use, actor)) continue;
+    passed |= operand->tainted & active.bits;
+    taint = Taints::computed(operand->taint);
   }
 
   Halves<Lanes> unused{};
@@ -154,7 +159,7 @@ void Datapath<Lanes>::compute_and_report(const Code& instruction, Reg& dst, cons
     }
   }
   select_operation<Lanes>(instruction, false)(dst.value, a.value, b.value, active, instruction.imm);
-  dst.tainted = (dst.tainted & ~active.bits) | absent;
+  dst.tainted = (dst.tainted & ~active.bits) | passed;
   dst.taint = taint;
 }
 
@@ -165,14 +170,15 @@ void Datapath<Lanes>::call_native(const Native& native, Pc pc, Reg* frame, const
   world_.here = actor.site;
   ++world_.changes;
 
-  LaneMask absent = 0;
+  LaneMask passed = 0;
   uint32_t taint = 0;
   for (const lang::Argument& argument : call.arguments) {
     const Reg& value = read(frame, argument.operand);
     if ((value.tainted & actor.lanes) == 0) continue;
-    if (Taints::is_absent(value.taint) && takes_only_numbers(world_.program, call)) {
-      absent |= value.tainted & actor.lanes;
-      taint = value.taint;
+    if (passes_on(world_, value, TaintedUse::Use::Arithmetic, actor) &&
+        takes_only_numbers(world_.program, call)) {
+      passed |= value.tainted & actor.lanes;
+      taint = Taints::computed(value.taint);
     } else {
       require_written(value, TaintedUse::Use::Argument, actor, argument.span);
     }
@@ -194,8 +200,8 @@ void Datapath<Lanes>::call_native(const Native& native, Pc pc, Reg* frame, const
   });
   if (instruction.dst == lang::kNone) return;
   Reg& dst = frame[instruction.dst];
-  dst.tainted = (dst.tainted & ~actor.lanes) | absent;
-  if (absent != 0) dst.taint = taint;
+  dst.tainted = (dst.tainted & ~actor.lanes) | passed;
+  if (passed != 0) dst.taint = taint;
 }
 
 uint32_t function_at(const World& world, Address address, Pc site) {

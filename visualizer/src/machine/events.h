@@ -31,6 +31,7 @@ struct Access {
   const PerLane<uint32_t>& offsets;  // in bytes; those of other lanes mean nothing
   const Value* stored = nullptr;     // what a store or an atomic leaves: one for every 8 bytes
   Pc pc = 0;                         // the instruction itself, which may be in the prelude
+  LaneMask idle = 0;                 // lanes whose atomic left its word as it was
 };
 
 // A warp's part in one phase of a barrier.
@@ -99,6 +100,15 @@ struct TaintedUse {
   bool absent = false;  // shuffled from an absent lane, rather than never written
   Taint taint;
   lang::Span operand;  // the expression that held the value, if the learner wrote it
+};
+
+// An unwritten value is stored, which alone is no mistake.
+struct TaintedStore {
+  Actor actor;
+  const Allocation* allocation = nullptr;
+  uint64_t begin = 0;  // the lanes' bytes lie between these offsets
+  uint64_t end = 0;
+  Taint taint;
 };
 
 struct ArithmeticFault {
@@ -264,9 +274,7 @@ class Observer {
 
   virtual void on_memory_fault(const MemoryFault& /*fault*/) {}
   virtual void on_tainted_use(const TaintedUse& /*use*/) {}
-  // A kernel stores an unwritten value outside its own variables. That alone is no mistake.
-  virtual void on_tainted_store(const Actor& /*actor*/, const Allocation& /*allocation*/,
-                                const Taint& /*taint*/) {}
+  virtual void on_tainted_store(const TaintedStore& /*store*/) {}
   virtual void on_arithmetic_fault(const ArithmeticFault& /*fault*/) {}
   virtual void on_non_finite(const NonFinite& /*event*/) {}
   virtual void on_complaint(const Complaint& /*complaint*/) {}

@@ -33,6 +33,37 @@ std::vector<Allocation*> lay_out_shared(World& world, const Launch& launch) {
   return laid_out;
 }
 
+bool is_given(const World& world, const Launch& launch, Space space) {
+  return std::ranges::any_of(launch.arguments, [&](uint64_t argument) {
+    const Allocation* allocation = world.memory.find(argument);
+    return allocation != nullptr && allocation->space == space;
+  });
+}
+
+// The machine runs a launch to its end before the host goes on, which a GPU does not.
+Ending endless_wait(const World& world, const Launch& launch, Pc loop, bool device_is_full) {
+  Ending ending{Ending::Kind::Deadlock, 0, loop, "this loop can never end",
+                "It comes round again and again with nothing changed, and no other thread is left "
+                "that could change what it tests."};
+  if (device_is_full) {
+    ending.advice =
+        "It waits for a block that cannot start, because the GPU is full of blocks that wait. "
+        "Blocks must not wait for each other: use a second launch.";
+  } else if (is_given(world, launch, Space::Pinned)) {
+    ending.kind = Ending::Kind::Unsupported;
+    ending.message = "the simulator cannot run a kernel that waits for the host";
+    ending.advice =
+        "It finishes each launch before the host goes on. If the host sets this loop's flag after "
+        "the launch, run the program on a real GPU. If nothing does, the loop never ends there "
+        "either.";
+  } else if (world.work[launch.work].stream != 0 || is_given(world, launch, Space::Managed)) {
+    ending.advice +=
+        "\nThe simulator finishes each launch before the host goes on, so it cannot wait for the "
+        "host or for later work in another stream. A GPU may run those alongside, but need not.";
+  }
+  return ending;
+}
+
 }  // namespace
 
 Grid::Grid(World& world, WarpRunner& runner, Launch launch)
@@ -132,12 +163,7 @@ void Grid::end_round() {
   if (unstarted > 0 && room > 0) {
     add_seats(std::min(polling ? 1 : seats_.size(), room));
   } else if (!polling) {
-    throw Ending{Ending::Kind::Deadlock, 0, stuck->loop, "this loop can never end",
-                 unstarted > 0
-                     ? "It waits for a block that cannot start, because the GPU is full of blocks "
-                       "that wait. Blocks must not wait for each other: use a second launch."
-                     : "It comes round again and again with nothing changed, and no other thread "
-                       "is left that could change what it tests."};
+    throw endless_wait(world_, launch_, stuck->loop, unstarted > 0);
   }
 }
 

@@ -290,6 +290,9 @@ Place Host::locate_with_care(const Reg& pointer, uint64_t offset, uint64_t bytes
   ++world_.changes;
   if (world_.taints.spoiling(value.tainted, value.taint) != 0) [[unlikely]] {
     place.contents().set_state(place.offset, width, ByteState::Unwritten);
+    world_.announce(&Observer::on_tainted_store,
+                    TaintedStore{actor(pc), place.allocation, place.offset, place.offset + width,
+                                 world_.taints[value.taint]});
   } else {
     mark_written(place.contents(), place.offset, width);
   }

@@ -18,14 +18,8 @@ std::string_view NativeCall::name() const {
 }
 
 std::string_view NativeCall::called_name() const {
-  const lang::Instruction& outer = program().code[actor_.site];
-  if (outer.op == lang::Op::CallNative && name().starts_with("__cuda")) {
-    // The prelude's wrapper was inlined, so only the source still has its name.
-    const std::string_view text = program().sources.text(program().origins[actor_.site].span);
-    if (text.starts_with("cuda")) return text.substr(0, text.find_first_of("(< \n"));
-  }
-  if (outer.op != lang::Op::Call || program().calls[outer.imm].callee == lang::kNone) return name();
-  return program().functions[program().calls[outer.imm].callee].name;
+  const std::string_view called = program().called_at(actor_.site);
+  return called.empty() ? name() : called;
 }
 
 const lang::Program& NativeCall::program() const { return world_.program; }

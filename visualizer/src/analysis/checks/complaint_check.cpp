@@ -8,7 +8,17 @@ class ComplaintCheck final : public Check {
  public:
   using Check::Check;
 
+  void on_memory_fault(const machine::MemoryFault& fault) override {
+    refused_ = span_of(fault.actor.site);
+  }
+
   void on_complaint(const machine::Complaint& complaint) override {
+    // A refused load gives 0, so a function that was to be loaded is then null.
+    const lang::Op op = program().code[complaint.actor.site].op;
+    if (op == lang::Op::Call && complaint.kind == "out-of-bounds" &&
+        span_of(complaint.actor.site) == refused_) {
+      return;
+    }
     const FindingKey key{.kind = complaint.kind,
                          .span = span_of(complaint.actor.site),
                          .severity = complaint.severity};
@@ -22,6 +32,9 @@ class ComplaintCheck final : public Check {
       return draft;
     });
   }
+
+ private:
+  lang::Span refused_;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 // Accesses that the machine refused: out of bounds, misaligned, freed, or on the wrong side.
 #include <optional>
+#include <ranges>
+#include <vector>
 
 #include "analysis/checks/checks.h"
 #include "analysis/checks/overrun_cause.h"
@@ -23,7 +25,23 @@ class MemoryCheck final : public Check {
     findings().raise(key, fault.actor, [&] { return describe(fault); });
   }
 
+  void on_transfer(const machine::Transfer& transfer) override {
+    if (transfer.work != nullptr && transfer.from != nullptr &&
+        transfer.from->space == Space::Host && transfer.to->space == Space::Global) {
+      if (uploads_.size() == kUploadsKept) uploads_.erase(uploads_.begin());
+      uploads_.push_back({transfer.from->serial, transfer.to->address(), transfer.work->site});
+    }
+  }
+
  private:
+  // A copy from the host to the device.
+  struct Upload {
+    uint64_t from = 0;  // Allocation::serial
+    lang::Address to = 0;
+    lang::Pc site = 0;
+  };
+  static constexpr size_t kUploadsKept = 16;
+
   // A refused load gives 0, so a pointer that was to be loaded is then null.
   bool follows_from_another(const MemoryFault& fault) {
     const machine::Launch* launch = launch_of(fault.actor);
@@ -50,6 +68,15 @@ class MemoryCheck final : public Check {
   }
 
   [[nodiscard]] Draft describe(const MemoryFault& fault) const {
+    if (reads_virtual_table(fault)) return foreign_object(fault);
+    if (fault.kind == MemoryFault::Kind::Null && fault.actor.warp == nullptr) {
+      const lang::Span argument = argv_element_used(program(), fault.actor.site);
+      if (!argument.empty()) {
+        return {
+            .message = join(quote(argument, "an argument"), " is used, but it is a null pointer"),
+            .advice = std::string(kMissingArgument)};
+      }
+    }
     Draft draft = fault.allocation == nullptr ? no_allocation(fault) : in_allocation(fault);
     if (fault.function.empty() || fault.actor.warp != nullptr) {
       draft.verb = verb_of(fault.access);
@@ -57,6 +84,43 @@ class MemoryCheck final : public Check {
       draft.message = join(code(fault.function), " ", verb_of(fault.access), "s ", draft.message);
     }
     return draft;
+  }
+
+  [[nodiscard]] bool reads_virtual_table(const MemoryFault& fault) const {
+    if (fault.kind != MemoryFault::Kind::WrongSpace) return false;
+    const uint32_t global = fault.allocation->id - 1;
+    return global < program().globals.size() && program().globals[global].virtual_table;
+  }
+
+  [[nodiscard]] Draft foreign_object(const MemoryFault& fault) const {
+    const lang::Span type = fault.allocation->made_at;
+    Draft draft{.verb = "call"};
+    if (fault.actor.warp == nullptr) {
+      draft.message = "a virtual function of an object that was built on the device";
+      draft.advice =
+          "The object points at the device's code for its virtual functions, and so does any copy "
+          "of it. Copy its plain data back, and build a new object from that.";
+    } else {
+      draft.message = "a virtual function of an object that was built on the host";
+      draft.advice =
+          "The object points at the host's code for its virtual functions, and so does any copy of "
+          "it. Build it in a kernel instead, for example with `new`, from plain data that you pass "
+          "in.";
+    }
+    if (is_visible(type)) draft.related.push_back({type, "the object's class"});
+    return draft;
+  }
+
+  [[nodiscard]] std::string host_memory_remedy(const MemoryFault& fault) const {
+    for (const Upload& upload : uploads_ | std::views::reverse) {
+      const machine::Allocation* copy = machine().memory().find(upload.to);
+      if (upload.from != fault.allocation->serial || !copy->live || copy->name.empty()) continue;
+      return join("A kernel cannot reach the host's memory. The data was copied to ",
+                  code(copy->name), " on ", line_of(span_of(upload.site), fault.actor.site),
+                  ": pass that pointer instead.");
+    }
+    return "A kernel cannot reach the host's memory. Allocate with `cudaMalloc`, copy the data "
+           "with `cudaMemcpy`, and pass that pointer.";
   }
 
   [[nodiscard]] Draft no_allocation(const MemoryFault& fault) const {
@@ -173,9 +237,7 @@ class MemoryCheck final : public Check {
       Draft draft{.message = join(array.quoted(), ", which is in host memory"),
                   .advice = join("The pointer leads to the host's ", name, provenance(fault), ". ",
                                  first_access(fault, array))};
-      add_line(draft.advice,
-               "A kernel cannot reach the host's memory. Allocate with `cudaMalloc`, copy the data "
-               "with `cudaMemcpy`, and pass that pointer.");
+      add_line(draft.advice, host_memory_remedy(fault));
       if (fault.actor.warp != nullptr && !is_argument(allocation, *launch_of(fault.actor))) {
         add_line(draft.advice,
                  "Copying a struct or an array of pointers copies only the pointers, "
@@ -215,6 +277,7 @@ class MemoryCheck final : public Check {
   }
 
   std::optional<uint32_t> lost_pointer_in_;  // a launch
+  std::vector<Upload> uploads_;
 };
 
 }  // namespace

@@ -1,6 +1,9 @@
 // The usual reasons for an overrun, the most telling first.
 #include "analysis/checks/overrun_cause.h"
 
+#include <algorithm>
+#include <vector>
+
 #include "analysis/check.h"
 
 namespace warpwalk::analysis {
@@ -51,6 +54,12 @@ std::string cause_in_kernel(const machine::MemoryFault& fault, const machine::La
   const bool too_many = allocation.space != machine::Space::Local && threads > 1 &&
                         threads * element_size > allocation.size;
   std::string cause = size_mistaken(allocation, launch, element_size);
+  if (cause.empty() && launch.grid.y * uint64_t{launch.block.y} > 1 &&
+      allocation.space != machine::Space::Local) {
+    cause =
+        "In a matrix, an element is at `row * columns + column`. Are the rows and the columns, or "
+        "their counts, swapped?";
+  }
   add_line(cause,
            join(too_many ? join("The launch has ", threads,
                                 " threads: is a guard such as `if (i < n)` missing or too loose, "
@@ -63,6 +72,29 @@ std::string cause_in_kernel(const machine::MemoryFault& fault, const machine::La
 
 }  // namespace
 
+// Follows the instruction's operands back through the code, in its written order.
+lang::Span argv_element_used(const lang::Program& program, lang::Pc site) {
+  const auto main = std::ranges::find(program.functions, "main", &lang::Function::full_name);
+  if (main == program.functions.end() || main->parameters < 2) return {};
+  const lang::Instruction& use = program.code[site];
+  std::vector<lang::Operand> pointers{use.a};
+  if (use.op == lang::Op::Call || use.op == lang::Op::CallNative) {
+    for (const lang::Argument& argument : program.calls[use.imm].arguments) {
+      pointers.push_back(argument.operand);
+    }
+  }
+  for (lang::Pc pc = site; pc-- > program.functions[program.origins[site].function].begin;) {
+    const lang::Instruction& code = program.code[pc];
+    if (code.dst == lang::kNone || std::erase(pointers, code.dst) == 0) continue;
+    if (code.op == lang::Op::Move || code.op == lang::Op::Index) pointers.push_back(code.a);
+    if (code.op == lang::Op::Load &&
+        program.sources.text(program.origins[pc].array) == main->variables[1].name) {
+      return program.origins[pc].span;
+    }
+  }
+  return {};
+}
+
 std::string cause_of_overrun(const lang::Program& program, const machine::MemoryFault& fault,
                              const ArrayName& array) {
   constexpr int64_t kWrapped = int64_t{1} << 31;
@@ -74,6 +106,9 @@ std::string cause_of_overrun(const lang::Program& program, const machine::Memory
         "An `extern __shared__` array gets its size, in bytes, from the third value in "
         "`<<<blocks, threads, bytes>>>`. This launch gives it ",
         launch->dynamic_shared, ".");
+  }
+  if (launch == nullptr && allocation.made_at.empty() && allocation.name == "argv") {
+    return std::string(kMissingArgument);
   }
   if (const std::string_view cause = handle_mistaken(program, allocation); !cause.empty())
     return std::string(cause);

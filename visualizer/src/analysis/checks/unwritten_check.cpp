@@ -1,6 +1,8 @@
 // Values that are used although nothing wrote them, and the likely reason why nothing did.
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include "analysis/checks/checks.h"
 
@@ -23,12 +25,18 @@ class UnwrittenCheck final : public Check {
         .source = transfer.from == nullptr ? "" : transfer.from->name,
         .source_has_gaps = transfer.from != nullptr && has_gaps(*transfer.from),
         .from_device = transfer.from != nullptr && !machine::host_can_touch(transfer.from->space)};
-    const auto spoiler =
-        transfer.from == nullptr ? spoilers_.end() : spoilers_.find(transfer.from->serial);
-    if (spoiler != spoilers_.end()) {
-      spoilers_.insert_or_assign(transfer.to->serial, Spoiler(spoiler->second));
+    const auto found =
+        transfer.from == nullptr ? spoilers_.end() : spoilers_.find(key_of(*transfer.from));
+    if (found != spoilers_.end()) {
+      Spoiler spoiler = found->second;
+      if (transfer.bytes != transfer.from->size || transfer.bytes != transfer.to->size) {
+        spoiler.begin = 0;
+        spoiler.end = transfer.to->size;
+        spoiler.source.clear();
+      }
+      spoilers_.insert_or_assign(key_of(*transfer.to), std::move(spoiler));
     } else if (transfer.bytes >= transfer.to->size) {
-      spoilers_.erase(transfer.to->serial);
+      spoilers_.erase(key_of(*transfer.to));
     }
   }
   void on_free(const Allocation& allocation, lang::Pc /*site*/) override {
@@ -36,14 +44,16 @@ class UnwrittenCheck final : public Check {
     spoilers_.erase(allocation.serial);
   }
 
-  void on_tainted_store(const machine::Actor& actor, const Allocation& allocation,
-                        const machine::Taint& taint) override {
-    if (spoilers_.contains(allocation.serial)) return;
-    const TaintedUse use{.actor = actor, .taint = taint};
-    const Allocation* source = machine().memory().find(taint.address);
-    const Draft origin = source == nullptr ? from_variable(use) : from_memory(use, *source);
-    spoilers_[allocation.serial] = {actor.site, origin.message,
-                                    source == nullptr ? origin.advice : ""};
+  void on_tainted_store(const machine::TaintedStore& store) override {
+    const Allocation* source = machine().memory().find(store.taint.address);
+    if (source == store.allocation) return;
+    auto found = spoilers_.find(key_of(*store.allocation));
+    if (found == spoilers_.end()) {
+      found = spoilers_.emplace(key_of(*store.allocation), trace_back(store, source)).first;
+      found->second.begin = found->second.end = store.begin;
+    }
+    found->second.begin = std::min(found->second.begin, store.begin);
+    found->second.end = std::max(found->second.end, store.end);
   }
 
   void on_tainted_use(const TaintedUse& use) override {
@@ -67,12 +77,48 @@ class UnwrittenCheck final : public Check {
     bool from_device = false;
   };
 
-  // The first store of an unwritten value into an allocation, or into one that was copied to it.
+  // Where the unwritten values that were stored in an allocation began, however they got there.
   struct Spoiler {
-    lang::Pc site = 0;
+    lang::Pc site = 0;  // the first store on their way
+    bool on_device = false;
     std::string value;
     std::string advice;
+    std::string source;  // their array, if that is certain
+    uint64_t begin = 0;  // they lie between these offsets
+    uint64_t end = 0;
   };
+
+  // Each call and each warp has its own copy of a local, and no event says when that is gone.
+  static uint64_t key_of(const Allocation& allocation) {
+    if (allocation.maker != machine::Maker::Stack) return allocation.serial;
+    return ~(uint64_t{allocation.made_at.file} << 32 | allocation.made_at.begin);
+  }
+
+  [[nodiscard]] const Spoiler* spoiler_of(const Allocation& allocation, lang::Address at) const {
+    const auto found = spoilers_.find(key_of(allocation));
+    if (found == spoilers_.end()) return nullptr;
+    const auto offset = static_cast<uint64_t>(lang::offset_of(at));
+    return offset >= found->second.begin && offset < found->second.end ? &found->second : nullptr;
+  }
+
+  [[nodiscard]] Spoiler trace_back(const machine::TaintedStore& store,
+                                   const Allocation* source) const {
+    const TaintedUse use{.actor = store.actor, .taint = store.taint};
+    Spoiler spoiler{.site = store.actor.site, .on_device = store.actor.warp != nullptr};
+    if (source == nullptr) {
+      Draft origin = from_variable(use);
+      spoiler.value = std::move(origin.message);
+      spoiler.advice = std::move(origin.advice);
+      return spoiler;
+    }
+    if (const Spoiler* earlier = spoiler_of(*source, store.taint.address)) return *earlier;
+    const ArrayName array(program(), *source, store.taint.site, launch_of(store.actor));
+    std::vector<Finding::Related> unused;
+    spoiler.value = join("a value from ", array.quoted(), " that nothing has written");
+    spoiler.advice = cause(use, *source, array, unused);
+    if (array.has_name()) spoiler.source = array.quoted();
+    return spoiler;
+  }
 
   [[nodiscard]] lang::Span line_start(lang::Pc site) const {
     const lang::Span span = span_of(site);
@@ -120,11 +166,31 @@ class UnwrittenCheck final : public Check {
     Draft draft{.message = join("a value from ", array.quoted(), " that nothing has written"),
                 .advice = join(first_of(use.actor), " uses ", array.at(offset), "."),
                 .element = array.element(offset, std::max<uint64_t>(array.element_size(), 1))};
+    // After an earlier finding, a gap that a copy brought more likely follows from that.
+    const Spoiler* spoiler = spoiler_of(allocation, use.taint.address);
+    if (spoiler != nullptr &&
+        !(findings().any_problem() && arrivals_.contains(allocation.serial))) {
+      blame(*spoiler, use, draft);
+      return draft;
+    }
     if (const std::string written = written_part(allocation, array); !written.empty()) {
       draft.advice += join(" ", written);
     }
     add_line(draft.advice, cause(use, allocation, array, draft.related));
     return draft;
+  }
+
+  void blame(const Spoiler& spoiler, const TaintedUse& use, Draft& draft) const {
+    if (!spoiler.source.empty()) {
+      draft.message = join("a value that came from ", spoiler.source, ", where nothing wrote it");
+    }
+    const std::string line = line_of(span_of(spoiler.site), use.actor.site);
+    add_line(draft.advice,
+             spoiler.on_device
+                 ? join("It may come from ", line, ", where a thread stores ", spoiler.value, ".")
+                 : join("It may come from ", line, ", where the host stores ", spoiler.value, "."));
+    add_line(draft.advice, spoiler.advice);
+    draft.related.push_back({span_of(spoiler.site), "an unwritten value is stored here"});
   }
 
   // Says so if the written bytes are all at the front, which points at a count that is too small.
@@ -149,22 +215,14 @@ class UnwrittenCheck final : public Check {
                   " bytes apart, not ", allocation.row_bytes,
                   ": find a row with `(char*)base + row * pitch`.");
     }
-    if (const auto found = spoilers_.find(allocation.serial);
-        found != spoilers_.end() && !findings().any_problem()) {
-      const Spoiler& spoiler = found->second;
-      related.push_back({span_of(spoiler.site), "an unwritten value is stored here"});
-      std::string text = join("It may come from ", line_of(span_of(spoiler.site), use.actor.site),
-                              ", where a thread stores ", spoiler.value, ".");
-      add_line(text, spoiler.advice);
-      return text;
-    }
     if (allocation.space == machine::Space::Shared && use.use == TaintedUse::Use::Atomic) {
       return "Shared memory does not start at 0. Let the threads clear it, and call "
              "`__syncthreads()` before the first update.";
     }
     if (allocation.space == machine::Space::Shared) {
-      return "Shared memory starts out undefined in every block. Did the thread that fills this "
-             "element return early or skip the store, or is a `__syncthreads()` missing after it?";
+      return "Shared memory starts out undefined in every block. Does any thread fill this "
+             "element? Did it return early or skip the store, or is a `__syncthreads()` missing "
+             "after it?";
     }
     if (const auto found = arrivals_.find(allocation.serial); found != arrivals_.end()) {
       related.push_back({span_of(found->second.site), "the last copy or fill"});
@@ -209,7 +267,7 @@ class UnwrittenCheck final : public Check {
   }
 
   std::unordered_map<uint64_t, Arrival> arrivals_;  // by Allocation::serial
-  std::unordered_map<uint64_t, Spoiler> spoilers_;  // likewise
+  std::unordered_map<uint64_t, Spoiler> spoilers_;  // by key_of
 };
 
 }  // namespace

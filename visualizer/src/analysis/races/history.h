@@ -2,9 +2,12 @@
 #pragma once
 
 #include "analysis/finding.h"
+#include "analysis/races/handoffs.h"
 #include "analysis/races/ordering.h"
+#include "analysis/races/polls.h"
 #include "analysis/races/shadow.h"
 #include "analysis/races/sites.h"
+#include "analysis/races/work_order.h"
 
 namespace warpwalk::analysis {
 
@@ -19,6 +22,9 @@ struct History {
   Ordering ordering;
   Sites sites;
   Shadows shadows;
+  WorkOrder works;
+  Handoffs handoffs{ordering, works};
+  Polls polls{ordering};
 };
 
 }  // namespace warpwalk::analysis

@@ -79,6 +79,7 @@ class Ordering {
   // The start of the first launch that may not be over for this work, or for the host (null).
   [[nodiscard]] Time horizon_for(const machine::Work* work, const machine::WorkLog& log) const;
   [[nodiscard]] Time horizon() const { return horizon_; }  // that of the running launch
+  [[nodiscard]] Time launch_start() const { return launch_start_; }
 
   [[nodiscard]] uint64_t block_of(Stamp stamp) const {
     return segments_[stamp.time() >> kTickBits];

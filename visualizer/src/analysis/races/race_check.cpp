@@ -5,7 +5,6 @@
 #include <cstring>
 
 #include "analysis/checks/checks.h"
-#include "analysis/races/handoffs.h"
 #include "analysis/races/history.h"
 #include "analysis/races/race_reporter.h"
 #include "analysis/races/stream_order.h"
@@ -33,6 +32,12 @@ StoredBits bits_stored(const Access& access, uint32_t lane) {
   return bits;
 }
 
+StoredBits bits_held(const Access& access, uint32_t lane) {
+  StoredBits held{};
+  std::memcpy(held.data(), &access.allocation->contents.bytes[access.offsets[lane]], access.width);
+  return held;
+}
+
 class RaceCheck final : public Check {
  public:
   explicit RaceCheck(Findings& findings)
@@ -44,10 +49,13 @@ class RaceCheck final : public Check {
 
   void on_start(const machine::Machine& machine) override {
     Check::on_start(machine);
+    history_.works.start(machine.work());
     reporter_.on_start(machine);
     streams_.on_start(machine);
   }
   void on_launch_begin(const machine::Launch& launch) override {
+    const bool idle = history_.ordering.worn() ||
+                      history_.ordering.horizon_for(nullptr, machine().work()) == kEndOfTime;
     if (history_.ordering.worn()) {
       history_.shadows.clear();
       history_.ordering = {};
@@ -57,23 +65,33 @@ class RaceCheck final : public Check {
     if (history_.shadows.bytes_held() > kMaxShadowBytes / 2) {
       history_.shadows.drop_before(history_.ordering.horizon());
     }
-    if (handoffs_.any_fence()) handoffs_ = {};
+    history_.handoffs.begin_launch(idle);
+    history_.polls.begin_launch(idle);
     streams_.on_launch_begin(launch);
   }
   void on_block_begin(const machine::Block& block) override {
     history_.ordering.begin_block(block);
+    history_.polls.begin_block(block);
   }
-  void on_block_end(const machine::Block& block) override { handoffs_.end_block(block); }
+  void on_block_end(const machine::Block& block) override { history_.handoffs.end_block(block); }
   void on_barrier(const machine::Barrier& barrier) override {
     history_.ordering.pass_barrier(*barrier.block);
   }
   void on_warp_sync(const machine::Actor& actor) override { history_.ordering.sync_warp(actor); }
   void on_fence(const machine::Actor& actor, machine::FenceScope scope) override {
     history_.ordering.tick(*actor.warp->block);
-    handoffs_.fence(actor, scope, clock_of(actor));
+    history_.handoffs.fence(actor, scope);
   }
   void on_range_access(const machine::RangeAccess& access) override {
     streams_.on_range_access(access);
+  }
+  void on_queued_allocation(const machine::Allocation& allocation,
+                            const machine::Work& work) override {
+    streams_.on_queued_allocation(allocation, work);
+  }
+  void on_free_without_wait(const machine::Allocation& allocation, lang::Pc site,
+                            const machine::Work* work) override {
+    streams_.on_free_without_wait(allocation, site, work);
   }
   void on_free(const machine::Allocation& allocation, lang::Pc /*site*/) override {
     history_.shadows.drop(allocation);
@@ -85,7 +103,8 @@ class RaceCheck final : public Check {
     streams_.on_access(access);
 
     const machine::Warp& warp = *access.actor.warp;
-    const SiteId site = history_.sites.number(program(), access);
+    const SiteId site =
+        history_.sites.number(program(), access.actor.site, access.kind, access.is_volatile);
     const bool shared = access.allocation->space == machine::Space::Shared;
     const Request request{.access = access,
                           .site = history_.sites[site],
@@ -94,7 +113,7 @@ class RaceCheck final : public Check {
     request.shadow.fit(access.width);
     if (access.kind == AccessKind::Load) {
       load(request);
-    } else if (access.kind == AccessKind::Atomic || is_signal(access)) {
+    } else if (access.kind == AccessKind::Atomic) {
       update(request);
     } else {
       store(request);
@@ -117,13 +136,8 @@ class RaceCheck final : public Check {
     }
   };
 
-  [[nodiscard]] const BlockClock& clock_of(const machine::Actor& actor) const {
-    return history_.ordering.clock(*actor.warp->block);
-  }
-
-  // A volatile store after a fence raises a flag, just as an atomic does.
-  [[nodiscard]] bool is_signal(const Access& access) const {
-    return access.is_volatile && handoffs_.has_fenced(*access.actor.warp, clock_of(access.actor));
+  [[nodiscard]] const machine::Work& work_of(const Access& access) const {
+    return machine().work()[launch_of(access.actor)->work];
   }
 
   // Most loads come when nothing has written their array since the last barrier. The rarer paths
@@ -138,24 +152,114 @@ class RaceCheck final : public Check {
   }
 
   [[gnu::noinline]] void compare_load(const Request& request) {
-    const Access& access = request.access;
     const Shadow& shadow = request.shadow;
-    if (access.is_volatile && handoffs_.any_fence()) {
-      handoffs_.acquire(access, clock_of(access.actor));
-    }
+    if (request.site.read_only) compare_read_only(request);
+    if (request.site.is_volatile) read_flags(request);
     if (shadow.latest_store >= request.view.horizon) {
       request.for_each_cell([&](uint32_t lane, uint32_t cell) {
         const Stamp store = shadow.stores.get(cell);
         if (!store.marked()) compare(request, lane, cell, store);
       });
     }
-    if (!tolerates_atomics(request.site)) compare_all(request, shadow.atomics);
+    if (!tolerates_atomics(request.site) || may_miss_scope(request)) {
+      compare_all(request, shadow.atomics);
+    }
+    if (!request.site.use.polls) return;
+    machine::for_each_lane(request.access.actor.lanes, [&](uint32_t lane) {
+      const Word word = word_of(request.access, lane);
+      if (waits_on(word, request.site)) history_.polls.poll(word, request.site.use.spins);
+      if (request.site.use.spins) {
+        history_.polls.await(*word.warp->block, shadow.stores.get(shadow.cell_of(word.offset)));
+      }
+    });
+  }
+
+  // No barrier or fence makes the read-only cache see a write of the same launch.
+  void compare_read_only(const Request& request) {
+    const Shadow& shadow = request.shadow;
+    if (std::max(shadow.latest_store, shadow.atomics.latest) < request.view.launch) return;
+    request.for_each_cell([&](uint32_t lane, uint32_t cell) {
+      for (const Stamp write : {shadow.stores.get(cell), shadow.atomics.last.get(cell)}) {
+        if (write.time() < request.view.launch) continue;
+        note(request, lane, cell, {.other = write, .cause = Race::Cause::ReadOnlyCache});
+      }
+    });
+  }
+
+  void read_flags(const Request& request) {
+    if (request.site.use.polls) hear_other_streams(request, true);
+    if (!history_.handoffs.any_fence()) return;
+    machine::for_each_lane(request.access.actor.lanes, [&](uint32_t lane) {
+      history_.handoffs.acquire(word_of(request.access, lane), lane);
+    });
+  }
+
+  // A flag that another stream's kernel wrote shows how far that stream has come.
+  void hear_other_streams(const Request& request, bool received) {
+    if (request.view.horizon >= request.view.launch) return;
+    const Shadow& shadow = request.shadow;
+    request.for_each_cell([&](uint32_t /*lane*/, uint32_t cell) {
+      for (const Plane* plane : {&shadow.stores, &shadow.atomics.farthest, &shadow.atomics.last}) {
+        const Stamp write = plane->get(cell);
+        if (write.time() < request.view.horizon || write.time() >= request.view.launch) continue;
+        history_.works.signal(history_.ordering.launch_of(write).work, &work_of(request.access),
+                              received);
+      }
+    });
+  }
+
+  // After a fence, a volatile store raises a flag just as an atomic does. Unlike an atomic, it
+  // cannot take a lock.
+  void write_flags(const Request& request) {
+    const Access& access = request.access;
+    const bool fenced = history_.handoffs.has_fenced(*access.actor.warp);
+    machine::for_each_lane(access.actor.lanes, [&](uint32_t lane) {
+      const StoredBits held = bits_held(access, lane);
+      if (bits_stored(access, lane) == held) return;
+      const Word word = word_of(access, lane);
+      if (fenced) history_.handoffs.release(word, lane);
+      claim(request, lane, held[0]);
+    });
+  }
+
+  // Two threads that test a word and then change it alike need some other order between them.
+  void claim(const Request& request, uint32_t lane, uint64_t change) {
+    const Word word = word_of(request.access, lane);
+    const auto rival = history_.polls.claim(word, change, request.view.stamp.for_lane(lane));
+    if (!rival) return;
+    const Distance distance = history_.ordering.distance(*rival, request.view, lane);
+    if (distance == Distance::Ordered || is_ordered(request, lane, *rival, distance, &word)) return;
+    note(request, lane, request.shadow.cell_of(word.offset),
+         {.other = *rival, .distance = distance, .cause = Race::Cause::TestThenSet});
+  }
+
+  // The lanes of an atomic take effect in turn, and each sees those before it.
+  void update_flags(const Request& request) {
+    const Access& access = request.access;
+    const AccessSite& site = request.site;
+    const bool fenced = history_.handoffs.has_fenced(*access.actor.warp);
+    machine::for_each_lane(access.actor.lanes, [&](uint32_t lane) {
+      const Word word = word_of(access, lane);
+      if (site.observes) history_.handoffs.acquire(word, lane);
+      if (site.observes && site.swaps) history_.polls.guard(word);
+      if (machine::has_lane(access.idle, lane)) {
+        if (site.use.spins) history_.polls.poll(word, true);
+        return;
+      }
+      if (fenced) history_.handoffs.release(word, lane);
+      // A store's change is known by the value that it finds, and this by the one that it leaves.
+      if (site.swaps && !site.observes) claim(request, lane, ~bits_stored(access, lane)[0]);
+    });
   }
 
   [[gnu::noinline]] void store(const Request& request) {
     Shadow& shadow = request.shadow;
     shadow.settle_loads(request.view.horizon, history_.ordering);
-    if (!request.site.is_volatile) compare_all(request, shadow.atomics);
+    if (request.access.is_volatile) {
+      write_flags(request);
+    } else {
+      compare_all(request, shadow.atomics);
+    }
     const bool any_load = shadow.loads.latest >= request.view.horizon;
     request.for_each_cell([&](uint32_t lane, uint32_t cell) {
       Stamp& last = shadow.stores.at(cell);
@@ -171,12 +275,11 @@ class RaceCheck final : public Check {
   }
 
   [[gnu::noinline]] void update(const Request& request) {
-    const Access& access = request.access;
     Shadow& shadow = request.shadow;
-    if (handoffs_.any_fence()) {
-      if (request.site.observes) handoffs_.acquire(access, clock_of(access.actor));
-      handoffs_.release(access, clock_of(access.actor));
-    }
+    hear_other_streams(request, request.site.observes);
+    if (history_.handoffs.any_fence() || request.site.swaps || request.site.use.spins)
+      update_flags(request);
+    if (may_miss_scope(request)) compare_all(request, shadow.atomics);
     shadow.settle_loads(request.view.horizon, history_.ordering);
     compare_all(request, shadow.loads);
     const bool any_store = shadow.latest_store >= request.view.horizon;
@@ -210,53 +313,86 @@ class RaceCheck final : public Check {
 
   [[gnu::noinline]] bool suspect(const Request& request, uint32_t lane, uint32_t cell,
                                  Stamp earlier, Distance distance) {
-    if (is_meant(request, history_.sites[earlier.site()], distance) ||
+    const AccessSite& other = history_.sites[earlier.site()];
+    const bool stale = request.site.read_only && distance != Distance::Launch;  // noted already
+    const bool out_of_scope = is_out_of_scope(request.site, other, distance);
+    if (stale || (!out_of_scope && is_meant(request, lane, earlier, distance)) ||
         is_ordered(request, lane, earlier, distance)) {
       return false;
     }
     const bool same_value = repeats_store(request, lane, earlier, distance);
-    auto race = std::find_if(races_.begin(), races_.end(), [&](const Race& some) {
-      return some.other.site() == earlier.site() && some.distance == distance &&
-             some.same_value == same_value;
-    });
-    if (race == races_.end()) {
-      race = races_.insert(race, {.offset = request.shadow.offset_of(cell),
-                                  .other = earlier,
-                                  .distance = distance,
-                                  .same_value = same_value});
-    }
-    race->lanes |= machine::LaneMask{1} << lane;
+    note(request, lane, cell,
+         {.other = earlier,
+          .distance = distance,
+          .cause = out_of_scope ? Race::Cause::BlockScope
+                   : same_value ? Race::Cause::SameValue
+                                : Race::Cause::Unordered});
     return same_value;
   }
 
-  static bool tolerates_atomics(const AccessSite& site) { return site.is_volatile || site.guesses; }
+  void note(const Request& request, uint32_t lane, uint32_t cell, Race found) {
+    auto race = std::find_if(races_.begin(), races_.end(), [&](const Race& some) {
+      return some.other.site() == found.other.site() && some.distance == found.distance &&
+             some.cause == found.cause;
+    });
+    if (race == races_.end()) {
+      found.offset = request.shadow.offset_of(cell);
+      race = races_.insert(race, found);
+    }
+    race->lanes |= machine::LaneMask{1} << lane;
+  }
 
-  // Pairs that are unordered on purpose: they are how threads signal to each other. Lanes of one
-  // warp that lean on `volatile` are assuming lockstep, and are not excused.
-  [[nodiscard]] bool is_meant(const Request& request, const AccessSite& earlier,
+  static bool tolerates_atomics(const AccessSite& site) { return site.is_strong() || site.guesses; }
+
+  [[nodiscard]] bool may_miss_scope(const Request& request) const {
+    return history_.sites.any_block_scoped() && !request.view.shared;
+  }
+  static bool is_out_of_scope(const AccessSite& a, const AccessSite& b, Distance distance) {
+    return (a.block_scoped || b.block_scoped) && a.is_strong() && b.is_strong() &&
+           distance >= Distance::Block;
+  }
+
+  // In shared memory, `volatile` and an `if` are more often a reduction that lacks its barriers.
+  [[nodiscard]] bool waits_on(const Word& word, const AccessSite& load) const {
+    return load.use.spins ||
+           (load.use.polls && (!word.is_shared() || history_.handoffs.is_raised(word)));
+  }
+
+  // Pairs that are unordered on purpose: they are how threads signal to each other.
+  [[nodiscard]] bool is_meant(const Request& request, uint32_t lane, Stamp stamp,
                               Distance distance) const {
+    const AccessSite& earlier = history_.sites[stamp.site()];
     const AccessSite& now = request.site;
-    if (now.kind == AccessKind::Atomic) return tolerates_atomics(earlier);
-    if (!now.is_volatile || !earlier.is_volatile) return false;
-    if (now.kind == AccessKind::Store && is_signal(request.access)) return true;
-    if (distance == Distance::Lane) return false;
-    // In shared memory, `volatile` and an `if` are more often a reduction that lacks its barriers.
-    return request.view.shared ? now.spins || earlier.spins : now.polls || earlier.polls;
+    if (!tolerates_atomics(now) || !tolerates_atomics(earlier)) return false;
+    if (!now.is_volatile || !earlier.is_volatile) return true;
+
+    const Word word = word_of(request.access, lane);
+    const Polls& polls = history_.polls;
+    const AccessSite& load = now.kind == AccessKind::Load ? now : earlier;
+    if (load.kind != AccessKind::Load) {
+      return polls.is_spun_on(word) || history_.handoffs.has_fenced(*word.warp);
+    }
+    // Lanes of one warp that lean on `volatile` alone are assuming lockstep.
+    if (distance == Distance::Lane && !polls.is_spun_on(word) && !load.use.spins &&
+        !history_.handoffs.is_raised(word)) {
+      return false;
+    }
+    if (&load == &earlier) return waits_on(word, load) || polls.is_polled(word);
+    const bool is_data = !load.use.spins && polls.is_by_awaited_thread(*word.warp->block, stamp);
+    return polls.has_polled(word) || (waits_on(word, load) && !is_data);
   }
 
   [[nodiscard]] bool is_ordered(const Request& request, uint32_t lane, Stamp earlier,
-                                Distance distance) const {
-    const machine::Actor& actor = request.access.actor;
+                                Distance distance, const Word* aside = nullptr) const {
+    const machine::Warp& warp = *request.access.actor.warp;
+    const machine::Work& work = work_of(request.access);
     const Ordering& ordering = history_.ordering;
-    if (distance == Distance::Launch) {
-      const machine::WorkId work = ordering.launch_of(earlier).work;
-      return machine().work().awaited(work) ||
-             machine().work().ordered(work, launch_of(actor)->work);
-    }
-    if (distance == Distance::Lane && ordering.ordered_by_mask(earlier, *actor.warp, lane))
+    if (distance == Distance::Launch &&
+        history_.works.is_over(ordering.launch_of(earlier).work, &work)) {
       return true;
-    return handoffs_.any_fence() &&
-           handoffs_.ordered(earlier, ordering.block_of(earlier), *actor.warp, clock_of(actor));
+    }
+    if (distance == Distance::Lane && ordering.ordered_by_mask(earlier, warp, lane)) return true;
+    return history_.handoffs.ordered(earlier, {&work, &warp, lane}, aside);
   }
 
   [[nodiscard]] bool repeats_store(const Request& request, uint32_t lane, Stamp earlier,
@@ -272,9 +408,7 @@ class RaceCheck final : public Check {
                                  machine::has_lane(access.actor.lanes, other) &&
                                  access.offsets[other] == offset;
     if (in_this_request) return bits_stored(access, lane) == bits_stored(access, other);
-    StoredBits held{};
-    std::memcpy(held.data(), &access.allocation->contents.bytes[offset], access.width);
-    return bits_stored(access, lane) == held;
+    return bits_stored(access, lane) == bits_held(access, lane);
   }
 
   [[gnu::noinline]] void forget(const Access& access) {
@@ -288,7 +422,6 @@ class RaceCheck final : public Check {
   }
 
   History history_;
-  Handoffs handoffs_;
   RaceReporter reporter_;
   StreamOrder streams_;
   std::vector<Race> races_;  // of the current request

@@ -5,6 +5,7 @@
 #include <array>
 #include <vector>
 
+#include "analysis/races/load_use.h"
 #include "analysis/races/stamp.h"
 #include "lang/bytecode.h"
 #include "machine/events.h"
@@ -16,27 +17,37 @@ struct AccessSite {
   uint64_t line = 0;  // and its file, above it
   machine::AccessKind kind = machine::AccessKind::Load;
   bool is_volatile = false;
-  bool polls = false;     // a load whose value decides a branch, as a flag's does
-  bool spins = false;     // and that branch is the test of a loop
-  bool guesses = false;   // a load that only prepares an atomicCAS, atomicMin or atomicMax
-  bool observes = false;  // an atomic whose result the program uses
+  LoadUse use;                // of a volatile load, or of an atomic that observes
+  bool guesses = false;       // a load that only prepares an atomicCAS, atomicMin or atomicMax
+  bool read_only = false;     // a load by __ldg, whose cache sees no write of the same launch
+  bool observes = false;      // an atomic whose result the program uses
+  bool swaps = false;         // atomicCAS or atomicExch
+  bool block_scoped = false;  // an atomic such as atomicAdd_block
+
+  // Whether it goes to memory each time, as an access to a flag must.
+  [[nodiscard]] bool is_strong() const {
+    return is_volatile || kind == machine::AccessKind::Atomic;
+  }
 };
 
 class Sites {
  public:
-  SiteId number(const lang::Program& program, const machine::Access& access) {
+  SiteId number(const lang::Program& program, lang::Pc pc, machine::AccessKind kind,
+                bool is_volatile) {
     if (numbers_.empty()) numbers_.resize(program.code.size());
-    SiteId& id = numbers_[access.actor.site][static_cast<size_t>(access.kind)];
-    if (id == 0) id = add(program, access);
+    SiteId& id = numbers_[pc][static_cast<size_t>(kind)];
+    if (id == 0) id = add(program, pc, kind, is_volatile);
     return id;
   }
   const AccessSite& operator[](SiteId id) const { return sites_[id]; }
+  [[nodiscard]] bool any_block_scoped() const { return any_block_scoped_; }
 
  private:
-  SiteId add(const lang::Program& program, const machine::Access& access);
+  SiteId add(const lang::Program& program, lang::Pc pc, machine::AccessKind kind, bool is_volatile);
 
   std::vector<std::array<SiteId, 3>> numbers_;  // by pc and AccessKind
   std::vector<AccessSite> sites_{1};
+  bool any_block_scoped_ = false;
 };
 
 }  // namespace warpwalk::analysis

@@ -2,6 +2,8 @@
 #include "analysis/races/stream_order.h"
 
 #include <algorithm>
+#include <ranges>
+#include <utility>
 
 namespace warpwalk::analysis {
 namespace {
@@ -19,12 +21,6 @@ std::optional<uint64_t> StreamOrder::Footprint::overlap(Bytes bytes) const {
                                         [&](const Bytes& some) { return some.end <= bytes.begin; });
   if (run == runs.end() || run->begin >= bytes.end) return std::nullopt;
   return std::max(run->begin, bytes.begin);
-}
-
-bool StreamOrder::is_over(machine::WorkId earlier, const machine::Work* now) const {
-  const machine::WorkLog& log = machine().work();
-  return log.awaited(earlier) ||
-         (now != nullptr && (earlier == now->id || log.ordered(earlier, now->id)));
 }
 
 void StreamOrder::forget_awaited(Copies& copies) const {
@@ -55,7 +51,14 @@ void StreamOrder::check_against_rivals(const machine::Access& access, const Copi
       const uint64_t offset = access.offsets[lane];
       if (copy->overlap({offset, offset + access.width})) actor.lanes |= 1U << lane;
     });
-    if (actor.lanes == 0) continue;
+    const machine::Work* running = &machine().work()[running_];
+    if (actor.lanes == 0 || is_over(copy->work, running)) continue;
+    const SiteId site =
+        history_.sites.number(program(), actor.site, access.kind, access.is_volatile);
+    if (history_.sites[site].use.spins && !is_allocation(copy->work)) {
+      history_.works.signal(copy->work, running, true);
+      continue;
+    }
     findings().raise(
         {.kind = "race", .span = span_of(actor.site), .variant = UINT64_MAX}, actor, [&] {
           const Earlier earlier{
@@ -63,8 +66,8 @@ void StreamOrder::check_against_rivals(const machine::Access& access, const Copi
           const ArrayName array = array_of(*access.allocation, actor);
           Draft draft = describe(earlier, array, actor.site);
           draft.verb = verb_of(access.kind);
-          draft.message = join(array.quoted(), " while a copy in another stream may still be ",
-                               copy->kind == AccessKind::Load ? "reading" : "writing", " it");
+          draft.message = join(array.quoted(), " while ", name_of(earlier),
+                               " in another stream may still be ", doing(earlier), " it");
           draft.advice += join(" ", capitalized(thread_name(actor)), " ", verb_of(access.kind),
                                "s it here.\n", kStreamRemedy);
           draft.related.push_back(
@@ -76,10 +79,64 @@ void StreamOrder::check_against_rivals(const machine::Access& access, const Copi
 
 void StreamOrder::on_range_access(const machine::RangeAccess& access) {
   if (access.bytes == 0) return;
-  std::optional<Earlier> earlier = find_in_kernels(access);
-  if (!earlier) earlier = find_in_copies(access);
-  if (earlier) report(access, *earlier);
+  const AccessSite* site = volatile_site(access);
+  const Word word{*access.allocation, access.offset};
+  if (site != nullptr && access.kind == AccessKind::Load) history_.handoffs.acquire(word, 0);
+  const std::optional<Earlier> earlier = find_earlier(access);
+  if (earlier && !(site != nullptr && uses_flag(access, *site, *earlier))) report(access, *earlier);
   if (access.work != nullptr) remember(access);
+}
+
+void StreamOrder::on_queued_allocation(const machine::Allocation& allocation,
+                                       const machine::Work& work) {
+  remember({work.site, &work, AccessKind::Store, &allocation, 0, allocation.size});
+}
+
+void StreamOrder::on_free_without_wait(const machine::Allocation& allocation, lang::Pc site,
+                                       const machine::Work* work) {
+  const machine::RangeAccess all{site, work, AccessKind::Store, &allocation, 0, allocation.size};
+  const std::optional<Earlier> earlier = find_earlier(all);
+  if (!earlier || (work == nullptr && is_allocation(earlier->work))) return;
+  const ArrayName array(program(), allocation, site, nullptr);
+  Draft draft = describe(*earlier, array, site);
+  draft.message = join(array.quoted(), " is freed while ", name_of(*earlier), " may still be ",
+                       doing(*earlier), " it");
+  add_line(
+      draft.advice,
+      work == nullptr
+          ? "`cudaFree` does not wait for memory that came from `cudaMallocAsync`. Free it with "
+            "`cudaFreeAsync` in the stream that uses it, or wait for that stream first."
+          : "`cudaFreeAsync` waits only for its own stream. Free the memory in the stream that "
+            "uses it, or order the two with `cudaEventRecord` and `cudaStreamWaitEvent`.");
+  raise({.kind = "use-after-free", .span = span_of(site)}, std::move(draft));
+}
+
+// Null unless this is the host's own access, through a volatile pointer.
+const AccessSite* StreamOrder::volatile_site(const machine::RangeAccess& access) {
+  if (access.work != nullptr || (program().code[access.site].flags & lang::kVolatile) == 0) {
+    return nullptr;
+  }
+  return &history_.sites[history_.sites.number(program(), access.site, access.kind, true)];
+}
+
+// Whether the host's volatile access is to a flag, which is unordered on purpose. A test that no
+// loop waits on is more often one of a result, unless the kernel fenced or used an atomic.
+bool StreamOrder::uses_flag(const machine::RangeAccess& access, const AccessSite& site,
+                            const Earlier& earlier) {
+  const Word word{*access.allocation, access.offset};
+  const bool by_kernel = machine().work()[earlier.work].kind == machine::Work::Kind::Launch;
+  if (by_kernel && !history_.sites[earlier.stamp.site()].is_strong()) return false;
+  if (access.kind != AccessKind::Load) return history_.polls.is_polled(word);
+  const bool signalled = earlier.kind == AccessKind::Atomic || history_.handoffs.is_raised(word);
+  if (!site.use.spins && !(site.use.polls && signalled)) return history_.polls.has_polled(word);
+  history_.polls.poll(word, site.use.spins);
+  history_.works.signal(earlier.work, nullptr, true);
+  return true;
+}
+
+std::optional<StreamOrder::Earlier> StreamOrder::find_earlier(const machine::RangeAccess& access) {
+  const std::optional<Earlier> earlier = find_in_kernels(access);
+  return earlier ? earlier : find_in_copies(access);
 }
 
 std::optional<StreamOrder::Earlier> StreamOrder::find_in_copies(
@@ -87,7 +144,7 @@ std::optional<StreamOrder::Earlier> StreamOrder::find_in_copies(
   Copies* copies = copies_of(*access.allocation);
   if (copies == nullptr || copies->footprints.empty()) return std::nullopt;
   if (is_over(copies->footprints.front().work, nullptr)) forget_awaited(*copies);
-  for (const Footprint& copy : copies->footprints) {
+  for (const Footprint& copy : copies->footprints | std::views::reverse) {
     if (!conflict(copy.kind, access.kind)) continue;
     const auto offset = copy.overlap({access.offset, access.offset + access.bytes});
     if (offset && !is_over(copy.work, access.work)) {
@@ -111,7 +168,7 @@ std::optional<StreamOrder::Earlier> StreamOrder::find_in_kernels(
       const Stamp stamp = plane.get(cell);
       if (stamp.time() < horizon) continue;
       const machine::WorkId work = history_.ordering.launch_of(stamp).work;
-      if (is_over(work, access.work)) continue;
+      if (is_over(work, access.work) || history_.handoffs.ordered(stamp, {access.work})) continue;
       return Earlier{.work = work,
                      .kind = history_.sites[stamp.site()].kind,
                      .offset = std::max(access.offset, shadow->offset_of(cell)),
@@ -156,9 +213,28 @@ std::string StreamOrder::name_of(const Earlier& earlier) const {
       return kernel_of(history_.ordering.launch_of(earlier.stamp));
     case machine::Work::Kind::Copy:
       return "a copy";
+    case machine::Work::Kind::Fill:
+      return "a memset";
     default:
-      return "a fill";
+      return "`cudaMallocAsync`";
   }
+}
+
+std::string_view StreamOrder::doing(const Earlier& earlier) const {
+  if (is_allocation(earlier.work)) return "allocating";
+  return earlier.kind == AccessKind::Load ? "reading" : "writing";
+}
+
+std::string_view StreamOrder::host_remedy(const machine::RangeAccess& access,
+                                          const Earlier& earlier) const {
+  const bool leans_on_flag =
+      (program().code[access.site].flags & lang::kVolatile) != 0 || history_.polls.any_by_host();
+  if (!leans_on_flag || machine().work()[earlier.work].kind != machine::Work::Kind::Launch) {
+    return "Wait for it first, with `cudaDeviceSynchronize()` or `cudaStreamSynchronize(stream)`.";
+  }
+  return "Wait for it first, with `cudaDeviceSynchronize()`. A flag can stand in for that only if "
+         "it is `volatile` on both sides, the host waits on it, and the kernel calls "
+         "`__threadfence_system()` between its data and the flag.";
 }
 
 // The part of a finding that is about the earlier access.
@@ -168,8 +244,12 @@ Draft StreamOrder::describe(const Earlier& earlier, const ArrayName& array, lang
   const std::string queued = line_of(span_of(work.site), site);
   Draft draft{.element = array.element(offset, std::max<uint64_t>(array.element_size(), 1))};
   if (work.kind != machine::Work::Kind::Launch) {
-    draft.advice = join("The call on ", queued, " only queues its work, which can ",
-                        verb_of(earlier.kind), " ", array.at(offset), " at any later time.");
+    draft.advice = is_allocation(earlier.work)
+                       ? join("The call on ", queued,
+                              " returns a pointer at once, but the memory is there only when its "
+                              "stream reaches that point.")
+                       : join("The call on ", queued, " only queues its work, which can ",
+                              verb_of(earlier.kind), " ", array.at(offset), " at any later time.");
     draft.related = {{span_of(work.site), "queued here"}};
     return draft;
   }
@@ -194,10 +274,12 @@ void StreamOrder::report(const machine::RangeAccess& access, const Earlier& earl
   draft.message =
       join(by_host ? "the host " : "this call ", verb_of(access.kind), "s ", array.quoted(),
            " while ", name_of(earlier), by_host ? "" : " in another stream", " may still be ",
-           earlier.kind == AccessKind::Load ? "reading" : "writing", " it");
-  add_line(draft.advice, by_host ? "Wait for it first, with `cudaDeviceSynchronize()` or "
-                                   "`cudaStreamSynchronize(stream)`."
-                                 : kStreamRemedy);
+           doing(earlier), " it");
+  add_line(draft.advice, by_host ? host_remedy(access, earlier) : kStreamRemedy);
+  raise(key, std::move(draft));
+}
+
+void StreamOrder::raise(const FindingKey& key, Draft draft) {
   std::optional<uint32_t> launch;
   if (!draft.others.empty()) launch = draft.others.front().launch;
   findings().raise(key, std::move(draft), launch);

@@ -1,5 +1,6 @@
 // Memory that two streams, or the host and a stream, touch with nothing to order them. Kernel
-// against kernel is race_check.cpp's; this has every pair in which one side is a copy or the host.
+// against kernel is race_check.cpp's; this has every pair in which one side is the host or a
+// runtime call. To allocate or free memory in a stream counts as writing all of it.
 #pragma once
 
 #include <cstdint>
@@ -28,13 +29,17 @@ class StreamOrder final : public Check {
     if (!copies->rivals.empty()) check_against_rivals(access, *copies);
   }
   void on_range_access(const machine::RangeAccess& access) override;
+  void on_queued_allocation(const machine::Allocation& allocation,
+                            const machine::Work& work) override;
+  void on_free_without_wait(const machine::Allocation& allocation, lang::Pc site,
+                            const machine::Work* work) override;
 
  private:
   struct Bytes {
     uint64_t begin = 0;
     uint64_t end = 0;
   };
-  // What one copy or fill did to one allocation.
+  // What one runtime call did to one allocation.
   struct Footprint {
     machine::WorkId work = 0;
     machine::AccessKind kind = machine::AccessKind::Load;
@@ -62,7 +67,16 @@ class StreamOrder final : public Check {
         allocation.id < copies_.size() && copies_[allocation.id].serial == allocation.serial;
     return known ? &copies_[allocation.id] : nullptr;
   }
-  [[nodiscard]] bool is_over(machine::WorkId earlier, const machine::Work* now) const;
+  [[nodiscard]] bool is_over(machine::WorkId earlier, const machine::Work* now) const {
+    return history_.works.is_over(earlier, now);
+  }
+  [[nodiscard]] bool is_allocation(machine::WorkId work) const {
+    return machine().work()[work].kind == machine::Work::Kind::Allocate;
+  }
+  [[nodiscard]] std::optional<Earlier> find_earlier(const machine::RangeAccess& access);
+  [[nodiscard]] const AccessSite* volatile_site(const machine::RangeAccess& access);
+  [[nodiscard]] bool uses_flag(const machine::RangeAccess& access, const AccessSite& site,
+                               const Earlier& earlier);
   [[nodiscard]] std::optional<Earlier> find_in_copies(const machine::RangeAccess& access);
   [[nodiscard]] std::optional<Earlier> find_in_kernels(const machine::RangeAccess& access);
   void forget_awaited(Copies& copies) const;
@@ -70,8 +84,12 @@ class StreamOrder final : public Check {
   void check_against_rivals(const machine::Access& access, const Copies& copies);
   void remember(const machine::RangeAccess& access);
   [[nodiscard]] Draft describe(const Earlier& earlier, const ArrayName& array, lang::Pc site) const;
+  [[nodiscard]] std::string_view host_remedy(const machine::RangeAccess& access,
+                                             const Earlier& earlier) const;
+  [[nodiscard]] std::string_view doing(const Earlier& earlier) const;
   [[nodiscard]] std::string name_of(const Earlier& earlier) const;
   void report(const machine::RangeAccess& access, const Earlier& earlier);
+  void raise(const FindingKey& key, Draft draft);
 
   History& history_;
   std::vector<Copies> copies_;  // by Allocation::id

@@ -66,7 +66,8 @@ Expr* Checker::virtual_table(Class* record, Storage storage, Span span) {
         Variable{.name = unit_.keep("virtual functions of " + record->spelling),
                  .span = record->span,
                  .type = slots,
-                 .storage = storage});
+                 .storage = storage,
+                 .virtual_table = true});
     table->image.bytes.resize(slots->size());
     for (Function* function : record->virtuals) {
       if (function->pure) continue;

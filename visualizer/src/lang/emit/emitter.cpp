@@ -35,6 +35,11 @@ Operand Emitter::emit(Instruction instruction, Origin origin) {
     exceed(site_, "the number of instructions in this program", kMaxInstructions);
   origin.span = located(origin.span);
   origin.function = index_;
+  if (!inlining_.empty() && !inlining_.front()->defaulted) {
+    std::vector<std::string>& names = program_.inlined;
+    origin.inlined = std::ranges::find(names, inlining_.front()->name) - names.begin();
+    if (origin.inlined == names.size()) names.emplace_back(inlining_.front()->name);
+  }
   if (instruction.dst < register_owners_.size())
     origin.variable = register_owners_[instruction.dst];
   if (program_.sources.file(origin.span.file).library) instruction.flags |= kLibrary;

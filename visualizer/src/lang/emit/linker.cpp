@@ -147,7 +147,8 @@ uint32_t Linker::global(const Variable* variable, Span use) {
        storage_of_global(variable),
        held->size(),
        static_cast<uint32_t>(std::max(held->alignment(), variable->alignment)),
-       {}});
+       {},
+       variable->virtual_table});
   unfilled_.push_back(variable);
   if (dynamic) dynamic_shared_ = entry->second;
   return entry->second;

@@ -79,6 +79,7 @@ struct Variable {
   bool address_taken = false;
   bool assigned = false;
   bool set_at_first_use = false;  // a static local that no image will do for
+  bool virtual_table = false;
   bool library = false;
 };
 

@@ -269,6 +269,10 @@ void WarpRunner::exchange(WarpState& warp, LaneMask meeting, WarpBuiltin builtin
 
   WarpRegister result{};
   result.taint = given[kValue].taint;
+  if (const LaneMask tainted = given[kValue].tainted; tainted != 0 && is_shuffle(builtin)) {
+    const bool are_last = (meeting & ~tainted) >> first_lane(tainted) == 0;
+    world_.taints.shuffle(result.taint, are_last && builtin == WarpBuiltin::ShuffleUp);
+  }
   PerLane<uint32_t> sources{};
   LaneMask left_out = 0;
   LaneMask bad_width = 0;

@@ -193,7 +193,8 @@ inline void MemoryUnit::announce(const Request& request, Part& part, uint32_t wi
                           &allocation,
                           part.offsets,
                           stored,
-                          request.pc});
+                          request.pc,
+                          part.idle});
   if (allocation.space != Space::Local) return;
   for (uint32_t lane = 0; lane < kWarpSize; ++lane) {
     part.offsets[lane] += lane * static_cast<uint32_t>(allocation.size);
@@ -249,9 +250,21 @@ void MemoryUnit::load(const Request& request, WarpRegister& dst, const WarpRegis
   dst.tainted = (dst.tainted & ~request.actor.lanes) | tainted;
 }
 
-void MemoryUnit::report_absent_store(const Request& request, LaneMask lanes, uint32_t taint) {
+void MemoryUnit::report_stored_result(const Request& request, LaneMask lanes, uint32_t taint) {
   world_.report_taint({request.actor.warp, lanes, request.actor.site}, TaintedUse::Use::Store,
                       taint, world_.program.origins[request.pc].b);
+}
+
+void MemoryUnit::announce_tainted_store(const Request& request, const Part& part, LaneMask lanes,
+                                        uint32_t width, const Taint& taint) {
+  TaintedStore store{
+      {request.actor.warp, lanes, request.actor.site}, part.allocation, UINT64_MAX, 0, taint};
+  for_each_lane(lanes, [&](uint32_t lane) {
+    const uint64_t offset = part.offsets[lane] % part.allocation->size;  // within a lane's local
+    store.begin = std::min(store.begin, offset);
+    store.end = std::max(store.end, offset + width);
+  });
+  world_.announce(&Observer::on_tainted_store, store);
 }
 
 void MemoryUnit::store(const Request& request, const WarpRegister& pointer, uint32_t offset,
@@ -270,14 +283,10 @@ void MemoryUnit::store(const Request& request, const WarpRegister& pointer, uint
     if (differences != 0) ++world_.changes;
 
     LaneMask tainted = world_.taints.spoiling(value.tainted & part.lanes, value.taint);
-    if (tainted != 0 && part.allocation->space != Space::Local) {
-      if (Taints::is_absent(value.taint)) {
-        report_absent_store(request, std::exchange(tainted, 0), value.taint);
-      } else {
-        world_.announce(&Observer::on_tainted_store,
-                        Actor{request.actor.warp, tainted, request.actor.site}, *part.allocation,
-                        world_.taints[value.taint]);
-      }
+    if (tainted != 0 && Taints::is_used_by_store(value.taint, part.allocation->space)) {
+      report_stored_result(request, std::exchange(tainted, 0), value.taint);
+    } else if (tainted != 0 && !Taints::is_absent(value.taint)) {
+      announce_tainted_store(request, part, tainted, width, world_.taints[value.taint]);
     }
     for_each_lane(tainted, [&](uint32_t lane) {
       contents.set_state(part.offsets[lane], width, Taints::state_of(value.taint));
@@ -298,6 +307,7 @@ void MemoryUnit::copy(const Request& request, const WarpRegister& to, const Warp
   for (uint32_t offset = 0; offset < bytes; offset += width) {
     PerLane<Piece> pieces{};
     LaneMask tainted = 0;
+    LaneMask unwritten = 0;  // in every byte, unlike a piece with padding
     const auto read = [&](Part& part) {
       announce(request, part, width, AccessKind::Load, nullptr);
       const Contents& contents = part.allocation->contents;
@@ -306,6 +316,7 @@ void MemoryUnit::copy(const Request& request, const WarpRegister& to, const Warp
         if (contents.written(part.offsets[lane], width)) return;
         std::memcpy(pieces[lane].states.data(), &contents.states[part.offsets[lane]], width);
         tainted |= 1U << lane;
+        if (!any_written(pieces[lane].states.data(), width)) unwritten |= 1U << lane;
       });
     };
     if (from != nullptr) for_each_part(request, *from, offset, width, AccessKind::Load, read);
@@ -334,7 +345,11 @@ void MemoryUnit::copy(const Request& request, const WarpRegister& to, const Warp
           }
         }
       });
-      if (absent != 0) report_absent_store(request, absent, Taints::absent_at(request.actor.site));
+      if (const LaneMask copied = unwritten & part.lanes & ~absent) {
+        const Address source = from->value.get<Address>(first_lane(copied)) + offset;
+        announce_tainted_store(request, part, copied, width, {request.actor.site, source});
+      }
+      if (absent != 0) report_stored_result(request, absent, Taints::absent_at(request.actor.site));
     });
   }
 }
@@ -371,6 +386,10 @@ Value MemoryUnit::atomic(const Request& request, WarpBuiltin operation, const Wa
       if (stored.get<uint64_t>(lane) != old.get<uint64_t>(lane)) ++world_.changes;
       write_bits(place, width, stored.get<uint64_t>(lane));
       mark_written(contents, part.offsets[lane], width);
+    });
+    part.idle = 0;
+    for_each_lane(part.lanes, [&](uint32_t lane) {
+      if (stored.get<uint64_t>(lane) == old.get<uint64_t>(lane)) part.idle |= 1U << lane;
     });
     announce(request, part, width, AccessKind::Atomic, &stored);
   });

@@ -39,6 +39,7 @@ class MemoryUnit {
     Allocation* allocation = nullptr;
     LaneMask lanes = 0;
     bool continues = false;
+    LaneMask idle = 0;
     PerLane<uint32_t> offsets;  // every other lane repeats the offset of one of these
   };
 
@@ -53,7 +54,9 @@ class MemoryUnit {
                 const Value* stored) const;
   LaneMask find_tainted(const Request& request, const Part& part, const Value& pointer,
                         uint32_t offset, uint32_t width, uint32_t& taint);
-  void report_absent_store(const Request& request, LaneMask lanes, uint32_t taint);
+  void report_stored_result(const Request& request, LaneMask lanes, uint32_t taint);
+  void announce_tainted_store(const Request& request, const Part& part, LaneMask lanes,
+                              uint32_t width, const Taint& taint);
 
   World& world_;
 };

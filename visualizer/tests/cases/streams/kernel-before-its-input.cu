@@ -1,4 +1,4 @@
-// message: 8 threads read `x` while a copy in another stream may still be writing it
+// message: 8 threads read `x` while a memset in another stream may still be writing it
 __device__ int out[8];
 __global__ void use(const int* x) { out[threadIdx.x] = x[threadIdx.x]; }  // expect-error: race
 int main() {
