@@ -17,3 +17,9 @@ void square_all(const float* in, float* out, int n) { square<<<n, 1>>>(in, out, 
 // Wrong: it does nothing.
 // Fails with: WRONG
 void square_all(const float* in, float* out, int n) {}
+
+// Wrong: a launch for each block.
+// Fails with: launches come to 3
+void square_all(const float* in, float* out, int n) {
+  for (int i = 0; i < n; i += 1024) square<<<1, 1024>>>(in + i, out + i, n - i);
+}

@@ -121,6 +121,10 @@ def test_a_forgotten_brace_is_shown_in_the_learners_file(grade):
     )
 
 
+def test_a_renamed_kernel_is_told_that_the_check_calls_it(grade):
+    assert "Keep the names" in grade(RIGHT.replace("reverse", "backwards")).stdout
+
+
 def test_what_the_answer_prints_is_shown_and_is_not_the_reason(grade):
     done = grade(KERNEL.format('if (threadIdx.x < 2) printf("I am %d;", threadIdx.x);'))
     assert done.stdout.startswith(

@@ -4,6 +4,7 @@ import { Listing } from "../figure/listing.ts";
 import { ProgressBar } from "../picture/status.ts";
 import type { SourceFile } from "../protocol.ts";
 import type { Answer } from "../store/progress.ts";
+import { askToKeepStorage } from "../store/storage.ts";
 import { button } from "../ui/buttons.ts";
 import { find, h, messageOf, readSpec } from "../ui/dom.ts";
 import { Notices } from "../ui/notices.ts";
@@ -33,7 +34,7 @@ export class Exercise {
     this.#grader.stop();
     this.#settle("ready");
   });
-  readonly #restore = button("My solution", "reset", () => void this.#restorePassed());
+  readonly #restore = button("My solution", undefined, () => void this.#restorePassed());
   #keeper: Keeper | undefined;
   /** The text that passed on this page, which storage may have refused. */
   #passed: string | undefined;
@@ -150,6 +151,7 @@ export class Exercise {
   #recordPass(text: string): void {
     this.#passed = text;
     this.#save({ solved: true, passed: text, replaced: undefined });
+    askToKeepStorage();
     this.#notices.clear("import");
     this.#showStanding();
   }

@@ -25,11 +25,12 @@ export class FailingCase {
   show(spec: FigureSpec): void {
     this.#spec = spec;
     this.element.hidden = false;
+    this.outdated = false;
     this.#viewer.player.load({ files: spec.files, options: spec.options });
   }
 
-  pause(): void {
-    this.#viewer.playback.pause();
+  set outdated(outdated: boolean) {
+    this.#viewer.stale = outdated ? "The code has changed. Press Check." : undefined;
   }
 
   hide(): void {

@@ -1,5 +1,6 @@
 // <warpwalk-progress>: how far the learner has come, where to go on, and export and import.
 import { PROGRESS_KEY, type Progress } from "../store/progress.ts";
+import { STORAGE_CAUTION } from "../store/storage.ts";
 import { button } from "../ui/buttons.ts";
 import { h, messageOf, plural, readSpec, replace, siteUrl } from "../ui/dom.ts";
 import { chooseFiles, download } from "../ui/files.ts";
@@ -45,7 +46,7 @@ export class Overview {
     const footer = h(
       "div",
       { class: "ww-actions" },
-      h("small", {}, "Your answers stay in this browser."),
+      h("small", {}, STORAGE_CAUTION),
       button("Export", "download", save),
       button("Import", "upload", load),
     );

@@ -75,8 +75,8 @@ export class Verdict {
     const outdated = text !== this.#listing.text;
     if (outdated === this.#shown.outdated) return;
     this.#shown.outdated = outdated;
-    this.#report.classList.toggle("ww-outdated", outdated);
-    if (outdated) this.#failing?.pause();
+    this.#report.classList.toggle("ww-grade-outdated", outdated);
+    if (this.#failing) this.#failing.outdated = outdated;
 
     const heading = (words: string): HTMLElement =>
       h("p", { class: grade.passed ? "ww-passed" : "ww-failed" }, h("b", {}, words));

@@ -60,6 +60,12 @@ CaseResult Trial::judge(const Exercise& exercise, const Submission& submission) 
   CaseResult result = clashing ? failure(*clashing) : judge_run(exercise);
   result.label = tried_.label;
   result.program = run_.report().program;
+  if (run_.machine() == nullptr && result.finding &&
+      result.program->sources.file(result.finding->span.file).harness) {
+    result.advice =
+        "That line is in the exercise's check, which calls your answer. Keep the names and the "
+        "parameters that the starter has.";
+  }
   result.output = transcript_.from_answer();
   result.reproducible = !clashing && run_.report().outcome != Outcome::Limit &&
                         tried_.provoked.empty() && submission.ignored.empty();
