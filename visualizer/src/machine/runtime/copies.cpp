@@ -343,9 +343,10 @@ Status copy_symbol(NativeCall& call) {
   if (!check_side(call, symbol, box, inwards ? AccessKind::Store : AccessKind::Load))
     return Status::InvalidValue;
   if (direction == kHostToHost || direction == (inwards ? kDeviceToHost : kHostToDevice)) {
-    return refuse(call, Status::InvalidMemcpyDirection,
-                  called(call) + " is given a direction that has the variable on the host",
-                  "Leave the direction out, or write `cudaMemcpyDefault`.", "wrong-memory-space");
+    call.complain("wrong-memory-space", Severity::Error,
+                  called(call) + " is given a direction that puts the variable on the host",
+                  "Leave the direction out, or write `cudaMemcpyDefault`.");
+    return Status::InvalidMemcpyDirection;
   }
   const Side other = side_at(call, call.get<Address>(2));
   return queue_copy(call, {inwards ? symbol : other, inwards ? other : symbol, box, direction});
