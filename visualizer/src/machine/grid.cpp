@@ -137,6 +137,7 @@ void Grid::settle(Seat& seat) {
     runner_.release_barrier(seat.warps);
     return;
   }
+  for (const WarpState& warp : seat.warps) longest_wait_ = std::max(longest_wait_, warp.cycles);
   world_.announce(&Observer::on_block_end, seat.block);
   ++blocks_done_;
   admit(seat);
@@ -228,7 +229,8 @@ void Grid::close() {
   world_.device_steps += steps;
   world_.work.set_duration(launch_.work,
                            clock_model::kWorkLatency +
-                               static_cast<double>(instructions) * clock_model::kWarpInstruction);
+                               static_cast<double>(instructions) * clock_model::kWarpInstruction +
+                               static_cast<double>(longest_wait_) / clock_model::kCyclesPerSecond);
   world_.announce(&Observer::on_launch_end, launch_, std::span<const SiteCounts>(counts));
 
   activate(nullptr);

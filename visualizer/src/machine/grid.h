@@ -62,6 +62,7 @@ class Grid {
   uint64_t blocks_started_ = 0;
   uint64_t blocks_done_ = 0;
   uint64_t first_step_;
+  uint64_t longest_wait_ = 0;  // the most cycles that one warp has slept or read off the clock
 };
 
 }  // namespace warpwalk::machine

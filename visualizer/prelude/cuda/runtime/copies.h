@@ -115,11 +115,11 @@ __host__ inline cudaError_t cudaMemsetAsync(void* to, int value, size_t bytes,
 
 __host__ inline cudaError_t cudaMemset2D(void* to, size_t pitch, int value, size_t row_bytes,
                                          size_t rows) {
-  return __cuda_fill(to, pitch, 0, value, row_bytes, rows, 1, 0, false);
+  return __cuda_fill(to, pitch, rows, value, row_bytes, rows, 1, 0, false);
 }
 __host__ inline cudaError_t cudaMemset2DAsync(void* to, size_t pitch, int value, size_t row_bytes,
                                               size_t rows, cudaStream_t stream = 0) {
-  return __cuda_fill(to, pitch, 0, value, row_bytes, rows, 1, stream, true);
+  return __cuda_fill(to, pitch, rows, value, row_bytes, rows, 1, stream, true);
 }
 
 __host__ inline cudaError_t cudaMemset3D(cudaPitchedPtr to, int value, cudaExtent extent) {

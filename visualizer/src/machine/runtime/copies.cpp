@@ -41,6 +41,9 @@ struct Side {
   }
   [[nodiscard]] bool on_device() const { return !host_can_touch(allocation->space); }
   [[nodiscard]] bool on_host() const { return !on_device() && allocation->space != Space::Managed; }
+  [[nodiscard]] bool on_kernel_heap() const {
+    return allocation != nullptr && machine::on_kernel_heap(*allocation);
+  }
   [[nodiscard]] bool pageable() const { return on_host() && pinned == nullptr; }
 };
 
@@ -63,16 +66,15 @@ Box box_at(const NativeCall& call, size_t first) {
 
 bool is_empty(const Box& box) { return box.row_bytes == 0 || box.rows == 0 || box.slices == 0; }
 
-// Device memory that the runtime cannot reach through this pointer.
-bool check_reach(NativeCall& call, const Side& side) {
-  if (side.allocation == nullptr || side.as_symbol) return true;
-  if (on_kernel_heap(*side.allocation)) {
-    call.complain("wrong-memory-space", Severity::Error,
-                  called(call) + " is given memory that a kernel allocated",
-                  "Only kernels can reach their heap. Have a kernel copy the data into memory from "
-                  "`cudaMalloc`.");
-    return false;
-  }
+void complain_of_kernel_heap(NativeCall& call, Severity severity) {
+  call.complain("wrong-memory-space", severity,
+                called(call) + " is given memory that a kernel allocated",
+                "The kernels' heap is for kernels alone. Have a kernel do the work, or copy the "
+                "data into memory from `cudaMalloc`.");
+}
+
+bool check_placeholder(NativeCall& call, const Side& side) {
+  if (side.as_symbol) return true;
   if (!is_placeholder(call.world(), call.actor().site, side.address)) return true;
   complain_of_placeholder(call.world(), call.actor().site, call.called_name(), side.address,
                           "Use `cudaMemcpyToSymbol` or `cudaMemcpyFromSymbol`, or get its device "
@@ -83,7 +85,7 @@ bool check_reach(NativeCall& call, const Side& side) {
 // The runtime reaches both memories, and may write the constant one. It answers a bad range with
 // an error code and not a crash.
 bool check_side(NativeCall& call, const Side& side, const Box& box, AccessKind kind) {
-  if (!check_reach(call, side)) return false;
+  if (!check_placeholder(call, side)) return false;
   const Allocation* allocation = side.allocation;
   const bool constant = allocation != nullptr && allocation->space == Space::Constant;
   const auto wrong =
@@ -274,6 +276,10 @@ Status queue_copy(NativeCall& call, const Copy& copy) {
   const auto stream = stream_of_transfer(call);
   if (!stream) return refuse_stream(call);
   if (direction < 0 || direction > kInferred) return refuse_direction(call);
+  if (to.on_kernel_heap() || from.on_kernel_heap()) {
+    complain_of_kernel_heap(call, Severity::Error);
+    return Status::InvalidValue;
+  }
   if (!check_side(call, to, box, AccessKind::Store) ||
       !check_side(call, from, box, AccessKind::Load) ||
       !check_direction(call, to, from, direction)) {
@@ -364,7 +370,7 @@ Status fill_box(NativeCall& call) {
   if (!stream) return refuse_stream(call);
   if ((box.rows > 1 || box.slices > 1) && box.row_bytes > to.pitch)
     return refuse_pitch(call, Status::InvalidValue, box.row_bytes, to.pitch);
-  if ((slice_rows != 0 || box.slices > 1) && box.rows > slice_rows)
+  if ((box.rows > 1 || box.slices > 1) && box.rows > slice_rows)
     return refuse_height(call, Status::InvalidValue);
   if (to.allocation != nullptr && to.allocation->maker != Maker::CudaMallocHost && to.pageable()) {
     call.complain("wrong-memory-space", Severity::Error,
@@ -373,6 +379,9 @@ Status fill_box(NativeCall& call) {
     return Status::InvalidValue;
   }
   if (!check_side(call, to, box, AccessKind::Store)) return Status::InvalidValue;
+
+  // The manual forbids this as it does a copy, but the driver lets it pass.
+  if (to.on_kernel_heap()) complain_of_kernel_heap(call, Severity::Warning);
 
   const Work& work = begin_transfer(call, *stream, nullptr, to, box);
   Contents& contents = to.allocation->contents;

@@ -145,7 +145,6 @@ bool queue_launch(World& world, Launch& launch, uint64_t stream_handle) {
   launch.work = runtime::queue_work(world, Work::Kind::Launch, *stream, launch.site).id;
   check_for_placeholders(world, launch);
   launch.index = state.launches++;
-  state.launch_cycles = 0;
   return true;
 }
 

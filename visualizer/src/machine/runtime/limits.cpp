@@ -35,14 +35,16 @@ const DeviceLimit* limit_argument(const NativeCall& call, size_t index) {
   return known ? &kDeviceLimits[number] : nullptr;
 }
 
-Status refuse_limit(NativeCall& call) {
-  return refuse_argument(call, "a limit that this GPU does not have", "", Status::UnsupportedLimit);
+Status refuse_limit(NativeCall& call, size_t index) {
+  const bool named = call.get<unsigned>(index) < kDeviceLimits.size();
+  return refuse_argument(call, "a limit that this GPU does not have", "",
+                         named ? Status::UnsupportedLimit : Status::InvalidValue);
 }
 
 Status set_limit(NativeCall& call) {
   RuntimeState& state = call.world().runtime;
   const DeviceLimit* limit = limit_argument(call, 0);
-  if (limit == nullptr) return refuse_limit(call);
+  if (limit == nullptr) return refuse_limit(call, 0);
   const auto asked = call.get<uint64_t>(1);
   state.kernel_printed |= !call.world().device_output.empty();
   if (limit->in_use != nullptr && state.*limit->in_use) {
@@ -60,7 +62,7 @@ Status set_limit(NativeCall& call) {
 Status get_limit(NativeCall& call) {
   const DeviceLimit* limit = limit_argument(call, 1);
   return limit != nullptr ? answer(call, 0, call.world().runtime.*limit->value)
-                          : refuse_limit(call);
+                          : refuse_limit(call, 1);
 }
 
 constexpr Native kLimitNatives[] = {

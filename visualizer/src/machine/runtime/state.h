@@ -44,7 +44,6 @@ struct RuntimeState {
   std::map<uint32_t, Kernel> kernels;
 
   Status launch_status = Status::Success;  // of the latest launch
-  uint64_t launch_cycles = 0;              // the most that one of its warps has waited
   uint64_t device_bytes = 0;
   double upload_free_at = 0;  // the link carries one copy at a time in each direction
   double download_free_at = 0;
