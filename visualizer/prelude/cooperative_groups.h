@@ -103,22 +103,35 @@ class thread_block_tile : public thread_group {
   __device__ unsigned match_any(T value) const {
     return __match_any_sync(lanes_, value) >> (__ffs(lanes_) - 1);
   }
+  template <class T>
+  __device__ unsigned match_all(T value, int& all_alike) const {
+    return __match_all_sync(lanes_, value, &all_alike) >> (__ffs(lanes_) - 1);
+  }
 
  private:
   unsigned tiles_, tile_;
 };
 
+// These lanes, without the first `rank` of them.
+__device__ inline unsigned __lanes_from(unsigned lanes, unsigned rank) {
+  for (; rank > 0; --rank) lanes &= lanes - 1;
+  return lanes;
+}
+
 // The lanes that were active where the group was made. Ranks count those lanes only.
 class coalesced_group : public thread_group {
  public:
-  __device__ explicit coalesced_group(unsigned lanes)
-      : thread_group(lanes, __popc(lanes), __popc(lanes & ((1u << __rank_in_block() % 32) - 1))) {}
+  __device__ explicit coalesced_group(unsigned lanes, unsigned groups = 1, unsigned group = 0)
+      : thread_group(lanes, __popc(lanes), __popc(lanes & ((1u << __rank_in_block() % 32) - 1))),
+        groups_(groups),
+        group_(group) {}
+
+  __device__ unsigned meta_group_size() const { return groups_; }
+  __device__ unsigned meta_group_rank() const { return group_; }
 
   template <class T>
   __device__ T shfl(T value, unsigned rank) const {
-    unsigned remaining = lanes_;
-    for (unsigned skip = rank < size() ? rank : thread_rank(); skip > 0; --skip)
-      remaining &= remaining - 1;
+    const unsigned remaining = __lanes_from(lanes_, rank < size() ? rank : thread_rank());
     if constexpr (__is_class(T)) {
       return __by_words(value, [&](unsigned word) { return shfl(word, rank); });
     } else {
@@ -138,6 +151,19 @@ class coalesced_group : public thread_group {
   __device__ unsigned ballot(int test) const {
     return __reduce_or_sync(lanes_, test ? 1u << thread_rank() : 0u);
   }
+  template <class T>
+  __device__ unsigned match_any(T value) const {
+    const unsigned alike = __match_any_sync(lanes_, value);
+    return __reduce_or_sync(alike, 1u << thread_rank());
+  }
+  template <class T>
+  __device__ unsigned match_all(T value, int& all_alike) const {
+    __match_all_sync(lanes_, value, &all_alike);
+    return ballot(all_alike);
+  }
+
+ private:
+  unsigned groups_, group_;
 };
 
 struct grid_group {
@@ -156,6 +182,13 @@ struct grid_group {
   __device__ static dim3 block_index() { return thread_block::group_index(); }
   __device__ static dim3 dim_blocks() { return dim3(gridDim.x, gridDim.y, gridDim.z); }
   __device__ static dim3 group_dim() { return dim_blocks(); }
+  __device__ static dim3 dim_threads() {
+    return dim3(gridDim.x * blockDim.x, gridDim.y * blockDim.y, gridDim.z * blockDim.z);
+  }
+  __device__ static dim3 thread_index() {
+    return dim3(blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y,
+                blockIdx.z * blockDim.z + threadIdx.z);
+  }
   [[unsupported("a barrier across the grid needs a real GPU")]] __device__ void sync() const;
 };
 
@@ -168,23 +201,42 @@ __device__ thread_block_tile<width, Parent> tiled_partition(const Parent& parent
   return thread_block_tile<width, Parent>(parent.size(), parent.thread_rank());
 }
 
-__device__ inline thread_group tiled_partition(const thread_group& parent, unsigned width) {
+// The last tile of these is smaller if the parent runs out.
+__device__ inline coalesced_group tiled_partition(const thread_group& parent, unsigned width) {
   if (width == 0 || width > 32 || (width & (width - 1)) != 0) {
     __assert_fail("a tile has 1, 2, 4, 8, 16 or 32 threads");
   }
-  return thread_group(__tile_lanes(width), width, parent.thread_rank() % width);
+  const unsigned tile = parent.thread_rank() / width, first = tile * width;
+  const unsigned rest = parent.lanes_ == 0 ? ~0u << first % 32 : __lanes_from(parent.lanes_, first);
+  return coalesced_group(rest ^ __lanes_from(rest, min(width, parent.size() - first)),
+                         (parent.size() + width - 1) / width, tile);
+}
+
+__device__ inline coalesced_group tiled_partition(const coalesced_group& parent, unsigned width) {
+  return parent.size() <= width ? parent : tiled_partition((const thread_group&)parent, width);
 }
 
 __device__ inline thread_block_tile<1> this_thread() { return thread_block_tile<1>(1, 0); }
 
 template <class Group, class Label>
 __device__ coalesced_group labeled_partition(const Group& parent, Label label) {
-  return coalesced_group(__match_any_sync(parent.lanes_, label));
+  const unsigned lanes = __match_any_sync(parent.lanes_, label), leader = lanes & -lanes;
+  const unsigned leaders = __reduce_or_sync(parent.lanes_, leader);
+  return coalesced_group(lanes, __popc(leaders), __popc(leaders & (leader - 1)));
 }
 
 template <class Group>
 __device__ coalesced_group binary_partition(const Group& parent, bool test) {
-  return labeled_partition(parent, (int)test);
+  return coalesced_group(__match_any_sync(parent.lanes_, (int)test), 2, test);
+}
+
+template <class Group>
+__device__ auto thread_rank(const Group& group) {
+  return group.thread_rank();
+}
+template <class Group>
+__device__ auto group_size(const Group& group) {
+  return group.size();
 }
 
 [[unsupported("a barrier across the grid needs a real GPU")]] __device__ void sync(grid_group);
@@ -197,6 +249,12 @@ __device__ void sync(const Group& group) {
 template <class Group, class Action, class... Arguments>
 __device__ void invoke_one(const Group& group, Action action, Arguments... arguments) {
   if (group.thread_rank() == 0) action(arguments...);
+}
+template <class Group, class Action, class... Arguments>
+__device__ auto invoke_one_broadcast(const Group& group, Action action, Arguments... arguments) {
+  decltype(action(arguments...)) result = {};
+  if (group.thread_rank() == 0) result = action(arguments...);
+  return group.shfl(result, 0);
 }
 template <class Group>
 __device__ void synchronize(const Group& group) {

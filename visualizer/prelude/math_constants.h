@@ -16,7 +16,7 @@
 #define CUDART_L2E_F 1.442695041f
 #define CUDART_LN2_F 0.693147181f
 #define CUDART_INF HUGE_VAL
-#define CUDART_NAN ((double)NAN)
+#define CUDART_NAN (-(double)NAN)
 #define CUDART_PI M_PI
 #define CUDART_PIO2 M_PI_2
 #define CUDART_SQRT_TWO M_SQRT2

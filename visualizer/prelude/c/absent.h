@@ -5,8 +5,7 @@
 [[unsupported("it needs a real GPU, or nvcc's own maths library")]] int
     j0(...), j0f(...), j1(...), j1f(...), jn(...), jnf(...), y0f(...), y1f(...), ynf(...),
     erfcx(...), erfcxf(...), cyl_bessel_i0(...), cyl_bessel_i0f(...), cyl_bessel_i1(...),
-    cyl_bessel_i1f(...), remquo(...), remquof(...), normf(...), rnormf(...), rnorm3d(...),
-    rnorm4d(...), rnorm4df(...), sincospi(...);
+    cyl_bessel_i1f(...), remquo(...), remquof(...), normf(...), rnormf(...);
 
 [[unsupported("it needs a real operating system")]] int
     freopen(...), tmpfile(...), tmpnam(...), popen(...), pclose(...), fdopen(...), rename(...),

@@ -119,8 +119,20 @@ double ldexp(T x, int exponent) {
   return ldexp((double)x, exponent);
 }
 
-inline double modf(double x, double* whole) { return x - (*whole = trunc(x)); }
-inline float modff(float x, float* whole) { return x - (*whole = truncf(x)); }
+// Rounds a result that was computed in double. A cast alone would leave a float the double's NaN.
+template <class T = float>
+T __rounded(double x) {
+  return (T)x * 1;
+}
+
+inline double modf(double x, double* whole) {
+  *whole = trunc(x);
+  return x != x ? x + x : copysign(x == *whole ? 0 : x - *whole, x);
+}
+inline float modff(float x, float* whole) {
+  *whole = truncf(x);
+  return x != x ? x + x : copysignf(x == *whole ? 0 : x - *whole, x);
+}
 inline float modf(float x, float* whole) { return modff(x, whole); }
 inline double scalbn(double x, int exponent) { return ldexp(x, exponent); }
 inline float scalbnf(float x, int exponent) { return ldexpf(x, exponent); }
@@ -136,22 +148,25 @@ inline double logb(double x) {
   int exponent;
   return x == 0 || x - x != 0 ? log2(fabs(x)) : (frexp(x, &exponent), exponent - 1);
 }
-inline float logbf(float x) { return (float)logb(x); }
+inline float logbf(float x) { return __rounded(logb(x)); }
 inline int ilogb(double x) { return x == 0 || x != x ? INT_MIN : (int)fmin(logb(x), INT_MAX); }
 inline int ilogbf(float x) { return ilogb(x); }
 inline double nan(const char* tag) { return NAN; }
 inline float nanf(const char* tag) { return NAN; }
 inline double normcdf(double x) { return 0.5 * erfc(-x * M_SQRT1_2); }
-inline float normcdff(float x) { return (float)normcdf(x); }
+inline float normcdff(float x) { return __rounded(normcdf(x)); }
 inline double norm3d(double x, double y, double z) { return hypot(hypot(x, y), z); }
-inline float norm3df(float x, float y, float z) { return (float)norm3d(x, y, z); }
-inline float rnorm3df(float x, float y, float z) { return (float)(1 / norm3d(x, y, z)); }
+inline float norm3df(float x, float y, float z) { return __rounded(norm3d(x, y, z)); }
+inline float rnorm3df(float x, float y, float z) { return __rounded(1 / norm3d(x, y, z)); }
 inline double norm4d(double x, double y, double z, double w) { return hypot(norm3d(x, y, z), w); }
-inline float norm4df(float x, float y, float z, float w) { return (float)norm4d(x, y, z, w); }
+inline float norm4df(float x, float y, float z, float w) { return __rounded(norm4d(x, y, z, w)); }
+inline double rnorm3d(double x, double y, double z) { return 1 / norm3d(x, y, z); }
+inline double rnorm4d(double x, double y, double z, double w) { return 1 / norm4d(x, y, z, w); }
+inline float rnorm4df(float x, float y, float z, float w) { return __rounded(rnorm4d(x, y, z, w)); }
 inline double rhypot(double x, double y) { return 1 / hypot(x, y); }
-inline float rhypotf(float x, float y) { return (float)rhypot(x, y); }
+inline float rhypotf(float x, float y) { return __rounded(rhypot(x, y)); }
 inline double rcbrt(double x) { return 1 / cbrt(x); }
-inline float rcbrtf(float x) { return (float)rcbrt(x); }
+inline float rcbrtf(float x) { return __rounded(rcbrt(x)); }
 #define __LONG_MATH(name) \
   inline long double name##l(long double x) { return name((double)x); }
 __LONG_MATH(fabs)
@@ -178,30 +193,37 @@ inline float fdividef(float x, float y) { return x / y; }
 inline double erfcinv(double y) {
   if (y > 1) return -erfcinv(2 - y);
   double x = sqrt(-log(y));
+  if (y > 0 && y < DBL_MIN) {  // erfc would underflow, but is close to exp(-x * x) / (x * sqrt(pi))
+    for (int step = 0; step < 8; ++step) x = sqrt(log(M_2_SQRTPI / (2 * x + 1 / x)) - log(y));
+    return x;
+  }
   for (int step = 0; step < 8 && y > 0; ++step) {
     x += log(erfc(x) / y) * erfc(x) / (M_2_SQRTPI * exp(-x * x));
   }
   return x;
 }
 inline double erfinv(double y) {
+  if (fabs(y) > 1) return sqrt(-fabs(y));
   const double x = copysign(erfcinv(1 - fabs(y)), y);
   return fabs(y) < 0.5 ? x - (erf(x) - y) / (M_2_SQRTPI * exp(-x * x)) : x;
 }
-inline double normcdfinv(double y) { return -M_SQRT2 * erfcinv(2 * y); }
-inline float erfcinvf(float y) { return (float)erfcinv(y); }
-inline float erfinvf(float y) { return (float)erfinv(y); }
-inline float normcdfinvf(float y) { return (float)normcdfinv(y); }
+inline double normcdfinv(double y) { return 0 - M_SQRT2 * erfcinv(2 * y); }
+inline float erfcinvf(float y) { return __rounded(erfcinv(y)); }
+inline float erfinvf(float y) { return __rounded(erfinv(y)); }
+inline float normcdfinvf(float y) { return __rounded(normcdfinv(y)); }
 
 template <class T>
 void sincos(double x, T* sine, T* cosine) {
-  *sine = (T)sin(x);
-  *cosine = (T)cos(x);
+  *sine = __rounded<T>(sin(x));
+  *cosine = __rounded<T>(cos(x));
 }
 inline void sincosf(float x, float* sine, float* cosine) { sincos(x, sine, cosine); }
-inline void sincospif(float x, float* sine, float* cosine) {
-  *sine = sinpif(x);
-  *cosine = cospif(x);
+template <class T>
+void sincospi(double x, T* sine, T* cosine) {
+  *sine = __rounded<T>(sinpi(x));
+  *cosine = __rounded<T>(cospi(x));
 }
+inline void sincospif(float x, float* sine, float* cosine) { sincospi(x, sine, cosine); }
 
 constexpr bool isnan(double x) { return x != x; }
 constexpr bool isinf(double x) { return x > DBL_MAX || x < -DBL_MAX; }

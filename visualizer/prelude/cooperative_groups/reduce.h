@@ -3,6 +3,8 @@
 
 #include <cooperative_groups.h>
 
+#include <type_traits>
+
 namespace cooperative_groups {
 
 #define __GROUP_OPERATION(name, result)                        \
@@ -32,17 +34,39 @@ __device__ T exclusive_scan(const Group& group, T value, Combine combine = Combi
   return group.thread_rank() == 0 ? T() : earlier;
 }
 
-template <unsigned width, class Parent, class T, class Combine>
-__device__ T reduce(const thread_block_tile<width, Parent>& tile, T value, Combine combine) {
-  for (unsigned distance = width / 2; distance > 0; distance /= 2) {
+template <class Group, class T, class Combine>
+__device__ T __butterfly(const Group& tile, T value, Combine combine) {
+  for (unsigned distance = tile.size() / 2; distance > 0; distance /= 2) {
     value = combine(value, tile.shfl_xor(value, distance));
   }
   return value;
 }
 
+template <unsigned width, class Parent, class T, class Combine>
+__device__ T __reduce(const thread_block_tile<width, Parent>& tile, T value, Combine combine) {
+  return __butterfly(tile, value, combine);
+}
+
 template <class T, class Combine>
-__device__ T reduce(const coalesced_group& group, T value, Combine combine) {
+__device__ T __reduce(const coalesced_group& group, T value, Combine combine) {
+  if (group.size() == 32) return __butterfly(thread_block_tile<32>(32, 0), value, combine);
   return group.shfl(cooperative_groups::inclusive_scan(group, value, combine), group.size() - 1);
+}
+
+// One instruction does these for 32-bit integers, so they are right in a tile that lacks threads.
+template <class Group, class T, class Combine>
+__device__ T reduce(const Group& group, T value, Combine combine) {
+  if constexpr (std::is_same<T, int>::value || std::is_same<T, unsigned>::value) {
+#define __IN_ONE_INSTRUCTION(name, instruction) \
+  if constexpr (std::is_same<Combine, name<T>>::value) return instruction(group.lanes_, value);
+    __IN_ONE_INSTRUCTION(plus, __reduce_add_sync)
+    __IN_ONE_INSTRUCTION(less, __reduce_min_sync)
+    __IN_ONE_INSTRUCTION(greater, __reduce_max_sync)
+    __IN_ONE_INSTRUCTION(bit_and, __reduce_and_sync)
+    __IN_ONE_INSTRUCTION(bit_or, __reduce_or_sync)
+    __IN_ONE_INSTRUCTION(bit_xor, __reduce_xor_sync)
+  }
+  return __reduce(group, value, combine);
 }
 
 }  // namespace cooperative_groups

@@ -62,8 +62,9 @@ __INTRINSIC unsigned __funnelshift_rc(unsigned low, unsigned high, unsigned shif
   return shift < 32 ? __funnelshift_r(low, high, shift) : high;
 }
 __INTRINSIC int __dp4a(int a, int b, int sum) {
-  for (int shift = 0; shift < 32; shift += 8) sum += (int8_t)(a >> shift) * (int8_t)(b >> shift);
-  return sum;
+  unsigned total = sum;
+  for (int shift = 0; shift < 32; shift += 8) total += (int8_t)(a >> shift) * (int8_t)(b >> shift);
+  return total;
 }
 __INTRINSIC unsigned __dp4a(unsigned a, unsigned b, unsigned sum) {
   for (int shift = 0; shift < 32; shift += 8) sum += (a >> shift & 255) * (b >> shift & 255);
@@ -77,23 +78,38 @@ __INTRINSIC unsigned __fns(unsigned mask, unsigned base, int nth) {
   return UINT_MAX;
 }
 __INTRINSIC int __dp4a(char4 a, char4 b, int sum) {
+  return (unsigned)sum + a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
+}
+__INTRINSIC unsigned __dp4a(uchar4 a, uchar4 b, unsigned sum) {
   return sum + a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
 }
+#define __DOT_OF_TWO(T, Half, Byte)                                        \
+  __INTRINSIC T __dp2a_lo(T a, T b, T sum) {                               \
+    return (unsigned)sum + (Half)a * (Byte)b + (a >> 16) * (Byte)(b >> 8); \
+  }                                                                        \
+  __INTRINSIC T __dp2a_hi(T a, T b, T sum) { return __dp2a_lo(a, b >> 16, sum); }
+__DOT_OF_TWO(int, int16_t, int8_t)
+__DOT_OF_TWO(unsigned, uint16_t, uint8_t)
 
-// Fast maths. A GPU trades a few bits for speed here; the simulator gives the accurate result.
+// Fast maths. A GPU trades a few bits for speed here; the simulator keeps its special cases.
+extern "native" {
+__device__ float __sinf(float x), __cosf(float x);
+}
 __INTRINSIC float __expf(float x) { return expf(x); }
 __INTRINSIC float __exp10f(float x) { return exp10f(x); }
 __INTRINSIC float __logf(float x) { return logf(x); }
 __INTRINSIC float __log2f(float x) { return log2f(x); }
 __INTRINSIC float __log10f(float x) { return log10f(x); }
-__INTRINSIC float __sinf(float x) { return sinf(x); }
-__INTRINSIC float __cosf(float x) { return cosf(x); }
-__INTRINSIC float __tanf(float x) { return tanf(x); }
+__INTRINSIC float __tanf(float x) { return __sinf(x) / __cosf(x); }
 __INTRINSIC float __tanhf(float x) { return tanhf(x); }
 __INTRINSIC float __powf(float x, float y) { return exp2f(y * log2f(x)); }
-__INTRINSIC float __fdividef(float x, float y) { return x / y; }
+// It multiplies by a reciprocal, which is 0 where it would be subnormal.
+__INTRINSIC float __fdividef(float x, float y) { return fabsf(y) > 0x1p126f ? x * (0 / y) : x / y; }
 __INTRINSIC float __saturatef(float x) { return fminf(fmaxf(x, 0), 1); }
-__INTRINSIC void __sincosf(float x, float* sine, float* cosine) { sincosf(x, sine, cosine); }
+__INTRINSIC void __sincosf(float x, float* sine, float* cosine) {
+  *sine = __sinf(x);
+  *cosine = __cosf(x);
+}
 
 // Arithmetic that is rounded to nearest, and never fused.
 #define __ROUNDED_ARITHMETIC(letter, T)                        \
@@ -107,7 +123,33 @@ __ROUNDED_ARITHMETIC(f, float)
 __ROUNDED_ARITHMETIC(d, double)
 __INTRINSIC float __frsqrt_rn(float x) { return rsqrtf(x); }
 __INTRINSIC float __fmaf_rn(float x, float y, float z) { return fmaf(x, y, z); }
+__INTRINSIC float __fmaf_ieee_rn(float x, float y, float z) { return fmaf(x, y, z); }
 __INTRINSIC double __fma_rn(double x, double y, double z) { return fma(x, y, z); }
+
+// The same, rounded towards zero, up and down.
+#define __DIRECTED(T, name, ...) \
+  __device__ T name##_rz(__VA_ARGS__), name##_ru(__VA_ARGS__), name##_rd(__VA_ARGS__);
+#define __DIRECTED_ARITHMETIC(letter, T)   \
+  __DIRECTED(T, __##letter##add, T x, T y) \
+  __DIRECTED(T, __##letter##sub, T x, T y) \
+  __DIRECTED(T, __##letter##mul, T x, T y) \
+  __DIRECTED(T, __##letter##div, T x, T y) \
+  __DIRECTED(T, __##letter##rcp, T x)      \
+  __DIRECTED(T, __##letter##sqrt, T x)
+extern "native" {
+__DIRECTED_ARITHMETIC(f, float)
+__DIRECTED_ARITHMETIC(d, double)
+__DIRECTED(float, __fmaf, float x, float y, float z)
+__DIRECTED(float, __fmaf_ieee, float x, float y, float z)
+__DIRECTED(double, __fma, double x, double y, double z)
+__DIRECTED(float, __int2float, int x)
+__DIRECTED(float, __uint2float, unsigned x)
+__DIRECTED(float, __ll2float, long long x)
+__DIRECTED(float, __ull2float, unsigned long long x)
+__DIRECTED(double, __ll2double, long long x)
+__DIRECTED(double, __ull2double, unsigned long long x)
+__DIRECTED(float, __double2float, double x)
+}
 
 // Conversions: to nearest, towards zero, up and down. The device's cast saturates.
 #define __ROUNDED_CONVERSIONS(name, To, From)              \

@@ -32,6 +32,15 @@ __device__ unsigned __activemask();
 __device__ unsigned __ballot_sync(unsigned mask, int predicate);
 __device__ int __any_sync(unsigned mask, int predicate);
 __device__ int __all_sync(unsigned mask, int predicate);
+__device__ int __reduce_add_sync(unsigned mask, int value);
+__device__ int __reduce_min_sync(unsigned mask, int value);
+__device__ int __reduce_max_sync(unsigned mask, int value);
+__device__ unsigned __reduce_add_sync(unsigned mask, unsigned value);
+__device__ unsigned __reduce_min_sync(unsigned mask, unsigned value);
+__device__ unsigned __reduce_max_sync(unsigned mask, unsigned value);
+__device__ unsigned __reduce_and_sync(unsigned mask, unsigned value);
+__device__ unsigned __reduce_or_sync(unsigned mask, unsigned value);
+__device__ unsigned __reduce_xor_sync(unsigned mask, unsigned value);
 __WARP_SHUFFLES(int)
 __WARP_SHUFFLES(unsigned)
 __WARP_SHUFFLES(long)
@@ -51,6 +60,9 @@ __device__ unsigned atomicSub(unsigned* address, unsigned value);
 __device__ float atomicExch(float* address, float value);
 __device__ long long atomicMin(long long* address, long long value);
 __device__ long long atomicMax(long long* address, long long value);
+__device__ long long atomicAnd(long long* address, long long value);
+__device__ long long atomicOr(long long* address, long long value);
+__device__ long long atomicXor(long long* address, long long value);
 __device__ unsigned atomicInc(unsigned* address, unsigned limit);
 __device__ unsigned atomicDec(unsigned* address, unsigned limit);
 __device__ unsigned short atomicCAS(unsigned short* address, unsigned short compare,
@@ -94,54 +106,38 @@ __device__ inline float4 atomicAdd(float4* to, float4 value) {
           atomicAdd(&to->w, value.w)};
 }
 
-#define __WARP_REDUCTION(T, name, combined)                                \
-  __device__ inline T name(unsigned mask, T value) {                       \
-    T total = __shfl_sync(mask, value, __ffs(mask) - 1);                   \
-    for (unsigned rest = mask & (mask - 1); rest != 0; rest &= rest - 1) { \
-      const T next = __shfl_sync(mask, value, __ffs(rest) - 1);            \
-      total = combined;                                                    \
-    }                                                                      \
-    return total;                                                          \
-  }
-__WARP_REDUCTION(int, __reduce_add_sync, (unsigned)total + next)
-__WARP_REDUCTION(int, __reduce_min_sync, min(total, next))
-__WARP_REDUCTION(int, __reduce_max_sync, max(total, next))
-__WARP_REDUCTION(unsigned, __reduce_add_sync, total + next)
-__WARP_REDUCTION(unsigned, __reduce_min_sync, min(total, next))
-__WARP_REDUCTION(unsigned, __reduce_max_sync, max(total, next))
-__WARP_REDUCTION(unsigned, __reduce_and_sync, total& next)
-__WARP_REDUCTION(unsigned, __reduce_or_sync, total | next)
-__WARP_REDUCTION(unsigned, __reduce_xor_sync, total ^ next)
-#undef __WARP_REDUCTION
-
+// Lanes of the mask that have exited, or that the block never had, are not asked.
 template <class T>
 __device__ unsigned __match_all_sync(unsigned mask, T value, int* all_alike) {
-  *all_alike = __match_any_sync(mask, value) == mask;
-  return *all_alike ? mask : 0;
+  const unsigned alike = __match_any_sync(mask, value);
+  *all_alike = alike == __ballot_sync(mask, 1);
+  return *all_alike ? alike : 0;
+}
+__device__ inline int __uni_sync(unsigned mask, int predicate) {
+  return __any_sync(mask, predicate) == __all_sync(mask, predicate);
 }
 
 // The forms without a mask take the lanes that happen to be together.
-#define __MASKLESS_SHUFFLE(old, current)                                                           \
-  template <class T>                                                                               \
-  [[deprecated("CUDA 13 removed it: call " #current ", with a mask of the lanes that take part")]] \
-  __device__ T old(T value, int lane, int width = 32) {                                            \
-    return current(__activemask(), value, lane, width);                                            \
+#define __NEEDS_MASK(name)                                                                    \
+  [[deprecated("nvcc has it only for GPUs before sm_70: call " #name "_sync, with a mask of " \
+               "the lanes that take part")]]
+#define __MASKLESS_SHUFFLE(name)                            \
+  template <class T>                                        \
+  __NEEDS_MASK(name)                                        \
+  __device__ T name(T value, int lane, int width = 32) {    \
+    return name##_sync(__activemask(), value, lane, width); \
   }
-__MASKLESS_SHUFFLE(__shfl, __shfl_sync)
-__MASKLESS_SHUFFLE(__shfl_up, __shfl_up_sync)
-__MASKLESS_SHUFFLE(__shfl_down, __shfl_down_sync)
-__MASKLESS_SHUFFLE(__shfl_xor, __shfl_xor_sync)
+#define __MASKLESS_VOTE(T, name)                               \
+  __NEEDS_MASK(name) __device__ inline T name(int predicate) { \
+    return name##_sync(__activemask(), predicate);             \
+  }
+__MASKLESS_SHUFFLE(__shfl)
+__MASKLESS_SHUFFLE(__shfl_up)
+__MASKLESS_SHUFFLE(__shfl_down)
+__MASKLESS_SHUFFLE(__shfl_xor)
+__MASKLESS_VOTE(unsigned, __ballot)
+__MASKLESS_VOTE(int, __any)
+__MASKLESS_VOTE(int, __all)
+#undef __MASKLESS_VOTE
 #undef __MASKLESS_SHUFFLE
-
-[[deprecated("CUDA 13 removed it: call __ballot_sync")]]
-__device__ inline unsigned __ballot(int predicate) {
-  return __ballot_sync(__activemask(), predicate);
-}
-[[deprecated("CUDA 13 removed it: call __any_sync")]]
-__device__ inline int __any(int predicate) {
-  return __any_sync(__activemask(), predicate);
-}
-[[deprecated("CUDA 13 removed it: call __all_sync")]]
-__device__ inline int __all(int predicate) {
-  return __all_sync(__activemask(), predicate);
-}
+#undef __NEEDS_MASK

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "analysis/finding.h"
@@ -22,6 +23,8 @@ class ArrayName {
   // As seen from the instruction at `site`, in a launch or (with null) on the host.
   ArrayName(const lang::Program& program, const machine::Allocation& allocation, lang::Pc site,
             const machine::Launch* launch);
+
+  void rename(std::string name) { name_ = std::move(name); }
 
   [[nodiscard]] std::string quoted() const;  // "`x`", or "an array" if it has no name
   [[nodiscard]] bool has_name() const { return !name_.empty(); }

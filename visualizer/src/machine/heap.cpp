@@ -46,7 +46,10 @@ std::string_view pointer_assigned(const lang::Program& program, Pc site) {
   for (Pc pc = site; pc < function.end && pc <= site + kCastsAllowed; ++pc) {
     if (pc != site && program.code[pc].op != lang::Op::Move) break;
     const uint32_t variable = program.origins[pc].variable;
-    if (variable != lang::kNone) return function.variables[variable].name;
+    if (variable == lang::kNone) continue;
+    const lang::Variable& assigned = function.variables[variable];
+    if (program.types[assigned.type].kind != lang::Type::Kind::Pointer) break;
+    return assigned.name;
   }
   return {};
 }

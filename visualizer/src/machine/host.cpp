@@ -242,7 +242,7 @@ inline Place Host::locate(const Reg& pointer, uint64_t offset, uint64_t bytes, A
   if (allocation != nullptr && allocation->space == Space::Host && pointer.tainted == 0)
       [[likely]] {
     const uint64_t start = address - allocation->address();
-    const uint64_t size = allocation->contents.bytes.size();
+    const uint64_t size = allocation->contents.ready ? allocation->size : 0;
     if (start < size && bytes <= size - start) [[likely]]
       return {allocation, start};
   }

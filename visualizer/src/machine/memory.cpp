@@ -78,6 +78,7 @@ Allocation& Memory::allocate(Space space, Maker maker, uint64_t size, lang::Span
   made.expired = 0;
   made.zeroed = false;
   made.size = size;
+  made.spare = 0;
   made.pitch = made.row_bytes = made.rows = 0;
   made.name.clear();
   made.type = lang::kNone;
@@ -128,8 +129,9 @@ void Memory::materialise(Allocation& allocation) {
   // Offsets into an allocation are 32 bits wide, and a vector of wasm32 holds half of that.
   const uint64_t most = std::min<uint64_t>(UINT32_MAX, PTRDIFF_MAX);
   const uint64_t copies = allocation.space == Space::Local ? kWarpSize : 1;
-  if (allocation.size > most / copies) throw MemoryExhausted{&allocation};
-  const uint64_t size = allocation.size * copies;
+  const uint64_t each = allocation.size + allocation.spare;
+  if (each > most / copies) throw MemoryExhausted{&allocation};
+  const uint64_t size = each * copies;
   grow(size, &allocation);
   Contents& contents = allocation.contents;
   contents.bytes.assign(size, 0);

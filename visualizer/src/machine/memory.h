@@ -65,6 +65,7 @@ struct AllocationInfo {
   bool zeroed = false;         // starts out written, as zeros
   bool pooled = false;         // by cudaMallocAsync, so that no way of freeing it waits
   uint64_t size = 0;           // Local: of one lane's part
+  uint64_t spare = 0;          // bytes past `size` that a std::vector has reserved and does not use
   uint32_t shared_offset = 0;  // Shared: where it starts in the block's shared memory
   uint64_t pitch = 0;          // a pitched allocation has rows this far apart,
   uint64_t row_bytes = 0;      // of which this much was asked for,
@@ -77,6 +78,11 @@ struct AllocationInfo {
   [[nodiscard]] Address address() const { return lang::address_of(id); }
   [[nodiscard]] bool holds(int64_t offset, uint64_t count) const {
     return offset >= 0 && count <= size && static_cast<uint64_t>(offset) <= size - count;
+  }
+  // Whether a range that it does not hold is still in its own memory, so that a real access works.
+  [[nodiscard]] bool reserves(int64_t offset, uint64_t count) const {
+    return live && spare != 0 && offset >= 0 && count <= size + spare &&
+           static_cast<uint64_t>(offset) <= size + spare - count;
   }
 };
 

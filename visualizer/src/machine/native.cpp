@@ -1,6 +1,7 @@
 #include "machine/native.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 #include <utility>
 
@@ -118,6 +119,10 @@ void NativeCall::complain(std::string_view kind, Severity severity, std::string 
                           std::string advice) {
   world_.announce(&Observer::on_complaint,
                   Complaint{actor_, kind, severity, std::move(message), std::move(advice), {}, {}});
+}
+
+void NativeCall::overflow(double value) {
+  if (on_device()) world_.check_finite({actor_, pc_, std::copysign(HUGE_VAL, value), {value}});
 }
 
 void NativeCall::spend(uint64_t steps) { world_.steps += steps; }

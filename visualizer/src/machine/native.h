@@ -88,8 +88,9 @@ class NativeCall {
   void print(Channel channel, std::string_view text);  // buffered on the device
   void complain(std::string_view kind, Severity severity, std::string message,
                 std::string advice = {});
-  void spend(uint64_t steps);  // for work that grows with the arguments
-  void hold(int64_t bytes);    // memory kept for the program, such as a file's; counts to the limit
+  void overflow(double value);  // the result, a float of 16 bits, is too small a type for this
+  void spend(uint64_t steps);   // for work that grows with the arguments
+  void hold(int64_t bytes);  // memory kept for the program, such as a file's; counts to the limit
 
   double read_clock();  // simulated seconds since the program started
   void sleep(double seconds);

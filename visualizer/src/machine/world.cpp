@@ -38,7 +38,8 @@ Status trap_of_overrun(const World& world, const Allocation& allocation, Address
   const int64_t slack = allocation.space == Space::Local
                             ? static_cast<int64_t>(world.runtime.stack_bytes)
                             : device::kPage;
-  const bool near = offset >= -slack && offset <= static_cast<int64_t>(allocation.size) + slack;
+  const bool near = offset >= -slack &&
+                    offset <= static_cast<int64_t>(allocation.size + allocation.spare) + slack;
   return near ? Status::Success : Status::IllegalAddress;
 }
 
@@ -119,7 +120,10 @@ Place World::reach(const Actor& actor, Address address, uint64_t bytes, AccessKi
   Allocation* allocation = memory.find(address);
   if (const auto wrong = find_fault(allocation, address, bytes, kind, actor.warp != nullptr)) {
     fault({*wrong, actor, kind, address, bytes, allocation, function});
-    return {};
+    if (*wrong != FaultKind::OutOfBounds || !allocation->reserves(lang::offset_of(address), bytes))
+      return {};
+    // It goes on, as it does in a real run, and draws no second finding for what it reads.
+    memory.touch(*allocation).set_state(lang::offset_of(address), bytes, ByteState::Written);
   }
   memory.touch(*allocation);
   if (kind != AccessKind::Load) ++changes;

@@ -5,6 +5,7 @@
 
 #include "analysis/checks/checks.h"
 #include "analysis/checks/overrun_cause.h"
+#include "analysis/checks/vector_names.h"
 
 namespace warpwalk::analysis {
 namespace {
@@ -126,6 +127,12 @@ class MemoryCheck final : public Check {
   [[nodiscard]] Draft no_allocation(const MemoryFault& fault) const {
     const std::string pointer = quote(program().origins[fault.actor.site].array, "The pointer");
     const std::string first = fault.actor.warp == nullptr ? "" : join(first_of(fault.actor), ". ");
+    if (fault.kind == MemoryFault::Kind::Null && starts_from_vector(program(), fault.actor.site)) {
+      return {.message = join("past the end of ", pointer, ", which is empty"),
+              .advice =
+                  "`[]` adds no element. Give the vector a size when you declare it, or add "
+                  "elements with `resize` or `push_back`."};
+    }
     if (fault.kind == MemoryFault::Kind::Null) {
       return {.message = "through a null pointer",
               .advice = join(first, pointer, " was never given memory, or its allocation failed.\n",
@@ -139,7 +146,11 @@ class MemoryCheck final : public Check {
   }
 
   [[nodiscard]] Draft in_allocation(const MemoryFault& fault) const {
-    const ArrayName array = array_of(*fault.allocation, fault.actor);
+    ArrayName array = array_of(*fault.allocation, fault.actor);
+    std::string owner = vector_that_owns(program(), machine().memory(), *fault.allocation);
+    // The access shows no name if a function makes it, and only `m` if it is to `m[1][2]`.
+    if (!owner.empty() && (!array.has_name() || owner.ends_with(']')))
+      array.rename(std::move(owner));
     Draft draft;
     switch (fault.kind) {
       case MemoryFault::Kind::Misaligned:

@@ -112,6 +112,10 @@ std::string cause_of_overrun(const lang::Program& program, const machine::Memory
   }
   if (const std::string_view cause = handle_mistaken(program, allocation); !cause.empty())
     return std::string(cause);
+  if (allocation.spare != 0) {
+    return "Only `size()` elements exist, however large the capacity: `reserve` adds none, and "
+           "`clear` and `pop_back` take them away. Add them with `resize` or `push_back`.";
+  }
   if (fault.function.ends_with("printf") || fault.function == "puts" || fault.function == "strlen")
     return "A string ends with a `'\\0'`, and its array needs room for that too.";
   if (!fault.function.empty())

@@ -39,10 +39,10 @@ Expr* Checker::static_conversion(const Type* to, Expr* from, Span span) {
     return conversion(from, to) ? through(bind(to, from), to, span) : nullptr;
   }
   if (to->is_class()) return construct(to, {from}, span);
-  if (conversion(from, to)) return convert(from, to, true);
   if (const Conversion how = conversion_function(from, to, true)) {
     return convert(invoke(how.via, from, {}, span), to);
   }
+  if (conversion(from, to)) return convert(from, to, true);
   const Type* have = from->type->decayed();
   if (is_number_or_enum(have) && is_number_or_enum(to)) return recast(value(from), to);
   if (!have->is_pointer() || !to->is_pointer()) return nullptr;

@@ -7,10 +7,8 @@ namespace warpwalk::lang::cxx {
 
 bool is_absent_global(std::string_view name) {
   constexpr std::string_view kCuda =
-      "__*_rn __*_rz __*_ru __*_rd __*_sat __*_relu __*_nan __*_approx __v*2 __v*4 __h*u __h*u2 "
-      "__hb*2 __hcmadd __hisnan2 __*2_raw __uni_sync __signbit* __finite* __isinf* __isnan* "
-      "CUDART_* NV_* nvtx* "
-      "NVTX_* "
+      "__*2_rn __*2_rz __*2_ru __*2_rd __v*2 __v*4 __vi* __*2_raw __signbit* __finite* __isinf* "
+      "__isnan* CUDART_* NV_* nvtx* NVTX_* "
       "tex1D* tex2D* tex3D* texCubemap* surf1D* surf2D* surf3D* surfCubemap* *4_16a *4_32a "
       "cudaLaunchKernelEx* cudaLaunchAttribute* cudaMalloc3DArray cudaMemcpy3DPeer* cudaMemPool* "
       "cudaMemAllocation* cudaDeviceGetP2PAttribute cudaDeviceP2PAttr cudaErrorCdp* "

@@ -1,8 +1,6 @@
-// CUDA's intrinsics on bit patterns, and conversions to and from floats of 16 bits.
-#include <algorithm>
+// CUDA's intrinsics on bit patterns.
 #include <array>
 #include <bit>
-#include <cmath>
 
 #include "machine/library/library.h"
 
@@ -53,45 +51,6 @@ void same_bits(NativeCall& call) {
   call.give(call.get<T>(0));
 }
 
-// A float of 16 bits: half has 10 of them for its fraction, and bfloat16 has 7.
-struct NarrowFormat {
-  static constexpr unsigned kSign = 0x8000;
-  int fraction_bits = 0;
-
-  [[nodiscard]] int min_exponent() const { return 2 - (1 << (14 - fraction_bits)); }
-  [[nodiscard]] unsigned infinity() const { return kSign - (1U << fraction_bits); }
-};
-
-// (value, fraction bits). Rounds to nearest even. A carry out of the fraction lands in the
-// exponent, as it should.
-void narrow_float(NativeCall& call) {
-  const auto value = call.get<double>(0);
-  const NarrowFormat format{std::clamp(call.get<int32_t>(1), 7, 10)};
-  if (std::isnan(value)) return call.give(NarrowFormat::kSign - 1);
-  const double size = std::fabs(value);
-  unsigned bits = format.infinity();
-  if (size < std::ldexp(1.0, 2 - format.min_exponent())) {
-    const int exponent = std::ilogb(std::max(size, std::ldexp(1.0, format.min_exponent())));
-    bits = (static_cast<unsigned>(exponent - format.min_exponent()) << format.fraction_bits) +
-           static_cast<unsigned>(std::rint(std::ldexp(size, format.fraction_bits - exponent)));
-  }
-  call.give(std::signbit(value) ? bits | NarrowFormat::kSign : bits);
-}
-
-// (bits, fraction bits)
-void widen_float(NativeCall& call) {
-  const NarrowFormat format{std::clamp(call.get<int32_t>(1), 7, 10)};
-  const unsigned bits = call.get<uint16_t>(0) & ~NarrowFormat::kSign;
-  if (bits > format.infinity()) return call.give(NAN);
-  const unsigned biased = std::max(bits >> format.fraction_bits, 1U) - 1;
-  const float size =
-      bits == format.infinity()
-          ? INFINITY
-          : std::ldexp(static_cast<float>(bits - (biased << format.fraction_bits)),
-                       static_cast<int>(biased) + format.min_exponent() - format.fraction_bits);
-  call.give((call.get<uint16_t>(0) & NarrowFormat::kSign) != 0 ? -size : size);
-}
-
 constexpr auto kBitNatives = std::to_array<Native>({
     {"__popc", count_ones<uint32_t>},
     {"__popcll", count_ones<uint64_t>},
@@ -118,8 +77,6 @@ constexpr auto kBitNatives = std::to_array<Native>({
     {"__uint_as_float", same_bits<uint32_t>},
     {"__double_as_longlong", same_bits<uint64_t>},
     {"__longlong_as_double", same_bits<uint64_t>},
-    {"__narrow_float", narrow_float},
-    {"__widen_float", widen_float},
 });
 
 }  // namespace

@@ -19,12 +19,14 @@ const Native* find_library_native(std::string_view name) {
   for (const library::Table table :
        {library::print_natives(), library::heap_natives(), library::string_natives(),
         library::maths_natives(), library::random_natives(), library::process_natives(),
-        library::bit_natives(), library::file_natives(), library::scan_natives()}) {
+        library::bit_natives(), library::file_natives(), library::scan_natives(),
+        library::rounding_natives(), library::container_natives()}) {
     if (const Native* native = find_in_table(table, name)) return native;
   }
-  // A maths function takes its precision from its argument, so `sinf` is `sin`.
-  if (!name.ends_with('f')) return nullptr;
-  return find_in_table(library::maths_natives(), name.substr(0, name.size() - 1));
+  // A maths function takes its precision from its argument, so `sinf` is `sin`. One that rounds
+  // reads the direction from its name's last letter.
+  return find_in_table(name.ends_with('f') ? library::maths_natives() : library::rounding_natives(),
+                       name.substr(0, name.size() - 1));
 }
 
 std::shared_ptr<LibraryState> make_library_state(const RunOptions& options) {

@@ -14,14 +14,19 @@ using lang::Address;
 using Table = std::span<const Native>;
 
 Table bit_natives();
+Table container_natives();
 Table file_natives();
 Table heap_natives();
 Table maths_natives();
 Table print_natives();
 Table process_natives();
 Table random_natives();
+Table rounding_natives();
 Table scan_natives();
 Table string_natives();
+
+// For a function of reals whose result is NaN, and has the type of its first argument.
+void give_nan(NativeCall& call);
 
 // The string that an argument points at; empty after a fault, which has then been announced.
 inline std::string string_argument(NativeCall& call, size_t index) {

@@ -1,7 +1,10 @@
 // Binds <math.h>. A float is computed as a double and rounded, which is nearly always exact.
 #include <array>
+#include <bit>
+#include <cfloat>
 #include <cmath>
 
+#include "machine/floats.h"
 #include "machine/library/library.h"
 #include "machine/library/maths/functions.h"
 
@@ -16,14 +19,17 @@ double real_argument(const NativeCall& call, size_t index) {
   return is_single(call, index) ? call.get<float>(index) : call.get<double>(index);
 }
 
-// Processors differ in the sign of a NaN that they make, so every result has the same one.
-void give_real(NativeCall& call, double result) {
-  if (std::isnan(result)) result = NAN;
+void give_exactly(NativeCall& call, double result) {
   if (is_single(call)) {
     call.give(static_cast<float>(result));
   } else {
     call.give(result);
   }
+}
+
+void give_real(NativeCall& call, double result) {
+  if (std::isnan(result)) return give_nan(call);
+  give_exactly(call, result);
 }
 
 template <double (*function)(double)>
@@ -34,6 +40,45 @@ void of_one(NativeCall& call) {
 template <double (*function)(double, double)>
 void of_two(NativeCall& call) {
   give_real(call, function(real_argument(call, 0), real_argument(call, 1)));
+}
+
+// On the host, glibc gives these a NaN with no sign for an argument outside their domain.
+template <double (*function)(double)>
+void of_one_in_domain(NativeCall& call) {
+  const double x = real_argument(call, 0);
+  const double result = function(x);
+  if (call.on_device() || std::isnan(x) || !std::isnan(result)) return give_real(call, result);
+  give_exactly(call, NAN);
+}
+
+// The device's double asin and atanh give their result the argument's sign, even if it is NaN.
+template <double (*function)(double), void (*on_host)(NativeCall&)>
+void of_one_with_sign(NativeCall& call) {
+  if (!call.on_device() || is_single(call)) return on_host(call);
+  const auto x = call.get<double>(0);
+  call.give(std::copysign(function(x), x));
+}
+
+// The fast sine and cosine take their angle in turns, rounded towards zero to a normal float. So
+// their error grows with the angle.
+template <double (*of_half_turns)(double)>
+double in_turns(double angle) {
+  constexpr float kTurnsInRadian = 0.15915494F;
+  constexpr uint64_t kFloatDigits = ~uint64_t{0} << (DBL_MANT_DIG - FLT_MANT_DIG);
+  const auto turns =
+      std::bit_cast<double>(std::bit_cast<uint64_t>(angle * kTurnsInRadian) & kFloatDigits);
+  return of_half_turns(std::fabs(turns) < FLT_MIN ? 0 * turns : 2 * turns);
+}
+
+// These only move a sign bit, a NaN's too. But the device's fabs is an addition.
+void absolute_value(NativeCall& call) {
+  const double x = real_argument(call, 0);
+  if (call.on_device() && std::isnan(x)) return give_nan(call);
+  give_exactly(call, std::fabs(x));
+}
+
+void copy_sign(NativeCall& call) {
+  give_exactly(call, std::copysign(real_argument(call, 0), real_argument(call, 1)));
 }
 
 // Rounding twice would spoil these two.
@@ -66,14 +111,14 @@ double reciprocal_root(double x) { return 1 / std::sqrt(x); }
 
 // The functions taken from the host's library are those whose result IEEE 754 fixes exactly.
 constexpr auto kMathsNatives = std::to_array<Native>({
-    {"fabs", of_one<::fabs>},
+    {"fabs", absolute_value},
     {"floor", of_one<::floor>},
     {"ceil", of_one<::ceil>},
     {"trunc", of_one<::trunc>},
     {"round", of_one<::round>},
     {"rint", of_one<::rint>},
     {"nearbyint", of_one<::rint>},
-    {"copysign", of_two<::copysign>},
+    {"copysign", copy_sign},
     {"fmin", of_two<smaller_of>},
     {"fmax", of_two<larger_of>},
     {"fdim", of_two<::fdim>, 1},
@@ -94,7 +139,7 @@ constexpr auto kMathsNatives = std::to_array<Native>({
     {"expm1", of_one<maths::expm1>, 1},
     {"log", of_one<maths::log>, 1},
     {"log2", of_one<maths::log2>, 1},
-    {"log10", of_one<maths::log10>, 1},
+    {"log10", of_one_in_domain<maths::log10>, 1},
     {"log1p", of_one<maths::log1p>, 1},
     {"pow", of_two<maths::pow>, 1},
     {"sinh", of_one<maths::sinh>, 1},
@@ -102,14 +147,16 @@ constexpr auto kMathsNatives = std::to_array<Native>({
     {"tanh", of_one<maths::tanh>, 1},
     {"asinh", of_one<maths::asinh>, 1},
     {"acosh", of_one<maths::acosh>, 1},
-    {"atanh", of_one<maths::atanh>, 1},
+    {"atanh", of_one_with_sign<maths::atanh, of_one<maths::atanh>>, 1},
     {"sin", of_one<maths::sin>, 1},
     {"cos", of_one<maths::cos>, 1},
     {"tan", of_one<maths::tan>, 1},
     {"sinpi", of_one<maths::sinpi>, 1},
     {"cospi", of_one<maths::cospi>, 1},
-    {"asin", of_one<maths::asin>, 1},
-    {"acos", of_one<maths::acos>, 1},
+    {"__sin", of_one<in_turns<maths::sinpi>>, 1},
+    {"__cos", of_one<in_turns<maths::cospi>>, 1},
+    {"asin", of_one_with_sign<maths::asin, of_one_in_domain<maths::asin>>, 1},
+    {"acos", of_one_in_domain<maths::acos>, 1},
     {"atan", of_one<maths::atan>, 1},
     {"atan2", of_two<maths::atan2>, 1},
     {"erf", of_one<maths::erf>, 1},
@@ -119,6 +166,16 @@ constexpr auto kMathsNatives = std::to_array<Native>({
 });
 
 }  // namespace
+
+void give_nan(NativeCall& call) {
+  if (call.on_device() && is_single(call)) return call.give(kDeviceNan);
+  double nan = 0;
+  for (size_t index = call.count(); index-- > 0;) {
+    if (lang::is_float(call.argument(index).scalar))
+      nan = nan_from(false, real_argument(call, index), nan);
+  }
+  give_exactly(call, nan);
+}
 
 Table maths_natives() { return kMathsNatives; }
 

@@ -100,7 +100,8 @@ bool check_side(NativeCall& call, const Side& side, const Box& box, AccessKind k
   call.world().announce(&Observer::on_memory_fault,
                         MemoryFault{*wrong, call.actor(), kind, side.address, side.extent(box),
                                     allocation, call.called_name()});
-  return false;
+  return wrong == MemoryFault::Kind::OutOfBounds &&
+         allocation->reserves(lang::offset_of(side.address), side.extent(box));
 }
 
 Status refuse_pitch(NativeCall& call, Status status, uint64_t row_bytes, uint64_t pitch) {

@@ -1,5 +1,6 @@
 // Asking what a pointer leads to, pinning the host's own memory, and hints about managed memory.
 #include <iterator>
+#include <utility>
 
 #include "machine/runtime/call.h"
 #include "machine/runtime/symbols.h"
@@ -57,6 +58,7 @@ Status host_register(NativeCall& call) {
                            Status::HostMemoryAlreadyRegistered);
   }
   state.pinned[start] = {end, flags & kHostPortable};
+  allocation->size += std::exchange(allocation->spare, 0);  // what kernels share keeps one size
   allocation->space = Space::Pinned;
   return Status::Success;
 }

@@ -24,6 +24,12 @@ enum class WarpBuiltin : uint8_t {
   Any,
   All,
   MatchAny,
+  ReduceAdd,
+  ReduceMin,
+  ReduceMax,
+  ReduceAnd,
+  ReduceOr,
+  ReduceXor,
 
   AtomicAdd,
   AtomicSub,
@@ -53,7 +59,10 @@ constexpr bool is_barrier(WarpBuiltin builtin) {
   return builtin >= WarpBuiltin::Barrier && builtin <= WarpBuiltin::BarrierOr;
 }
 constexpr bool is_exchange(WarpBuiltin builtin) {
-  return builtin >= WarpBuiltin::SyncWarp && builtin <= WarpBuiltin::MatchAny;
+  return builtin >= WarpBuiltin::SyncWarp && builtin <= WarpBuiltin::ReduceXor;
+}
+constexpr bool is_reduction(WarpBuiltin builtin) {
+  return builtin >= WarpBuiltin::ReduceAdd && builtin <= WarpBuiltin::ReduceXor;
 }
 constexpr bool is_shuffle(WarpBuiltin builtin) {
   return builtin >= WarpBuiltin::Shuffle && builtin <= WarpBuiltin::ShuffleXor;

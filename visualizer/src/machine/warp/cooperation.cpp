@@ -1,4 +1,4 @@
-// The built-ins at which threads meet: barriers, shuffles, votes, atomics and fences.
+// The built-ins at which threads meet: barriers, shuffles, votes, reductions, atomics and fences.
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -47,6 +47,31 @@ uint32_t vote(WarpBuiltin builtin, const Value& values, bool wide, uint32_t lane
   const LaneMask ayes = nonzero_lanes(values, voters);
   if (builtin == WarpBuiltin::Ballot) return ayes;
   return builtin == WarpBuiltin::Any ? ayes != 0 : ayes == voters;
+}
+
+int64_t reduce_pair(WarpBuiltin builtin, int64_t a, int64_t b) {
+  switch (builtin) {
+    case WarpBuiltin::ReduceAdd:
+      return a + b;
+    case WarpBuiltin::ReduceMin:
+      return std::min(a, b);
+    case WarpBuiltin::ReduceMax:
+      return std::max(a, b);
+    case WarpBuiltin::ReduceAnd:
+      return a & b;
+    case WarpBuiltin::ReduceOr:
+      return a | b;
+    default:
+      return a ^ b;
+  }
+}
+
+uint32_t reduce_lanes(WarpBuiltin builtin, const Value& values, lang::Scalar type, LaneMask lanes) {
+  const auto of = [&](uint32_t lane) { return static_cast<int64_t>(widened(values, lane, type)); };
+  int64_t total = of(first_lane(lanes));
+  for_each_lane(lanes & (lanes - 1),
+                [&](uint32_t lane) { total = reduce_pair(builtin, total, of(lane)); });
+  return static_cast<uint32_t>(total);
 }
 
 // Whether a thread that left the kernel at `exit` must have gone around a barrier to get there.
@@ -255,7 +280,7 @@ void WarpRunner::exchange(WarpState& warp, LaneMask meeting, WarpBuiltin builtin
   enum : uint8_t { kMask, kValue, kSelector, kWidth, kArguments };
   std::array<WarpRegister, kArguments> given{};
   Pc site = 0;
-  bool wide = false;
+  lang::Scalar type = lang::Scalar::I32;
   for (const Path& path : warp.paths) {
     if ((path.lanes & meeting) == 0) continue;
     const Active<kWarpSize> lanes(path.lanes);
@@ -263,7 +288,7 @@ void WarpRunner::exchange(WarpState& warp, LaneMask meeting, WarpBuiltin builtin
     for (size_t index = 0; index < arguments.size() && index < kArguments; ++index) {
       Registers::move(given[index], argument(warp, path, index), arguments[index].scalar, lanes);
     }
-    wide = arguments.size() > kValue && lang::size_of(arguments[kValue].scalar) == 8;
+    if (arguments.size() > kValue) type = arguments[kValue].scalar;
     site = actor_of(warp, path).site;
   }
 
@@ -295,8 +320,11 @@ void WarpRunner::exchange(WarpState& warp, LaneMask meeting, WarpBuiltin builtin
       result.value.set(lane, given[kValue].value.get<uint64_t>(source));
       if (!has_lane(partners, source)) result.taint = Taints::absent_at(site);
       if (!has_lane(partners & ~given[kValue].tainted, source)) result.tainted |= bit;
+    } else if (is_reduction(builtin)) {
+      result.value.low[lane] = reduce_lanes(builtin, given[kValue].value, type, partners);
     } else {
-      result.value.low[lane] = vote(builtin, given[kValue].value, wide, lane, partners);
+      result.value.low[lane] =
+          vote(builtin, given[kValue].value, lang::size_of(type) == 8, lane, partners);
     }
   });
   if (left_out != 0) {

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstring>
 #include <utility>
 
+#include "machine/floats.h"
 #include "machine/raw.h"
 
 namespace warpwalk::machine {
@@ -33,7 +35,7 @@ T combine(WarpBuiltin operation, T old, T operand, T compare) {
   using enum WarpBuiltin;
   if (operation == AtomicExch) return operand;
   if constexpr (std::is_floating_point_v<T>) {
-    return old + operand;
+    return std::isnan(old + operand) ? nan_from(true, operand, old) : old + operand;
   } else {
     const auto old_bits = static_cast<std::make_unsigned_t<T>>(old);
     switch (operation) {
@@ -61,8 +63,20 @@ T combine(WarpBuiltin operation, T old, T operand, T compare) {
   }
 }
 
-uint64_t combine_lane(WarpBuiltin operation, Scalar type, const Value& old, const Value& operand,
-                      const Value& compare, uint32_t lane) {
+// The adder beside global memory takes subnormal floats for zeros, coming in and going out.
+float add_in_global_memory(float old, float operand) {
+  const auto flushed = [](float x) {
+    return std::fpclassify(x) == FP_SUBNORMAL ? std::copysign(0.0F, x) : x;
+  };
+  return flushed(combine(WarpBuiltin::AtomicAdd, flushed(old), flushed(operand), 0.0F));
+}
+
+uint64_t combine_lane(WarpBuiltin operation, Scalar type, Space space, const Value& old,
+                      const Value& operand, const Value& compare, uint32_t lane) {
+  if (operation == WarpBuiltin::AtomicAdd && type == Scalar::F32 && space != Space::Shared) {
+    return std::bit_cast<uint32_t>(
+        add_in_global_memory(old.get<float>(lane), operand.get<float>(lane)));
+  }
   const auto as = [&]<class T>(T) -> uint64_t {
     const T result =
         combine(operation, old.get<T>(lane), operand.get<T>(lane), compare.get<T>(lane));
@@ -382,7 +396,8 @@ Value MemoryUnit::atomic(const Request& request, WarpBuiltin operation, const Wa
     for_each_lane(part.lanes, [&](uint32_t lane) {
       uint8_t* place = &contents.bytes[part.offsets[lane]];
       old.set(lane, read_bits(place, width));
-      stored.set(lane, combine_lane(operation, type, old, operand, compare, lane));
+      stored.set(lane,
+                 combine_lane(operation, type, allocation.space, old, operand, compare, lane));
       if (stored.get<uint64_t>(lane) != old.get<uint64_t>(lane)) ++world_.changes;
       write_bits(place, width, stored.get<uint64_t>(lane));
       mark_written(contents, part.offsets[lane], width);

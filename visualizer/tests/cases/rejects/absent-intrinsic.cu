@@ -1,4 +1,4 @@
-// message: does not support `__fadd_rz`
-__global__ void add(float* x) { *x = __fadd_rz(x[0], x[1]); }  // expect: unsupported
+// message: does not support `__vadd4`
+__global__ void add(unsigned* x) { *x = __vadd4(x[0], x[1]); }  // expect: unsupported
 
 int main() {}
