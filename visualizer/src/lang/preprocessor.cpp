@@ -272,6 +272,9 @@ class Preprocessor {
     if (options_->inclusions != nullptr && !in_prelude()) {
       options_->inclusions->push_back({header.path, header.in_quotes, header.span, file});
     }
+    if (file && sources_->file(*file).library) {
+      if (auto moved = explain_move(header)) remark(std::move(*moved));
+    }
     if (!file) {
       Diagnostic absence = explain_absence(header);
       if (absence.kind != Diagnostic::Kind::Unsupported) throw Rejection{std::move(absence)};

@@ -27,7 +27,8 @@ constexpr auto kAliases = std::to_array<HeaderGroup>({
      "device_launch_parameters.h device_functions.h device_atomic_functions.h device_types.h "
      "driver_types.h driver_functions.h builtin_types.h vector_types.h vector_functions.h "
      "math_functions.h common_functions.h host_defines.h cuda_device_runtime_api.h sm_* "
-     "initializer_list cmath tgmath.h ctgmath alloca.h crt/* "},
+     "initializer_list cmath tgmath.h ctgmath alloca.h crt/* cstdalign stdnoreturn.h "
+     "device_double_functions.h host_config.h cuda_stdint.h vector_functions.hpp "},
     {"assert.h", "cassert "},
     {"stdarg.h", "cstdarg "},
     {"errno.h", "cerrno "},
@@ -53,9 +54,9 @@ constexpr auto kAliases = std::to_array<HeaderGroup>({
 constexpr auto kNeedingGpu = std::to_array<HeaderGroup>({
     {"Thrust", "thrust/* "},
     {"CUB", "cub/* "},
-    {"cuBLAS", "cublas* "},
+    {"cuBLAS", "cublas* nvblas.h "},
     {"cuRAND", "curand* "},
-    {"cuFFT", "cufft* "},
+    {"cuFFT", "cufft* cudalibxt.h "},
     {"cuSPARSE", "cusparse* "},
     {"cuSOLVER", "cusolver* "},
     {"cuDNN", "cudnn* "},
@@ -63,17 +64,19 @@ constexpr auto kNeedingGpu = std::to_array<HeaderGroup>({
     {"NCCL", "nccl* "},
     {"NPP", "npp* "},
     {"NVML", "nvml.h "},
-    {"NVRTC", "nvrtc.h "},
-    {"Profiling", "nvtx3/* cupti* "},
+    {"NVRTC", "nvrtc.h nvJitLink.h nvvm.h nvPTXCompiler.h nvFatbin.h "},
+    {"Profiling", "nvtx3/* cupti* nvperf_* "},
     {"libcu++", "cuda/* nv/* cuda_awbarrier* nvfunctional cooperative_groups/* "},
     {"Tensor core code", "mma.h "},
     {"Arithmetic in FP8 or FP4", "cuda_fp8.h cuda_fp6.h cuda_fp4.h "},
     {"Texture code", "texture_* channel_descriptor.h cuda_texture_types.h surface_* "},
-    {"Graphics code", "GL/* GLFW/* cuda_gl_interop.h SDL* "},
+    {"Graphics code", "GL/* GLFW/* cuda_*_interop.h cudaGL* cudaEGL* SDL* "},
 });
 
 constexpr auto kOutsideSimulator = std::to_array<HeaderGroup>({
-    {"host threads", "shared_mutex mutex future atomic condition_variable pthread.h execution "},
+    {"host threads",
+     "shared_mutex mutex future atomic condition_variable pthread.h execution "
+     "threads.h stdatomic.h barrier latch semaphore stop_token syncstream "},
     {"more helpers from NVIDIA's samples", "helper_image.h helper_gl.h helper_cuda_drvapi.h "},
     {"Boost or Eigen", "boost/* Eigen/* "},
     {"a BLAS library", "cblas.h mkl* lapacke.h library_types.h "},
@@ -88,13 +91,23 @@ constexpr auto kOutsideSimulator = std::to_array<HeaderGroup>({
     {"the operating system's services",
      "sys/* err.h pwd.h sysexits.h semaphore.h libgen.h execinfo.h cxxabi.h termios.h fcntl.h "
      "signal.h csignal dirent.h dlfcn.h "
-     "sched.h syslog.h utime.h netdb.h features.h linux/* netinet/* arpa/* filesystem "},
-    {"the CPU's vector instructions", "immintrin.h xmmintrin.h emmintrin.h x86intrin.h "},
+     "sched.h syslog.h utime.h netdb.h features.h linux/* netinet/* arpa/* filesystem "
+     "aio.h argp.h argz.h asm/* asm-generic/* byteswap.h cpio.h crypt.h elf.h endian.h envz.h "
+     "error.h "
+     "fmtmsg.h fnmatch.h fpu_control.h fstab.h fts.h ftw.h glob.h gnu/* grp.h iconv.h ieee754.h "
+     "ifaddrs.h langinfo.h libintl.h link.h mcheck.h mntent.h monetary.h mqueue.h net/* "
+     "netpacket/* "
+     "nl_types.h obstack.h paths.h poll.h printf.h pty.h regex.h resolv.h rpc/* scsi/* search.h "
+     "shadow.h spawn.h stdio_ext.h syscall.h tar.h termio.h ucontext.h ulimit.h unwind.h utmp.h "
+     "utmpx.h values.h wait.h wordexp.h "},
+    {"the CPU's vector instructions",
+     "*mmintrin.h x86intrin.h x86gprintrin.h cpuid.h mm_malloc.h arm_neon.h "},
     {"this part of the standard library",
      "bits/* any charconv codecvt complex.h cwchar wchar.h fenv.h cfenv forward_list locale regex "
      "setjmp.h csetjmp span system_error typeindex valarray variant memory_resource cwctype "
      "wctype.h format ranges concepts bit numbers cuchar uchar.h source_location version "
-     "experimental/* ext/* parallel/* "},
+     "experimental/* ext/* parallel/* tr1/* debug/* ccomplex compare coroutine expected "
+     "scoped_allocator spanstream stacktrace strstream quadmath.h "},
 });
 
 struct ImpliedHeader {
@@ -209,6 +222,16 @@ std::vector<std::string_view> implied_headers(const std::vector<Token>& tokens,
     }
   }
   return needed;
+}
+
+std::optional<Diagnostic> explain_move(const HeaderName& header) {
+  if (!header.path.starts_with("nvToolsExt")) return std::nullopt;
+  return Diagnostic{.kind = Diagnostic::Kind::Note,
+                    .span = header.span,
+                    .message = "CUDA 13 does not have " + backticked(header.path),
+                    .advice = "Include " + backticked("<nvtx3/" + header.path + ">") +
+                              ", and leave `-lnvToolsExt` out of the build.",
+                    .topic = "removed-call"};
 }
 
 Diagnostic explain_absence(const HeaderName& header) {

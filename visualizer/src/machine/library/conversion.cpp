@@ -19,10 +19,10 @@ int take_count(std::string_view& text, int otherwise) {
     return Conversion::kStar;
   }
   const std::string_view digits = take_any_of(text, "0123456789");
-  int count = 0;
+  int64_t count = 0;
   for (const char digit : digits)
-    count = std::min((count * 10) + (digit - '0'), Conversion::kWidest);
-  return digits.empty() ? otherwise : count;
+    count = std::min<int64_t>((count * 10) + (digit - '0'), INT32_MAX);
+  return digits.empty() ? otherwise : static_cast<int>(count);
 }
 
 template <class T>
@@ -44,6 +44,11 @@ uint32_t Conversion::integer_bytes() const {
   if (length.empty()) return 4;
   if (length == "hh") return 1;
   return length == "h" ? 2 : 8;
+}
+
+bool Conversion::works_on_device() const {
+  const bool has_length = length.empty() || length == "h" || length == "l" || length == "ll";
+  return has_length && precision != kStar && letter != '$' && text.find('\'') == text.npos;
 }
 
 // conversion: '%' flags [width] ['.' [precision]] [length] letter
@@ -102,9 +107,10 @@ void report_mismatch(NativeCall& call, Severity severity, const Conversion& conv
                 std::move(advice));
 }
 
-std::string_view conversion_for(lang::Scalar type) {
+std::string_view conversion_for(lang::Scalar type, bool on_device) {
   if (lang::is_float(type)) return "%f";
-  if (lang::size_of(type) == 8) return lang::is_signed(type) ? "%lld" : "%zu";
+  if (type == lang::Scalar::U64) return on_device ? "%llu" : "%zu";
+  if (type == lang::Scalar::I64) return "%lld";
   return type == lang::Scalar::U32 ? "%u" : "%d";
 }
 

@@ -12,7 +12,7 @@ namespace warpwalk::machine::library {
 struct Conversion {
   static constexpr int kAbsent = -1;
   static constexpr int kStar = -2;
-  static constexpr int kWidest = 1 << 20;
+  static constexpr int kWidest = 1 << 20;  // the limit on a width, and on a number's precision
 
   std::string_view text;  // as written, such as "%-8.3lf"
   std::string flags;
@@ -26,7 +26,11 @@ struct Conversion {
   }
   [[nodiscard]] bool is_integer() const { return is_one_of("diouxX"); }
   [[nodiscard]] bool is_real() const { return is_one_of("aAeEfFgG"); }
+  [[nodiscard]] size_t stars() const {
+    return (width == kStar ? 1U : 0U) + (precision == kStar ? 1U : 0U);
+  }
   [[nodiscard]] uint32_t integer_bytes() const;
+  [[nodiscard]] bool works_on_device() const;
 };
 
 // `format` begins with the `%`, and is left after the conversion.
@@ -41,6 +45,6 @@ void report_mismatch(NativeCall& call, Severity severity, const Conversion& conv
                      std::string_view expected, size_t argument, std::string advice);
 
 // The conversion that prints a value of this type.
-std::string_view conversion_for(lang::Scalar type);
+std::string_view conversion_for(lang::Scalar type, bool on_device = false);
 
 }  // namespace warpwalk::machine::library

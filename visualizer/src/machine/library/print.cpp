@@ -3,9 +3,11 @@
 #include <array>
 #include <cstdlib>
 #include <utility>
+#include <vector>
 
 #include "machine/library/conversion.h"
 #include "machine/library/library.h"
+#include "machine/world.h"
 
 namespace warpwalk::machine::library {
 namespace {
@@ -14,11 +16,49 @@ std::string format_pointer(Address address) {
   return format_integer({.flags = "#", .length = "l", .letter = 'x'}, address);
 }
 
+void check_room(const NativeCall& call, int characters) {
+  if (characters <= Conversion::kWidest) return;
+  throw Ending{Ending::Kind::Limit, 0, call.actor().site,
+               "a width or a precision of " + std::to_string(characters) +
+                   " is past the limit of " + std::to_string(Conversion::kWidest),
+               "It counts the characters to print. Check that it has not changed places with the "
+               "value."};
+}
+
+// A kernel's printf lays its arguments end to end, each aligned to its size, and the format alone
+// says how to cut them apart again. So one wrong size shifts all that follow.
+class PackedArguments {
+ public:
+  static constexpr size_t kMost = 32;
+
+  explicit PackedArguments(const NativeCall& call) {
+    for (size_t index = 1; index < call.count(); ++index) {
+      const bool wide = lang::size_of(call.argument(index).scalar) == 8;
+      if (wide && words_.size() % 2 == 1) words_.push_back(0);
+      words_.push_back(call.get<uint32_t>(index));
+      if (wide) words_.push_back(call.get<uint64_t>(index) >> 32U);
+    }
+  }
+
+  uint64_t take(bool wide) {
+    if (wide) next_ += next_ % 2;
+    const uint64_t low = take_word();
+    return wide ? (take_word() << 32U) | low : low;
+  }
+
+ private:
+  uint64_t take_word() { return next_++ < words_.size() ? words_[next_ - 1] : 0; }
+
+  std::vector<uint32_t> words_;
+  size_t next_ = 0;
+};
+
 class Printer {
  public:
   // The `v` functions have a va_list after the format. It carries no types to check.
   Printer(NativeCall& call, size_t format_index) : call_(&call), next_(format_index + 1) {
     if (call.name().starts_with('v')) list_ = call.get<Address>(next_++);
+    if (call.on_device()) packed_.emplace(call);
     const std::string whole = string_argument(call, format_index);
     for (std::string_view format = whole; !format.empty();) {
       const std::string_view plain = format.substr(0, format.find('%'));
@@ -27,6 +67,12 @@ class Printer {
       if (!format.empty()) text_ += convert(take_conversion(format));
     }
     call.spend(text_.size());
+    if (packed_ && taken_ > PackedArguments::kMost) {
+      call.complain(
+          "format-mismatch", Severity::Error,
+          "a kernel's `printf` takes at most 32 values, and this one has " + std::to_string(taken_),
+          "A GPU prints garbage for the rest. Split it into two calls.");
+    }
     if (next_ < call.count()) {
       call.complain("format-mismatch", Severity::Note,
                     "the format has no `%` for the last " + std::to_string(call.count() - next_) +
@@ -35,10 +81,12 @@ class Printer {
   }
 
   [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] size_t arguments_taken() const { return taken_; }
 
  private:
   std::string convert(Conversion conversion) {
     if (conversion.letter == '%') return "%";
+    if (packed_ && !conversion.works_on_device()) return pass_over(conversion);
     if ((conversion.letter == '$' && conversion.width > 0) ||
         (conversion.text == "%n" && next_ < call_->count())) {
       call_->unsupported("the simulator does not support `" + std::string(conversion.text) +
@@ -50,9 +98,7 @@ class Printer {
                       "To print a percent sign, write `%%`.");
       return std::string(conversion.text);
     }
-    const size_t stars = (conversion.width == Conversion::kStar ? 1U : 0U) +
-                         (conversion.precision == Conversion::kStar ? 1U : 0U);
-    if (!list_ && next_ + stars >= call_->count()) {
+    if (!list_ && next_ + conversion.stars() >= call_->count()) {
       call_->complain("format-mismatch", Severity::Error,
                       "there is no argument for `" + std::string(conversion.text) + "`",
                       "A real program prints whatever happens to lie in its place.");
@@ -66,14 +112,34 @@ class Printer {
     if (conversion.precision == Conversion::kStar) {
       conversion.precision = std::max(star(conversion), Conversion::kAbsent);
     }
+    check_room(*call_, conversion.width);
+    if (conversion.is_integer() || conversion.is_real()) check_room(*call_, conversion.precision);
     const std::optional<uint64_t> bits = take(conversion);
     return bits ? render(conversion, *bits) : "";
+  }
+
+  // A conversion that only the host has stays as it is, and its argument goes to the next one.
+  std::string pass_over(const Conversion& conversion) {
+    next_ += conversion.stars() + 1;
+    const size_t index = next_ - 1;
+    std::string advice = "A GPU prints it as it stands, or prints wrong values from here on. ";
+    if (conversion.precision == Conversion::kStar) {
+      advice += "Write the precision as a number, as in `%.3f`.";
+    } else if (conversion.letter != '$' && index < call_->count()) {
+      advice += "Use `" + std::string(right_conversion(index)) + "`.";
+    } else {
+      advice += "Give the values in the order in which they are printed.";
+    }
+    call_->complain("format-mismatch", Severity::Error,
+                    "a kernel's `printf` does not have `" + std::string(conversion.text) + "`",
+                    std::move(advice));
+    return std::string(conversion.text);
   }
 
   int star(const Conversion& conversion) {
     const auto count =
         static_cast<int32_t>(take({.text = conversion.text, .letter = 'd'}).value_or(0));
-    return std::clamp(count, -Conversion::kWidest, Conversion::kWidest);
+    return std::max(count, -INT32_MAX);
   }
 
   // The next argument's bits, unless there is no sense in printing them.
@@ -86,8 +152,13 @@ class Printer {
     }
     const size_t index = next_++;
     check(conversion, index);
-    if (conversion.letter == 's' && !is_pointer(index)) return std::nullopt;
-    return call_->get<uint64_t>(index);
+    ++taken_;
+    const auto own = call_->get<uint64_t>(index);
+    const bool wide =
+        conversion.is_integer() ? conversion.integer_bytes() == 8 : conversion.letter != 'c';
+    const uint64_t bits = packed_ ? packed_->take(wide) : own;
+    if (conversion.letter == 's' && (!is_pointer(index) || bits != own)) return std::nullopt;
+    return bits;
   }
 
   std::string render(const Conversion& conversion, uint64_t bits) {
@@ -96,9 +167,10 @@ class Printer {
     if (conversion.letter == 'c') return pad_text(conversion, {static_cast<char>(bits)});
     if (conversion.letter == 'p')
       return pad_text(conversion, bits == 0 ? "(nil)" : format_pointer(bits));
-    if (bits == 0) return pad_text(conversion, "(null)");
     const uint64_t longest =
         conversion.precision < 0 ? UINT64_MAX : static_cast<uint64_t>(conversion.precision);
+    constexpr std::string_view kNull = "(null)";  // glibc prints all of it or none
+    if (bits == 0) return pad_text(conversion, std::string(longest < kNull.size() ? "" : kNull));
     return pad_text(conversion, call_->read_string(bits, longest).value_or(""));
   }
 
@@ -133,26 +205,33 @@ class Printer {
     return kind == lang::Type::Kind::Pointer || kind == lang::Type::Kind::Array;
   }
 
+  [[nodiscard]] std::string_view right_conversion(size_t index) const {
+    return is_pointer(index) ? "%p"
+                             : conversion_for(call_->argument(index).scalar, call_->on_device());
+  }
+
   void mismatch(Severity severity, const Conversion& conversion, std::string_view expected,
                 size_t index) {
-    const std::string_view right =
-        is_pointer(index) ? "%p" : conversion_for(call_->argument(index).scalar);
     report_mismatch(*call_, severity, conversion, expected, index,
-                    "Use `" + std::string(right) + "`. `" + std::string(call_->called_name()) +
+                    "Use `" + std::string(right_conversion(index)) + "`. `" +
+                        std::string(call_->called_name()) +
                         "` converts nothing: it reads the argument's bits as the format says.");
   }
 
   NativeCall* call_;
   size_t next_;
+  size_t taken_ = 0;
   std::optional<Address> list_;
+  std::optional<PackedArguments> packed_;
   std::string text_;
 };
 
 void print_to_output(NativeCall& call) {
+  if (call.on_device() && call.get<Address>(0) == 0) return call.give(-1);
   const Printer printer(call, 0);
   call.print(Channel::Out, printer.text());
-  // The device's printf returns the number of its arguments.
-  call.give(call.on_device() ? call.count() - 1 : printer.text().size());
+  // The device's printf returns the number of arguments that its format took.
+  call.give(call.on_device() ? printer.arguments_taken() : printer.text().size());
 }
 
 void print_to_stream(NativeCall& call) {
@@ -205,7 +284,8 @@ char stream_letter(uint32_t flags, lang::Scalar type) {
 // __put_number and __put_text begin with (file, flags, width, fill).
 void put_padded(NativeCall& call, std::string text, size_t sign_length) {
   const auto flags = call.get<uint32_t>(1);
-  const auto width = static_cast<size_t>(std::clamp(call.get<int32_t>(2), 0, Conversion::kWidest));
+  check_room(call, call.get<int32_t>(2));
+  const auto width = static_cast<size_t>(std::max(call.get<int32_t>(2), 0));
   if (text.size() < width) {
     size_t place = (flags & kInternal) != 0 ? sign_length : 0;
     if ((flags & kLeft) != 0) place = text.size();
@@ -224,8 +304,8 @@ void put_number(NativeCall& call) {
   if ((flags & kShowPositive) != 0) conversion.flags += '+';
   if ((flags & (conversion.is_real() ? kShowPoint : kShowBase)) != 0) conversion.flags += '#';
   if (conversion.is_one_of("eEfgG")) {
-    conversion.precision =
-        std::clamp(call.get<int32_t>(4), Conversion::kAbsent, Conversion::kWidest);
+    conversion.precision = std::max(call.get<int32_t>(4), Conversion::kAbsent);
+    check_room(call, conversion.precision);
   }
   const std::string text = conversion.is_real() ? format_real(conversion, call.get<double>(5))
                                                 : format_integer(conversion, call.get<uint64_t>(5));
