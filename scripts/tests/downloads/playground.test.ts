@@ -73,7 +73,7 @@ const BUILDABLE = {
       "k.cuh": "#pragma once\nconst int K = 1;\n__device__ int twice(int);",
       "common.h": '#include "../include/k.cuh"\nconst int COMMON = 20;',
       "angle.cuh": "const int ANGLE = 300;\nint host();",
-      "part.cu": "int part() { return 4000; }",
+      "part.cu": "int part() { return 4000 * K; }",
       "lib/twice.cu": "__device__ int twice(int x) { return 2 * x; }",
       "program/host.cpp": "int host() { return 50000; }",
     },
@@ -101,7 +101,7 @@ const BUILDABLE = {
     files: {
       "main.cu": `constexpr int square(int x) { return x * x; }
         template <class F> __global__ void each(F f) { f(threadIdx.x); }
-        __global__ void k(int* x) { *x = __reduce_add_sync(~0u, std::min(square(*x), 9)); }
+        __global__ void k(int* x) { *x = __reduce_add_sync(~0u, square(*x) % std::numeric_limits<int>::max()); }
         int main() {
           each<<<1, 4>>>([=] __device__ (int i) {});
           cudaDeviceSynchronize();

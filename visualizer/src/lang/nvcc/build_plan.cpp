@@ -13,7 +13,12 @@ namespace {
 
 constexpr std::string_view kAddedFolder = "warpwalk";
 
-void read_program(Planner& planner) {
+void note_error(Planner& planner, const Diagnostic& rejection) {
+  if (rejection.kind != Diagnostic::Kind::Error) return;
+  planner.add_obstacle(rejection.span, rejection.message, rejection.advice);
+}
+
+void preprocess_files(Planner& planner) {
   const CompileOptions& program = planner.program;
   const PreprocessorOptions settings{.read_file = program.read,
                                      .include_directories = program.include_directories,
@@ -21,31 +26,39 @@ void read_program(Planner& planner) {
                                      .inclusions = &planner.inclusions};
   for (const std::string& name : program.files) {
     const FileId file = planner.sources.add(name, program.read(name).value_or(""));
+    std::vector<Token>& tokens = planner.tokens.emplace_back();
     try {
-      planner.tokens.push_back(preprocess(planner.sources, file, settings, planner.remarks));
-      cxx::parse(planner.tokens.back(), planner.sources, planner.units.emplace_back(),
-                 planner.remarks);
+      tokens = preprocess(planner.sources, file, settings, planner.remarks);
     } catch (const Rejection& rejection) {
-      // An error may only follow from a library that the simulator lacks.
-      const bool lacks_header = std::ranges::any_of(
-          planner.inclusions, [](const Inclusion& inclusion) { return !inclusion.file; });
-      const Diagnostic& error = rejection.diagnostic;
-      if (error.kind == Diagnostic::Kind::Error && !lacks_header) {
-        planner.add_obstacle(error.span, error.message, error.advice);
-      }
+      note_error(planner, rejection.diagnostic);
     }
   }
 }
 
 // A source file that another one includes is compiled as part of that one.
-void choose_sources(Planner& planner) {
-  for (const std::string& name : planner.program.files) {
-    const auto includes_it = [&](const Inclusion& inclusion) {
-      return inclusion.file && planner.sources.file(*inclusion.file).name == name;
-    };
-    if (std::ranges::none_of(planner.inclusions, includes_it)) planner.plan.sources.push_back(name);
+bool is_included(const Planner& planner, const std::string& name) {
+  return std::ranges::any_of(planner.inclusions, [&](const Inclusion& inclusion) {
+    return inclusion.file && planner.sources.file(*inclusion.file).name == name;
+  });
+}
+
+void parse_sources(Planner& planner) {
+  // An error may then be nothing but a name from that header.
+  const bool lacks_header = std::ranges::any_of(
+      planner.inclusions, [](const Inclusion& inclusion) { return !inclusion.file; });
+  for (size_t index = 0; index < planner.tokens.size(); ++index) {
+    const std::string& name = planner.program.files[index];
+    if (is_included(planner, name)) continue;
+    planner.plan.sources.push_back(name);
+    const std::vector<Token>& tokens = planner.tokens[index];
+    if (tokens.empty()) continue;
+    try {
+      cxx::parse(tokens, planner.sources, planner.units.emplace_back(), planner.remarks);
+    } catch (const Rejection& rejection) {
+      if (!lacks_header) note_error(planner, rejection.diagnostic);
+    }
   }
-  planner.plan.relocatable |= planner.plan.sources.size() > 1;
+  planner.plan.relocatable = planner.plan.sources.size() > 1;
 }
 
 // nvcc hands each -D to a shell, which would expand the learner's text. A header keeps it whole.
@@ -133,7 +146,8 @@ std::vector<std::string> BuildPlan::command() const {
 
 BuildPlan plan_build(const CompileOptions& program, const std::string& name) {
   Planner planner{.program = program, .plan = {.include_directories = program.include_directories}};
-  read_program(planner);
+  preprocess_files(planner);
+  parse_sources(planner);
   follow_includes(planner);
   follow_names(planner);
   for (const Diagnostic& remark : planner.remarks) {
@@ -141,7 +155,6 @@ BuildPlan plan_build(const CompileOptions& program, const std::string& name) {
       planner.add_obstacle(remark.span, remark.message, remark.advice);
     }
   }
-  choose_sources(planner);
   include_beforehand(planner);
   place_added_headers(planner);
   planner.plan.executable = executable_for(planner, name);
