@@ -148,3 +148,16 @@ int main() { unsigned* n; cudaMalloc(&n, 4); cudaMemset(n, 0, 4); k<<<1, 1>>>(n)
   await press(root.locator(".ww-toolbar"), "Stop");
   await shows(output, /^begun$/);
 });
+
+test("a program that cannot be run does not get the last one's verdict", async () => {
+  const { root, picture, tab } = await open();
+  await press(root, "Rename or remove this file");
+  await root.getByRole("textbox", { name: "Name" }).fill("main.h");
+  await press(root, "Save");
+  await press(root, "Run");
+  await shows(picture.root, /None of the files is a program/);
+  await tab("Threads");
+  await picture.atRest();
+  await shows(root.locator(".ww-verdict"), /Did not run/);
+  assert.equal(await root.locator("[data-note]").count(), 0);
+});

@@ -41,7 +41,7 @@ const REJECTED = 2;
 export class Player extends Emitter<Events> {
   phase: Phase = "still";
   state: State | undefined;
-  /** Whether the source did not compile. The last picture then stays. */
+  /** Whether the source did not compile, or was refused. The last picture then stays. */
   rejected = false;
 
   readonly #session = new Session();
@@ -149,7 +149,10 @@ export class Player extends Emitter<Events> {
       this.emit("start", undefined);
       const loading = this.#session.call("load", { ...program, lenient: true, width: this.#width });
       return loading.catch((error: unknown) => {
-        if (!(error instanceof WorkerLost)) this.emit("refused", undefined);
+        if (error instanceof WorkerLost) throw error;
+        // The session still holds the program before, which must not answer for this one.
+        this.rejected = true;
+        this.emit("refused", undefined);
         throw error;
       });
     };

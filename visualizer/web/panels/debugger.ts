@@ -145,7 +145,7 @@ export class Debugger {
         input.reportValidity();
         return;
       }
-      input.value = "";
+      input.form?.reset();
       this.#breakpoints.children[row()]?.scrollIntoView({ block: "nearest" });
     };
     return h("form", { class: "ww-row", onsubmit }, h("label", {}, "Break at line", input), add);
