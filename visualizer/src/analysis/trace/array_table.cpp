@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "analysis/array_name.h"
+#include "analysis/counters/as_compiled.h"
 
 namespace warpwalk::analysis {
 namespace {
@@ -132,11 +133,15 @@ ArrayId ArrayTable::find(const machine::Allocation& allocation, lang::Pc site, u
 }
 
 std::optional<Request> ArrayTable::request_for(const machine::Access& access) {
+  const lang::MemoryUse& use = use_of(access, *program_);
   Request request{.array = find(*access.allocation, access.actor.site, access.width),
                   .kind = access.kind,
                   .lanes = access.actor.lanes,
                   .width = access.width,
-                  .site = access.actor.site};
+                  .site = access.actor.site,
+                  .fate = use.fate,
+                  .merged_width = use.width,
+                  .requesting = requesting_lanes(access.actor, use)};
   if (request.array == lang::kNone) return std::nullopt;
   std::ranges::copy(access.offsets, request.offsets.begin());
   return request;
@@ -149,7 +154,8 @@ std::optional<Request> ArrayTable::request_for(const machine::MemoryFault& overr
                   .lanes = overrun.actor.lanes,
                   .width = width,
                   .outside = true,
-                  .site = overrun.actor.site};
+                  .site = overrun.actor.site,
+                  .requesting = overrun.actor.lanes};
   if (request.array == lang::kNone) return std::nullopt;
   std::ranges::transform(overrun.addresses, request.offsets.begin(), lang::offset_of);
   return request;

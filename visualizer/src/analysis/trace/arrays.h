@@ -54,6 +54,7 @@ struct Array {
   ArrayShape shape;
   uint64_t reads = 0;  // elements, by every thread of the launch; an atomic counts as a write
   uint64_t writes = 0;
+  uint64_t loads = 0;  // those of the reads that nvcc keeps
 
   [[nodiscard]] bool shared() const { return space == machine::Space::Shared; }
   [[nodiscard]] bool holds(int64_t index) const {

@@ -22,8 +22,8 @@ enum Deed : uint8_t {
 
 // Threads are numbered block * threads a block + thread; see Overview::thread.
 struct CellUse {
-  uint32_t reads = 0;
-  uint32_t first_reader = lang::kNone;
+  uint32_t reads = 0;                   // that nvcc keeps
+  uint32_t first_reader = lang::kNone;  // by any read
   uint32_t first_writer = lang::kNone;
   uint16_t writes = 0;  // stops at its largest value
   bool several_writers = false;

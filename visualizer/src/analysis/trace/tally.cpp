@@ -12,9 +12,11 @@ constexpr uint64_t kMostCellsAnArray = uint64_t{1} << 22;
 constexpr uint64_t kMostCells = 3 * kMostCellsAnArray;
 constexpr size_t kMostStrayCells = 4096;
 
-void count_use(CellUse& use, AccessKind kind, uint32_t thread) {
+void count_use(CellUse& use, const Request& request, uint32_t lane, uint32_t thread) {
+  const AccessKind kind = request.kind;
   if (kind == AccessKind::Load) {
-    if (use.reads++ == 0) use.first_reader = thread;
+    if (use.first_reader == lang::kNone) use.first_reader = thread;
+    if (machine::has_lane(request.moving(), lane)) ++use.reads;
     return;
   }
   use.atomic = kind == AccessKind::Atomic && (use.writes == 0 || use.atomic);
@@ -57,6 +59,7 @@ void Tally::count(const machine::Actor& actor, const Request& request, Array& ar
   if (!request.outside) {
     note(actor, array.shared() ? kShared : load ? kRead : kWrote);
     (load ? array.reads : array.writes) += machine::lane_count(request.lanes) * covered;
+    if (load) array.loads += uint64_t{machine::lane_count(request.moving())} * covered;
     if (array.shared()) return;
   }
   const uint64_t first = actor.warp->block->linear * overview_.block_size + actor.warp->thread(0);
@@ -67,9 +70,9 @@ void Tally::count(const machine::Actor& actor, const Request& request, Array& ar
     for (int64_t index = start; index < start + covered; ++index) {
       if (!request.outside) {
         if (std::cmp_less(index, use.cells.size()))
-          count_use(use.cells[index], request.kind, thread);
+          count_use(use.cells[index], request, lane, thread);
       } else if (!array.holds(index) && use.outside.size() < kMostStrayCells) {
-        count_use(use.outside[index], request.kind, thread);
+        count_use(use.outside[index], request, lane, thread);
       }
     }
   });

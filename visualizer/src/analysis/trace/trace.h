@@ -58,6 +58,13 @@ struct Request {
   uint32_t operation = 0;             // in the warp's log
   machine::PerLane<int64_t> offsets;  // bytes from the start of the array
   std::array<Lanes, 2> values;        // the bytes loaded or stored, 8 in each; unknown if `outside`
+  // What nvcc makes of it: see counters/as_compiled.h.
+  lang::Fate fate = lang::Fate::AsWritten;
+  uint8_t merged_width = 0;  // bytes a lane, if other members of a vector travel with it
+  LaneMask requesting = 0;   // the lanes that still go to memory
+
+  // The lanes whose element moves, in this request or in the one that it is merged into.
+  [[nodiscard]] LaneMask moving() const { return fate == lang::Fate::Merged ? lanes : requesting; }
 };
 
 struct Shuffle {

@@ -42,7 +42,7 @@ void CellMap::note(const analysis::Timeline& timeline, int64_t index,
   const std::optional<size_t> tile = tile_of(index);
   if (!tile) return;
   TileUse& known = uses_[*tile];
-  if (use.reads > 0) known.first_read = timeline.duration();
+  if (use.first_reader != lang::kNone) known.first_read = timeline.duration();
   if (use.writes > 0) known.first_write = timeline.duration();
   known.outside |= !array().holds(index);
 

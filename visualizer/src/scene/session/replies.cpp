@@ -81,7 +81,7 @@ std::pair<std::string, std::string> describe_line(const analysis::Counters& coun
   if (counters.flops > 0) detail += counted(counters.flops, "floating-point operation") + ".\n";
   const double slots = static_cast<double>(counters.instructions) * machine::kWarpSize;
   detail += percent(static_cast<double>(counters.active_lanes) / std::max(slots, 1.0)) +
-            " of lanes were active. These count what the source asks for; nvcc may merge accesses.";
+            " of lanes were active. Accesses that nvcc is sure to drop or merge are not counted.";
   return {label, label.empty() ? "" : detail};
 }
 

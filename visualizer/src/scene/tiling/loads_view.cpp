@@ -24,13 +24,13 @@ struct LoadCounts {
     const ArrayChoice choice = choose_arrays(launch, names);
     for (const auto& ids : {choice.inputs, choice.outputs}) {
       for (const analysis::ArrayId id : ids) {
-        if (launch.arrays[id].reads == 0 || launch.arrays[id].space == machine::Space::Constant)
+        if (launch.arrays[id].loads == 0 || launch.arrays[id].space == machine::Space::Constant)
           continue;
         uint32_t most = 0;
         for (const analysis::CellUse& use : launch.overview->arrays[id].cells)
           most = std::max(most, use.reads);
         panels.emplace_back(launch, id, std::to_string(most).size());
-        total += launch.arrays[id].reads;
+        total += launch.arrays[id].loads;
       }
     }
   }

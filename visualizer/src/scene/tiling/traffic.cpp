@@ -38,7 +38,7 @@ TrafficCounts traffic_until(const analysis::Timeline& timeline, uint64_t block, 
       if (request.outside || trace.arrays[request.array].space == machine::Space::Constant ||
           timeline.moment_of(request.statement) >= step)
         continue;
-      const uint64_t elements = uint64_t{machine::lane_count(request.lanes)} *
+      const uint64_t elements = uint64_t{machine::lane_count(request.moving())} *
                                 trace.cell_count({id, machine::first_lane(request.lanes)});
       const bool shared = trace.arrays[request.array].shared();
       if (request.kind == machine::AccessKind::Load) {

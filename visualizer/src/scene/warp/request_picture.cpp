@@ -32,6 +32,23 @@ constexpr Look kConflictLook{Role::Error, 0.85F};
 
 bool is_load(const Request& request) { return request.kind == machine::AccessKind::Load; }
 
+// Without the lanes that have their value already, and as wide as the vector that it carries.
+Request as_compiled(Request request) {
+  request.lanes = request.requesting;
+  if (request.merged_width <= request.width) return request;
+  request.width = request.merged_width;
+  for (int64_t& offset : request.offsets) offset &= -int64_t{request.width};
+  return request;
+}
+
+std::string_view why_no_request(const Request& request) {
+  if (request.fate == lang::Fate::Merged)
+    return "nvcc moves it together with the other members of its vector.";
+  if (request.fate == lang::Fate::Hoisted) return "nvcc makes it once for the whole loop.";
+  return is_load(request) ? "nvcc still has the value in a register."
+                          : "nvcc keeps only the later store to the same place.";
+}
+
 analysis::Offsets addresses_of(const Trace& trace, const Request& request) {
   analysis::Offsets addresses{};
   const uint32_t start = trace.arrays[request.array].shared_offset;
@@ -94,7 +111,9 @@ bool has_cost(const Trace& trace, const Request& request) {
   return !request.outside && trace.arrays[request.array].space != machine::Space::Constant;
 }
 
-RequestCost cost_of(const Trace& trace, const Request& request) {
+RequestCost cost_of(const Trace& trace, const Request& written) {
+  const Request request = as_compiled(written);
+  if (request.lanes == 0) return {};
   if (!trace.arrays[request.array].shared()) {
     const analysis::GlobalTraffic traffic = traffic_of(trace, request);
     return {traffic.sectors, traffic.ideal_sectors};
@@ -114,6 +133,8 @@ std::string request_in_words(const Trace& trace, const Request& request) {
   const analysis::Array& array = trace.arrays[request.array];
   const std::string deed =
       std::string(kVerbs[static_cast<size_t>(request.kind)]) + code(array.name);
+  if (request.requesting == 0)
+    return deed + " with no request: " + std::string(why_no_request(request));
   const RequestCost cost = cost_of(trace, request);
   if (array.shared()) {
     return deed +
@@ -122,7 +143,7 @@ std::string request_in_words(const Trace& trace, const Request& request) {
                 : " with no bank conflict, in ") +
            cost_in_words(trace, request) + ".";
   }
-  const analysis::GlobalTraffic traffic = traffic_of(trace, request);
+  const analysis::GlobalTraffic traffic = traffic_of(trace, as_compiled(request));
   const uint64_t wasted = traffic.bytes_moved() - traffic.bytes_used;
   return deed + ": its lanes want " + counted(traffic.bytes_used, "byte") + ", which lie in " +
          cost_in_words(trace, request) +
@@ -180,8 +201,8 @@ LaneRow RequestPicture::words(size_t turn, size_t turns) const {
 
 std::optional<uint32_t> RequestPicture::lane_at(Point point, const Request& request) const {
   if (const std::optional<uint32_t> lane = lanes().lane_at(point)) return lane;
-  if (!trace_->arrays[request.array].shared()) return std::nullopt;
-  const std::vector<Askers> turns = askers_by_turn(*trace_, request);
+  if (!trace_->arrays[request.array].shared() || request.requesting == 0) return std::nullopt;
+  const std::vector<Askers> turns = askers_by_turn(*trace_, as_compiled(request));
   for (size_t turn = 0; turn < turns.size(); ++turn) {
     const std::optional<uint32_t> bank = words(turn, turns.size()).lane_at(point);
     if (bank && turns[turn][*bank] != 0) return machine::first_lane(turns[turn][*bank]);
@@ -244,10 +265,16 @@ void RequestPicture::draw(Canvas& canvas, const Request& request, uint32_t lane,
   if (used + text_width(key, kTick) + 12 < bounds_.w)
     canvas.text({bounds_.right(), bounds_.y + 6}, key, kTick.end_aligned());
   draw_lanes(canvas, request.lanes, lane);
-  if (shared) {
-    draw_banks(canvas, request, lane, progress);
+  if (request.requesting == 0) {
+    const Box room =
+        upright_ ? Box{beyond(), lanes().bounds.y, bounds_.right() - beyond(), 4 * kLineHeight}
+                 : Box{bounds_.x, beyond(), bounds_.w, kLineHeight};
+    canvas.paragraph(room, why_no_request(request), kBody);
+    draw_summary(canvas, "No request", false, {});
+  } else if (shared) {
+    draw_banks(canvas, as_compiled(request), lane, progress);
   } else {
-    draw_sectors(canvas, request, lane, progress);
+    draw_sectors(canvas, as_compiled(request), lane, progress);
   }
 }
 

@@ -12,7 +12,7 @@
 
 namespace warpwalk::scene {
 
-// In sectors, or in wavefronts.
+// In sectors, or in wavefronts, of the request as nvcc compiles it. One that it removes has none.
 struct RequestCost {
   uint64_t actual = 0;
   uint64_t ideal = 0;

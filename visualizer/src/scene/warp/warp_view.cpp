@@ -172,7 +172,7 @@ class WarpView : public View {
 
   [[nodiscard]] double waste(RequestId id) const {
     const RequestCost cost = cost_of(trace_, trace_.requests[id]);
-    return static_cast<double>(cost.actual) / static_cast<double>(cost.ideal);
+    return cost.ideal == 0 ? 0 : static_cast<double>(cost.actual) / static_cast<double>(cost.ideal);
   }
 
   // Opens on what the paragraph is most likely about: the worst request, or else divergence.

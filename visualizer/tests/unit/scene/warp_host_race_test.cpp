@@ -33,6 +33,25 @@ TEST(WarpView, CountsSectorsAndWaste) {
               HasSubstr("32 sectors, so 896 more bytes"));
 }
 
+TEST(WarpView, ShowsARequestAsNvccCompilesIt) {
+  const auto told = [](const std::string& body, const std::string& line) {
+    return opening_sentence(one_warp(body),
+                            (R"({"view": "warp", "time": "line )" + line + "\"}").c_str());
+  };
+  EXPECT_THAT(told("float a = v[t];\nfloat b = v[t];\ns[t] = a + b;", "5"),
+              HasSubstr("with no request: nvcc still has the value in a register"));
+  const std::string members =
+      "float2* w = (float2*)v;\nfloat a = w[t].x;\nfloat b = w[t].y;\ns[t] = a + b;";
+  EXPECT_THAT(told(members, "5"),
+              HasSubstr("256 bytes, which lie in 8 sectors, and nothing is wasted"));
+  EXPECT_THAT(told(members, "6"), HasSubstr("together with the other members of its vector"));
+  const std::string loop = "float a = 0;\nfor (int i = 0; i < 3; i++)\na += v[t];\ns[t] = a;";
+  EXPECT_THAT(told(loop, "6"), HasSubstr("4 sectors"));
+  EXPECT_THAT(told(loop, "6#2"), HasSubstr("once for the whole loop"));
+  EXPECT_THAT(opening_sentence(one_warp(loop), R"({"settings": {"show": "loads"}})"),
+              HasSubstr("makes 32 loads from global memory, and loads no element more than once"));
+}
+
 TEST(WarpView, StacksABankConflict) {
   const auto waiting = [](const std::string& index) {
     Session session;
