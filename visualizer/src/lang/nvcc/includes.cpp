@@ -40,12 +40,14 @@ constexpr auto kOutsideToolkit = std::to_array<HeaderNeed>({
     {"windows.h Windows.h conio.h tchar.h io.h direct.h process.h intrin.h crtdbg.h ",
      "Only Windows has it. Elsewhere, delete this line."},
     {"helper_* ", "It is in the `Common` folder of NVIDIA's samples. Name that folder with `-I`."},
-    {"cudnn* nccl* cutlass/* cute/* GL/* GLFW/* SDL* cuda_gl_interop.h boost/* Eigen/* cblas.h "
+    {"cudnn* nccl* cutlass/* cute/* GL/* GLFW/* SDL* cuda_*_interop.h boost/* Eigen/* cblas.h "
      "mkl* lapacke.h mpi.h opencv* torch/* ATen/* c10/* pybind11/* Python.h CL/* hip/* ",
      "Install its library, and name it with `-I` and `-l`. If nothing uses it, delete this line."},
 });
 
-constexpr std::string_view kFromCpp20 = "span format ranges concepts bit numbers source_location ";
+constexpr std::string_view kFromCpp20 =
+    "span format ranges concepts bit numbers source_location compare coroutine "
+    "barrier latch semaphore stop_token syncstream ";
 
 std::string_view need_of(std::string_view header, std::span<const HeaderNeed> table) {
   for (const HeaderNeed& row : table) {
