@@ -54,12 +54,8 @@ std::string cause_in_kernel(const machine::MemoryFault& fault, const machine::La
   const bool too_many = allocation.space != machine::Space::Local && threads > 1 &&
                         threads * element_size > allocation.size;
   std::string cause = size_mistaken(allocation, launch, element_size);
-  if (cause.empty() && launch.grid.y * uint64_t{launch.block.y} > 1 &&
-      allocation.space != machine::Space::Local) {
-    cause =
-        "In a matrix, an element is at `row * columns + column`. Are the rows and the columns, or "
-        "their counts, swapped?";
-  }
+  const bool in_matrix = cause.empty() && launch.grid.y * uint64_t{launch.block.y} > 1 &&
+                         allocation.space != machine::Space::Local;
   add_line(cause,
            join(too_many ? join("The launch has ", threads,
                                 " threads: is a guard such as `if (i < n)` missing or too loose, "
@@ -67,6 +63,11 @@ std::string cause_in_kernel(const machine::MemoryFault& fault, const machine::La
                          : "Check the index against the size. ",
                 "A real GPU often lets this pass and ",
                 fault.access == machine::AccessKind::Load ? "reads" : "corrupts", " other data."));
+  if (in_matrix) {
+    add_line(cause,
+             "In a matrix, the index is `row * columns + column`. Check that the rows and the "
+             "columns, or their counts, are not swapped.");
+  }
   return cause;
 }
 

@@ -183,11 +183,28 @@ bool RaceReporter::takes_lock(lang::Pc site) const {
   return false;
 }
 
+// Whether a store writes what its function made from a read of the same expression.
+bool RaceReporter::writes_back(lang::Pc store) const {
+  const lang::Sources& sources = program().sources;
+  for (lang::Pc pc = program().functions[program().origins[store].function].begin; pc < store;
+       ++pc) {
+    if (program().code[pc].op == lang::Op::Load &&
+        sources.text(span_of(pc)) == sources.text(span_of(store)) && feeds(program(), pc, store)) {
+      return true;
+    }
+  }
+  return false;
+}
+
 // For threads that try to hand data over with fences and flags. Empty if these do not.
 std::string_view RaceReporter::remedy_for_handoff(const AccessSite& site, const Race& race) const {
   const AccessSite& other = history_.sites[race.other.site()];
   const auto fence = history_.handoffs.fence_after(race.other);
-  if ((site.use.spins && !other.is_strong()) || (other.use.spins && !site.is_strong())) {
+  const auto spins = [&](const AccessSite& some) {
+    return some.use.spins ||
+           (some.kind == AccessKind::Load && use_of_load(program(), some.pc).spins);
+  };
+  if (site.is_strong() != other.is_strong() && (spins(site) || spins(other))) {
     return "A flag that a thread waits on must be `volatile` or atomic wherever it is used.";
   }
   if (site.observes && other.kind == AccessKind::Store && takes_lock(site.pc) &&
@@ -244,10 +261,12 @@ std::string_view RaceReporter::remedy(const machine::Allocation& allocation,
   const bool same_place = sources.text(span_of(site.pc)) == sources.text(span_of(other.pc));
   const bool reads_first = load.kind == AccessKind::Load && write.kind == AccessKind::Store &&
                            load.pc < write.pc && feeds(program(), load.pc, write.pc);
-  const bool updates = is_one_update(site, other) || (same_place && reads_first);
+  const bool updates = is_one_update(site, other) ||
+                       (same_place && write.kind == AccessKind::Store && writes_back(write.pc));
   if (updates && takes_lock(site.pc)) {
     return "If a lock protects this, every thread must take the same lock, and call "
-           "`__threadfence()` after taking it and before releasing it.";
+           "`__threadfence()` after taking it and before releasing it. If one thread holds it for "
+           "its block, put `__syncthreads()` on both sides of the work.";
   }
   const bool twins = race.distance == Distance::Block && same_place &&
                      race.other.thread() == participant_of(actor).thread &&
@@ -276,9 +295,12 @@ std::string_view RaceReporter::remedy(const machine::Allocation& allocation,
            "variable, call `__syncwarp()`, write, and call it again.";
   }
   if (reads_first && allocation.space != machine::Space::Shared) {
-    return "If every thread should read the old values, write to a second array, or put "
-           "`__syncthreads()` between the read and the write. If each needs the result of the one "
-           "before, as in a running total, no barrier helps: that takes a scan.";
+    return "Even the lanes of one warp do not run in lockstep. If every thread should read the old "
+           "values, put `__syncthreads()` between the read and the write, or `__syncwarp()` if "
+           "only "
+           "one warp takes part. If each needs the result of the one before, as in a running "
+           "total, "
+           "no barrier helps: that takes a scan.";
   }
   if (site.line == other.line && site.kind != AccessKind::Atomic &&
       other.kind != AccessKind::Atomic) {

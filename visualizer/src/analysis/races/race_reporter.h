@@ -50,6 +50,7 @@ class RaceReporter final : public Check {
   [[nodiscard]] std::optional<int64_t> row_step(const machine::Actor& actor, const ArrayName& array,
                                                 const AccessSite& site, const Race& race) const;
   [[nodiscard]] bool takes_lock(lang::Pc site) const;
+  [[nodiscard]] bool writes_back(lang::Pc store) const;
   [[nodiscard]] std::string_view remedy_for_handoff(const AccessSite& site, const Race& race) const;
   [[nodiscard]] std::string_view remedy(const machine::Allocation& allocation,
                                         const machine::Actor& actor, const AccessSite& site,

@@ -98,7 +98,14 @@ void StreamOrder::on_free_without_wait(const machine::Allocation& allocation, la
   const std::optional<Earlier> earlier = find_earlier(all);
   if (!earlier || (work == nullptr && is_allocation(earlier->work))) return;
   const ArrayName array(program(), allocation, site, nullptr);
-  Draft draft = describe(*earlier, array, site);
+  // A free says nothing of the elements' type, but a kernel does.
+  const bool by_kernel = machine().work()[earlier->work].kind == machine::Work::Kind::Launch;
+  Draft draft = describe(
+      *earlier,
+      by_kernel ? ArrayName(program(), allocation, history_.sites[earlier->stamp.site()].pc,
+                            &history_.ordering.launch_of(earlier->stamp))
+                : array,
+      site);
   draft.message = join(array.quoted(), " is freed while ", name_of(*earlier), " may still be ",
                        doing(*earlier), " it");
   add_line(
