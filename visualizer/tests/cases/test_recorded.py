@@ -1,17 +1,30 @@
 """Every function that the prelude offers is in a program that was recorded on a GPU."""
 
 import re
+import shutil
+import subprocess
+from functools import cache
 from pathlib import Path
 
 import pytest
 from case_file import RECORDED
 
 PRELUDE = Path(__file__).resolve().parents[2] / "prelude"
+COMPILER = shutil.which("g++") or "clang++"
 
 # The headers to cover, and what the name of a function that programs may call looks like there.
 HEADERS = {
     "cuda/runtime/*.h": r"(?:make_)?cuda[A-Z]\w*",
     "cuda_profiler_api.h": r"cuda[A-Z]\w*",
+    "cuda/intrinsics.h": r"__\w+",
+    "cuda/warp.h": r"(?:__|atomic|clock)\w+",
+    "cuda/vector_types.h": r"make_\w+",
+    "c/math.h": r"(?!if|for|return|sizeof)\w+",
+    "cuda_bf16.h": r"(?:__|h|make_)\w+",
+    "cuComplex.h": r"(?:make_)?cu[A-Z]\w*",
+    "cuda_pipeline.h": r"__pipeline\w+",
+    "cooperative_groups.h": r"(?<=[^,:] )(?!if|for|return|sizeof|constexpr|static_assert)[a-z]\w*",
+    "nvToolsExt.h": r"nvtx[A-Z]\w*",
 }
 
 EXCEPTIONS = {
@@ -26,6 +39,16 @@ EXCEPTIONS = {
         "cudaThreadSetLimit",
         "cudaThreadSynchronize",
     },
+    "nvcc has them only for GPUs before sm_70": set(
+        ["__all", "__any", "__ballot", "__shfl", "__shfl_down", "__shfl_up", "__shfl_xor"]
+    ),
+    "nvcc does not have them": {"__hdiv2", "synchronize"},
+    "The simulator's long double is a double": set(
+        ["acosl", "atanl", "ceill", "cosl", "expl", "fabsl", "floorl", "fmaxl", "fminl", "fmodl", "log10l", "log2l", "logl", "powl", "roundl", "sinl", "sqrtl", "tanl"]
+    ),
+    "They are the prelude's own helpers, members and parameters": set(
+        ["__bfloat16_as_number", "__clamped", "__half_as_number", "__narrow", "__narrow_float", "__on_device", "__pipeline_in_flight", "__rounded", "__widen_float", "__x", "action", "group_", "groups_", "shuffle", "thread_block_tile", "tile_", "tiles_"]
+    ),
 }
 
 
@@ -34,10 +57,17 @@ def code_of(paths):
     return re.sub(r"//.*", "", text)
 
 
+def expanded(header):
+    """Macros build many of the names."""
+    command = [COMPILER, "-E", "-P", "-w", "-nostdinc", "-I", PRELUDE, "-x", "c++", header]
+    return subprocess.check_output(command, text=True)
+
+
+@cache
 def declared(headers):
     """Leaves out what is declared only to be refused."""
-    code = re.sub(r"\[\[unsupported[^;]*;", "", code_of(PRELUDE.glob(headers)))
-    return set(re.findall(rf"\b({HEADERS[headers]})\s*\(", re.sub(r"#define \w+", "", code)))
+    code = re.sub(r"\[\[unsupported[^;]*;", "", "".join(map(expanded, PRELUDE.glob(headers))))
+    return set(re.findall(rf"\b({HEADERS[headers]})\s*\(", code))
 
 
 def recorded_names():
