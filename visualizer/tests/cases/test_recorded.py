@@ -39,16 +39,55 @@ EXCEPTIONS = {
         "cudaThreadSetLimit",
         "cudaThreadSynchronize",
     },
-    "nvcc has them only for GPUs before sm_70": set(
-        ["__all", "__any", "__ballot", "__shfl", "__shfl_down", "__shfl_up", "__shfl_xor"]
-    ),
+    "nvcc has them only for GPUs before sm_70": {
+        "__all",
+        "__any",
+        "__ballot",
+        "__shfl",
+        "__shfl_down",
+        "__shfl_up",
+        "__shfl_xor",
+    },
     "nvcc does not have them": {"__hdiv2", "synchronize"},
-    "The simulator's long double is a double": set(
-        ["acosl", "atanl", "ceill", "cosl", "expl", "fabsl", "floorl", "fmaxl", "fminl", "fmodl", "log10l", "log2l", "logl", "powl", "roundl", "sinl", "sqrtl", "tanl"]
-    ),
-    "They are the prelude's own helpers, members and parameters": set(
-        ["__bfloat16_as_number", "__clamped", "__half_as_number", "__narrow", "__narrow_float", "__on_device", "__pipeline_in_flight", "__rounded", "__widen_float", "__x", "action", "group_", "groups_", "shuffle", "thread_block_tile", "tile_", "tiles_"]
-    ),
+    "The simulator's long double is a double": {
+        "acosl",
+        "atanl",
+        "ceill",
+        "cosl",
+        "expl",
+        "fabsl",
+        "floorl",
+        "fmaxl",
+        "fminl",
+        "fmodl",
+        "log10l",
+        "log2l",
+        "logl",
+        "powl",
+        "roundl",
+        "sinl",
+        "sqrtl",
+        "tanl",
+    },
+    "They are the prelude's own helpers, members and parameters": {
+        "__bfloat16_as_number",
+        "__clamped",
+        "__half_as_number",
+        "__narrow",
+        "__narrow_float",
+        "__on_device",
+        "__pipeline_in_flight",
+        "__rounded",
+        "__widen_float",
+        "__x",
+        "action",
+        "group_",
+        "groups_",
+        "shuffle",
+        "thread_block_tile",
+        "tile_",
+        "tiles_",
+    },
 }
 
 
