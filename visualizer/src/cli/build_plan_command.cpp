@@ -10,9 +10,8 @@
 namespace warpwalk::cli {
 
 int build_plan(const ProgramArguments& program) {
-  for (const std::string& file : program.files) read_file(file);  // throws, naming a missing one
   const std::string name = std::filesystem::path(program.files.front()).stem().string();
-  const nlohmann::json plan = as_json(lang::nvcc::plan_build(program.compile_options(), name));
+  const nlohmann::json plan = as_json(lang::nvcc::plan_build(program.read_sources(), name));
   write_file("-", plan.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
   return analysis::kExitClean;
 }

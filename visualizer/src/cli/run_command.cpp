@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <memory>
 #include <optional>
-#include <utility>
+#include <vector>
 
 #include "analysis/findings.h"
 #include "analysis/run.h"
@@ -10,6 +10,7 @@
 #include "cli/counter_table.h"
 #include "cli/endings.h"
 #include "cli/files.h"
+#include "cli/heap_trimmer.h"
 #include "cli/terminal.h"
 
 namespace warpwalk::cli {
@@ -49,10 +50,11 @@ std::optional<OutputFile> open_report(const std::string& path) {
 
 analysis::Report simulate(const lang::Compilation& compilation, const ProgramArguments& program) {
   Console console;
+  HeapTrimmer trimmer;
   std::optional<analysis::Run> running;
   std::optional<std::string> failure;
   try {
-    running.emplace(compilation, program.run_options());
+    running.emplace(compilation, program.run_options(), std::vector<machine::Observer*>{&trimmer});
     running->stream_output(
         [&](machine::Channel channel, std::string_view text) { console.write(channel, text); });
     while (!interrupted() && !write_failure() && running->advance(kStepsInASlice))

@@ -233,6 +233,8 @@ class Observer {
   // A kernel printed. Its text reaches on_output when the host next waits for the launch.
   virtual void on_device_print(const Actor& /*actor*/, std::string_view /*text*/) {}
 
+  // The program's memory is about to grow, and has left Memory::room() smaller.
+  virtual void on_memory_pressure() {}
   // Heap allocations of either side; not variables.
   virtual void on_allocate(const Allocation& /*allocation*/, Pc /*site*/) {}
   virtual void on_free(const Allocation& /*allocation*/, Pc /*site*/) {}

@@ -270,10 +270,10 @@ Place Host::locate_with_care(const Reg& pointer, uint64_t offset, uint64_t bytes
   }
   dst.value.set(0, read_scalar(place.bytes(), instruction.type));
   const Contents& contents = place.contents();
-  if (contents.tainted != 0 && read_bits(&contents.states[place.offset], width) != 0 &&
+  if (contents.tainted != 0 && contents.states.tainted(place.offset, width) != 0 &&
       !instruction.has(lang::kUnchecked)) {
     dst.tainted = 1;
-    const LaneMask partly = any_written(&contents.states[place.offset], width) ? 1 : 0;
+    const LaneMask partly = contents.states.any_written(place.offset, width) ? 1 : 0;
     dst.taint = world_.taints.loaded_at(
         {actor(pc).site, place.allocation->address() + place.offset, partly}, ByteState::Unwritten);
   }

@@ -64,6 +64,10 @@ struct Machine::Parts {
         Ending::Kind::Limit, 0, world.here,
         "the program went past the memory limit of " + in_units(world.options.limits.memory),
         "Try a smaller size, and free what is no longer needed."};
+    if (allocation != nullptr && allocation->size > UINT32_MAX &&
+        allocation->size <= world.memory.limit()) {
+      limit.message = "the program went past the limit of 4 GiB in one allocation";
+    }
     if (allocation != nullptr && !world.program.sources.file(allocation->made_at.file).library) {
       const uint32_t line = world.program.sources.position(allocation->made_at).line;
       limit.advice = "It was about to use the " + in_units(allocation->size) +

@@ -1,6 +1,7 @@
 #include "machine/memory.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 namespace warpwalk::machine {
@@ -12,34 +13,35 @@ constexpr size_t kDeadHeapBlocksKept = 1 << 16;
 // Smaller buffers are kept for the next user: variables come and go with every call.
 constexpr size_t kBufferWorthFreeing = 1 << 14;
 
-uint64_t count_tainted(const ByteState* states, uint64_t count) {
-  return count - std::count(states, states + count, ByteState::Written);
-}
-
-template <class T>
-void empty_out(std::vector<T>& buffer) {
-  buffer.clear();
-  if (buffer.capacity() >= kBufferWorthFreeing) buffer.shrink_to_fit();
+uint32_t mask_length(uint64_t bytes_left) {
+  return static_cast<uint32_t>(std::min<uint64_t>(bytes_left, ByteStates::kLongestMask));
 }
 
 }  // namespace
 
 bool Contents::written(uint64_t offset, uint64_t count) const {
-  return tainted == 0 || count_tainted(states.data() + offset, count) == 0;
+  for (uint64_t done = 0; tainted != 0 && done < count; done += ByteStates::kLongestMask) {
+    if (states.tainted(offset + done, mask_length(count - done)) != 0) return false;
+  }
+  return true;
 }
 
 void Contents::set_state(uint64_t offset, uint64_t count, ByteState state) {
   if (tainted == 0) {
     if (state == ByteState::Written || count == 0) return;
-    states.assign(bytes.size(), ByteState::Written);
+    states.assign(bytes.size(), true);
   }
-  tainted -= count == bytes.size() ? tainted : count_tainted(states.data() + offset, count);
-  std::fill_n(states.data() + offset, count, state);
+  for (uint64_t done = 0; done < count; done += ByteStates::kLongestMask) {
+    const uint32_t length = mask_length(count - done);
+    const uint64_t mask = state == ByteState::Written ? 0 : ByteStates::full_mask(length);
+    tainted -= std::popcount(
+        states.set(offset + done, length, mask, state == ByteState::Absent ? mask : 0));
+  }
   if (state != ByteState::Written) tainted += count;
   if (tainted == 0) forget_states();
 }
 
-void Contents::forget_states() { empty_out(states); }
+void Contents::forget_states() { states.clear(); }
 
 void Contents::copy_from(uint64_t offset, const Contents& from, uint64_t from_offset,
                          uint64_t count) {
@@ -49,10 +51,15 @@ void Contents::copy_from(uint64_t offset, const Contents& from, uint64_t from_of
     set_state(offset, count, ByteState::Written);
     return;
   }
-  if (tainted == 0) states.assign(bytes.size(), ByteState::Written);
-  tainted -= count_tainted(states.data() + offset, count);
-  std::memmove(states.data() + offset, from.states.data() + from_offset, count);
-  tainted += count_tainted(states.data() + offset, count);
+  if (tainted == 0) states.assign(bytes.size(), true);
+  for (uint64_t done = 0; done < count; done += ByteStates::kLongestMask) {
+    const uint32_t length = mask_length(count - done);
+    const uint64_t at = offset > from_offset ? count - done - length : done;  // they may overlap
+    const uint64_t mask = from.states.tainted(from_offset + at, length);
+    const uint64_t absent = from.states.absent(from_offset + at, length);
+    tainted += std::popcount(mask);
+    tainted -= std::popcount(states.set(offset + at, length, mask, absent));
+  }
 }
 
 Memory::Memory(uint64_t limit) : by_id_{nullptr}, limit_(limit) {}
@@ -98,7 +105,8 @@ void Memory::release(Allocation& allocation, lang::Span freed_at) {
 
 void Memory::discard(Contents& contents) {
   in_use_ -= contents.bytes.size();
-  empty_out(contents.bytes);
+  contents.bytes.clear();
+  if (contents.bytes.capacity() >= kBufferWorthFreeing) contents.bytes.shrink_to_fit();
   contents.forget_states();
   contents.tainted = 0;
   contents.ready = false;
@@ -136,7 +144,7 @@ void Memory::materialise(Allocation& allocation) {
   Contents& contents = allocation.contents;
   contents.bytes.assign(size, 0);
   if (!allocation.zeroed) {
-    contents.states.assign(size, ByteState::Unwritten);
+    contents.states.assign(size, false);
     contents.tainted = size;
   }
   contents.ready = true;

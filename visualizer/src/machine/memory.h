@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "lang/bytecode.h"
+#include "machine/byte_states.h"
 #include "machine/threads.h"
 
 namespace warpwalk::machine {
@@ -36,17 +37,11 @@ enum class Maker : uint8_t {
   CudaMallocHost,
 };
 
-enum class ByteState : uint8_t {
-  Written,
-  Unwritten,
-  Absent,  // holds a value shuffled from a lane that took no part
-};
-
 // An allocation's bytes. They take up room only once something touches them.
 struct Contents {
   std::vector<uint8_t> bytes;
-  std::vector<ByteState> states;  // empty when all are written
-  uint64_t tainted = 0;           // how many states are not Written
+  ByteStates states;     // empty when all are written
+  uint64_t tainted = 0;  // how many states are not Written
   bool ready = false;
 
   [[nodiscard]] bool written(uint64_t offset, uint64_t count) const;

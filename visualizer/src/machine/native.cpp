@@ -35,11 +35,12 @@ bool NativeCall::read(Address from, std::span<uint8_t> bytes) {
   spend(bytes.size() / kBytesPerStep);
   std::memcpy(bytes.data(), place.bytes(), bytes.size());
   if (!place.contents().written(place.offset, bytes.size())) {
-    const ByteState* states = place.contents().states.data() + place.offset;
+    const ByteStates& states = place.contents().states;
     uint64_t first = 0;
-    while (states[first] == ByteState::Written) ++first;
-    world_.report_taint(actor_, TaintedUse::Use::Argument,
-                        world_.taints.loaded_at({actor_.site, from + first}, states[first]), {});
+    while (states[place.offset + first] == ByteState::Written) ++first;
+    world_.report_taint(
+        actor_, TaintedUse::Use::Argument,
+        world_.taints.loaded_at({actor_.site, from + first}, states[place.offset + first]), {});
   }
   return true;
 }

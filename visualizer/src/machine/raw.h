@@ -1,7 +1,6 @@
 // Scalars in and out of raw bytes, without a call to memcpy for a width known only at run time.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -43,16 +42,10 @@ inline uint64_t read_scalar(const void* from, lang::Scalar type) {
   return read_bits(from, lang::size_of(type));
 }
 
-inline bool any_written(const ByteState* states, uint32_t width) {
-  return std::find(states, states + width, ByteState::Written) != states + width;
-}
-
 // Contents::set_state for one scalar that was just stored.
 inline void mark_written(Contents& contents, uint64_t offset, uint32_t width) {
   if (contents.tainted == 0) return;
-  // Each state but Written has exactly one bit set.
-  contents.tainted -= std::popcount(read_bits(&contents.states[offset], width));
-  write_bits(&contents.states[offset], width, 0);
+  contents.tainted -= std::popcount(contents.states.set_written(offset, width));
   if (contents.tainted == 0) contents.forget_states();
 }
 

@@ -5,7 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <deque>
 
 namespace warpwalk::machine {
 
@@ -33,7 +33,7 @@ class VectorClocks {
   uint32_t add(Node node, Timeline maker);
   uint32_t merge(uint32_t left, uint32_t right, const std::array<Clock, 2>& roots, Timeline maker);
 
-  std::vector<Node> nodes_{Node{}};
+  std::deque<Node> nodes_{Node{}};  // a vector would need twice the room as it grew
 };
 
 }  // namespace warpwalk::machine

@@ -86,7 +86,8 @@ void WorkLog::host_waits(const Frontier& frontier) {
 }
 
 int64_t WorkLog::take_growth() {
-  const size_t bytes = clocks_.bytes() + (work_.size() * (sizeof(Work) + sizeof(WorkId))) +
+  constexpr size_t kKeptByObservers = 48;
+  const size_t bytes = clocks_.bytes() + (work_.size() * (sizeof(Work) + kKeptByObservers)) +
                        (timelines_.size() * sizeof(Frontier));
   return static_cast<int64_t>(bytes - std::exchange(bytes_taken_, bytes));
 }

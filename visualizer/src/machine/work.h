@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <vector>
 
 #include "machine/threads.h"
@@ -68,7 +69,7 @@ class WorkLog {
   void join(VectorClocks::Timeline timeline, const Frontier& other);
   void publish(StreamId stream);
 
-  std::vector<Work> work_;
+  std::deque<Work> work_;
   std::vector<WorkId> launches_;
   std::vector<Frontier> timelines_ = std::vector<Frontier>(kFirstStream + 1);
   std::vector<bool> blocking_{true};  // by stream

@@ -108,7 +108,9 @@ World::World(std::shared_ptr<const lang::Program> compiled, RunOptions run_optio
       options(std::move(run_options)),
       observers(std::move(all_observers)),
       memory(options.limits.memory),
-      library(make_library_state(options)) {}
+      library(make_library_state(options)) {
+  memory.on_pressure([this] { announce(&Observer::on_memory_pressure); });
+}
 
 std::string World::line_at(Pc site) const {
   return "line " + std::to_string(program.sources.position(span_at(site)).line);

@@ -1,6 +1,6 @@
 // A note on memory that is still allocated when a program ends well.
 #include <map>
-#include <unordered_map>
+#include <vector>
 
 #include "analysis/checks/checks.h"
 
@@ -17,22 +17,24 @@ class LeakCheck final : public Check {
     // A container's memory is the container's business, and `exit` does not run its destructor.
     const bool by_container =
         allocation.maker < Maker::CudaMalloc && program().code[site].op != lang::Op::CallNative;
-    if (!by_container) live_.emplace(allocation.serial, Live{&allocation, site});
+    if (allocation.id >= sites_.size()) sites_.resize(allocation.id + 1, lang::kNone);
+    sites_[allocation.id] = by_container ? lang::kNone : site;
   }
   void on_free(const machine::Allocation& allocation, lang::Pc /*site*/) override {
-    live_.erase(allocation.serial);
+    if (allocation.id < sites_.size()) sites_[allocation.id] = lang::kNone;
   }
 
   void conclude(const Report& report) override {
     if (report.outcome != Outcome::Finished || report.program_status != 0) return;
     if (findings().any_problem()) return;  // there are better things to mend first
     std::map<lang::Pc, Leak> leaks;
-    for (const auto& [serial, live] : live_) {
-      if (!live.allocation->live) continue;
-      Leak& leak = leaks[live.site];
-      if (leak.first == nullptr || serial < leak.first->serial) leak.first = live.allocation;
+    for (const machine::Allocation& allocation : machine().memory().allocations()) {
+      if (!allocation.live || allocation.id >= sites_.size()) continue;
+      if (sites_[allocation.id] == lang::kNone) continue;
+      Leak& leak = leaks[sites_[allocation.id]];
+      if (leak.first == nullptr || allocation.serial < leak.first->serial) leak.first = &allocation;
       ++leak.count;
-      leak.bytes += live.allocation->size;
+      leak.bytes += allocation.size;
     }
     for (const auto& [site, leak] : leaks) {
       findings().raise({.kind = "leak", .span = span_of(site), .severity = Severity::Note},
@@ -41,10 +43,6 @@ class LeakCheck final : public Check {
   }
 
  private:
-  struct Live {
-    const machine::Allocation* allocation;
-    lang::Pc site;
-  };
   struct Leak {
     const machine::Allocation* first = nullptr;
     uint64_t count = 0;
@@ -77,7 +75,7 @@ class LeakCheck final : public Check {
     return {.message = join(name, bytes, " is never freed"), .advice = release};
   }
 
-  std::unordered_map<uint64_t, Live> live_;  // by Allocation::serial
+  std::vector<lang::Pc> sites_;  // by Allocation::id: where each that could leak was made
 };
 
 }  // namespace

@@ -198,10 +198,9 @@ class UnwrittenCheck final : public Check {
     const auto& states = allocation.contents.states;
     const uint64_t size = array.element_size();
     if (allocation.space == machine::Space::Local || size == 0 || states.empty()) return "";
-    const auto gap = std::find(states.begin(), states.end(), machine::ByteState::Unwritten);
-    if (std::find(gap, states.end(), machine::ByteState::Written) != states.end()) return "";
-    const uint64_t elements = static_cast<uint64_t>(gap - states.begin()) / size;
-    if (elements == 0 || gap == states.end()) return "";
+    const uint64_t front = allocation.contents.bytes.size() - allocation.contents.tainted;
+    const uint64_t elements = front / size;
+    if (elements == 0 || !allocation.contents.written(0, front)) return "";
     return join("Of its ", array.contents(), ", only the first ",
                 elements == 1 ? "has" : join(elements, " have"), " been written.");
   }

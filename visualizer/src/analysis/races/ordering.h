@@ -85,8 +85,11 @@ class Ordering {
     return segments_[stamp.time() >> kTickBits];
   }
   [[nodiscard]] const machine::Launch& launch_of(Stamp stamp) const;
-  // Whether to start afresh, long before the segments could run out.
-  [[nodiscard]] bool worn() const { return segments_.size() > (size_t{1} << (kSegmentBits - 4)); }
+  // Whether to start afresh, long before the segments could run out or the launches fill memory.
+  [[nodiscard]] bool worn() const {
+    constexpr size_t kMostLaunches = 100'000;
+    return segments_.size() > (size_t{1} << (kSegmentBits - 4)) || launches_.size() > kMostLaunches;
+  }
 
  private:
   struct Started {

@@ -15,8 +15,6 @@ namespace {
 using machine::Access;
 using machine::AccessKind;
 
-constexpr uint64_t kMaxShadowBytes = uint64_t{640} << 20;
-
 bool can_race(machine::Space space) {
   return space != machine::Space::Literal && space != machine::Space::Parameter;
 }
@@ -61,8 +59,10 @@ class RaceCheck final : public Check {
       history_.ordering = {};
     }
     history_.ordering.begin_launch(launch, machine().work());
+    latest_ = launch;
+    room_ = machine().memory().room();
     // Leave room for this launch, at the small risk of missing a race with another stream's.
-    if (history_.shadows.bytes_held() > kMaxShadowBytes / 2) {
+    if (history_.shadows.bytes_held() > room_ / 2) {
       history_.shadows.drop_before(history_.ordering.horizon());
     }
     history_.handoffs.begin_launch(idle);
@@ -93,13 +93,17 @@ class RaceCheck final : public Check {
                             const machine::Work* work) override {
     streams_.on_free_without_wait(allocation, site, work);
   }
+  void on_memory_pressure() override {
+    room_ = machine().memory().room();
+    if (history_.shadows.bytes_held() > room_) make_room();
+  }
   void on_free(const machine::Allocation& allocation, lang::Pc /*site*/) override {
     history_.shadows.drop(allocation);
   }
 
   void on_access(const Access& access) override {
     if (!can_race(access.allocation->space)) return;
-    if (history_.shadows.bytes_held() > kMaxShadowBytes) forget(access);
+    if (history_.shadows.bytes_held() > room_) make_room();
     streams_.on_access(access);
 
     const machine::Warp& warp = *access.actor.warp;
@@ -411,16 +415,23 @@ class RaceCheck final : public Check {
     return bits_stored(access, lane) == bits_held(access, lane);
   }
 
-  [[gnu::noinline]] void forget(const Access& access) {
+  // Forgets what is over, and if that is not enough, everything.
+  [[gnu::noinline]] void make_room() {
+    const Ordering& ordering = history_.ordering;
+    history_.shadows.drop_before(machine().progress().launch != nullptr
+                                     ? ordering.horizon()
+                                     : ordering.horizon_for(nullptr, machine().work()));
+    if (history_.shadows.bytes_held() <= room_ - (room_ / 8)) return;
     history_.shadows.clear();
-    const machine::Launch& launch = *launch_of(access.actor);
     findings().raise(
-        {.kind = "partial-check", .span = span_of(launch.site), .severity = Severity::Note},
-        {.message = join(kernel_of(launch), " touches too much memory to check for every race"),
-         .advice = "Races between its earlier and later blocks may be missed. Try a smaller size."},
-        launch.index);
+        {.kind = "partial-check", .span = span_of(latest_.site), .severity = Severity::Note},
+        {.message = join(kernel_of(latest_), " touches too much memory to check for every race"),
+         .advice = "Races between earlier and later accesses may be missed. Try a smaller size."},
+        latest_.index);
   }
 
+  machine::Launch latest_;
+  uint64_t room_ = 0;  // for the shadows
   History history_;
   RaceReporter reporter_;
   StreamOrder streams_;

@@ -53,9 +53,15 @@ Shadow::Shadow(const machine::Allocation& allocation, uint64_t& bytes_held)
     : stores(bytes_held),
       loads(bytes_held),
       atomics(bytes_held),
+      bytes_held_(bytes_held),
       serial_(allocation.serial),
       size_(allocation.size),
       cell_bits_(std::countr_zero(kWidestCell)) {}
+
+void Shadow::grow_log() {
+  log_.reserve(std::max<size_t>(1, 2 * log_.size()));
+  bytes_held_ += (log_.capacity() - log_.size()) * sizeof(LoggedLoad);
+}
 
 void Shadow::split_cells(uint32_t width) {
   const uint32_t bits = std::countr_zero(width);

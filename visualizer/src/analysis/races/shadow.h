@@ -72,6 +72,9 @@ struct Crowd {
 class Shadow {
  public:
   Shadow(const machine::Allocation& allocation, uint64_t& bytes_held);
+  Shadow(const Shadow&) = delete;
+  Shadow& operator=(const Shadow&) = delete;
+  ~Shadow() { bytes_held_ -= log_.capacity() * sizeof(LoggedLoad); }
 
   [[nodiscard]] bool is_of(const machine::Allocation& allocation) const {
     return serial_ == allocation.serial && size_ == allocation.size;
@@ -99,6 +102,7 @@ class Shadow {
   void log_load(const machine::Access& access, const Viewpoint& view, const Ordering& ordering) {
     if (view.shared && loads.latest < view.horizon) log_.clear();
     if (log_.size() == kMaxLoggedLoads) settle_loads(view.horizon, ordering);
+    if (log_.size() == log_.capacity()) grow_log();
     log_.emplace_back(access.offsets, view, access.actor.lanes, access.width);
     loads.latest = std::max(loads.latest, view.stamp.time());
   }
@@ -122,7 +126,9 @@ class Shadow {
   };
 
   void split_cells(uint32_t width);
+  void grow_log();
 
+  uint64_t& bytes_held_;
   uint64_t serial_;
   uint64_t size_;
   uint32_t cell_bits_;

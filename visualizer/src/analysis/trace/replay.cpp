@@ -14,7 +14,7 @@ uint64_t device_bytes(const machine::Memory& memory) {
   for (const machine::Allocation& allocation : memory.allocations()) {
     bytes += sizeof(allocation);
     if (!machine::device_can_touch(allocation.space)) continue;
-    bytes += allocation.contents.bytes.size() + allocation.contents.states.size();
+    bytes += allocation.contents.bytes.size() + allocation.contents.states.bytes_held();
   }
   return bytes;
 }

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
-#include <span>
 
 #include "machine/library/library.h"
 #include "machine/machine.h"
@@ -97,19 +96,22 @@ void read_items(NativeCall& call) {
 
 // The bytes of a range in which nothing is unwritten but short gaps, as a struct's padding is.
 std::optional<std::string> read_around_padding(NativeCall& call, Address from, uint64_t count) {
-  constexpr ptrdiff_t kWidestAlignment = 16;
+  constexpr uint64_t kWidestAlignment = 16;
   const Allocation* allocation = call.find(from);
   const int64_t offset = lang::offset_of(from);
   if (allocation == nullptr || !allocation->live || !host_can_touch(allocation->space) ||
       !allocation->holds(offset, count) || allocation->contents.states.empty()) {
     return std::nullopt;
   }
-  const auto states = std::span(allocation->contents.states).subspan(offset, count);
-  const auto written = static_cast<uint64_t>(std::ranges::count(states, ByteState::Written));
-  if (written == 0 || written == count ||
-      !std::ranges::search_n(states, kWidestAlignment, ByteState::Unwritten).empty()) {
-    return std::nullopt;
+  uint64_t written = 0;
+  uint64_t gap = 0;
+  for (uint64_t byte = 0; byte < count; ++byte) {
+    const ByteState state = allocation->contents.states[offset + byte];
+    written += state == ByteState::Written ? 1 : 0;
+    gap = state == ByteState::Unwritten ? gap + 1 : 0;
+    if (gap == kWidestAlignment) return std::nullopt;
   }
+  if (written == 0 || written == count) return std::nullopt;
   call.spend(count);
   const auto first = allocation->contents.bytes.begin() + offset;
   return std::string(first, first + static_cast<int64_t>(count));

@@ -217,20 +217,20 @@ inline void MemoryUnit::announce(const Request& request, Part& part, uint32_t wi
 
 LaneMask MemoryUnit::find_tainted(const Request& request, const Part& part, const Value& pointer,
                                   uint32_t offset, uint32_t width, uint32_t& taint) {
-  const ByteState* states = part.allocation->contents.states.data();
+  const ByteStates& states = part.allocation->contents.states;
   LaneMask tainted = 0;
   for (uint32_t lane = 0; lane < kWarpSize; ++lane) {
-    tainted |= read_bits(states + part.offsets[lane], width) != 0 ? kLaneBits[lane] : 0;
+    tainted |= states.tainted(part.offsets[lane], width) != 0 ? kLaneBits[lane] : 0;
   }
   tainted &= part.lanes;
   if (tainted == 0) return 0;
   const uint32_t lane = first_lane(tainted);
-  const ByteState* first = states + part.offsets[lane];
+  const bool absent = states.absent(part.offsets[lane], width) != 0;
   Taint load{request.actor.site, pointer.get<Address>(lane) + offset};
   for_each_lane(tainted, [&](uint32_t each) {
-    if (any_written(states + part.offsets[each], width)) load.partly |= 1U << each;
+    if (states.any_written(part.offsets[each], width)) load.partly |= 1U << each;
   });
-  taint = world_.taints.loaded_at(load, *std::max_element(first, first + width));
+  taint = world_.taints.loaded_at(load, absent ? ByteState::Absent : ByteState::Unwritten);
   return tainted;
 }
 
@@ -328,9 +328,10 @@ void MemoryUnit::copy(const Request& request, const WarpRegister& to, const Warp
       for_each_lane(part.lanes, [&](uint32_t lane) {
         std::memcpy(pieces[lane].bytes.data(), &contents.bytes[part.offsets[lane]], width);
         if (contents.written(part.offsets[lane], width)) return;
-        std::memcpy(pieces[lane].states.data(), &contents.states[part.offsets[lane]], width);
+        for (uint32_t byte = 0; byte < width; ++byte)
+          pieces[lane].states[byte] = contents.states[part.offsets[lane] + byte];
         tainted |= 1U << lane;
-        if (!any_written(pieces[lane].states.data(), width)) unwritten |= 1U << lane;
+        if (!contents.states.any_written(part.offsets[lane], width)) unwritten |= 1U << lane;
       });
     };
     if (from != nullptr) for_each_part(request, *from, offset, width, AccessKind::Load, read);
