@@ -11,6 +11,15 @@ namespace warpwalk::machine {
 
 using lang::Op;
 
+namespace {
+
+bool calls_destructor(const lang::Program& program, const lang::Instruction& call) {
+  const uint32_t callee = program.calls[call.imm].callee;
+  return callee != lang::kNone && program.functions[callee].name.starts_with('~');
+}
+
+}  // namespace
+
 Host::Host(World& world, std::span<const Binding> bindings)
     : world_(world), bindings_(bindings), datapath_(world) {}
 
@@ -87,6 +96,9 @@ std::optional<Launch> Host::run() {
         pc = instruction.imm;
         continue;
       case Op::Call:
+        // Leaving a scope begins with its destructors, after which its variables say nothing.
+        if (announced != 0 && calls_destructor(world_.program, instruction))
+          announce_step(pc, true);
         frame = enter(instruction, pc);
         if (!world_.should_pause()) continue;
         pc_ = pc;

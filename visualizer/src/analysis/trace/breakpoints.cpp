@@ -71,8 +71,9 @@ bool Traps::spans_line(lang::Span span, uint32_t line) const {
 
 void Traps::place(const Breakpoint& breakpoint) {
   const Condition condition(breakpoint.condition);
-  // 0 for a statement that begins on the line, 1 for one that runs through it, and for later ones
-  // the more the later they are.
+  // 0 for a statement that begins on the line, and 1 for one that runs through it. Then come the
+  // later ones, and last the earlier ones, each from the nearest.
+  constexpr uint32_t kEarlier = UINT32_MAX / 2;
   std::multimap<uint32_t, lang::Pc> by_distance;
   for (const auto& [pc, line] : lines_) {
     const lang::Span function = program_->functions[program_->origins[pc].function].span;
@@ -90,6 +91,8 @@ void Traps::place(const Breakpoint& breakpoint) {
       by_distance.emplace(line == breakpoint.line ? 0 : 1, pc);
     } else if (line > breakpoint.line) {
       by_distance.emplace(line - breakpoint.line + 1, pc);
+    } else {
+      by_distance.emplace(kEarlier + breakpoint.line - line, pc);
     }
   }
   for (const auto& [distance, pc] : by_distance) {

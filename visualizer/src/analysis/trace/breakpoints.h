@@ -22,7 +22,7 @@ struct Breakpoint {
 lang::Pc statement_end(const lang::Program& program, lang::Pc begin);
 
 // A statement is named by its first instruction. A breakpoint on a line where none begins stands on
-// the statement that runs through that line, or else on its function's next one.
+// the statement that runs through that line, or else on its function's next or last one.
 class Traps {
  public:
   // The program must outlive them. Throws BadCondition.

@@ -41,10 +41,17 @@ class HostReader final : public ValueWriter {
   }
 
  private:
-  // A vector is shown as its elements. Its first two fields are where they are and how many.
+  // A vector is shown as its elements: its first two fields are where they are and how many. A
+  // string is a vector of its characters.
   void show_object(Reading& reading, const lang::Type& type, lang::Address address) const override {
-    const bool vector = type.kind == lang::Type::Kind::Record && type.fields.size() > 1 &&
-                        type.name.starts_with("std::vector<");
+    if (type.name == "std::string" || type.name == "const std::string") {
+      if (const auto data = load(address, lang::Scalar::U64))
+        reading.text = data->bits == 0 ? "\"\"" : string_at(data->bits);
+      return;
+    }
+    const bool vector =
+        type.kind == lang::Type::Kind::Record && type.fields.size() > 1 &&
+        (type.name.starts_with("std::vector<") || type.name.starts_with("const std::vector<"));
     if (!vector) return ValueWriter::show_object(reading, type, address);
     const auto data = load(address + type.fields[0].offset, lang::Scalar::U64);
     const auto size = load(address + type.fields[1].offset, lang::Scalar::U64);

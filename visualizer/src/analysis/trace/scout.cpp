@@ -68,10 +68,12 @@ void Scout::on_host_step(const machine::HostStep& step) {
   if (!visits_.empty() && visits_.back().statement.depth == step.depth) {
     Visit& visit = visits_.back();
     test(visit, now);
+    if (step.returns && program_->code[step.pc].op == lang::Op::Call) return;
     const Traps& traps = *search_.traps;
     if (!step.returns && step.pc > visit.statement.pc &&
         traps.line_of(step.pc) == traps.line_of(visit.statement.pc)) {
       visit.statement = step;
+      visit.tested = false;
       return;
     }
     leave_line(now);
@@ -82,6 +84,7 @@ void Scout::on_host_step(const machine::HostStep& step) {
 // The visit's latest statement is over.
 void Scout::test(Visit& visit, RunPoint now) const {
   const lang::Pc pc = visit.statement.pc;
+  if (std::exchange(visit.tested, true)) return;
   if (!search_.every_host_line && !search_.traps->covers(pc)) return;
   if (target_ ? now.tick != target_->read_at : !wanted(now)) return;
   const auto lookup = [&](const std::string& name) -> std::optional<Number> {

@@ -88,6 +88,7 @@ class Scout final : public machine::Observer {
   struct Visit {
     machine::HostStep statement;  // the latest
     std::optional<Hit> hit;       // at the last of them where a condition held
+    bool tested = false;          // the latest has been, before its destructors
   };
 
   void start();

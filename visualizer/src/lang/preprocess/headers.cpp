@@ -156,7 +156,7 @@ std::optional<FileId> Headers::find(const HeaderName& header) {
   }
   if (const auto own = find_own(header, path)) return own;
   if (const auto standard = find_in_prelude(path)) return standard;
-  // The playground's tabs have no folders, so there `../common/common.h` is the tab `common.h`.
+  // Files opened in the playground lose their folders: `../common/common.h` may be `common.h`.
   if (header.in_quotes || base_name == path) {
     const std::string here = directory_of(sources_->file(header.span.file).name);
     const auto beside = find_at(here, base_name);

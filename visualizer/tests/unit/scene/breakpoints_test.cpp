@@ -128,14 +128,24 @@ TEST_F(Breakpoints, ALineWithNoStatementOfItsOwnStopsNearby) {
   EXPECT_THAT(stops, ElementsAre("launch 3:8", "host:23", "host:26", "host:27"));
 }
 
-TEST_F(Breakpoints, ADestructorIsNotItsVariablesLine) {
-  testing::load_figure(session, R"(#include <vector>
+TEST_F(Breakpoints, TheEndOfAScopeShowsItsVariablesBeforeTheyAreDestroyed) {
+  testing::load_figure(session, R"(#include <string>
+#include <vector>
 int main() {
-  std::vector<int> h(3);
+  const std::vector<int> h(2, 5);
+  {
+    std::string word = "h";
+    word += "i";
+  }
   return 0;
 })");
-  EXPECT_EQ(go(kOn, {{"", 4, ""}}), "host:4");
-  EXPECT_EQ(go(kBack, {}, StepUnit::Line), "host:3");
+  for (const uint32_t line : {9, 10}) {
+    EXPECT_EQ(go(kOn, {{"", line, ""}}), "host:9");
+    EXPECT_EQ(value("h"), "{5, 5}");
+  }
+  EXPECT_EQ(go(kBack, {}, StepUnit::Line), "host:7");
+  EXPECT_EQ(value("word"), "\"hi\"");
+  EXPECT_EQ(go(kOn, {}, StepUnit::Line), "host:9");
 }
 
 TEST_F(Breakpoints, SayWhyNoneIsMet) {
