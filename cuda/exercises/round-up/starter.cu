@@ -1,7 +1,8 @@
 // Count the blocks: change the answer until the check passes.
 #include "../harness.cuh"
 
-__device__ int threads_launched, threads_in_a_block;  // for the check
+__device__ int threads_launched;  // these two are for the check
+__device__ int threads_in_a_block;
 
 __global__ void square(const float* in, float* out, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
