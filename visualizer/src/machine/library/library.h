@@ -1,6 +1,7 @@
 // The tables of the C library and maths, one for each topic, and what their functions share.
 #pragma once
 
+#include <cmath>
 #include <span>
 #include <string>
 #include <string_view>
@@ -24,6 +25,12 @@ Table random_natives();
 Table rounding_natives();
 Table scan_natives();
 Table string_natives();
+
+// WebAssembly's fma loses the sign of a product that underflows, if the addend is zero.
+template <class T>
+T fused(T a, T b, T c) {
+  return c == 0 && a != 0 && b != 0 ? a * b : std::fma(a, b, c);
+}
 
 // For a function of reals whose result is NaN, and has the type of its first argument.
 void give_nan(NativeCall& call);

@@ -84,8 +84,8 @@ void copy_sign(NativeCall& call) {
 // Rounding twice would spoil these two.
 void fused_multiply_add(NativeCall& call) {
   give_real(call, is_single(call)
-                      ? std::fma(call.get<float>(0), call.get<float>(1), call.get<float>(2))
-                      : std::fma(call.get<double>(0), call.get<double>(1), call.get<double>(2)));
+                      ? fused(call.get<float>(0), call.get<float>(1), call.get<float>(2))
+                      : fused(call.get<double>(0), call.get<double>(1), call.get<double>(2)));
 }
 
 void next_after(NativeCall& call) {

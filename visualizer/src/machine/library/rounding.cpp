@@ -86,9 +86,9 @@ void give_rounded(NativeCall& call, T nearest, const ExactValue& exact) {
 
 template <class T>
 void round_fused(NativeCall& call, T a, T b, T c) {
-  T nearest = std::fma(a, b, c);
+  T nearest = fused(a, b, c);
   // Terms that cancel give +0, unless the rounding is down.
-  if (nearest == 0 && rounding_of(call) == Rounding::Down) nearest = -std::fma(-a, b, -c);
+  if (nearest == 0 && rounding_of(call) == Rounding::Down) nearest = -fused(-a, b, -c);
   give_rounded(call, nearest, {a, b, c});
 }
 
