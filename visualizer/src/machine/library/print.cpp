@@ -25,6 +25,13 @@ void check_room(const NativeCall& call, int characters) {
                "value."};
 }
 
+// `%g` drops trailing zeros, so any precision past the limit gives the same digits.
+void check_precision(const NativeCall& call, Conversion& number) {
+  if (number.is_one_of("gG") && number.flags.find('#') == std::string::npos)
+    number.precision = std::min(number.precision, Conversion::kWidest);
+  check_room(call, number.precision);
+}
+
 // A kernel's printf lays its arguments end to end, each aligned to its size, and the format alone
 // says how to cut them apart again. So one wrong size shifts all that follow.
 class PackedArguments {
@@ -113,7 +120,7 @@ class Printer {
       conversion.precision = std::max(star(conversion), Conversion::kAbsent);
     }
     check_room(*call_, conversion.width);
-    if (conversion.is_integer() || conversion.is_real()) check_room(*call_, conversion.precision);
+    if (conversion.is_integer() || conversion.is_real()) check_precision(*call_, conversion);
     const std::optional<uint64_t> bits = take(conversion);
     return bits ? render(conversion, *bits) : "";
   }
@@ -305,7 +312,7 @@ void put_number(NativeCall& call) {
   if ((flags & (conversion.is_real() ? kShowPoint : kShowBase)) != 0) conversion.flags += '#';
   if (conversion.is_one_of("eEfgG")) {
     conversion.precision = std::max(call.get<int32_t>(4), Conversion::kAbsent);
-    check_room(call, conversion.precision);
+    check_precision(call, conversion);
   }
   const std::string text = conversion.is_real() ? format_real(conversion, call.get<double>(5))
                                                 : format_integer(conversion, call.get<uint64_t>(5));
