@@ -40,6 +40,15 @@ bool is_given(const World& world, const Launch& launch, Space space) {
   });
 }
 
+// Whether the loop that ends at `back` has a volatile load, or a call that could hold one.
+bool may_poll(const lang::Program& program, Pc back) {
+  const lang::Instruction& jump = program.code[back];
+  if (jump.op != lang::Op::Jump && jump.op != lang::Op::Branch) return true;
+  return std::any_of(&program.code[jump.imm], &jump, [](const lang::Instruction& code) {
+    return (code.flags & lang::kVolatile) != 0 || code.op >= lang::Op::Call;
+  });
+}
+
 // The machine runs a launch to its end before the host goes on, which a GPU does not.
 Ending endless_wait(const World& world, const Launch& launch, Pc loop, bool device_is_full) {
   Ending ending{Ending::Kind::Deadlock, 0, loop, "this loop can never end",
@@ -49,7 +58,7 @@ Ending endless_wait(const World& world, const Launch& launch, Pc loop, bool devi
     ending.advice =
         "It waits for a block that cannot start, because the GPU is full of blocks that wait. "
         "Blocks must not wait for each other: use a second launch.";
-  } else if (is_given(world, launch, Space::Pinned)) {
+  } else if (is_given(world, launch, Space::Pinned) && may_poll(world.program, loop)) {
     ending.kind = Ending::Kind::Unsupported;
     ending.message = "the simulator cannot run a kernel that waits for the host";
     ending.advice =
