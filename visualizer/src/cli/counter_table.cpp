@@ -90,7 +90,7 @@ std::string counter_table(const analysis::Report& report) {
              " from the same lines. --report has each launch.\n");
   }
   if (!shown.empty()) {
-    text += "These count the accesses in the source. nvcc may merge or drop some of them.\n";
+    text += "Accesses that nvcc is sure to drop or merge are left out. No cache is modelled.\n";
   }
   return text;
 }
