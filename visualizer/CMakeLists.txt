@@ -24,8 +24,8 @@ if(EMSCRIPTEN)
   glob_sources(sources src/wasm)
   add_executable(warpwalk ${sources})
   target_link_libraries(warpwalk PRIVATE scene embind)
-  target_compile_options(warpwalk PRIVATE $<$<CONFIG:Release>:-Oz>)
-  target_link_options(warpwalk PRIVATE
+  target_compile_options(warpwalk PRIVATE ${for_size})
+  target_link_options(warpwalk PRIVATE $<$<CONFIG:Release>:-Oz>
     -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createWarpwalk -sENVIRONMENT=web,worker,node
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sINITIAL_MEMORY=32MB -sSTACK_SIZE=8MB
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 --no-entry
