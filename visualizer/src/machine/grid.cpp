@@ -53,7 +53,8 @@ bool may_poll(const lang::Program& program, Pc back) {
 Ending endless_wait(const World& world, const Launch& launch, Pc loop, bool device_is_full) {
   Ending ending{Ending::Kind::Deadlock, 0, loop, "this loop can never end",
                 "It comes round again and again with nothing changed, and no other thread is left "
-                "that could change what it tests."};
+                "that could change what it tests. If it waits for a lock, check that every thread "
+                "which takes the lock releases it."};
   if (device_is_full) {
     ending.advice =
         "It waits for a block that cannot start, because the GPU is full of blocks that wait. "

@@ -27,14 +27,15 @@ class DivergenceCheck final : public Check {
 
  private:
   // As in `if (lane == 0)`, which is how one thread speaks for the rest: the next instruction that
-  // ran had one lane at a time.
+  // ran had one lane at a time, or all but one.
   static bool selects_one_thread(const machine::SiteCounts& branch,
                                  std::span<const machine::SiteCounts> counts) {
     const machine::SiteCounts* next = nullptr;
     for (const machine::SiteCounts& site : counts) {
       if (site.site > branch.site && (next == nullptr || site.site < next->site)) next = &site;
     }
-    return next != nullptr && next->lanes == next->instructions;
+    return next != nullptr &&
+           (next->lanes == next->instructions || next->lanes + branch.instructions == branch.lanes);
   }
 };
 

@@ -1,4 +1,4 @@
-// The first NaN or infinity that a launch makes and that reaches global memory. Many do no harm, as
+// The first NaN or infinity that a launch makes and leaves in global memory. Many do no harm, as
 // in 1 / (1 + expf(-x)), so each is followed from where it is made. A block is followed step by
 // step only once it has made one.
 #include <algorithm>
@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <memory>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "analysis/checks/checks.h"
@@ -19,6 +20,14 @@ struct Birth {
   std::shared_ptr<const Birth> cause;  // the infinity that a NaN was made from
 };
 using BirthMark = std::shared_ptr<const Birth>;
+
+// A store of such a value to global memory.
+struct Spoiling {
+  machine::Actor writer;
+  const machine::Allocation* allocation = nullptr;
+  uint64_t place = 0;
+  BirthMark mark;
+};
 
 // The registers and bytes of one block that hold a value which the block made.
 class BirthMarks {
@@ -46,6 +55,7 @@ class BirthMarks {
   [[nodiscard]] bool empty() const { return marks_.empty(); }
 
   bool followed = false;
+  std::vector<Spoiling> stores;  // the block may still replace them with good values
 
  private:
   std::unordered_map<uint64_t, BirthMark> marks_;
@@ -73,7 +83,11 @@ class NonFiniteCheck final : public Check {
     found_ = false;
   }
   void on_block_end(const machine::Block& block) override {
-    if (block.seat < seats_.size()) seats_[block.seat] = {};
+    if (block.seat >= seats_.size()) return;
+    const BirthMarks marks = std::exchange(seats_[block.seat], {});
+    for (const Spoiling& store : marks.stores) {
+      if (!found_ && marks.at(store.place) == store.mark) report(store);
+    }
   }
 
   void on_non_finite(const machine::NonFinite& event) override {
@@ -195,11 +209,12 @@ class NonFiniteCheck final : public Check {
       for (uint32_t byte = 0; byte < touch.width; byte += kMarkBytes) {
         BirthMark mark = code.op == lang::Op::Copy ? marks_->at(sources[touch.lane] + byte)
                                                    : mark_of(step, stored, touch.lane);
-        if (touch.global == nullptr) {
-          marks_->set(touch.place + byte, std::move(mark));
-        } else if (mark != nullptr && !found_) {
-          report(*mark, step.actor, touch);
-        }
+        const uint64_t place = touch.place + byte;
+        // An atomic builds on what is there, and a store that changes no mark is no news.
+        if (code.op == lang::Op::CallNative && marks_->at(place) != nullptr) continue;
+        if (touch.global != nullptr && mark != nullptr && mark != marks_->at(place))
+          marks_->stores.push_back({step.actor, touch.global, place, mark});
+        marks_->set(place, std::move(mark));
       }
     }
   }
@@ -219,11 +234,13 @@ class NonFiniteCheck final : public Check {
     return call + ")";
   }
 
-  void report(const Birth& last, const machine::Actor& writer, const Touch& touch) {
+  void report(const Spoiling& store) {
+    const Birth& last = *store.mark;
+    const machine::Actor& writer = store.writer;
     found_ = found_before_ = true;
     const machine::NonFinite& first = (last.cause != nullptr ? *last.cause : last).event;
     const lang::Pc site = first.actor.site;
-    const ArrayName array = array_of(*touch.global, writer);
+    const ArrayName array = array_of(*store.allocation, writer);
     Draft draft{.message = join(quote(span_of(site), "an expression"), " gives ",
                                 float_text(first.result), ", which spoils ", array.quoted()),
                 .advice = join(first_of(first.actor), " computes ", sum_of(first), "."),
@@ -233,10 +250,10 @@ class NonFiniteCheck final : public Check {
                                   sum_of(last.event), " turns it into NaN."));
     }
     add_line(draft.advice,
-             join("It reaches ", array.at(lang::offset_of(touch.place)), " on ",
+             join("It reaches ", array.at(lang::offset_of(store.place)), " on ",
                   line_of(span_of(writer.site), site),
                   ", and spreads to whatever is computed from that. Follow the operands back, or "
-                  "test for this case first."));
+                  "test for this case first. If it is meant, write it as `INFINITY` or `NAN`."));
     findings().raise({.kind = "non-finite", .span = span_of(site), .severity = Severity::Warning},
                      first.actor, [&] { return draft; });
   }

@@ -13,13 +13,14 @@ bool is_literal(std::string_view text) {
   return text.find_first_not_of("0123456789.+-eEfF") == std::string_view::npos;
 }
 
-// Bit patterns such as 0xff in a `char` and -1 in an `unsigned` are meant, so either reading of the
-// narrower type will do for them.
+// Bit patterns such as 0xff or ~0x80 in a `char` and -1 in an `unsigned` are meant, so either
+// reading of the narrower type will do for them.
 bool integer_fits(const Expr* constant, const Type* to, std::string_view text) {
   const uint64_t bits = 8 * to->size();
   if (bits >= 8 * constant->type->size()) return true;
   const auto number = static_cast<int64_t>(
       constant->type->size() == 4 ? static_cast<int32_t>(constant->bits) : constant->bits);
+  if (text.starts_with('~')) return number < 0 && ~number < int64_t{1} << bits;
   const bool is_count = to->is_signed() && bits > 8 && text.find("0x") == std::string_view::npos;
   return number >= -(int64_t{1} << (bits - 1)) && number < int64_t{1}
                                                                << (is_count ? bits - 1 : bits);
@@ -40,8 +41,14 @@ void Checker::check_constant(const Expr* constant, const Type* to, bool for_kern
     return;
   }
   const std::string_view text = sources_.text(constant->span);
+  // A template often keeps a branch for each type, and runs only the one that fits.
+  const Function* here = context.function;
+  const bool is_generic =
+      here != nullptr &&
+      (here->pattern != nullptr || (here->owner != nullptr && here->owner->origin != nullptr));
+  const Diagnostic::Kind severity = is_generic ? Diagnostic::Kind::Note : Diagnostic::Kind::Warning;
   const auto too_large = [&](const std::string& advice) {
-    remark(Diagnostic::Kind::Warning, "constant-conversion", constant->span,
+    remark(severity, "constant-conversion", constant->span,
            code(text) + " does not fit in " + code(to), advice);
   };
   if (!constant->type->is_real()) {
@@ -65,8 +72,8 @@ void Checker::check_constant(const Expr* constant, const Type* to, bool for_kern
     } else if (whole != real && is_literal(text)) {
       // Right programs round this way too, but not down to nothing, or on the way into a kernel.
       const bool is_wrong = whole == 0 || for_kernel;
-      remark(is_wrong ? Diagnostic::Kind::Warning : Diagnostic::Kind::Note, "constant-conversion",
-             constant->span, code(text) + " loses its fraction when it becomes " + code(to),
+      remark(is_wrong ? severity : Diagnostic::Kind::Note, "constant-conversion", constant->span,
+             code(text) + " loses its fraction when it becomes " + code(to),
              "Use a floating-point type, or write the whole number that you mean.");
     }
   }
@@ -91,9 +98,12 @@ void Checker::check_fill_value(const Function* fill, Expr* given) {
 void Checker::check_comma(const Expr* expr, bool is_shape) {
   if (!expr->is(ExprKind::Comma) || !expr->flag || context.unevaluated) return;
   if (expr->first->has_call && !is_shape) return;
-  const std::string text(sources_.text(expr->span));
+  const std::string text = code(sources_.text(expr->span));
+  const bool from_macro = expr->second->span == expr->span;
   remark(Diagnostic::Kind::Warning, "comma-operator", expr->span,
-         code(text) + " is not a pair: it means just " + code(sources_.text(expr->second->span)),
+         from_macro
+             ? text + " is not a pair: it means just its last number"
+             : text + " is not a pair: it means just " + code(sources_.text(expr->second->span)),
          is_shape ? "The comma operator throws its left side away. For a shape, write `dim3(x, y)`."
                   : "The comma operator throws its left side away. Index a matrix with "
                     "`[row * width + column]` or `[row][column]`, and join conditions with `&&`.");

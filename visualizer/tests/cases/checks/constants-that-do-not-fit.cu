@@ -4,6 +4,11 @@
 #include <cfloat>
 
 __global__ void scale(int* data, int factor) { *data *= factor; }
+template <class T>
+T largest() {
+  if (sizeof(T) == sizeof(float)) return FLT_MAX;
+  return DBL_MAX;  // expect-note: constant-conversion
+}
 
 int main() {
   unsigned char pixel = 300;  // expect-warning: constant-conversion
@@ -13,7 +18,7 @@ int main() {
   int count = 1e10;           // expect-warning: constant-conversion
   int best = INFINITY;        // expect-warning: constant-conversion
   unsigned below = -1.0f;     // expect-warning: constant-conversion
-  float most = DBL_MAX;       // expect-warning: constant-conversion
+  float most = -DBL_MAX;      // expect-warning: constant-conversion
   float tiny = 1e-50;         // expect-warning: constant-conversion
   int* data;
   cudaMalloc(&data, 8);
@@ -31,6 +36,9 @@ int main() {
   unsigned char cast = (unsigned char)300, called = static_cast<unsigned char>(2.5), none = ~0;
   float tenth = 0.1, large = 1e38, endless = (double)INFINITY;
   bool truth = 256;
+  unsigned char low_bits = ~0x80;
+  unsigned short others = ~(1u << 15);
+  large = largest<float>();
   cudaMemset(data, 0.0f, 8), cudaMemset(data, 0xff, 8), cudaMemset(data, -1, 8);
   cudaMemset(data, 0x3f3f3f3f, 8);
   cudaFree(data);

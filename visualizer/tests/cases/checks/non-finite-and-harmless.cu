@@ -27,6 +27,8 @@ __global__ void guarded(float* out, float count) {
   out[32 + threadIdx.x] = isnan(mean);
   if (isnan(mean)) mean = NAN;
   out[threadIdx.x] = mean;
+  out[64 + threadIdx.x] = 1 / count;
+  if (count == 0) out[64 + threadIdx.x] = 0;
 }
 
 int main() {
