@@ -49,3 +49,19 @@ __global__ void multiply(const float* a, const float* b, float* c, int m, int n,
 // Wrong: it does nothing.
 // Fails with: WRONG
 __global__ void multiply(const float* a, const float* b, float* c, int m, int n, int k) {}
+
+// Right: short loops, which nvcc unrolls so that they share their loads.
+__global__ void multiply(const float* a, const float* b, float* c, int m, int n, int k) {
+  int col = 2 * (blockIdx.x * blockDim.x + threadIdx.x),
+      row = 2 * (blockIdx.y * blockDim.y + threadIdx.y);
+  if (row >= m || col >= n) return;
+  float sums[2][2] = {};
+  for (int i = 0; i < k; i++) {
+    for (int y = 0; y < 2; y++) {
+      for (int x = 0; x < 2; x++) sums[y][x] += a[(row + y) * k + i] * b[i * n + col + x];
+    }
+  }
+  for (int y = 0; y < 2; y++) {
+    for (int x = 0; x < 2; x++) c[(row + y) * n + col + x] = sums[y][x];
+  }
+}

@@ -12,6 +12,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -166,7 +167,7 @@ struct MemoryUse {
   Root root;
   Fate fate = Fate::AsWritten;
   uint8_t width = 0;  // of the whole vector, if other members are merged into this access
-  uint16_t loop = 0;  // Hoisted: the loop's number
+  std::array<uint16_t, 2> loops{};  // Hoisted: the numbers of the loops that it leaves, or 0
 };
 
 // Where an instruction came from. With the spans of its operands, an expression can be written

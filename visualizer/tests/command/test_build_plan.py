@@ -45,6 +45,8 @@ def plan(tmp_path):
             "__device__ float f() { return std::numeric_limits<float>::max(); }",
             "--expt-relaxed-constexpr",
         ),
+        ("__global__ void a(float* x) { *x = sqrt(threadIdx.x); }", "--expt-relaxed-constexpr"),
+        ("__global__ void a(float* x) { *x = sqrt(*x); }\nint b = sin(1);", ""),
         ("__global__ void a() {}\nvoid b() { a<<<1, 1>>>(); }", ""),
         ("__global__ void a() {}\n__global__ void b() { a<<<1, 1>>>(); }", "-rdc=true"),
         (

@@ -238,6 +238,11 @@ class MemoryCheck final : public Check {
           join(" The memory was freed on ", line_of(allocation.freed_at, fault.actor.site), ".");
     }
     add_line(draft.advice, "Free memory after its last use. The pointer keeps its old value.");
+    if (allocation.maker == machine::Maker::New) {
+      add_line(draft.advice,
+               "A vector or a string frees its elements when it grows or ends, so a pointer or a "
+               "reference into it can go stale.");
+    }
     return draft;
   }
 

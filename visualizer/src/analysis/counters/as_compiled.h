@@ -14,8 +14,8 @@ inline const lang::MemoryUse& use_of(const machine::Access& access, const lang::
 // The lanes that still go to memory.
 inline machine::LaneMask requesting_lanes(const machine::Actor& actor, const lang::MemoryUse& use) {
   if (use.fate >= lang::Fate::Dropped) return 0;
-  return use.fate == lang::Fate::Hoisted ? actor.lanes & ~actor.warp->repeating[use.loop]
-                                         : actor.lanes;
+  if (use.fate == lang::Fate::AsWritten) return actor.lanes;
+  return actor.lanes & ~(actor.warp->repeating[use.loops[0]] | actor.warp->repeating[use.loops[1]]);
 }
 
 }  // namespace warpwalk::analysis

@@ -26,6 +26,7 @@ struct Effect {
   Pc pc = 0;
   Location location;
   MemoryUse* use = nullptr;  // null for what a callee does
+  Pc unrolled_at = kNone;    // the entry of the outermost unrolled loop that always makes it
 
   [[nodiscard]] bool is_kept() const { return use == nullptr || use->fate != Fate::Dropped; }
 };

@@ -12,6 +12,7 @@ namespace {
 constexpr size_t kMostHeld = 64;
 constexpr size_t kMostEffectsInLoop = 256;
 constexpr uint64_t kMostRegistersCopied = 4'000'000;
+constexpr size_t kDeepestUnrolled = 8;
 constexpr uint32_t kArgumentsInMask = 64;
 
 template <class Held>
@@ -221,6 +222,34 @@ Summary FunctionWalk::native_summary(Pc pc) const {
   return summary;
 }
 
+// nvcc unrolls a short loop that counts from one constant to another. This is its counter, if the
+// loop at `top` is one.
+Operand FunctionWalk::unrolled_counter(Pc top) {
+  constexpr int64_t kMostRounds = 16;
+  const Pc back_edge = control_.back_edge_to(top);
+  if (top == function_.begin || back_edge == top || !control_.run_together(top, back_edge))
+    return kNone;
+  const Instruction& test = program_.code[back_edge];
+  const Instruction& step = program_.code[back_edge - 1];
+  if (test.op != Op::Branch || test.relation != Relation::Lt || !is_constant(test.b) ||
+      step.op != Op::Add || step.dst != test.a || step.a != test.a || !is_constant(step.b) ||
+      program_.code[top - 1].op != Op::Branch) {
+    return kNone;
+  }
+  const Value first = operand(test.a);
+  const uint64_t span = static_cast<uint64_t>(operand(test.b).addend) - first.addend;
+  const bool is_short =
+      first.number == 0 && span / kMostRounds <= static_cast<uint64_t>(operand(step.b).addend);
+  const auto sets_counter = [&](const Instruction& code) { return code.dst == test.a; };
+  const auto body = std::span(program_.code).subspan(top, back_edge - 1 - top);
+  return is_short && std::ranges::none_of(body, sets_counter) ? test.a : kNone;
+}
+
+bool FunctionWalk::in_every_round(const Loop& loop, const Effect& effect) const {
+  const Pc pc = effect.unrolled_at == kNone ? effect.pc : effect.unrolled_at;
+  return control_.run_together(loop.top, pc) && control_.run_together(pc, loop.back_edge);
+}
+
 // Forgets all that an earlier round may have changed. A pointer that only steps keeps its root.
 void FunctionWalk::enter_loop(Pc top) {
   const Pc back_edge = control_.back_edge_to(top);
@@ -228,6 +257,8 @@ void FunctionWalk::enter_loop(Pc top) {
     for (Value& value : state_.registers) value = numbering_.unknown(top + 1);
     state_.held.clear();
   }
+  const uint32_t bit = loops_.size() < kDeepestUnrolled ? 1U << loops_.size() : 0;
+  const Operand counter = bit != 0 ? unrolled_counter(top) : kNone;
   for (Pc pc = top; pc <= back_edge; ++pc) {
     const Instruction& code = program_.code[pc];
     if (code.dst == kNone) continue;
@@ -235,11 +266,16 @@ void FunctionWalk::enter_loop(Pc top) {
     const bool steps = code.op == Op::Index && code.a == code.dst;
     value = numbering_.unknown(top + 1, steps ? value.root : Root{});
   }
-  loops_.push_back({top, back_edge, effects_.size(), std::exchange(state_.held, {})});
+  if (counter != kNone) {
+    state_.registers[counter].born = 0;
+    state_.registers[counter].counters = bit;
+  }
+  loops_.push_back(
+      {top, back_edge, effects_.size(), std::exchange(state_.held, {}), bit, counter != kNone});
 }
 
 void FunctionWalk::leave_loop(const Loop& loop) {
-  const auto body = std::span<const Effect>(effects_).subspan(loop.first_effect);
+  const auto body = std::span(effects_).subspan(loop.first_effect);
   if (body.size() > kMostEffectsInLoop) return;
   Instruction& back_edge = program_.code[loop.back_edge];
   for (size_t index = 0; index < body.size(); ++index) {
@@ -252,7 +288,10 @@ void FunctionWalk::leave_loop(const Loop& loop) {
       back_edge.extent = ++program_.hoisting_loops;
     }
     use->fate = fate;
-    use->loop = back_edge.extent;
+    use->loops[use->loops[0] == 0 ? 0 : 1] = back_edge.extent;
+  }
+  for (Effect& effect : body) {
+    if (loop.unrolled && in_every_round(loop, effect)) effect.unrolled_at = loop.top - 1;
   }
   for (const Held& held : loop.before) {
     const auto spoils = [&](const Effect& each) {
@@ -265,17 +304,19 @@ void FunctionWalk::leave_loop(const Loop& loop) {
 
 Fate FunctionWalk::fate_in(const Loop& loop, std::span<const Effect> body, size_t index) const {
   const Effect& access = body[index];
-  const Location& location = access.location;
-  if (location.address.born > loop.top) return Fate::AsWritten;
-  const bool in_every_round = control_.run_together(loop.top, access.pc) &&
-                              control_.run_together(access.pc, loop.back_edge);
+  Location location = access.location;
+  if (location.address.born > loop.top || (location.address.counters & loop.counter_bit) != 0)
+    return Fate::AsWritten;
+  // Unrolled inner loops make it several accesses, any of which a write could meet.
+  if (loop.counter_bit != 0 && location.address.counters > loop.counter_bit) location.bytes = 0;
+  const bool always = in_every_round(loop, access);
 
   if (access.kind == Effect::Kind::Write) {  // stays in a register while nothing else could see it
     const bool is_seen = std::ranges::any_of(body, [&](const Effect& other) {
       return other.kind == Effect::Kind::Fence ||
              (!location.contains(other.location) && may_alias(function_, location, other.location));
     });
-    return in_every_round && !is_seen ? Fate::Hoisted : Fate::AsWritten;
+    return always && !is_seen ? Fate::Hoisted : Fate::AsWritten;
   }
 
   const auto spoils = [&](const Effect& other) { return clobbers(function_, other, location); };
@@ -284,7 +325,7 @@ Fate FunctionWalk::fate_in(const Loop& loop, std::span<const Effect> body, size_
   if (std::ranges::any_of(body, spoils) && find_held(state_.held, location) == nullptr)
     return Fate::AsWritten;
   if (find_held(loop.before, location) != nullptr) return Fate::Dropped;
-  return in_every_round ? Fate::Hoisted : Fate::AsWritten;
+  return always ? Fate::Hoisted : Fate::AsWritten;
 }
 
 Summary FunctionWalk::summarise() const {

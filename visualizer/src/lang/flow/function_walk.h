@@ -43,6 +43,8 @@ class FunctionWalk {
     Pc back_edge = 0;
     size_t first_effect = 0;
     std::vector<Held> before;
+    uint32_t counter_bit = 0;  // its own, in Value::counters
+    bool unrolled = false;
   };
 
   void arrive(Pc pc);
@@ -59,6 +61,8 @@ class FunctionWalk {
   Value call(Pc pc);
   [[nodiscard]] Summary native_summary(Pc pc) const;
 
+  [[nodiscard]] Operand unrolled_counter(Pc top);
+  [[nodiscard]] bool in_every_round(const Loop& loop, const Effect& effect) const;
   void enter_loop(Pc top);
   void leave_loop(const Loop& loop);
   [[nodiscard]] Fate fate_in(const Loop& loop, std::span<const Effect> body, size_t index) const;

@@ -37,7 +37,7 @@ Value Numbering::pure(Op op, uint64_t detail, const Value& a, const Value& b) {
       static_cast<uint64_t>(a.addend), static_cast<uint64_t>(b.addend)};
   uint32_t& number = numbers_[key];
   if (number == 0) number = ++last_number_;
-  return {.number = number, .born = std::max(a.born, b.born)};
+  return {.number = number, .born = std::max(a.born, b.born), .counters = a.counters | b.counters};
 }
 
 Value Numbering::sum(const Value& a, const Value& b) {

@@ -15,6 +15,7 @@ struct Value {
   int64_t addend = 0;
   Pc born = 0;  // from here on, the code gives it the same value each time
   Root root;
+  uint32_t counters = 0;  // bit d: it also follows the counter of an unrolled loop, d loops deep
 
   [[nodiscard]] bool same_as(const Value& other) const {
     return number == other.number && addend == other.addend;

@@ -165,6 +165,13 @@ bool needs_sm_80(const Planner& planner, std::string_view name) {
           std::ranges::count(planner.inclusions, "cuda_bf16.h", &Inclusion::path) != 0);
 }
 
+// As in `sqrt(i)`: the real library's forms for integers and mixed types are host functions.
+bool is_promoting_maths(const Planner& planner, const cxx::Function& function) {
+  return function.used && function.pattern != nullptr &&
+         function.result()->is(cxx::TypeKind::Double) &&
+         planner.sources.file(function.span.file).name == "c/math.h";
+}
+
 // What follows an execution space is a declaration, unless that is a lambda's.
 bool continues_lambda(const Token& token) {
   return is_listed(token.text, "( { -> mutable noexcept ");
@@ -210,6 +217,7 @@ void follow_names(Planner& planner) {
       follow_scope(planner, scope, mentions, host_functions);
     }
     for (const cxx::Function& function : unit.all<cxx::Function>()) {
+      if (is_promoting_maths(planner, function)) host_functions.insert(function.name);
       if (function.library || !function.is_constexpr || function.side != cxx::Side::Host ||
           function.defaulted) {
         continue;

@@ -77,6 +77,27 @@ __global__ void summed_apart(const float* __restrict__ x, float* __restrict__ y,
 __global__ void barrier_each_round(float* x, float* y, int n) { int i = I; float sum = 0; for (int k = 0; k < n; k++) { sum += x[i]; __syncthreads(); } y[i] = sum; }
 __global__ void after_a_loop(float* x, float* y, int n) { int i = I; float v = x[i]; for (int k = 0; k < n; k++) v = v * v + k; y[i] = v + x[i]; }
 __global__ void pointer_walks(float* x, float* y, int n) { int i = I; float sum = 0, *p = x + i; for (int k = 0; k < n; k++, p += 64) sum += *p; y[i] = sum; }
+__global__ void patch_of_products(float* x, float* y, int n) {
+  int i = I;
+  float sums[2][3] = {};
+  for (int k = 0; k < n; k++)
+    for (int u = 0; u < 2; u++)
+      for (int v = 0; v < 3; v++) sums[u][v] += x[i + 64 * u + 8 * k] * x[512 + 8 * (3 * k + v)];
+  for (int u = 0; u < 2; u++)
+    for (int v = 0; v < 3; v++) y[i + 64 * (3 * u + v)] = sums[u][v];
+}
+__global__ void patch_stored_as_it_goes(float* x, float* y) {
+  int i = I;
+  for (int u = 0; u < 2; u++)
+    for (int v = 0; v < 3; v++) y[i + 64 * (3 * u + v)] = x[i + 64 * u] * x[512 + v];
+}
+__global__ void inner_loop_of_any_length(float* x, float* y, int n) {
+  int i = I;
+  float sum = 0;
+  for (int u = 0; u < n; u++)
+    for (int v = 0; v < n; v++) sum = sum * u + x[i + 64 * v];
+  y[i] = sum;
+}
 
 int main() {
   float *x, *y;
@@ -133,5 +154,8 @@ int main() {
   barrier_each_round<<<2, 32>>>(x, y, 8);
   after_a_loop<<<2, 32>>>(x, y, 8);
   pointer_walks<<<2, 32>>>(x, y, 8);
+  patch_of_products<<<2, 32>>>(x, y, 8);
+  patch_stored_as_it_goes<<<2, 32>>>(x, y);
+  inner_loop_of_any_length<<<2, 32>>>(x, y, 8);
   cudaFree(x), cudaFree(y);
 }
