@@ -180,3 +180,28 @@ test("an import that replaces a working answer says so, and both pages can take 
   await press(root, "Bring mine back");
   assert.match(await editorText(root), /\/\/ mine/);
 });
+
+test("an export comes back after Reset, and is on offer beside later code", async () => {
+  const page = await visit(LESSON);
+  const lesson = page.url();
+  const { root } = await firstExercise(page);
+  await retype(root, "// unfinished");
+  const exported = await page.evaluate(() => localStorage.getItem("warpwalk.progress"));
+  const importAndReturn = async (report) => {
+    await page.goto(lesson.replace(LESSON, ""));
+    await importFile(page, exported);
+    await shows(page.locator("warpwalk-progress"), report);
+    await page.goto(lesson);
+    await firstExercise(page);
+  };
+  await press(root, "Reset");
+  await importAndReturn(/Imported 1 answer/);
+  assert.equal(await editorText(root), "// unfinished");
+
+  await retype(root, "// later");
+  await importAndReturn(/Your later code stays.*add a guard/);
+  for (const text of ["// later", "// unfinished", "// later"]) {
+    assert.equal(await editorText(root), text);
+    await press(root, "Switch version");
+  }
+});

@@ -198,6 +198,29 @@ describe("progress", () => {
     assert.equal(store.export(), before);
   });
 
+  const fileWith = (text, saved) =>
+    JSON.stringify({
+      ...JSON.parse(exported),
+      answers: { first: { text, solved: false, hints: 0, saved } },
+    });
+
+  test("no text is lost to a run of imports, later or older, and none is kept twice", () => {
+    const store = new ProgressStore(memoryStorage());
+    store.saveAnswer("first", { text: "mine" });
+    store.import(fileWith("file 1", Date.now() + 1000));
+    store.import(fileWith("file 2", Date.now() + 2000));
+    for (const _ of [1, 2]) {
+      const { replaced, kept } = store.import(fileWith("old", 5));
+      assert.deepEqual([replaced, kept], [[], ["first"]]);
+    }
+    const { text, replaced, others } = store.answer("first");
+    assert.deepEqual([text, replaced, others], ["file 2", "mine", ["file 1", "old"]]);
+
+    const elsewhere = new ProgressStore(memoryStorage());
+    elsewhere.import(store.export());
+    assert.deepEqual(elsewhere.answer("first"), store.answer("first"));
+  });
+
   test("undoing an import leaves alone what was typed after it", () => {
     const store = new ProgressStore(memoryStorage());
     const { undo } = store.import(exported);

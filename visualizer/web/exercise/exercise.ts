@@ -6,7 +6,7 @@ import type { SourceFile } from "../protocol.ts";
 import type { Answer } from "../store/progress.ts";
 import { askToKeepStorage } from "../store/storage.ts";
 import { button } from "../ui/buttons.ts";
-import { find, h, messageOf, readSpec } from "../ui/dom.ts";
+import { find, h, messageOf, plural, readSpec } from "../ui/dom.ts";
 import { Notices } from "../ui/notices.ts";
 import { watchVisibility } from "../ui/visibility.ts";
 import { Grader } from "./grader.ts";
@@ -60,13 +60,15 @@ export class Exercise {
   async #openEditor(): Promise<void> {
     const { id } = this.#spec;
     const read = (): string | undefined => progress.answer(id).text ?? undefined;
-    const write = (text: string): string | undefined => progress.saveAnswer(id, { text });
+    const write = (text: string): string | undefined =>
+      progress.saveAnswer(id, { text: text === this.#listing.original ? null : text });
     try {
       await this.#listing.edit(read);
       if (this.#keeper) return;
       this.#keeper = new Keeper(this.#listing, { read, write }, this.#notices);
       this.#listing.on("change", () => this.#showStanding());
       this.#offerReplaced();
+      this.#offerOthers();
     } catch {
       this.#notices.say("editor", "problem", "The editor did not load. Reload the page.");
     }
@@ -97,6 +99,24 @@ export class Exercise {
     };
     const back = { label: "Bring mine back", run };
     this.#notices.say("import", "info", "An import replaced the code that you had here.", back);
+  }
+
+  /** The texts take turns in the editor, so looking at one loses none. */
+  #offerOthers(): void {
+    const waiting = (): string[] =>
+      (progress.answer(this.#spec.id).others ?? []).filter((each) => each !== this.#listing.text);
+    const count = waiting().length;
+    if (count === 0) return;
+    const run = (): void => {
+      const [next, ...rest] = waiting();
+      if (next === undefined) return;
+      const { text, original } = this.#listing;
+      this.#save({ others: text === original ? rest : [...rest, text] });
+      this.#listing.replace(next);
+      this.#offerOthers();
+    };
+    const message = `An import left ${plural(count, "other version")} of this answer.`;
+    this.#notices.say("others", "info", message, { label: "Switch version", run });
   }
 
   #swapIn(text: string, message: string): void {
@@ -150,9 +170,10 @@ export class Exercise {
 
   #recordPass(text: string): void {
     this.#passed = text;
-    this.#save({ solved: true, passed: text, replaced: undefined });
+    this.#save({ solved: true, passed: text, replaced: undefined, others: undefined });
     askToKeepStorage();
     this.#notices.clear("import");
+    this.#notices.clear("others");
     this.#showStanding();
   }
 

@@ -33,6 +33,8 @@ function nextLesson(lessons: Lesson[], record: Progress): Lesson | undefined {
   return order.find((lesson) => standing(lesson, record) !== "done");
 }
 
+const namesOf = (ids: string[]): string => ids.map((id) => id.replaceAll("-", " ")).join(", ");
+
 export class Overview {
   readonly #lessons: Lesson[];
   readonly #summary = h("div", { class: "ww-overview" });
@@ -89,11 +91,13 @@ export class Overview {
   async #import(file: File): Promise<void> {
     try {
       if (file.size > MAX_IMPORT_BYTES) throw new Error("it is larger than any export (5 MB)");
-      const { count, replaced, undo } = progress.import(await file.text());
+      const { count, replaced, kept, undo } = progress.import(await file.text());
       const sentences = [`Imported ${plural(count, "answer")}.`];
       if (replaced.length > 0) {
-        const names = replaced.map((id) => id.replaceAll("-", " ")).join(", ");
-        sentences.push(`The file's later code has replaced yours in: ${names}.`);
+        sentences.push(`The file's later code has replaced yours in: ${namesOf(replaced)}.`);
+      }
+      if (kept.length > 0) {
+        sentences.push(`Your later code stays, with the file's on offer, in: ${namesOf(kept)}.`);
       }
       const run = (): void => {
         const failure = undo();

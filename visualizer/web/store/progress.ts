@@ -15,8 +15,10 @@ const AnswerSchema = v.object({
   saved: Count,
   /** The text that last passed the check. */
   passed: v.optional(v.string()),
-  /** The text that an import last took the place of. */
+  /** The text that an import took the place of. A later import leaves it be. */
   replaced: v.optional(v.string()),
+  /** Any further texts that lost in an import, from here or from the file. */
+  others: v.optional(v.array(v.string())),
 });
 
 const ProgressSchema = v.object({
@@ -35,6 +37,8 @@ export interface Import {
   count: number;
   /** The exercises whose text here gave way to the file's. */
   replaced: string[];
+  /** The exercises whose text here stayed, as the file's was older. */
+  kept: string[];
   /** Takes the import back. Returns the cause if that could not be stored. */
   undo: () => string | undefined;
 }
@@ -48,18 +52,29 @@ const empty = (): Progress => ({
   answers: {},
 });
 
+function textsOf({ text, passed, replaced, others = [] }: Answer): string[] {
+  return [text, passed, replaced, ...others].filter((each) => typeof each === "string");
+}
+
 /** The later text wins. Nothing once earned is taken back, and text that gives way is kept. */
 function mergeAnswers(ours: Answer, theirs: Answer): Answer {
   const [older, newer] = theirs.saved > ours.saved ? [ours, theirs] : [theirs, ours];
   const text = newer.text ?? older.text;
+  const passed = newer.passed ?? older.passed;
+  const replaced = [ours.replaced, ours.text, theirs.replaced]
+    .filter((each) => typeof each === "string")
+    .find((each) => each !== text);
+  const others = [...new Set([...textsOf(ours), ...textsOf(theirs)])].filter(
+    (each) => ![text, passed, replaced].includes(each),
+  );
   return {
     text,
     solved: ours.solved || theirs.solved,
     hints: Math.max(ours.hints, theirs.hints),
     saved: newer.saved,
-    passed: newer.passed ?? older.passed,
-    replaced:
-      ours.text !== null && ours.text !== text ? ours.text : (ours.replaced ?? theirs.replaced),
+    passed,
+    replaced,
+    others: others.length > 0 ? others : undefined,
   };
 }
 
@@ -139,16 +154,17 @@ export class ProgressStore {
     if (failure) throw new FormatError(failure);
     const after = this.load();
     const ids = Object.keys(theirs.answers);
-    const replaced = ids.filter((id) => {
-      const ours = before.answers[id]?.text ?? null;
-      return ours !== null && ours !== after.answers[id]?.text;
-    });
+    const lostIn = ({ answers }: Progress): string[] =>
+      ids.filter((id) => {
+        const text = answers[id]?.text ?? null;
+        return text !== null && text !== after.answers[id]?.text;
+      });
     const undo = (): string | undefined =>
       this.#update(({ lessons, answers }) => {
         takeBack(lessons, before.lessons, after.lessons);
         takeBack(answers, before.answers, after.answers);
       });
-    return { count: ids.length, replaced, undo };
+    return { count: ids.length, replaced: lostIn(before), kept: lostIn(theirs), undo };
   }
 
   #parseStored(): Progress {
