@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
   float* d_x;
   CHECK(cudaMalloc(&d_x, n * sizeof(float)));
   CHECK(cudaMemcpy(d_x, h_x.data(), n * sizeof(float), cudaMemcpyHostToDevice));
-  twice<<<ceil_div(n, block), block>>>(d_x, n);
+  twice<<<(n + block - 1) / block, block>>>(d_x, n);
   CHECK(cudaGetLastError());
   std::vector<float> result = copy_to_host(d_x, n);
   CHECK(cudaFree(d_x));

@@ -8,8 +8,8 @@ int main(int argc, char** argv) {
 
   std::vector<float> matrix = random_values(rows * cols, 1), bias = random_values(cols, 2);
   DeviceArray<float> d_matrix(matrix), d_bias(bias);
-  add_bias<<<dim3(ceil_div(cols, 4), ceil_div(rows, 2)), dim3(4, 2)>>>(d_matrix.data, d_bias.data,
-                                                                       rows, cols);
+  add_bias<<<dim3(check_ceil_div(cols, 4), check_ceil_div(rows, 2)), dim3(4, 2)>>>(
+      d_matrix.data, d_bias.data, rows, cols);
   for (int i = 0; i < rows * cols; i++) matrix[i] += bias[i % cols];
   return verdict("matrix", d_matrix, matrix);
 }

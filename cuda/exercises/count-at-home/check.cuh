@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
   std::vector<int> digits(n), expected(10, 0);
   for (int i = 0; i < n; i++) digits[i] = (int)(fabsf(values[i]) * 101) % 10;
   DeviceArray<int> d_digits(digits), d_counts(expected);
-  count_digits<<<ceil_div(n, block), block>>>(d_digits.data, d_counts.data, n);
+  count_digits<<<check_ceil_div(n, block), block>>>(d_digits.data, d_counts.data, n);
   for (int digit : digits) expected[digit]++;
   return verdict("counts", d_counts, expected);
 }

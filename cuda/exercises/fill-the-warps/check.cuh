@@ -8,7 +8,7 @@ int main(int argc, char** argv) {
 
   std::vector<float> x = random_values(n, 1);
   DeviceArray<float> d_x(x);
-  negate_fourths<<<ceil_div(n, block), block>>>(d_x.data, n);
+  negate_fourths<<<check_ceil_div(n, block), block>>>(d_x.data, n);
   for (int i = 0; i < n; i += 4) x[i] = -x[i];
   return verdict("x", d_x, x);
 }

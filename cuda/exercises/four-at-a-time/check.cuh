@@ -8,6 +8,6 @@ int main(int argc, char** argv) {
   std::vector<float> in = random_values(n, 1), expected(n);
   for (int i = 0; i < n; i++) expected[i] = 2 * in[i];
   DeviceArray<float> d_in(in), d_out(n);
-  twice<<<ceil_div(n, 64), 64>>>(d_in.data, d_out.data, n);
+  twice<<<check_ceil_div(n, 64), 64>>>(d_in.data, d_out.data, n);
   return verdict("out", d_out, expected);
 }

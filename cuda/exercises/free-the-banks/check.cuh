@@ -8,7 +8,7 @@ int main(int argc, char** argv) {
 
   std::vector<float> in = random_values(rows * cols, 1);
   DeviceArray<float> d_in(in), d_out(rows * cols);
-  dim3 grid(ceil_div(cols, TILE), ceil_div(rows, TILE));
+  dim3 grid(check_ceil_div(cols, TILE), check_ceil_div(rows, TILE));
   transpose<<<grid, dim3(TILE, TILE)>>>(d_in.data, d_out.data, rows, cols);
   return verdict("out", d_out, transposed(in, rows, cols));
 }

@@ -10,6 +10,6 @@ int main(int argc, char** argv) {
     for (int j = i; j < i + WINDOW && j < n; j++) expected[i] += in[j];
   }
   DeviceArray<float> d_in(in), d_out(n);
-  window_sums<<<ceil_div(n, BLOCK), BLOCK>>>(d_in.data, d_out.data, n);
+  window_sums<<<check_ceil_div(n, BLOCK), BLOCK>>>(d_in.data, d_out.data, n);
   return verdict("out", d_out, expected, 1e-5);
 }

@@ -11,6 +11,6 @@ int main(int argc, char** argv) {
     for (int step = 0; step < steps; step++) expected[i] = expected[i] * in[i] / 16 + 1;
   }
   DeviceArray<float> d_in(in), d_out(n);
-  iterate<<<ceil_div(n, 64), 64>>>(d_in.data, d_out.data, n, steps);
+  iterate<<<check_ceil_div(n, 64), 64>>>(d_in.data, d_out.data, n, steps);
   return verdict("out", d_out, expected, 1e-5);
 }

@@ -8,7 +8,7 @@ int main(int argc, char** argv) {
 
   std::vector<float> in = random_values(n, 1), total(1, 0);
   DeviceArray<float> d_in(in), d_total(total);
-  sum<<<ceil_div(n, block), block>>>(d_in.data, d_total.data, n);
+  sum<<<check_ceil_div(n, block), block>>>(d_in.data, d_total.data, n);
   total[0] = running_totals(in).back();
   return verdict("total", d_total, total, sum_tolerance(n));
 }

@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
   std::vector<float> in = random_values(rows * cols, 1), expected(rows * cols);
   for (int i = 0; i < rows * cols; i++) expected[i] = in[(rows - 1 - i / cols) * cols + i % cols];
   DeviceArray<float> d_in(in), d_out(rows * cols);
-  flip<<<dim3(ceil_div(cols, 4), ceil_div(rows, 2)), dim3(4, 2)>>>(d_in.data, d_out.data, rows,
-                                                                   cols);
+  flip<<<dim3(check_ceil_div(cols, 4), check_ceil_div(rows, 2)), dim3(4, 2)>>>(
+      d_in.data, d_out.data, rows, cols);
   return verdict("out", d_out, expected);
 }

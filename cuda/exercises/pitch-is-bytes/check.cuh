@@ -11,7 +11,8 @@ int main(int argc, char** argv) {
   float* d_image;
   CHECK(cudaMallocPitch(&d_image, &pitch, width, rows));
   CHECK(cudaMemcpy2D(d_image, pitch, image.data(), width, width, rows, cudaMemcpyHostToDevice));
-  brighten<<<dim3(ceil_div(cols, 4), ceil_div(rows, 2)), dim3(4, 2)>>>(d_image, pitch, rows, cols);
+  brighten<<<dim3(check_ceil_div(cols, 4), check_ceil_div(rows, 2)), dim3(4, 2)>>>(d_image, pitch,
+                                                                                   rows, cols);
   CHECK(cudaGetLastError());
   CHECK(cudaMemcpy2D(result.data(), width, d_image, pitch, width, rows, cudaMemcpyDeviceToHost));
   CHECK(cudaFree(d_image));

@@ -9,6 +9,6 @@ int main(int argc, char** argv) {
   std::vector<float> in = random_values(n, 1), expected(n);
   for (int i = 0; i < n; i++) expected[i] = in[n - 1 - i];
   DeviceArray<float> d_in(in), d_out(n);
-  reverse<<<ceil_div(n, block), block>>>(d_in.data, d_out.data, n);
+  reverse<<<check_ceil_div(n, block), block>>>(d_in.data, d_out.data, n);
   return verdict("out", d_out, expected);
 }

@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
   }
   DeviceArray<float> d_in(in), d_out(n);
   DeviceArray<int> d_count(std::vector<int>(1, 0));
-  keep_large<<<ceil_div(n, block), block>>>(d_in.data, d_out.data, d_count.data, n, limit);
+  keep_large<<<check_ceil_div(n, block), block>>>(d_in.data, d_out.data, d_count.data, n, limit);
   if (verdict("count", d_count, std::vector<int>(1, (int)expected.size())) != 0) return 1;
   std::vector<float> kept = d_out.to_host();
   kept.resize(expected.size());

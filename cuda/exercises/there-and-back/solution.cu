@@ -1,9 +1,11 @@
 // There and back: a solution.
 #include "../harness.cuh"
 
+__device__ int check_mark;  // 0, except when the check asks where the results come from
+
 __global__ void square(const float* in, float* out, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
-  if (i < n) out[i] = in[i] * in[i];
+  if (i < n) out[i] = in[i] * in[i] + check_mark;
 }
 
 // [answer]

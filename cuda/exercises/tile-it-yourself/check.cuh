@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
 
   std::vector<float> a = random_values(m * k, 1), b = random_values(k * n, 2);
   DeviceArray<float> d_a(a), d_b(b), d_c(m * n);
-  multiply<<<dim3(ceil_div(n, TILE), ceil_div(m, TILE)), dim3(TILE, TILE)>>>(d_a.data, d_b.data,
-                                                                             d_c.data, m, n, k);
+  multiply<<<dim3(check_ceil_div(n, TILE), check_ceil_div(m, TILE)), dim3(TILE, TILE)>>>(
+      d_a.data, d_b.data, d_c.data, m, n, k);
   return product_matches("c", a.data(), b.data(), d_c.to_host(), m, n, k) ? 0 : 1;
 }

@@ -44,3 +44,14 @@ void halve_all(float* matrix, int rows, int cols) { halve<<<1, 32>>>(matrix, row
 // Wrong: it does nothing.
 // Fails with: WRONG
 void halve_all(float* matrix, int rows, int cols) {}
+
+// Wrong: a fixed grid, with no loop.
+// Fails with: WRONG
+__global__ void halve(float* matrix, int rows, int cols) {
+  int col = blockIdx.x * blockDim.x + threadIdx.x;
+  int row = blockIdx.y * blockDim.y + threadIdx.y;
+  if (row < rows && col < cols) matrix[row * cols + col] *= 0.5f;
+}
+void halve_all(float* matrix, int rows, int cols) {
+  halve<<<dim3(4, 16), dim3(32, 4)>>>(matrix, rows, cols);
+}

@@ -75,3 +75,17 @@ __global__ void block_max(const float* in, float* out, int n) {
 // Wrong: it does nothing.
 // Fails with: WRONG
 __global__ void block_max(const float* in, float* out, int n) {}
+
+// Wrong: padded with a number that only seems low enough.
+// Fails with: WRONG, element 4 is -1.00000002e+30
+__global__ void block_max(const float* in, float* out, int n) {
+  __shared__ float part[BLOCK];
+  int t = threadIdx.x, i = blockIdx.x * BLOCK + t;
+  part[t] = i < n ? in[i] : -1e30f;
+  __syncthreads();
+  for (int half = BLOCK / 2; half > 0; half /= 2) {
+    if (t < half) part[t] = fmaxf(part[t], part[t + half]);
+    __syncthreads();
+  }
+  if (t == 0) out[blockIdx.x] = part[0];
+}

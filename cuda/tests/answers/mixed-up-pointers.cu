@@ -32,3 +32,11 @@ void square_on_gpu(const float* h_in, float* h_out, int n) {
 // Wrong: it does nothing.
 // Fails with: WRONG
 void square_on_gpu(const float* h_in, float* h_out, int n) {}
+
+// Wrong: done on the host, beside a launch whose results stay on the GPU.
+// Fails with: does not hold the kernel's results
+void square_on_gpu(const float* h_in, float* h_out, int n) {
+  DeviceArray<float> d(std::vector<float>(h_in, h_in + n));
+  square<<<(n + 31) / 32, 32>>>(d.data, d.data, n);
+  for (int i = 0; i < n; i++) h_out[i] = h_in[i] * h_in[i];
+}

@@ -61,3 +61,11 @@ void adjust_all(float* x, int n) { adjust<<<1, n>>>(x, n); }
 // Wrong: it does nothing.
 // Fails with: WRONG
 void adjust_all(float* x, int n) {}
+
+// Wrong: a fixed grid, with no loop.
+// Fails with: WRONG
+__global__ void adjust(float* x, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) x[i] = fmaxf((x[i] - 0.5f) * 3, 0);
+}
+void adjust_all(float* x, int n) { adjust<<<64, 1024>>>(x, n); }

@@ -68,3 +68,14 @@ void square_async(const float* h_in, float* h_out, float* d_in, float* d_out, in
 // Fails with: WRONG
 void square_async(const float* h_in, float* h_out, float* d_in, float* d_out, int n,
                   cudaStream_t copies, cudaStream_t kernels) {}
+
+// Wrong: done on the host, beside a launch whose results stay on the GPU.
+// Fails with: does not hold the kernel's results
+void square_async(const float* h_in, float* h_out, float* d_in, float* d_out, int n,
+                  cudaStream_t copies, cudaStream_t kernels) {
+  cudaMemcpyAsync(d_in, h_in, n * sizeof(float), cudaMemcpyHostToDevice, copies);
+  cudaDeviceSynchronize();
+  square<<<(n + 63) / 64, 64, 0, kernels>>>(d_in, d_out, n);
+  cudaDeviceSynchronize();
+  for (int i = 0; i < n; i++) h_out[i] = h_in[i] * h_in[i];
+}

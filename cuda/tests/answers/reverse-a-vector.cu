@@ -32,3 +32,10 @@ __global__ void reverse(const float* in, float* out, int n) {
 // Wrong: it does nothing.
 // Fails with: WRONG
 __global__ void reverse(const float* in, float* out, int n) {}
+
+// Right: its own ceil_div, in an exercise whose check rounds up too.
+__device__ int ceil_div(int a, int b) { return (a + b - 1) / b; }
+__global__ void reverse(const float* in, float* out, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (blockIdx.x < ceil_div(n, blockDim.x) && i < n) out[i] = in[n - 1 - i];
+}

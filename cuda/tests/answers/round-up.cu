@@ -26,3 +26,22 @@ void square_all(const float* in, float* out, int n, int block) { square<<<n, blo
 // Wrong: it does nothing.
 // Fails with: WRONG
 void square_all(const float* in, float* out, int n, int block) {}
+
+// Right: its own ceil_div, of unsigned.
+unsigned ceil_div(unsigned a, unsigned b) { return (a + b - 1) / b; }
+void square_all(const float* in, float* out, int n, int block) {
+  square<<<ceil_div(n, block), block>>>(in, out, n);
+}
+
+// Right: its own ceil_div, of size_t.
+size_t ceil_div(size_t a, size_t b) { return (a + b - 1) / b; }
+void square_all(const float* in, float* out, int n, int block) {
+  square<<<ceil_div(n, block), block>>>(in, out, n);
+}
+
+// Wrong: its own ceil_div rounds down.
+// Fails with: invalid-launch
+unsigned ceil_div(unsigned a, unsigned b) { return a / b; }
+void square_all(const float* in, float* out, int n, int block) {
+  square<<<ceil_div(n, block), block>>>(in, out, n);
+}
