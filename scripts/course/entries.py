@@ -24,7 +24,7 @@ class Entries(Treeprocessor):
         taken = {element.attrib["id"] for element in root.iterfind(".//*[@id]")}
         for box in root.findall(".//div[@data-keys]"):
             keys = int(box.attrib.pop("data-keys"))
-            box.set("class", "ww-entries")
+            box.set("class", f"ww-entries ww-keys-{keys}")
             for table in box.findall("table"):
                 table.set("data-search-exclude", "true")
             sections = SubElement(box, "template")

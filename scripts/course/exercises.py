@@ -36,7 +36,10 @@ def exercise(page: Page, options: Options) -> str:
         page.details("ww-solution", "Solution", answer),
     ]
     opening = f'<warpwalk-exercise id="ex-{escape(name)}" data-search-exclude>{json_script(spec)}'
-    return page.wrap(opening, "\n".join(body), "</warpwalk-exercise>")
+    # The search indexes sections, so the task is repeated as one, which no reader sees.
+    heading = f'<template><h6 id="ex-{escape(name)}">{escape(text["title"])}</h6>'
+    entry = page.wrap(heading, task, "</template>")
+    return page.wrap(opening, "\n".join(body), "</warpwalk-exercise>") + entry
 
 
 def lesson_entry(path: Path) -> dict[str, object]:

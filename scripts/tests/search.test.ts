@@ -1,5 +1,6 @@
 // Finding one's way on the built site: its search box, and its page for a wrong address.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { launchChromium, newPage, serveSite } from "../../visualizer/tests/browser/support.ts";
 
@@ -92,6 +93,47 @@ test("a whole line of a tool's output finds the row that quotes part of it", asy
   };
   const wanted = Object.entries(pasted).map(([line, row]) => [line, `${TROUBLESHOOTING}#${row}`]);
   await assertFound(wanted, 3);
+});
+
+test("what a learner types when stuck leads with its row", async () => {
+  await open("");
+  const typed = {
+    segfault: "segmentation-fault",
+    CUDA_ERROR_OUT_OF_MEMORY: "out-of-memory",
+    "CudaAPIError: [700] Call to cuMemcpyDtoH results in CUDA_ERROR_ILLEGAL_ADDRESS": "an-illegal",
+    "printf not printing": "a-kernels-printf",
+    "No module named 'numpy'": "no-module-named-numpy",
+    "cuda_runtime.h: No such file": "cuda_runtimeh",
+    'identifier "blockIdx" is undefined': "identifier-blockidx",
+  };
+  const wanted = Object.entries(typed).map(([line, row]) => [line, `${TROUBLESHOOTING}#${row}`]);
+  await assertFound(wanted, 1);
+});
+
+test("each exercise's title leads with the exercise", async () => {
+  await open("");
+  const { lessons } = JSON.parse(await page.locator("warpwalk-progress > script").textContent());
+  const wanted = lessons.flatMap(({ url, exercises }) =>
+    exercises.map((name) => {
+      const task = new URL(`../../cuda/exercises/${name}/task.md`, import.meta.url);
+      return [readFileSync(task, "utf8").match(/^# (.+)/)[1], `${url}#ex-${name}`];
+    }),
+  );
+  assert.ok(wanted.length > 30);
+  await assertFound(wanted, 1);
+});
+
+test("no table of Troubleshooting is cut off on a laptop", async () => {
+  const { page } = await newPage(browser);
+  await page.goto(site.url + TROUBLESHOOTING);
+  await page.locator(".md-typeset__scrollwrap").first().waitFor();
+  for (const width of [1024, 1280, 1440]) {
+    await page.setViewportSize({ width, height: 800 });
+    const hidden = await page.$$eval(".md-typeset__scrollwrap", (boxes) =>
+      boxes.map((box) => box.scrollWidth - box.clientWidth),
+    );
+    assert.deepEqual(new Set(hidden), new Set([0]), `at ${width} px`);
+  }
 });
 
 test("each term of the glossary is found in all three languages", async () => {
