@@ -23,3 +23,7 @@ void square_all(const float* in, float* out, int n) {}
 void square_all(const float* in, float* out, int n) {
   for (int i = 0; i < n; i += 1024) square<<<1, 1024>>>(in + i, out + i, n - i);
 }
+
+// Wrong: a fixed grid that is large enough for every case.
+// Fails with: threads launched come to 3072
+void square_all(const float* in, float* out, int n) { square<<<3, 1024>>>(in, out, n); }

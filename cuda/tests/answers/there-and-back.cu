@@ -66,3 +66,43 @@ void square_on_gpu(const float* h_in, float* h_out, int n) {
   square<<<(n + 31) / 32, 32>>>(d.data, d.data, n);
   for (int i = 0; i < n; i++) h_out[i] = h_in[i] * h_in[i];
 }
+
+// Wrong: a fixed grid that is large enough for every case.
+// Fails with: threads launched come to 3072
+void square_on_gpu(const float* h_in, float* h_out, int n) {
+  float *in, *out;
+  cudaMalloc(&in, n * sizeof *in);
+  cudaMalloc(&out, n * sizeof *out);
+  cudaMemcpy(in, h_in, n * sizeof *in, cudaMemcpyHostToDevice);
+  square<<<3, 1024>>>(in, out, n);
+  cudaMemcpy(h_out, out, n * sizeof *out, cudaMemcpyDeviceToHost);
+  cudaFree(in);
+  cudaFree(out);
+}
+
+// Wrong: one block for all, so that the output is never written.
+// Fails with: [invalid-launch]
+void square_on_gpu(const float* h_in, float* h_out, int n) {
+  float *in, *out;
+  cudaMalloc(&in, n * sizeof *in);
+  cudaMalloc(&out, n * sizeof *out);
+  cudaMemcpy(in, h_in, n * sizeof *in, cudaMemcpyHostToDevice);
+  square<<<1, n>>>(in, out, n);
+  cudaMemcpy(h_out, out, n * sizeof *out, cudaMemcpyDeviceToHost);
+  cudaFree(in);
+  cudaFree(out);
+}
+
+// Wrong: one block for all, and the error is fetched and dropped.
+// Fails with: [invalid-launch]
+void square_on_gpu(const float* h_in, float* h_out, int n) {
+  float *in, *out;
+  cudaMalloc(&in, n * sizeof *in);
+  cudaMalloc(&out, n * sizeof *out);
+  cudaMemcpy(in, h_in, n * sizeof *in, cudaMemcpyHostToDevice);
+  square<<<1, n>>>(in, out, n);
+  cudaGetLastError();
+  cudaMemcpy(h_out, out, n * sizeof *out, cudaMemcpyDeviceToHost);
+  cudaFree(in);
+  cudaFree(out);
+}

@@ -20,7 +20,8 @@ struct WorkloadMeasure {
   std::string_view words;
 };
 
-constexpr std::array<WorkloadMeasure, 5> kWorkloadMeasures = {{
+constexpr std::array<WorkloadMeasure, 6> kWorkloadMeasures = {{
+    {"threads.launched", &Workload::launched_threads, "the threads launched"},
     {"threads.working", &Workload::working_threads, "the threads that do any work"},
     {"threads.longest", &Workload::longest_thread, "the busiest thread's reads and writes"},
     {"threads.per_block", &Workload::largest_block, "the threads in a block"},
@@ -48,7 +49,10 @@ constexpr std::array<Explanation, 4> kTooFew = {{
      "`__syncthreads()` between writing and reading. This answer goes round that."},
 }};
 
-constexpr std::array<Explanation, 11> kTooMany = {{
+constexpr std::array<Explanation, 12> kTooMany = {{
+    {"threads.launched ",
+     "A grid of a fixed size is too large for a few elements, and too small for many. Work out the "
+     "number of blocks from the number of elements."},
     {"threads.longest ",
      "A kernel takes as long as its busiest thread. Look for a loop in which one thread goes "
      "through many elements, and share those out among the threads."},

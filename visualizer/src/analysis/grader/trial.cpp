@@ -34,6 +34,13 @@ bool is_among(const Finding& finding, const std::vector<std::string>& kinds) {
   return std::ranges::find(kinds, finding.kind) != kinds.end();
 }
 
+// A kernel that was refused writes nothing, so the refusal is the cause of an unwritten value.
+const Finding& cause_of(const Finding& finding, const Report& report) {
+  if (finding.kind != "uninitialized-read") return finding;
+  const auto refusal = std::ranges::find(report.findings, "invalid-launch", &Finding::kind);
+  return refusal == report.findings.end() ? finding : *refusal;
+}
+
 // The compiler stumbles only once it is in the harness, which the learner has never seen.
 std::optional<Finding> missing_brace(const Report& report, lang::Span unclosed) {
   const auto in_answer = [&](const Finding& finding) {
@@ -88,7 +95,7 @@ CaseResult Trial::judge_run(const Exercise& exercise) const {
   if (const auto& loop = loops_.endless_loop()) return failure(*loop);
   for (const Finding& finding : report.findings) {
     if (finding.severity != Severity::Note && !is_among(finding, tried_.provoked)) {
-      return failure(finding);
+      return failure(cause_of(finding, report));
     }
   }
   if (report.outcome != Outcome::Finished || report.program_status != 0) return wrong_result();

@@ -31,6 +31,7 @@ void WorkloadMeter::on_launch_begin(const machine::Launch& launch) {
 void WorkloadMeter::on_block_begin(const machine::Block& block) {
   if (block.seat >= accesses_.size()) accesses_.resize(block.seat + 1);
   accesses_[block.seat].assign(block.launch->block.volume(), 0);
+  workload_.launched_threads += block.launch->block.volume();
 }
 
 void WorkloadMeter::on_access(const machine::Access& access) {

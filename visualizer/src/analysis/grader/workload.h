@@ -13,11 +13,12 @@
 namespace warpwalk::analysis {
 
 struct Workload {
-  uint64_t working_threads = 0;  // with any work, summed over the launches
-  uint64_t longest_thread = 0;   // the most work of one thread in each launch, summed likewise
-  uint64_t largest_block = 0;    // in threads
-  uint64_t streams = 0;          // that the program created, and gave a copy or a launch
-  uint64_t mixed_streams = 0;    // those of them that were given both
+  uint64_t launched_threads = 0;  // summed over the launches
+  uint64_t working_threads = 0;   // those with any work
+  uint64_t longest_thread = 0;    // the most work of one thread in each launch, summed
+  uint64_t largest_block = 0;     // in threads
+  uint64_t streams = 0;           // that the program created, and gave a copy or a launch
+  uint64_t mixed_streams = 0;     // those of them that were given both
 };
 
 class WorkloadMeter final : public machine::Observer {
