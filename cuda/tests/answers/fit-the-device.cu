@@ -27,3 +27,7 @@ void square_all(const float* in, float* out, int n) {
 // Wrong: a fixed grid that is large enough for every case.
 // Fails with: threads launched come to 3072
 void square_all(const float* in, float* out, int n) { square<<<3, 1024>>>(in, out, n); }
+
+// Wrong: a full block for each element.
+// Fails with: threads launched come to 96032
+void square_all(const float* in, float* out, int n) { square<<<n, 32>>>(in, out, n); }

@@ -205,3 +205,15 @@ test("an export comes back after Reset, and is on offer beside later code", asyn
     await press(root, "Switch version");
   }
 });
+
+test("a refused launch is the headline, and not the unwritten values that follow", async () => {
+  const page = await visit("lessons/03-host-and-device/");
+  const root = page.locator("#ex-there-and-back");
+  await root.scrollIntoViewIfNeeded();
+  await root.locator(".cm-editor").waitFor();
+  const file = new URL("../../../cuda/exercises/there-and-back/solution.cu", import.meta.url);
+  const solution = cutPart(readFileSync(file, "utf8"), "answer").body;
+  await retype(root, solution.replace(/<<<.*>>>/, "<<<1, n>>>"));
+  await press(root, "Check");
+  await shows(root.locator(".ww-grade"), /a block of 3001 threads is over the limit of 1024/);
+});

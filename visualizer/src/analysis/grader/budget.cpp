@@ -51,8 +51,8 @@ constexpr std::array<Explanation, 4> kTooFew = {{
 
 constexpr std::array<Explanation, 12> kTooMany = {{
     {"threads.launched ",
-     "A grid of a fixed size is too large for a few elements, and too small for many. Work out the "
-     "number of blocks from the number of elements."},
+     "Most of these threads have no element. Divide the number of elements by the size of a block, "
+     "and round up: that many blocks are enough, however many elements there are."},
     {"threads.longest ",
      "A kernel takes as long as its busiest thread. Look for a loop in which one thread goes "
      "through many elements, and share those out among the threads."},

@@ -35,7 +35,7 @@ bool is_among(const Finding& finding, const std::vector<std::string>& kinds) {
 }
 
 // A kernel that was refused writes nothing, so the refusal is the cause of an unwritten value.
-const Finding& cause_of(const Finding& finding, const Report& report) {
+Finding cause_of(const Finding& finding, const Report& report) {
   if (finding.kind != "uninitialized-read") return finding;
   const auto refusal = std::ranges::find(report.findings, "invalid-launch", &Finding::kind);
   return refusal == report.findings.end() ? finding : *refusal;
