@@ -81,6 +81,19 @@ test("on a wide screen, code under a figure never scrolls sideways", async () =>
   assert.equal(await overflow(".cm-scroller"), 0);
 });
 
+test("Edit keeps a figure within a laptop's window, with the line that runs in sight", async () => {
+  const page = await visit(TILING, { viewport: { width: 1280, height: 800 } });
+  const { root } = await Picture.find(page, editable);
+  const before = await root.boundingBox();
+  await press(root, "Edit");
+  await eventually(async () => {
+    const line = await root.locator(".cm-editor .ww-lit").first().boundingBox();
+    const editor = await root.locator(".cm-editor").boundingBox();
+    assert.ok(line.y >= editor.y && line.y + line.height <= editor.y + editor.height);
+  });
+  assert.equal((await root.boundingBox()).height, before.height);
+});
+
 test("step, back, scrub, play and pause move through the same frames", async () => {
   const picture = await Picture.find(await visit(TILING), editable);
   const lit = () => picture.root.locator(".ww-lit").allTextContents();

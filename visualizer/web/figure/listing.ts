@@ -62,6 +62,7 @@ export class Listing extends Emitter<{ change: string; run: undefined }> {
       onLine: (line) => this.#choose(line),
     });
     this.#editor.light(this.#lit);
+    if (this.#lit[0] !== undefined) this.#reveal(this.#lit[0]);
     this.#editor.showProblems(this.#findings);
   }
 
