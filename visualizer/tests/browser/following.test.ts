@@ -48,6 +48,18 @@ test("straight after a run, breakpoints are met on the host and in the kernel", 
   await shows(variables, /h_out\s+\{0, 1, 4, 9/);
 });
 
+test("breakpoints leave the variables in sight on a laptop", async () => {
+  const page = await visit("playground/", { viewport: { width: 1280, height: 800 } });
+  const { root, tab } = await playground(page);
+  await tab("Debugger");
+  for (const line of [7, 19, 25]) await breakAt(root, line);
+  await press(root, "Next breakpoint");
+  await shows(root.locator(".ww-variables"), /d_in/);
+  const values = await root.locator(".ww-variables").boundingBox();
+  const panel = await root.locator(".ww-debugger-panel").boundingBox();
+  assert.ok(values.y + values.height <= panel.y + panel.height);
+});
+
 test("new arguments mark the run as old, and Share sends the picture that it shows", async () => {
   const { page, root, output, picture } = await open(await linkTo(COUNT));
   const [verdict, args] = [root.locator(".ww-verdict"), root.getByLabel("Arguments")];
@@ -116,6 +128,12 @@ int main() {
   );
   await page.reload();
   await shows(picture.sentence, /^Line 3/);
+
+  await retype(root, COUNT);
+  await press(root, "Run");
+  await shows(root.locator(".ww-verdict"), /No problems found/);
+  await shows(picture.sentence, /x\[\d+\]/);
+  assert.equal(await root.getByRole("tab", { name: "Finding", exact: true }).count(), 0);
 });
 
 test("times are labelled, a stopped kernel's output stays, and two channels keep order", async () => {

@@ -44,8 +44,8 @@ export class Debugger {
       { class: "ww-panel ww-debugger-panel" },
       h("div", { class: "ww-steppers" }, ...UNITS.map((unit) => this.#stepper(unit))),
       h("div", { class: "ww-debugger-columns" }, threadChooser(viewer), this.#breakpointForm()),
-      this.#breakpoints,
       this.#values,
+      this.#breakpoints,
       hint,
     );
     viewer.player.on("frame", ({ variables }) => {

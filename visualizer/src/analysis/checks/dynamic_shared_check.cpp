@@ -58,7 +58,9 @@ class DynamicSharedCheck final : public Check {
           .advice =
               "Every `extern __shared__` array starts at the same address.\nDeclare one, and "
               "make the second a pointer into it, past the end of the first.",
-          .related = {{writer.span, "declared here"}}};
+          .related = {{writer.span, "declared here"}},
+          .element =
+              array_of(*read.allocation, read.actor).element(read.offsets[lane], read.width)};
     });
   }
 

@@ -26,6 +26,7 @@ struct Spoiling {
   machine::Actor writer;
   const machine::Allocation* allocation = nullptr;
   uint64_t place = 0;
+  uint32_t bytes = 0;
   BirthMark mark;
 };
 
@@ -213,7 +214,7 @@ class NonFiniteCheck final : public Check {
         // An atomic builds on what is there, and a store that changes no mark is no news.
         if (code.op == lang::Op::CallNative && marks_->at(place) != nullptr) continue;
         if (touch.global != nullptr && mark != nullptr && mark != marks_->at(place))
-          marks_->stores.push_back({step.actor, touch.global, place, mark});
+          marks_->stores.push_back({step.actor, touch.global, place, touch.width - byte, mark});
         marks_->set(place, std::move(mark));
       }
     }
@@ -244,7 +245,8 @@ class NonFiniteCheck final : public Check {
     Draft draft{.message = join(quote(span_of(site), "an expression"), " gives ",
                                 float_text(first.result), ", which spoils ", array.quoted()),
                 .advice = join(first_of(first.actor), " computes ", sum_of(first), "."),
-                .related = {{span_of(writer.site), "stored here"}}};
+                .related = {{span_of(writer.site), "stored here"}},
+                .element = array.element(lang::offset_of(store.place), store.bytes)};
     if (last.cause != nullptr) {
       add_line(draft.advice, join("On ", line_of(span_of(last.event.actor.site), site), ", ",
                                   sum_of(last.event), " turns it into NaN."));

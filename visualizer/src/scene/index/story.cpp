@@ -16,6 +16,12 @@ bool covers(const analysis::Trace& trace, Touch touch, const analysis::Cell& cel
          cell.index < first.index + trace.cell_count(touch);
 }
 
+// Otherwise what the recording holds of a block is no total.
+bool recorded_whole(const analysis::Trace& trace, uint64_t block) {
+  const analysis::BlockTrace* recorded = trace.block(block);
+  return recorded != nullptr && recorded->complete;
+}
+
 std::string cell_in_words(const Story& story) {
   const analysis::Trace& trace = story.timeline.trace();
   const analysis::Cell cell = story.focus.cell.value_or(analysis::Cell{});
@@ -42,7 +48,8 @@ std::string cell_in_words(const Story& story) {
   };
   const uint64_t reads =
       array.shared() ? std::ranges::count_if(trace.touches(cell), loads) : use.reads;
-  if (!written && reads > 1) others = ", one of " + counted(reads, "read");
+  const bool all_reads = !array.shared() || recorded_whole(trace, cell.block);
+  if (!written && reads > 1 && all_reads) others = ", one of " + counted(reads, "read");
   return name + (written ? " is written by " : " is read by ") +
          full_name(trace, story.focus.thread) + others + ".";
 }
@@ -118,7 +125,9 @@ std::string Story::in_words() const {
   const auto passes = std::ranges::count_if(touches, same_place);
   const auto pass = std::ranges::count_if(
       touches, [&](Touch touch) { return same_place(touch) && touch <= last; });
-  const std::string when = passes > 1 ? " on pass " + grouped(pass) + " of " + grouped(passes) : "";
+  const std::string total =
+      recorded_whole(trace, focus.thread.block) ? " of " + grouped(passes) : "";
+  const std::string when = passes > 1 ? " on pass " + grouped(pass) + total : "";
   const std::string deeds = deeds_in_words(trace, told) + when + ".";
   if (timeline.moment_of(last) < now.step) return capitalized(name) + " " + deeds;
   const analysis::Statement* latest =

@@ -102,8 +102,10 @@ const ViewKind& view_for(const analysis::Finding& finding) {
   }
   if (finding.kind == "missing-sync" || finding.kind == "unsynchronized-timing")
     return view_named("host");
-  const bool about_a_cell =
-      finding.element && (finding.kind == "out-of-bounds" || finding.kind == "uninitialized-read");
+  constexpr std::array<std::string_view, 5> kAboutACell = {"out-of-bounds", "uninitialized-read",
+                                                           "non-finite", "aliased-restrict",
+                                                           "overlapping-shared"};
+  const bool about_a_cell = finding.element && std::ranges::count(kAboutACell, finding.kind) > 0;
   return view_named(about_a_cell ? "index" : "warp");
 }
 

@@ -150,6 +150,10 @@ void Session::compose() {
 std::unique_ptr<View> Session::make_view(const ViewKind& kind) const {
   ViewOptions options{width_, settings_};
   if (width_ >= kNarrowWidth) options.height = height_;
+  if (finding_ && kind_->name == "finding") {
+    if (finding()->kind == "non-finite") options.settings.emplace("labels", "value");
+    if (finding()->kind == "stack-overflow") options.settings.emplace("panel", "lanes");
+  }
   const Execution* run = picture_.execution.get();
   const bool ran = run != nullptr && run->report().outcome != analysis::Outcome::Rejected;
   if ((kind.needs == ViewKind::Needs::Run && !ran) ||

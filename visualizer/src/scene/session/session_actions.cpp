@@ -79,6 +79,9 @@ void Session::set(const std::string& name, const std::string& value) {
       check_value(*control, value);
     }
     settings_[name] = chosen_.settings[name] = value;
+    // Each choice is a picture of its own, and those that sum up a launch open complete.
+    if (name == "show" && (value != "steps" || time_ == view().opening_step()))
+      arrival = [this] { return view().opening_step(); };
   }
   remark_.clear();
   stale_ = true;
@@ -186,7 +189,9 @@ double Session::time_of_finding() const {
                                    selection_.thread.value_or(thread().thread)};
   const analysis::WarpTrace* warp = timeline != nullptr ? trace()->warp_of(culprit) : nullptr;
   if (warp == nullptr) return view().opening_step();
+  if (aim.kind == "stack-overflow") return view().steps();  // the deepest call ends the launch
   if (const std::optional<Cell>& cell = selection_.cell; cell && !aim.threads.empty()) {
+    uint32_t spoiled = 0;  // a value that is not finite counts only if it is the last one stored
     for (const analysis::Touch touch :
          trace()->touches({cell->array, cell->index, culprit.block})) {
       const analysis::Request& request = trace()->requests[touch.request];
@@ -194,7 +199,10 @@ double Session::time_of_finding() const {
           aim.kind == "uninitialized-read" && request.kind != machine::AccessKind::Store;
       const bool here = request.site == aim.threads[0].site || unwritten;
       if (here && trace()->thread(touch) == culprit) return timeline->moment_of(touch) + 1;
+      if (aim.kind == "non-finite" && request.kind != machine::AccessKind::Load)
+        spoiled = std::max(spoiled, timeline->moment_of(touch) + 1);
     }
+    if (spoiled > 0) return spoiled;
   }
   const lang::Span span =
       aim.threads.empty() ? aim.span : program()->origins[aim.threads[0].site].span;

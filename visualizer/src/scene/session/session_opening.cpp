@@ -26,6 +26,7 @@ void Session::open() {
   settings_.insert(options_.settings.begin(), options_.settings.end());
   kind_ = &view_named(execution_ == nullptr ? "occupancy" : "host");
   if (execution_ != nullptr && !execution_->report().launches.empty()) open_launch();
+  const ViewKind* usual = kind_;
 
   // Each of these outranks those before it.
   if (!options_.finding.empty()) kind_ = &view_named("finding");
@@ -33,6 +34,13 @@ void Session::open() {
   if (!options_.view.empty()) kind_ = &view_named(options_.view);
   if (!chosen_.view.empty()) kind_ = &view_named(chosen_.view);
   if (execution_ != nullptr) open_finding();
+
+  // Where the views follow the program, a finding that it does not have leaves nothing behind.
+  if (finding_ || !options_.views.all) return;
+  options_.finding.clear();
+  options_.finding_number = 0;
+  if (options_.view == "finding") options_.view.clear();
+  if (kind_->name == "finding") kind_ = usual;
 }
 
 void Session::open_launch() {
@@ -121,7 +129,7 @@ double Session::opening_time() {
       execution_ == nullptr || launch_ || drawn_kind().needs != ViewKind::Needs::Launch;
   if (!drawn || !as_written()) return time;
   if (!options_.launch.empty() || !options_.select.empty()) anchor_ = Anchor::Launch;
-  if (!options_.time.empty() &&
+  if (!options_.time.empty() && !chosen_.settings.contains("show") &&
       attempt(true, [&] { time = time_named(view(), thread(), options_.time); }))
     anchor_ = Anchor::Time;
   if (kind_->name != "finding") check_settings();

@@ -199,6 +199,7 @@ void Session::go_to_hit(const analysis::Hit& hit, const analysis::Scout::Search&
   // Blocks have no order, so going to another block of the launch in view is never starting over.
   const bool sideways = !hit.point.on_host() && launch == launch_ && trace() != nullptr &&
                         trace()->block(hit.point.block) == nullptr;
+  if (anchor_ == Anchor::Run) selection_.thread.reset();
   if (hit.point.on_host()) {
     finding_.reset();
     show_view(view_named("host"));
@@ -243,7 +244,9 @@ double Session::arrive_in_block(uint64_t block, const analysis::Scout::Search& s
   std::optional<analysis::Stop> stop;
   if (view().timeline() != nullptr) {
     pace_for(StepUnit::Breakpoint);
-    stop = run_to_breakpoint(*view().timeline(), {edge_of(view(), search.direction), thread()},
+    // A thread that the view follows of its own accord does not go before the first.
+    const analysis::ThreadId wanted = selection_.thread ? thread() : analysis::ThreadId{block, 0};
+    stop = run_to_breakpoint(*view().timeline(), {edge_of(view(), search.direction), wanted},
                              search.direction, *search.traps);
   }
   picture_.scouted = block;

@@ -334,7 +334,9 @@ void RequestPicture::draw_banks(Canvas& canvas, const Request& request, uint32_t
   const RequestCost cost = cost_of(*trace_, request);
   const Look served = framed(Role::Shared);
   const LaneRow heads = band(0, kBankHeads);
+  uint32_t used = 0;
   for (uint32_t bank = 0; bank < analysis::kBanks; ++bank) {
+    if (std::ranges::any_of(turns, [&](const Askers& askers) { return askers[bank] != 0; })) ++used;
     const Box first = words(0, turns.size()).cell(bank);
     const Box last = words(turns.size() - 1, turns.size()).cell(bank);
     canvas.fill({first.x, first.y, last.right() - first.x, last.bottom() - first.y}, Role::Muted,
@@ -363,7 +365,7 @@ void RequestPicture::draw_banks(Canvas& canvas, const Request& request, uint32_t
   const std::array<LegendEntry, 2> legend = {
       {{served, "served at once"}, {kConflictLook, "waits its turn"}}};
   draw_summary(canvas,
-               "32 banks, " + counted(cost.actual, "wavefront") +
+               counted(used, "bank") + ", " + counted(cost.actual, "wavefront") +
                    (cost.actual > cost.ideal ? ": a conflict" : ": no conflict"),
                cost.actual > cost.ideal, legend);
 }

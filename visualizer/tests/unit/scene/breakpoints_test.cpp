@@ -78,6 +78,24 @@ TEST_F(Breakpoints, TheFirstSearchAfterARunBeginsAtItsStart) {
   EXPECT_EQ(session.notice(), "");
 }
 
+TEST_F(Breakpoints, StopAtTheFirstThreadUnlessTheReaderHasChosenOne) {
+  const char* source = R"(__global__ void k(int* x) {
+  x[blockIdx.x * blockDim.x + threadIdx.x] = 1;
+}
+int main() { int* x; cudaMalloc(&x, 96); k<<<3, 8>>>(x); cudaFree(x); })";
+  const auto stopped = [&] {
+    go(kOn, {{"", 2, ""}});
+    return session.thread();
+  };
+  testing::load_figure(session, source);
+  EXPECT_EQ(stopped(), (analysis::ThreadId{0, 0}));
+  session.select({.block = {1}, .thread = {5}});
+  session.finish_work();
+  EXPECT_EQ(stopped(), (analysis::ThreadId{1, 5}));
+  testing::load_figure(session, source, "{}", true);
+  EXPECT_EQ(stopped(), (analysis::ThreadId{0, 0}));
+}
+
 TEST_F(Breakpoints, AreMetInTheOrderOfTheRunBothWays) {
   const std::vector<analysis::Breakpoint> set = {{"", 19, ""},
                                                  {"", 5, "i == 5 && gridDim.x == 1 || i == 6000"},

@@ -254,6 +254,30 @@ TEST(Session, JumpsToAFindingsThreadCellAndLine) {
   EXPECT_THROW(session.show_finding(9), BadRequest);
 }
 
+TEST(Session, GivesNoTotalOfPassesWhenTheRecordingIsCut) {
+  const std::string source = launching(
+      "__global__ void k(float* a) { for (int i = 0; i < 100000; i++) a[threadIdx.x] = i; }",
+      "k<<<1, 2>>>(r)", 2);
+  EXPECT_EQ(testing::opening_sentence(source, R"({"time": 7})"),
+            "Thread 1 writes `a[1]` on pass 7.");
+}
+
+TEST(Session, ShowsEveryRoundAtOnceComplete) {
+  Session session;
+  const char* options = R"({"view": "tiling", "time": "barrier"})";
+  load_figure(session, testing::tiled_product_of_six(), options);
+  const auto shows_the_end = [&](const char* choice) {
+    session.set("show", choice);
+    session.finish_work();
+    return session.time() == session.view().steps();
+  };
+  EXPECT_TRUE(shows_the_end("history"));
+  EXPECT_FALSE(shows_the_end("steps"));
+  EXPECT_TRUE(shows_the_end("history"));
+  load_figure(session, testing::tiled_product_of_six(), options, true);
+  EXPECT_EQ(session.time(), session.view().steps());
+}
+
 TEST(Session, ABookmarkKeepsWhichFindingAndThreadAreShown) {
   const std::string source = launching(R"(__global__ void k(float* a, float* b) {
       a[threadIdx.x + 1] = 1;

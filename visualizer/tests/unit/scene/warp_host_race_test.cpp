@@ -67,6 +67,17 @@ TEST(WarpView, StacksABankConflict) {
   EXPECT_EQ(waiting("33 * t"), 0);
 }
 
+TEST(WarpView, CountsTheBanksThatAreUsed) {
+  const auto texts = [](const std::string& index) {
+    Session session;
+    load_figure(session, one_warp("s[" + index + "] = 0;"), R"({"view": "warp"})");
+    return session.frame().texts;
+  };
+  EXPECT_THAT(texts("t"), Contains("32 banks, 1 wavefront: no conflict"));
+  EXPECT_THAT(texts("2 * t"), Contains("16 banks, 2 wavefronts: a conflict"));
+  EXPECT_THAT(texts("32 * t"), Contains("1 bank, 32 wavefronts: a conflict"));
+}
+
 TEST(WarpView, ShowsWhichLanesSitOut) {
   Session session;
   load_figure(session, one_warp("if (t < 10)\nt += 1;\nelse t -= 1;"),
