@@ -20,7 +20,8 @@ const visit = useSite();
 
 const editable = (options) => options.edit && !options.expect;
 const partOf = ({ spec }) => cutPart(spec.files[0].text, spec.options.edit);
-const simulators = (page) => page.workers().filter((worker) => worker.url().includes("/app/"));
+const simulators = (page) =>
+  page.workers().filter((worker) => worker.url().includes("/app/worker-"));
 const requests = (page) => page.evaluate(() => asked.length);
 
 for (const [name, device] of [
