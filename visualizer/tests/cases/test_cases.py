@@ -96,6 +96,10 @@ def fits_a_page(case):
     return plain_text and not case.values("flags")
 
 
+def as_doubles(report):
+    return json.loads(json.dumps(report), parse_int=float)
+
+
 def load_request(case):
     headers = [
         {
@@ -131,4 +135,5 @@ def test_wasm_agrees(case, wasm, tmp_path):
     result = wasm(load_request(case))
     assert "error" not in result, result
     assert result["output"] == native.output
-    assert result["report"] == native.report
+    # The reply has passed through JavaScript, which rounds a size past 2^53 to a double.
+    assert as_doubles(result["report"]) == as_doubles(native.report)

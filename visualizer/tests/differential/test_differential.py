@@ -3,6 +3,7 @@
 DIFFERENTIAL_SEEDS=1000 tries more of them.
 """
 
+import json
 import os
 import shutil
 import subprocess
@@ -22,6 +23,18 @@ def output_of(*command):
     return done.stdout.splitlines()
 
 
+def simulated_output(source):
+    """A random constant may not fit its variable, which is defined but draws a warning."""
+    path = source.with_suffix(".json")
+    command = [os.environ["WARPWALK"], "run", source, "--report", path]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    findings = json.loads(path.read_text())["findings"]
+    problems = {finding["kind"] for finding in findings if finding["severity"] != "note"}
+    assert problems <= {"constant-conversion"}, done.stderr
+    assert done.returncode == len(problems), done.stderr
+    return done.stdout.splitlines()
+
+
 @pytest.mark.parametrize("seed", range(int(os.environ.get("DIFFERENTIAL_SEEDS", "12"))))
 def test_host_and_kernel_agree_with_a_real_compiler(seed, tmp_path):
     source, built = tmp_path / "random.cu", tmp_path / "random"
@@ -30,4 +43,4 @@ def test_host_and_kernel_agree_with_a_real_compiler(seed, tmp_path):
     expected = output_of(built)
     assert len(set(expected)) == LANES
 
-    assert output_of(os.environ["WARPWALK"], "run", "--no-notes", source) == expected
+    assert simulated_output(source) == expected
