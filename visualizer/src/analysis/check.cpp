@@ -1,6 +1,8 @@
 // Places and names, for the messages of checks.
 #include "analysis/check.h"
 
+#include "analysis/counters/as_compiled.h"
+
 namespace warpwalk::analysis {
 
 bool Check::is_visible(lang::Span span) const {
@@ -30,8 +32,7 @@ lang::Root Check::root_of(const machine::Access& access) const {
   const lang::Instruction& instruction = program().code[access.pc];
   if (access.kind == machine::AccessKind::Atomic && instruction.op == lang::Op::CallNative)
     return program().calls[instruction.imm].arguments.front().root;
-  const lang::Origin& origin = program().origins[access.pc];
-  return (access.kind == machine::AccessKind::Load ? origin.read : origin.write).root;
+  return use_of(access, program()).root;
 }
 
 }  // namespace warpwalk::analysis

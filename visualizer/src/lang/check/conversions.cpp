@@ -3,6 +3,7 @@
 
 #include "lang/check/checker.h"
 #include "lang/check/deduction.h"
+#include "lang/literal.h"
 #include "lang/model/arithmetic.h"
 
 namespace warpwalk::lang::cxx {
@@ -340,7 +341,7 @@ void Checker::check_narrowing(Expr* from, const Type* to) {
   const std::string_view text = sources_.text(from->span);
   if (read->type->is_real()) {
     // We fold more than g++ does, so only a literal is sure to be a constant there too.
-    if (text.find_first_not_of("0123456789.+-eEfF") != std::string_view::npos) return;
+    if (!is_decimal_literal(text)) return;
   } else {
     const uint64_t there = fold_conversion(read->bits, read->type, to).value_or(0);
     const bool flips_sign =

@@ -3,15 +3,12 @@
 #include <cmath>
 
 #include "lang/check/checker.h"
+#include "lang/literal.h"
 
 namespace warpwalk::lang::cxx {
 namespace {
 
 double real_of(const Expr* constant) { return std::bit_cast<double>(constant->bits); }
-
-bool is_literal(std::string_view text) {
-  return text.find_first_not_of("0123456789.+-eEfF") == std::string_view::npos;
-}
 
 // Bit patterns such as 0xff or ~0x80 in a `char` and -1 in an `unsigned` are meant, so either
 // reading of the narrower type will do for them.
@@ -69,7 +66,7 @@ void Checker::check_constant(const Expr* constant, const Type* to, bool for_kern
     const double whole = std::trunc(real);
     if (std::isnan(real) || whole >= bound || whole < (to->is_signed() ? -bound : 0)) {
       too_large(range_of(to) + " Use a floating-point type, or a wider one.");
-    } else if (whole != real && is_literal(text)) {
+    } else if (whole != real && is_decimal_literal(text)) {
       // Right programs round this way too, but not down to nothing, or on the way into a kernel.
       const bool is_wrong = whole == 0 || for_kernel;
       remark(is_wrong ? severity : Diagnostic::Kind::Note, "constant-conversion", constant->span,
