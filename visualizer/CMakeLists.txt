@@ -13,11 +13,13 @@ include(cmake/layers.cmake)
 
 find_package(nlohmann_json REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
-add_layer(lang USES nlohmann_json::nlohmann_json)
+add_layer(text)
+add_layer(lang USES text nlohmann_json::nlohmann_json)
 add_layer(machine USES lang HOT "alu|datapath|grid|host|memory|world|warp/.*|library/maths.*")
 add_layer(analysis USES machine
           HOT "counters/(counting|traffic)|races/(race_check|ordering|shadow|sites|stream_order)")
 add_layer(scene USES analysis)
+embed_messages(text)
 embed_prelude(lang)
 
 if(EMSCRIPTEN)
@@ -49,7 +51,7 @@ target_compile_options(scene PRIVATE $<IF:$<BOOL:${WARPWALK_SANITIZE}>,-O0,-O1>)
 
 if(WARPWALK_TESTS)
   find_package(GTest REQUIRED)
-  foreach(layer lang machine analysis scene cli)
+  foreach(layer text lang machine analysis scene cli)
     add_layer_tests(${layer})
   endforeach()
 

@@ -60,6 +60,7 @@ def lint() -> Iterator[Check]:
     shell = files(".ci/run", ":(glob)scripts/*", "*.sh", ":!*.ts")
     yield Check("shellcheck", ["shellcheck", "--external-sources", *shell])
     yield Check("actionlint", ["actionlint"])
+    yield Check("messages", ["node", "scripts/messages/check.ts"])
 
 
 def types() -> Iterator[Check]:
@@ -70,7 +71,7 @@ def types() -> Iterator[Check]:
 def tidy() -> Iterator[Check]:
     clang_tidy = ["clang-tidy", "--quiet"]
     for unit in json.loads((BUILD / "compile_commands.json").read_text("utf-8")):
-        if not unit["file"].endswith("prelude_files.cpp"):
+        if not unit["file"].endswith("_files.cpp"):
             target = Path(unit["output"].partition(".dir/")[0]).name
             yield Check(f"clang-tidy {target}", [*clang_tidy, "-p", BUILD, unit["file"]])
 

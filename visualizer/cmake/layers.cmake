@@ -60,3 +60,17 @@ function(embed_prelude target)
   target_sources(${target} PRIVATE "${output}")
   set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
+
+# Compiles the catalogues of messages/ into a target, as text/resources.h declares them.
+function(embed_messages target)
+  set(script "${PROJECT_SOURCE_DIR}/cmake/embed_messages.cmake")
+  set(output "${PROJECT_BINARY_DIR}/message_files.cpp")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${repository}/messages/*.ftl")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DROOT=${repository}" "-DOUTPUT=${output}" -P "${script}"
+    DEPENDS ${files} "${script}"
+    VERBATIM)
+  target_sources(${target} PRIVATE "${output}")
+  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

@@ -58,7 +58,7 @@ void Findings::restate(const FindingKey& key, const machine::Actor& actor, Draft
   Entry better = entry_of(key, actor, std::move(draft));
   if (better.finding.launch == entry->finding.launch) {
     better.finding.thread_count = entry->finding.thread_count;
-    better.seats = std::move(entry->seats);
+    better.slots = std::move(entry->slots);
   }
   *entry = std::move(better);
 }
@@ -71,8 +71,8 @@ void Findings::count_threads(Entry& entry, const machine::Actor& actor) {
     entry.last_launch = block.launch->index;
     return;
   }
-  if (block.seat >= entry.seats.size()) entry.seats.resize(block.seat + 1);
-  Counted& counted = entry.seats[block.seat];
+  if (block.slot >= entry.slots.size()) entry.slots.resize(block.slot + 1);
+  Counted& counted = entry.slots[block.slot];
   if (counted.block != block.linear) counted = {.block = block.linear};
   machine::LaneMask& seen = counted.warps[actor.warp->index];
   entry.finding.thread_count += machine::lane_count(actor.lanes & ~seen);

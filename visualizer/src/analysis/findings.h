@@ -74,7 +74,7 @@ class Findings {
   struct Entry {
     Finding finding;
     std::string verb;
-    std::vector<Counted> seats;
+    std::vector<Counted> slots;
     uint32_t last_launch = 0;
     uint64_t later_launches = 0;
   };

@@ -140,7 +140,8 @@ json to_json(const Finding& finding, const lang::Sources& sources) {
   result["advice"] = finding.advice;
   result["related"] = json::array();
   for (const Finding::Related& related : finding.related) {
-    result["related"].emplace_back(json_of(related.span, sources))["message"] = related.message;
+    result["related"].emplace_back(json_of(related.span, sources))["message"] =
+        related.message.str();
   }
   if (finding.launch) result["launch"] = *finding.launch;
   for (const Participant& participant : finding.threads) {

@@ -42,7 +42,7 @@ class TextWriter {
     }
     for (const Finding::Related& related : finding.related) {
       if (!has_place(related.span, sources_) || related.span == finding.span) continue;
-      text_ += join("  ", place(related.span), " ", printable(related.message), "\n");
+      text_ += join("  ", place(related.span), " ", printable(related.message.str()), "\n");
       excerpt(related.span);
     }
   }

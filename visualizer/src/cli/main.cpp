@@ -10,6 +10,7 @@
 #include "analysis/report.h"
 #include "cli/commands.h"
 #include "cli/files.h"
+#include "cli/language.h"
 #include "cli/terminal.h"
 
 namespace warpwalk::cli {
@@ -17,11 +18,11 @@ namespace {
 
 // CLI11 would read "-1" as the largest number.
 CLI::Validator not_negative() {
-  const auto complaint = [](const std::string& text) -> std::string {
+  const auto misuse = [](const std::string& text) -> std::string {
     const bool is_number = !text.empty() && std::isdigit(static_cast<unsigned char>(text[0])) != 0;
     return is_number ? "" : "needs a whole number, not " + text;
   };
-  return {complaint, ""};
+  return {misuse, ""};
 }
 
 void add_list(CLI::App& command, const std::string& flag, std::vector<std::string>& values,
@@ -150,6 +151,7 @@ int with_output_delivered(int status) {
 int main(int argc, char** argv) {
   using warpwalk::cli::print;
   try {
+    warpwalk::cli::choose_language();
     return warpwalk::cli::with_output_delivered(warpwalk::cli::dispatch(argc, argv));
   } catch (const std::bad_alloc&) {
     print(stderr, "warpwalk: this computer has run out of memory. Try a smaller size.\n");

@@ -21,9 +21,9 @@ Compilation compile(const CompileOptions& options) {
     for (const std::string& name : options.files) {
       const std::optional<std::string> bytes = options.read(name);
       files.push_back(sources.add(name, bytes.value_or("")));
-      if (!bytes) cxx::reject({.file = files.back()}, "cannot read " + cxx::code(name));
+      if (!bytes) reject({.file = files.back()}, "cannot read " + cxx::code(name));
     }
-    if (files.empty()) cxx::reject({.file = sources.add("", "")}, "there is no source file");
+    if (files.empty()) reject({.file = sources.add("", "")}, "there is no source file");
 
     PreprocessorOptions settings{.read_file = options.read,
                                  .include_directories = options.include_directories,

@@ -27,8 +27,8 @@ unsigned digit_value(char c) {
 [[noreturn]] void reject_number(const Token& token, std::string_view suffix) {
   if (suffix == "ms" || suffix == "us" || suffix == "ns" || suffix == "s" ||
       suffix.starts_with('_')) {
-    refuse(Diagnostic::Kind::Unsupported, token.span, "the simulator has no user-defined literals",
-           "Write the type's name, as in `std::chrono::milliseconds(5)`.");
+    abandon(Diagnostic::Kind::Unsupported, token.span, "the simulator has no user-defined literals",
+            "Write the type's name, as in `std::chrono::milliseconds(5)`.");
   }
   std::string advice;
   if (suffix == "f") {
@@ -38,7 +38,7 @@ unsigned digit_value(char c) {
   } else if (!suffix.empty() && suffix[0] != '.') {
     advice = "A name cannot begin with a digit, and a product needs a `*`.";
   }
-  fail(token.span, backticked(token.text) + " is not a number", advice);
+  reject(token.span, backticked(token.text) + " is not a number", advice);
 }
 
 NumberLiteral real_literal(const Token& token, const std::string& text) {
@@ -56,8 +56,8 @@ NumberLiteral real_literal(const Token& token, const std::string& text) {
     reject_number(token, suffix);
   }
   if (std::isinf(literal.real)) {
-    fail(token.span, backticked(token.text) + " is too large for its type",
-         "For infinity, write `INFINITY`.");
+    reject(token.span, backticked(token.text) + " is too large for its type",
+           "For infinity, write `INFINITY`.");
   }
   return literal;
 }
@@ -83,7 +83,7 @@ NumberLiteral integer_literal(const Token& token, std::string_view text) {
   uint64_t value = 0;
   for (; !text.empty() && digit_value(text[0]) < base; text.remove_prefix(1)) {
     if (value > (UINT64_MAX - digit_value(text[0])) / base) {
-      fail(token.span, backticked(token.text) + " does not fit in 64 bits");
+      reject(token.span, backticked(token.text) + " does not fit in 64 bits");
     }
     value = (value * base) + digit_value(text[0]);
   }
@@ -119,8 +119,9 @@ void take_escape(const Token& token, std::string_view& text, std::string& bytes)
   text.remove_prefix(1);
   if (letter == 'x' || letter == 'u' || letter == 'U') {
     if (text.empty() || digit_value(text[0]) >= 16) {
-      fail(token.span, backticked(std::string{'\\', letter}) + " needs hexadecimal digits after it",
-           R"(For a backslash, as in a Windows path, write `\\`.)");
+      reject(token.span,
+             backticked(std::string{'\\', letter}) + " needs hexadecimal digits after it",
+             R"(For a backslash, as in a Windows path, write `\\`.)");
     }
     if (letter == 'x') {
       bytes += static_cast<char>(take_digits(text, 16, text.size()));
@@ -150,8 +151,7 @@ NumberLiteral decode_number(const Token& token) {
 int32_t decode_character(const Token& token) {
   const std::string bytes = decode_string(token);
   if (bytes.empty() || bytes.size() > 4) {
-    preprocessing::fail(token.span, "single quotes hold one character",
-                        "For text, use double quotes.");
+    reject(token.span, "single quotes hold one character", "For text, use double quotes.");
   }
   if (bytes.size() == 1) return static_cast<int8_t>(bytes[0]);
   uint32_t packed = 0;
@@ -164,9 +164,8 @@ std::string decode_string(const Token& token) {
   const std::string_view prefix = token.text.substr(0, quote);
   std::string_view text = token.text.substr(quote + 1, token.text.size() - quote - 2);
   if (!prefix.empty() && prefix != "R" && !prefix.starts_with("u8")) {
-    preprocessing::refuse(Diagnostic::Kind::Unsupported, token.span,
-                          "the simulator has no wide characters",
-                          "Remove the letter before the quote, or build this program with nvcc.");
+    abandon(Diagnostic::Kind::Unsupported, token.span, "the simulator has no wide characters",
+            "Remove the letter before the quote, or build this program with nvcc.");
   }
   if (prefix.ends_with('R')) {
     const size_t fence = text.find('(') + 1;

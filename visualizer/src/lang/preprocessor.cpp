@@ -32,8 +32,8 @@ std::string spelling_of(std::span<const Token> tokens) {
 HeaderName header_named(const std::string& text, Span span) {
   const bool in_quotes = text.starts_with('"') && text.ends_with('"');
   if (text.size() < 3 || (!in_quotes && !(text.starts_with('<') && text.ends_with('>')))) {
-    fail(span, "expected a header's name, as in <stdio.h> or \"mine.h\"",
-         text.empty() ? "Web pages often lose the text between < and >." : "");
+    reject(span, "expected a header's name, as in <stdio.h> or \"mine.h\"",
+           text.empty() ? "Web pages often lose the text between < and >." : "");
   }
   return {text.substr(1, text.size() - 2), in_quotes, span};
 }
@@ -93,10 +93,10 @@ class Preprocessor {
 
   void emit(const Token& token) {
     if (token.kind == TokenKind::Stray) reject_stray(token);
-    if (token.is("#") || token.is("##")) fail(token.span, "a directive must begin its own line");
+    if (token.is("#") || token.is("##")) reject(token.span, "a directive must begin its own line");
     if (output_.size() >= kMaxTokens) {
-      refuse(Diagnostic::Kind::Limit, token.span,
-             "the program is longer than the limit of " + std::to_string(kMaxTokens) + " tokens");
+      abandon(Diagnostic::Kind::Limit, token.span,
+              "the program is longer than the limit of " + std::to_string(kMaxTokens) + " tokens");
     }
     // Visual Studio's formatter writes `kernel << <grid, block >> >`.
     const size_t count = output_.size();
@@ -123,7 +123,7 @@ class Preprocessor {
       } else if (token.kind != TokenKind::End) {
         return token;
       } else if (!files_.back().conditionals.empty()) {
-        fail(files_.back().conditionals.back().span, "this conditional has no #endif");
+        reject(files_.back().conditionals.back().span, "this conditional has no #endif");
       } else if (files_.size() == 1) {
         return token;
       } else {
@@ -189,17 +189,17 @@ class Preprocessor {
     for (const auto& [spelling, handler] : kDirectives) {
       if (name.is(spelling)) return (this->*handler)(name);
     }
-    fail(name.span, backticked("#" + std::string(name.text)) + " is not a directive",
-         "The usual ones are #include, #define, #if, #ifdef, #ifndef, #else, #endif and #pragma. "
-         "A comment begins with `//`.");
+    reject(name.span, backticked("#" + std::string(name.text)) + " is not a directive",
+           "The usual ones are #include, #define, #if, #ifdef, #ifndef, #else, #endif and #pragma. "
+           "A comment begins with `//`.");
   }
 
   // --- Macros ---
 
   static Token require_name(const Token& directive, const Token& name) {
     if (name.kind != TokenKind::Identifier || name.is("defined")) {
-      fail(name.kind == TokenKind::End ? directive.span : name.span,
-           "#" + std::string(directive.text) + " needs the name of a macro");
+      reject(name.kind == TokenKind::End ? directive.span : name.span,
+             "#" + std::string(directive.text) + " needs the name of a macro");
     }
     return name;
   }
@@ -292,7 +292,7 @@ class Preprocessor {
   void open(FileId id, Span from) {
     const SourceFile& file = sources_->file(id);
     const auto limit = [&](const std::string& message, std::string advice = {}) {
-      refuse(Diagnostic::Kind::Limit, from, message, std::move(advice));
+      abandon(Diagnostic::Kind::Limit, from, message, std::move(advice));
     };
     if (file.text.size() > kMaxFileBytes) {
       limit(backticked(file.name) + " is larger than the limit of " +
@@ -321,7 +321,7 @@ class Preprocessor {
 
   void continue_conditional(const Token& directive) {
     if (files_.back().conditionals.empty()) {
-      fail(directive.span, "this #" + std::string(directive.text) + " has no #if");
+      reject(directive.span, "this #" + std::string(directive.text) + " has no #if");
     }
     if (!resumes_at(directive)) skip_to_chosen_branch();
   }
@@ -335,7 +335,7 @@ class Preprocessor {
       return true;
     }
     if (std::exchange(conditional.in_else, directive.is("else"))) {
-      fail(directive.span, "this #" + std::string(directive.text) + " comes after #else");
+      reject(directive.span, "this #" + std::string(directive.text) + " comes after #else");
     }
     if (conditional.taken) return false;
     if (conditional.in_else) rest_of_line();
@@ -382,7 +382,7 @@ class Preprocessor {
         at = enclosed ? std::find_if(first, line.end(), [](const Token& t) { return t.is(")"); })
                       : first;
         if (at == line.end() || (enclosed && at == first)) {
-          fail(token.span, backticked(token.text) + " needs a name in parentheses");
+          reject(token.span, backticked(token.text) + " needs a name in parentheses");
         }
         answer(token.is("defined")
                    ? is_defined(*first)
@@ -431,20 +431,20 @@ class Preprocessor {
   void renumber(const Token& directive) {
     const std::vector<Token> line = expander_.expand(rest_of_line());
     if (line.empty() || line[0].kind != TokenKind::Number) {
-      fail(directive.span, "#line needs a line number");
+      reject(directive.span, "#line needs a line number");
     }
     const auto number = static_cast<uint32_t>(decode_number(line[0]).integer);
     files_.back().line_shift = number - line_of(directive.span) - 1;
   }
 
   void complain(const Token& directive) {
-    Diagnostic complaint{
+    Diagnostic misuse{
         .span = directive.span,
         .message = "#" + std::string(directive.text) + " " + spelling_of(rest_of_line())};
-    if (directive.is("error")) throw Rejection{std::move(complaint)};
-    complaint.kind = Diagnostic::Kind::Note;
-    complaint.topic = "compile-warning";
-    remark(std::move(complaint));
+    if (directive.is("error")) throw Rejection{std::move(misuse)};
+    misuse.kind = Diagnostic::Kind::Note;
+    misuse.topic = "compile-warning";
+    remark(std::move(misuse));
   }
 
   void remark(Diagnostic diagnostic) {

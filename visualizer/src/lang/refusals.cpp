@@ -8,7 +8,7 @@ namespace warpwalk::lang {
 void blame_refusals(const std::vector<Diagnostic>& remarks, Diagnostic& rejection) {
   const auto first = std::ranges::find(remarks, Diagnostic::Kind::Unsupported, &Diagnostic::kind);
   const auto says = [&](std::string_view words) {
-    return rejection.message.find(words) != std::string::npos;
+    return rejection.message.str().find(words) != std::string::npos;
   };
   if (first == remarks.end() || rejection.kind != Diagnostic::Kind::Error ||
       !(says("is not declared") || says("is not defined"))) {

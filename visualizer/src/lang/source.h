@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "text/message.h"
+
 namespace warpwalk::lang {
 
 using FileId = uint32_t;
@@ -76,14 +78,14 @@ struct Diagnostic {
   };
   struct Related {
     Span span;
-    std::string message;
+    Message message;
   };
 
   Kind kind = Kind::Error;
   Span span;
-  std::string message;
-  std::string advice;  // the likely cause or the way on; may be empty
-  std::string topic;   // the finding kind of a warning or a note, such as "removed-call"
+  Message message;
+  Message advice;     // the likely cause or the way on; may be empty
+  std::string topic;  // the finding kind of a warning or a note, such as "removed-call"
   std::vector<Related> related;
 };
 

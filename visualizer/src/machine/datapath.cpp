@@ -82,15 +82,14 @@ void Datapath<Lanes>::report_subscript(const Code& instruction, const Reg& array
   const lang::Origin& origin = world_.program.origins[&instruction - code_.data()];
   const auto first = static_cast<int32_t>(subscript(first_lane(actor.lanes)));
   world_.announce(
-      &Observer::on_complaint,
-      Complaint{
-          .actor = actor,
-          .kind = "out-of-bounds",
-          .severity = Severity::Warning,
-          .message = "there is no element " + std::to_string(first) + " in `" +
-                     std::string(world_.program.sources.text(origin.a)) + "`, which has " +
-                     std::to_string(instruction.extent),
-          .advice = "The access lands in the row or the member beside it, so no GPU notices."});
+      &Observer::on_misuse,
+      Misuse{.actor = actor,
+             .kind = "out-of-bounds",
+             .severity = Severity::Warning,
+             .message = "there is no element " + std::to_string(first) + " in `" +
+                        std::string(world_.program.sources.text(origin.a)) + "`, which has " +
+                        std::to_string(instruction.extent),
+             .advice = "The access lands in the row or the member beside it, so no GPU notices."});
 }
 
 // Writing `1.0f / 0.0f` is a way to ask for infinity.
@@ -210,15 +209,15 @@ uint32_t function_at(const World& world, Address address, Pc site) {
       world.program.functions[function].begin != world.program.functions[function].end) {
     return static_cast<uint32_t>(function);
   }
-  const Complaint complaint{{nullptr, 1, site},
-                            "out-of-bounds",
-                            Severity::Error,
-                            address == 0 ? "a null function pointer is called"
-                                         : "a pointer that names no function is called",
-                            "Set the pointer before you call through it.",
-                            {},
-                            {}};
-  for (Observer* observer : world.observers) observer->on_complaint(complaint);
+  const Misuse misuse{{nullptr, 1, site},
+                      "out-of-bounds",
+                      Severity::Error,
+                      address == 0 ? "a null function pointer is called"
+                                   : "a pointer that names no function is called",
+                      "Set the pointer before you call through it.",
+                      {},
+                      {}};
+  for (Observer* observer : world.observers) observer->on_misuse(misuse);
   throw Ending{Ending::Kind::Crashed, 0, site, "segmentation fault", {}};
 }
 

@@ -134,24 +134,24 @@ enum class Severity : uint8_t { Note, Warning, Error };
 
 // A built-in function was misused in a way that only it can describe: a format that does not fit
 // its argument, a wrong free, a failed assert, a mask that leaves out the calling lane.
-struct Complaint {
+struct Misuse {
   Actor actor;
   std::string_view kind;  // the finding's kind, such as "format-mismatch"
   Severity severity = Severity::Error;
-  std::string message;
-  std::string advice;
+  Message message;
+  Message advice;
   lang::Span related;  // may be empty
-  std::string related_message;
+  Message related_message;
 };
 
 // The runtime refused a launch, an allocation or another request, and set the last error.
-struct Refusal {
+struct ApiError {
   Pc site = 0;
   std::string_view kind;  // "invalid-launch", "failed-allocation" or "failed-call"
   int code = 0;
   bool checked = false;  // the program used the code that the call returned
-  std::string message;
-  std::string advice;
+  Message message;
+  Message advice;
 };
 
 // What the instructions at one site did in one launch.
@@ -190,8 +190,8 @@ struct Ending {
   Kind kind = Kind::Exited;
   int status = 0;  // Exited
   Pc site = 0;
-  std::string message;
-  std::string advice;
+  Message message;
+  Message advice;
 };
 
 // The host is about to start one of the learner's statements, or to leave one of their functions.
@@ -254,7 +254,7 @@ class Observer {
   virtual void on_host_blocked(double /*seconds*/) {}
   // A call or a launch gave an error code: it was refused, or an earlier fault has stuck.
   virtual void on_call_failed(Pc /*site*/, std::string_view /*function*/, int /*code*/) {}
-  virtual void on_refusal(const Refusal& /*refusal*/) {}
+  virtual void on_api_error(const ApiError& /*error*/) {}
   virtual void on_last_error_read(Pc /*site*/) {}  // and the program used the answer
 
   virtual void on_launch_begin(const Launch& /*launch*/) {}
@@ -279,7 +279,7 @@ class Observer {
   virtual void on_tainted_store(const TaintedStore& /*store*/) {}
   virtual void on_arithmetic_fault(const ArithmeticFault& /*fault*/) {}
   virtual void on_non_finite(const NonFinite& /*event*/) {}
-  virtual void on_complaint(const Complaint& /*complaint*/) {}
+  virtual void on_misuse(const Misuse& /*misuse*/) {}
 };
 
 }  // namespace warpwalk::machine

@@ -88,25 +88,25 @@ Grid::Grid(World& world, WarpRunner& runner, Launch launch)
 
 bool Grid::run() {
   try {
-    if (seats_.empty()) add_seats(schedule_.blocks_at_once());
-    return run_seats();
+    if (slots_.empty()) add_slots(schedule_.blocks_at_once());
+    return run_slots();
   } catch (const LaunchAborted&) {
     return true;
   }
 }
 
-bool Grid::run_seats() {
+bool Grid::run_slots() {
   while (blocks_done_ < launch_.grid.volume()) {
     if (world_.steps >= world_.give_up_at) return true;
     if (world_.should_pause()) return false;
-    if (seat_ == seats_.size()) end_round();
-    Seat& seat = seats_[seat_];
-    if (seat.taken) {
-      activate(&seat);
-      if (!give_turns(seat)) continue;
-      settle(seat);
+    if (slot_ == slots_.size()) end_round();
+    BlockSlot& slot = slots_[slot_];
+    if (slot.taken) {
+      activate(&slot);
+      if (!give_turns(slot)) continue;
+      settle(slot);
     }
-    ++seat_;
+    ++slot_;
   }
   return true;
 }
@@ -117,9 +117,9 @@ bool Grid::can_go_on(const Path& path) const {
 }
 
 // One turn for each warp. Returns false if the slice ran out first.
-bool Grid::give_turns(Seat& seat) {
-  for (; turn_ < seat.warps.size(); ++turn_) {
-    WarpState& warp = seat.warps[seat.order[turn_]];
+bool Grid::give_turns(BlockSlot& slot) {
+  for (; turn_ < slot.warps.size(); ++turn_) {
+    WarpState& warp = slot.warps[slot.order[turn_]];
     if (!in_turn_) {
       requests_ = schedule_.next_turn();
       for (Path& path : warp.paths) {
@@ -130,37 +130,37 @@ bool Grid::give_turns(Seat& seat) {
     if (in_turn_) return false;
   }
   turn_ = 0;
-  schedule_.order_warps(seat.order);
+  schedule_.order_warps(slot.order);
   return true;
 }
 
 // Opens the block's barrier or ends the block, if it has come to that.
-void Grid::settle(Seat& seat) {
+void Grid::settle(BlockSlot& slot) {
   bool waiting = false;
-  for (const WarpState& warp : seat.warps) {
+  for (const WarpState& warp : slot.warps) {
     for (const Path& path : warp.paths) {
       if (path.state != Path::State::AtBarrier) return;
       waiting = true;
     }
   }
   if (waiting) {
-    runner_.release_barrier(seat.warps);
+    runner_.release_barrier(slot.warps);
     return;
   }
-  for (const WarpState& warp : seat.warps) longest_wait_ = std::max(longest_wait_, warp.cycles);
-  world_.announce(&Observer::on_block_end, seat.block);
+  for (const WarpState& warp : slot.warps) longest_wait_ = std::max(longest_wait_, warp.cycles);
+  world_.announce(&Observer::on_block_end, slot.block);
   ++blocks_done_;
-  admit(seat);
+  admit(slot);
 }
 
-// Every seat has had its round. If all that is left is waiting, it may be for a block that has
+// Every slot has had its round. If all that is left is waiting, it may be for a block that has
 // not started; and if the device has no room for another, the wait can never end.
 void Grid::end_round() {
-  seat_ = 0;
+  slot_ = 0;
   bool polling = false;
   const Path* stuck = nullptr;
-  for (const Seat& seat : seats_) {
-    for (const WarpState& warp : seat.warps) {
+  for (const BlockSlot& slot : slots_) {
+    for (const WarpState& warp : slot.warps) {
       for (const Path& path : warp.paths) {
         if (can_go_on(path)) return;
         polling |= path.state == Path::State::Yielded;
@@ -170,65 +170,65 @@ void Grid::end_round() {
   }
   if (!polling && stuck == nullptr) return;  // an exchange is about to be forced
   const uint64_t unstarted = launch_.grid.volume() - blocks_started_;
-  const size_t room = most_resident_blocks(launch_) - seats_.size();
+  const size_t room = most_resident_blocks(launch_) - slots_.size();
   if (unstarted > 0 && room > 0) {
-    add_seats(std::min(polling ? 1 : seats_.size(), room));
+    add_slots(std::min(polling ? 1 : slots_.size(), room));
   } else if (!polling) {
     throw endless_wait(world_, launch_, stuck->loop, unstarted > 0);
   }
 }
 
-void Grid::add_seats(size_t count) {
+void Grid::add_slots(size_t count) {
   const auto threads = static_cast<uint32_t>(launch_.block.volume());
   for (; count > 0 && blocks_started_ < launch_.grid.volume(); --count) {
-    Seat& seat = seats_.emplace_back();
-    seat.block.launch = &launch_;
-    seat.block.seat = static_cast<uint32_t>(seats_.size() - 1);
-    seat.shared.resize(shared_.size());
-    seat.warps.resize(launch_.warps_in_block());
-    seat.order.resize(seat.warps.size());
+    BlockSlot& slot = slots_.emplace_back();
+    slot.block.launch = &launch_;
+    slot.block.slot = static_cast<uint32_t>(slots_.size() - 1);
+    slot.shared.resize(shared_.size());
+    slot.warps.resize(launch_.warps_in_block());
+    slot.order.resize(slot.warps.size());
     for (uint32_t thread = 0; thread < threads; ++thread) {
-      WarpState& warp = seat.warps[thread / kWarpSize];
+      WarpState& warp = slot.warps[thread / kWarpSize];
       const uint32_t lane = thread % kWarpSize;
       const Dim3 index = launch_.block.at(thread);
-      warp.block = &seat.block;
+      warp.block = &slot.block;
       warp.index = thread / kWarpSize;
       warp.present |= 1U << lane;
       warp.thread_index[0][lane] = index.x;
       warp.thread_index[1][lane] = index.y;
       warp.thread_index[2][lane] = index.z;
     }
-    admit(seat);
+    admit(slot);
   }
 }
 
-// Gives the seat to the next block, if there is one.
-void Grid::admit(Seat& seat) {
-  activate(&seat);
+// Gives the slot to the next block, if there is one.
+void Grid::admit(BlockSlot& slot) {
+  activate(&slot);
   for (Allocation* array : shared_) world_.memory.discard(array->contents);
-  seat.taken = blocks_started_ < launch_.grid.volume();
-  if (!seat.taken) return;
+  slot.taken = blocks_started_ < launch_.grid.volume();
+  if (!slot.taken) return;
   ++blocks_started_;
   world_.here = launch_.site;
-  seat.block.linear = schedule_.next_block();
-  seat.block.index = launch_.grid.at(seat.block.linear);
-  schedule_.order_warps(seat.order);
-  for (WarpState& warp : seat.warps) runner_.start(warp);
+  slot.block.linear = schedule_.next_block();
+  slot.block.index = launch_.grid.at(slot.block.linear);
+  schedule_.order_warps(slot.order);
+  for (WarpState& warp : slot.warps) runner_.start(warp);
   for (Allocation* array : shared_) world_.steps += array->size / kBytesPerStep;
 
-  seat.audience.gather(world_.observers, seat.block);
-  world_.announce(&Observer::on_block_begin, seat.block);
+  slot.audience.gather(world_.observers, slot.block);
+  world_.announce(&Observer::on_block_begin, slot.block);
 }
 
-void Grid::activate(Seat* seat) {
-  if (seat == active_) return;
-  for (Seat* swapped : {active_, seat}) {
+void Grid::activate(BlockSlot* slot) {
+  if (slot == active_) return;
+  for (BlockSlot* swapped : {active_, slot}) {
     for (size_t index = 0; swapped != nullptr && index < shared_.size(); ++index) {
       std::swap(shared_[index]->contents, swapped->shared[index]);
     }
   }
-  active_ = seat;
-  world_.audience = seat == nullptr ? nullptr : &seat->audience;
+  active_ = slot;
+  world_.audience = slot == nullptr ? nullptr : &slot->audience;
 }
 
 void Grid::close() {
@@ -244,9 +244,9 @@ void Grid::close() {
   world_.announce(&Observer::on_launch_end, launch_, std::span<const SiteCounts>(counts));
 
   activate(nullptr);
-  for (Seat& seat : seats_) {
-    for (Contents& contents : seat.shared) world_.memory.discard(contents);
-    for (WarpState& warp : seat.warps) runner_.release_locals(warp);
+  for (BlockSlot& slot : slots_) {
+    for (Contents& contents : slot.shared) world_.memory.discard(contents);
+    for (WarpState& warp : slot.warps) runner_.release_locals(warp);
   }
   for (const Address address : launch_.arguments) {
     Allocation* argument = world_.memory.find(address);

@@ -1,4 +1,4 @@
-// Runs one launch: seats its blocks, gives their warps turns, and opens their barriers.
+// Runs one launch: admits its blocks, gives their warps turns, and opens their barriers.
 #pragma once
 
 #include <cstdint>
@@ -28,7 +28,7 @@ class Grid {
 
  private:
   // Room for one block in flight.
-  struct Seat {
+  struct BlockSlot {
     Block block;
     bool taken = false;
     std::vector<WarpState> warps;
@@ -37,13 +37,13 @@ class Grid {
     Audience audience;
   };
 
-  bool run_seats();
-  bool give_turns(Seat& seat);
-  void settle(Seat& seat);
+  bool run_slots();
+  bool give_turns(BlockSlot& slot);
+  void settle(BlockSlot& slot);
   void end_round();
-  void add_seats(size_t count);
-  void admit(Seat& seat);
-  void activate(Seat* seat);
+  void add_slots(size_t count);
+  void admit(BlockSlot& slot);
+  void activate(BlockSlot* slot);
   [[nodiscard]] bool can_go_on(const Path& path) const;
 
   World& world_;
@@ -51,10 +51,10 @@ class Grid {
   Launch launch_;
   Schedule schedule_;
   std::vector<Allocation*> shared_;
-  std::deque<Seat> seats_;
-  Seat* active_ = nullptr;
+  std::deque<BlockSlot> slots_;
+  BlockSlot* active_ = nullptr;
 
-  size_t seat_ = 0;        // whose round it is,
+  size_t slot_ = 0;        // whose round it is,
   size_t turn_ = 0;        // which of its warps runs,
   bool in_turn_ = false;   // and whether that has begun
   uint64_t requests_ = 0;  // left in the turn

@@ -68,42 +68,42 @@ bool on_the_other_heap(const Allocation& allocation, const Actor& actor) {
 
 std::string in_ticks(std::string_view name) { return "`" + std::string(name) + "`"; }
 
-// Fills in the complaint's words, unless the free is right.
+// Fills in the misuse's words, unless the free is right.
 void explain_wrong_free(const Allocation* allocation, Address address, Maker maker,
-                        Complaint& complaint) {
+                        Misuse& misuse) {
   const std::string called = in_ticks(allocator_of(maker).frees);
   if (allocation == nullptr) {
-    complaint.message = called + " is given a pointer that no allocation returned";
-    complaint.advice = "Check that the pointer was set, and that nothing overwrote it.";
+    misuse.message = called + " is given a pointer that no allocation returned";
+    misuse.advice = "Check that the pointer was set, and that nothing overwrote it.";
     return;
   }
   const std::string name = allocation->name.empty() ? "memory" : in_ticks(allocation->name);
   const Allocator owner = allocator_of(allocation->maker);
-  complaint.related = allocation->made_at;
-  complaint.related_message = owner.makes.empty() ? "declared here" : "allocated here";
+  misuse.related = allocation->made_at;
+  misuse.related_message = owner.makes.empty() ? "declared here" : "allocated here";
   if (owner.makes.empty()) {
-    complaint.message = called + " is given " + name + ", which is a variable";
-    complaint.advice =
+    misuse.message = called + " is given " + name + ", which is a variable";
+    misuse.advice =
         "Variables go away by themselves. Free only what you allocated, and pass "
         "the pointer itself, not its address.";
   } else if (!allocation->live) {
-    complaint.message = name + " is freed a second time";
-    complaint.advice = "Free each allocation once, after its last use.";
-    complaint.related = allocation->freed_at;
-    complaint.related_message = "first freed here";
-  } else if (on_the_other_heap(*allocation, complaint.actor) &&
+    misuse.message = name + " is freed a second time";
+    misuse.advice = "Free each allocation once, after its last use.";
+    misuse.related = allocation->freed_at;
+    misuse.related_message = "first freed here";
+  } else if (on_the_other_heap(*allocation, misuse.actor) &&
              allocation->maker < Maker::CudaMalloc) {
-    complaint.message =
+    misuse.message =
         called + " is given " + name +
         (on_kernel_heap(*allocation) ? ", which a kernel allocated" : ", which the host allocated");
-    complaint.advice = "The host and the kernels each have a heap, and can free only their own.";
+    misuse.advice = "The host and the kernels each have a heap, and can free only their own.";
   } else if (allocation->maker != maker) {
-    complaint.message = called + " is given " + name + ", which came from " + in_ticks(owner.makes);
-    complaint.advice = "Free it with " + in_ticks(owner.frees) + ".";
+    misuse.message = called + " is given " + name + ", which came from " + in_ticks(owner.makes);
+    misuse.advice = "Free it with " + in_ticks(owner.frees) + ".";
   } else if (address != allocation->address()) {
-    complaint.message = called + " is given a pointer " + std::to_string(lang::offset_of(address)) +
-                        " bytes into " + name;
-    complaint.advice = "Pass the pointer exactly as " + in_ticks(owner.makes) + " returned it.";
+    misuse.message = called + " is given a pointer " + std::to_string(lang::offset_of(address)) +
+                     " bytes into " + name;
+    misuse.advice = "Pass the pointer exactly as " + in_ticks(owner.makes) + " returned it.";
   }
 }
 
@@ -136,9 +136,9 @@ bool heap_free(World& world, const Actor& actor, Address address, Maker maker) {
   Allocation* allocation = world.memory.find(address);
   if (allocation == nullptr || !allocation->live || allocation->maker != maker ||
       address != allocation->address() || on_the_other_heap(*allocation, actor)) {
-    Complaint complaint{actor, "invalid-free", Severity::Error, {}, {}, {}, {}};
-    explain_wrong_free(allocation, address, maker, complaint);
-    world.announce(&Observer::on_complaint, complaint);
+    Misuse misuse{actor, "invalid-free", Severity::Error, {}, {}, {}, {}};
+    explain_wrong_free(allocation, address, maker, misuse);
+    world.announce(&Observer::on_misuse, misuse);
     return false;
   }
   if (maker == Maker::CudaMalloc && allocation->space == Space::Global) {

@@ -118,8 +118,8 @@ void NativeCall::print(Channel channel, std::string_view text) {
 
 void NativeCall::complain(std::string_view kind, Severity severity, std::string message,
                           std::string advice) {
-  world_.announce(&Observer::on_complaint,
-                  Complaint{actor_, kind, severity, std::move(message), std::move(advice), {}, {}});
+  world_.announce(&Observer::on_misuse,
+                  Misuse{actor_, kind, severity, std::move(message), std::move(advice), {}, {}});
 }
 
 void NativeCall::overflow(double value) {

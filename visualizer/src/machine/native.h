@@ -98,7 +98,7 @@ class NativeCall {
   // These end the run, by throwing, and so do not return.
   [[noreturn]] void exit(int status);
   [[noreturn]] void unsupported(std::string message);
-  // After a complaint, as abort() does. On the device it ends only the launch, with error 710.
+  // After a misuse, as abort() does. On the device it ends only the launch, with error 710.
   [[noreturn]] void abort();
 
  private:

@@ -66,9 +66,9 @@ struct Block {
   const Launch* launch = nullptr;
   uint64_t linear = 0;
   Dim3 index;
-  // Blocks in flight together have different seats, which count from 0 and are used again.
-  // The default schedule seats a second block only when the first one waits for it.
-  uint32_t seat = 0;
+  // Blocks in flight together have different slots, which count from 0 and are used again.
+  // The default schedule admits a second block only when the first one waits for it.
+  uint32_t slot = 0;
 };
 
 struct Warp {

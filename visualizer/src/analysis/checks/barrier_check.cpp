@@ -15,14 +15,14 @@ class BarrierCheck final : public Check {
   using Check::Check;
 
   void on_block_begin(const machine::Block& block) override {
-    if (block.seat >= reported_.size()) reported_.resize(block.seat + 1);
-    reported_[block.seat] = false;
+    if (block.slot >= reported_.size()) reported_.resize(block.slot + 1);
+    reported_[block.slot] = false;
   }
 
   void on_barrier(const Barrier& barrier) override {
-    if (barrier.arrivals.empty() || is_uniform(barrier) || reported_[barrier.block->seat]) return;
+    if (barrier.arrivals.empty() || is_uniform(barrier) || reported_[barrier.block->slot]) return;
     // From here on the block's threads are out of step, so later barriers would only echo this one.
-    reported_[barrier.block->seat] = true;
+    reported_[barrier.block->slot] = true;
 
     const Arrival& guilty = *std::max_element(
         barrier.arrivals.begin(), barrier.arrivals.end(), [&](const Arrival& a, const Arrival& b) {
@@ -96,7 +96,7 @@ class BarrierCheck final : public Check {
     return draft;
   }
 
-  std::vector<bool> reported_;  // by seat
+  std::vector<bool> reported_;  // by slot
 };
 
 }  // namespace

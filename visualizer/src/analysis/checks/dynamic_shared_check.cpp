@@ -16,17 +16,17 @@ class DynamicSharedCheck final : public Check {
   }
 
   void on_block_begin(const machine::Block& block) override {
-    if (block.seat < seats_.size()) seats_[block.seat].clear();
+    if (block.slot < slots_.size()) slots_[block.slot].clear();
   }
 
   void on_access(const machine::Access& access) override {
     if (!is_dynamic_shared(program(), *access.allocation)) return;
     const lang::Root root = root_of(access);
     const uint32_t name = root.kind == lang::Root::Kind::DynamicShared ? root.index : lang::kNone;
-    const uint32_t seat = access.actor.warp->block->seat;
-    if (seat >= seats_.size()) seats_.resize(seat + 1);
+    const uint32_t slot = access.actor.warp->block->slot;
+    if (slot >= slots_.size()) slots_.resize(slot + 1);
     machine::for_each_lane(access.actor.lanes, [&](uint32_t lane) {
-      std::vector<Mark>& marks = seats_[seat];
+      std::vector<Mark>& marks = slots_[slot];
       const uint32_t offset = access.offsets[lane];
       if (offset >= marks.size()) marks.resize(offset + 1);
       Mark& mark = marks[offset];
@@ -64,7 +64,7 @@ class DynamicSharedCheck final : public Check {
     });
   }
 
-  std::vector<std::vector<Mark>> seats_;  // by byte
+  std::vector<std::vector<Mark>> slots_;  // by byte
 };
 
 }  // namespace

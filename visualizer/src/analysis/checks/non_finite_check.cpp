@@ -75,17 +75,17 @@ class NonFiniteCheck final : public Check {
   using Check::Check;
 
   [[nodiscard]] unsigned interests(const machine::Block& block) const override {
-    const bool followed = !found_ && block.seat < seats_.size() && seats_[block.seat].followed;
+    const bool followed = !found_ && block.slot < slots_.size() && slots_[block.slot].followed;
     return followed ? kSteps | kAccesses | kLocalAccesses : 0;
   }
 
   void on_launch_begin(const machine::Launch& /*launch*/) override {
-    seats_.clear();
+    slots_.clear();
     found_ = false;
   }
   void on_block_end(const machine::Block& block) override {
-    if (block.seat >= seats_.size()) return;
-    const BirthMarks marks = std::exchange(seats_[block.seat], {});
+    if (block.slot >= slots_.size()) return;
+    const BirthMarks marks = std::exchange(slots_[block.slot], {});
     for (const Spoiling& store : marks.stores) {
       if (!found_ && marks.at(store.place) == store.mark) report(store);
     }
@@ -93,12 +93,12 @@ class NonFiniteCheck final : public Check {
 
   void on_non_finite(const machine::NonFinite& event) override {
     if (found_) return;
-    const uint32_t seat = event.actor.warp->block->seat;
-    if (seat >= seats_.size()) seats_.resize(seat + 1);
+    const uint32_t slot = event.actor.warp->block->slot;
+    if (slot >= slots_.size()) slots_.resize(slot + 1);
     // What a later launch makes of an infinity that was reported is no news.
     const bool follows = found_before_ && std::ranges::any_of(event.operands, is_not_finite);
-    if (follows && !seats_[seat].followed) return;
-    seats_[seat].followed = true;
+    if (follows && !slots_[slot].followed) return;
+    slots_[slot].followed = true;
     made_.push_back(event);
   }
 
@@ -115,7 +115,7 @@ class NonFiniteCheck final : public Check {
 
   void on_step(const machine::Step& step) override {
     if (found_) return;
-    marks_ = &seats_[step.actor.warp->block->seat];
+    marks_ = &slots_[step.actor.warp->block->slot];
     if (!marks_->empty() || !made_.empty()) carry(step);
     made_.clear();
     touches_.clear();
@@ -260,7 +260,7 @@ class NonFiniteCheck final : public Check {
                      first.actor, [&] { return draft; });
   }
 
-  std::vector<BirthMarks> seats_;
+  std::vector<BirthMarks> slots_;
   BirthMarks* marks_ = nullptr;           // of the block that is running
   std::vector<machine::NonFinite> made_;  // these two by the instruction that is running
   std::vector<Touch> touches_;

@@ -20,32 +20,32 @@ class PipelineCheck final : public Check {
   [[nodiscard]] unsigned interests(const machine::Block& /*block*/) const override {
     return used_ ? kAccesses : 0;
   }
-  void on_block_end(const machine::Block& block) override { seats_.erase(block.seat); }
-  void on_launch_begin(const machine::Launch& /*launch*/) override { seats_.clear(); }
+  void on_block_end(const machine::Block& block) override { slots_.erase(block.slot); }
+  void on_launch_begin(const machine::Launch& /*launch*/) override { slots_.clear(); }
 
   void on_pipeline_copy(const Actor& actor, const machine::Value& to,
                         const machine::Value& bytes) override {
-    Seat& seat = seat_of(actor);
+    BlockSlot& slot = slot_of(actor);
     machine::for_each_lane(actor.lanes, [&](uint32_t lane) {
       const uint32_t thread = actor.warp->thread(lane);
       const auto address = to.get<lang::Address>(lane);
       for (uint32_t byte = 0; byte < std::min(bytes.low[lane], kWidestCopy); byte += kWordBytes) {
-        seat.copies[(address + byte) / kWordBytes] = {thread, seat.threads[thread].committed,
+        slot.copies[(address + byte) / kWordBytes] = {thread, slot.threads[thread].committed,
                                                       actor.site};
       }
     });
   }
 
   void on_pipeline_commit(const Actor& actor) override {
-    Seat& seat = seat_of(actor);
+    BlockSlot& slot = slot_of(actor);
     machine::for_each_lane(
-        actor.lanes, [&](uint32_t lane) { ++seat.threads[actor.warp->thread(lane)].committed; });
+        actor.lanes, [&](uint32_t lane) { ++slot.threads[actor.warp->thread(lane)].committed; });
   }
 
   void on_pipeline_wait(const Actor& actor, const machine::Value& batches_left) override {
-    Seat& seat = seat_of(actor);
+    BlockSlot& slot = slot_of(actor);
     machine::for_each_lane(actor.lanes, [&](uint32_t lane) {
-      Batches& batches = seat.threads[actor.warp->thread(lane)];
+      Batches& batches = slot.threads[actor.warp->thread(lane)];
       const uint32_t left = std::min(batches_left.low[lane], batches.committed);
       batches.finished = std::max(batches.finished, batches.committed - left);
     });
@@ -53,14 +53,14 @@ class PipelineCheck final : public Check {
 
   void on_access(const machine::Access& access) override {
     if (access.allocation->space != machine::Space::Shared) return;
-    const Seat& seat = seat_of(access.actor);
+    const BlockSlot& slot = slot_of(access.actor);
     machine::for_each_lane(access.actor.lanes, [&](uint32_t lane) {
       for (uint32_t byte = 0; byte < access.width; byte += kWordBytes) {
         const uint32_t offset = access.offsets[lane] + byte;
-        const auto found = seat.copies.find((access.allocation->address() + offset) / kWordBytes);
-        if (found == seat.copies.end()) continue;
+        const auto found = slot.copies.find((access.allocation->address() + offset) / kWordBytes);
+        if (found == slot.copies.end()) continue;
         const Copy& copy = found->second;
-        const Batches& batches = seat.threads[copy.thread];
+        const Batches& batches = slot.threads[copy.thread];
         if (copy.batch < batches.finished) continue;
         const Actor actor{access.actor.warp, 1U << lane, access.actor.site};
         findings().raise({.kind = "missing-sync", .span = span_of(actor.site)}, actor,
@@ -82,15 +82,15 @@ class PipelineCheck final : public Check {
     uint32_t batch = 0;
     lang::Pc site = 0;
   };
-  struct Seat {
+  struct BlockSlot {
     std::vector<Batches> threads;
     std::unordered_map<lang::Address, Copy> copies;  // the last into each word
   };
 
-  Seat& seat_of(const Actor& actor) {
-    Seat& seat = seats_[actor.warp->block->seat];
-    seat.threads.resize(launch_of(actor)->block.volume());
-    return seat;
+  BlockSlot& slot_of(const Actor& actor) {
+    BlockSlot& slot = slots_[actor.warp->block->slot];
+    slot.threads.resize(launch_of(actor)->block.volume());
+    return slot;
   }
 
   [[nodiscard]] Draft describe(const machine::Access& access, const Actor& actor, uint32_t offset,
@@ -113,7 +113,7 @@ class PipelineCheck final : public Check {
   }
 
   bool used_ = false;
-  std::unordered_map<uint32_t, Seat> seats_;
+  std::unordered_map<uint32_t, BlockSlot> slots_;
 };
 
 }  // namespace

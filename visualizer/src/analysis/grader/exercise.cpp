@@ -13,8 +13,8 @@ namespace {
 
 constexpr int kExerciseVersion = 1;
 
-void require(bool condition, const std::string& complaint) {
-  if (!condition) throw std::invalid_argument(complaint);
+void require(bool condition, const std::string& misuse) {
+  if (!condition) throw std::invalid_argument(misuse);
 }
 
 void allow_only(const nlohmann::json& object, std::initializer_list<std::string_view> names) {

@@ -29,8 +29,8 @@ void WorkloadMeter::on_launch_begin(const machine::Launch& launch) {
 }
 
 void WorkloadMeter::on_block_begin(const machine::Block& block) {
-  if (block.seat >= accesses_.size()) accesses_.resize(block.seat + 1);
-  accesses_[block.seat].assign(block.launch->block.volume(), 0);
+  if (block.slot >= accesses_.size()) accesses_.resize(block.slot + 1);
+  accesses_[block.slot].assign(block.launch->block.volume(), 0);
   workload_.launched_threads += block.launch->block.volume();
 }
 
@@ -39,14 +39,14 @@ void WorkloadMeter::on_access(const machine::Access& access) {
   const Space space = access.allocation->space;
   if (space == Space::Parameter || space == Space::Literal || space == Space::Constant) return;
   const machine::Warp& warp = *access.actor.warp;
-  std::vector<uint64_t>& accesses = accesses_[warp.block->seat];
+  std::vector<uint64_t>& accesses = accesses_[warp.block->slot];
   const machine::LaneMask lanes =
       requesting_lanes(access.actor, use_of(access, machine_->program()));
   machine::for_each_lane(lanes, [&](uint32_t lane) { ++accesses[warp.thread(lane)]; });
 }
 
 void WorkloadMeter::on_block_end(const machine::Block& block) {
-  for (const uint64_t accesses : accesses_[block.seat]) {
+  for (const uint64_t accesses : accesses_[block.slot]) {
     workload_.working_threads += accesses > 0 ? 1 : 0;
     workload_.longest_thread = std::max(workload_.longest_thread, earlier_launches_ + accesses);
   }

@@ -17,25 +17,25 @@ Time Ordering::open_segment(uint64_t block) {
 }
 
 void Ordering::begin_block(const machine::Block& block) {
-  if (block.seat >= clocks_.size()) clocks_.resize(block.seat + 1);
-  BlockClock& clock = clocks_[block.seat];
+  if (block.slot >= clocks_.size()) clocks_.resize(block.slot + 1);
+  BlockClock& clock = clocks_[block.slot];
   clock.now = clock.barrier = open_segment(block.linear);
 }
 
 Time Ordering::tick(const machine::Block& block) {
-  Time& now = clocks_[block.seat].now;
+  Time& now = clocks_[block.slot].now;
   const bool segment_full = (now + 1) >> kTickBits != now >> kTickBits;
   now = segment_full ? open_segment(block.linear) : now + 1;
   return now;
 }
 
 void Ordering::pass_barrier(const machine::Block& block) {
-  clocks_[block.seat].barrier = tick(block);
+  clocks_[block.slot].barrier = tick(block);
 }
 
 void Ordering::sync_warp(const machine::Actor& actor) {
   const Time now = tick(*actor.warp->block);
-  WarpClock& clock = clocks_[actor.warp->block->seat].warps[actor.warp->index];
+  WarpClock& clock = clocks_[actor.warp->block->slot].warps[actor.warp->index];
   clock.last_sync = now;
   if (actor.lanes == actor.warp->present) {
     clock.synced = now;
@@ -55,7 +55,7 @@ void Ordering::sync_warp(const machine::Actor& actor) {
 }
 
 bool Ordering::ordered_by_mask(Stamp earlier, const machine::Warp& warp, uint32_t lane) const {
-  const auto& known = clocks_[warp.block->seat].warps[warp.index].known;
+  const auto& known = clocks_[warp.block->slot].warps[warp.index].known;
   return known && earlier.time() < (*known)[lane][earlier.lane()];
 }
 

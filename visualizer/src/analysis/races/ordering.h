@@ -35,7 +35,7 @@ struct WarpClock {
   std::unique_ptr<machine::PerLane<machine::PerLane<Time>>> known;
 };
 
-// Time only rises on a seat, so a new block need not clear what the last one left.
+// Time only rises on a slot, so a new block need not clear what the last one left.
 struct BlockClock {
   Time now = 0;
   Time barrier = 0;
@@ -51,10 +51,10 @@ class Ordering {
   Time tick(const machine::Block& block);
 
   [[nodiscard]] const BlockClock& clock(const machine::Block& block) const {
-    return clocks_[block.seat];
+    return clocks_[block.slot];
   }
   [[nodiscard]] Viewpoint viewpoint(const machine::Warp& warp, SiteId site, bool shared) const {
-    const BlockClock& clock = clocks_[warp.block->seat];
+    const BlockClock& clock = clocks_[warp.block->slot];
     return {.stamp = Stamp(clock.now, site, warp.thread(0)),
             .horizon = shared ? clock.barrier : horizon_,
             .launch = launch_start_,
@@ -100,7 +100,7 @@ class Ordering {
   Time open_segment(uint64_t block);
 
   std::vector<uint64_t> segments_{0};  // the block of each
-  std::vector<BlockClock> clocks_;     // by seat
+  std::vector<BlockClock> clocks_;     // by slot
   std::deque<Started> launches_;
   Time launch_start_ = 0;
   Time horizon_ = 0;

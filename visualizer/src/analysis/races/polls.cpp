@@ -7,14 +7,14 @@ namespace warpwalk::analysis {
 namespace {
 
 constexpr size_t kMaxPolledWords = size_t{1} << 18;  // past this, every word passes for a flag
-enum : uint8_t { kEveryonesView, kHostsView, kFirstSeatsView };
+enum : uint8_t { kEveryonesView, kHostsView, kFirstSlotsView };
 
 uint32_t warp_bit(const Word& word) { return 1U << (word.warp == nullptr ? 0 : word.warp->index); }
 
 }  // namespace
 
 size_t Polls::own_view(const Word& word) {
-  return word.warp == nullptr ? size_t{kHostsView} : kFirstSeatsView + word.warp->block->seat;
+  return word.warp == nullptr ? size_t{kHostsView} : kFirstSlotsView + word.warp->block->slot;
 }
 
 size_t Polls::common_view(const Word& word) {
@@ -41,10 +41,10 @@ void Polls::begin_launch(bool idle) {
 }
 
 void Polls::begin_block(const machine::Block& block) {
-  const size_t view = kFirstSeatsView + block.seat;
+  const size_t view = kFirstSlotsView + block.slot;
   if (view < views_.size()) views_[view] = Records();
-  if (block.seat >= awaited_.size()) awaited_.resize(block.seat + 1);
-  awaited_[block.seat] = {};
+  if (block.slot >= awaited_.size()) awaited_.resize(block.slot + 1);
+  awaited_[block.slot] = {};
 }
 
 void Polls::poll(const Word& word, bool spins) {
@@ -92,7 +92,7 @@ void Polls::guard(const Word& word) {
 }
 
 bool Polls::is_by_awaited_thread(const machine::Block& block, Stamp write) const {
-  const Stamp awaited = awaited_[block.seat];
+  const Stamp awaited = awaited_[block.slot];
   return awaited.time() >= ordering_.launch_start() && write.time() >= ordering_.launch_start() &&
          awaited.thread() == write.thread() &&
          ordering_.block_of(awaited) == ordering_.block_of(write);

@@ -34,7 +34,7 @@ class Polls {
   void guard(const Word& word);
 
   // A block's latest loop ended on this write. What its thread wrote besides is data.
-  void await(const machine::Block& block, Stamp write) { awaited_[block.seat] = write; }
+  void await(const machine::Block& block, Stamp write) { awaited_[block.slot] = write; }
   [[nodiscard]] bool is_by_awaited_thread(const machine::Block& block, Stamp write) const;
 
  private:
@@ -57,8 +57,8 @@ class Polls {
   [[nodiscard]] bool is_full() const;
 
   const Ordering& ordering_;
-  std::vector<Records> views_;  // everyone's, the host's, and then each seat's
-  std::vector<Stamp> awaited_;  // by seat
+  std::vector<Records> views_;  // everyone's, the host's, and then each slot's
+  std::vector<Stamp> awaited_;  // by slot
 };
 
 }  // namespace warpwalk::analysis

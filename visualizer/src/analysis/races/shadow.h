@@ -139,7 +139,7 @@ class Shadow {
 class Shadows {
  public:
   Shadow& of(const machine::Allocation& allocation, const machine::Block& block) {
-    const size_t owner = allocation.space == machine::Space::Shared ? block.seat + 1 : 0;
+    const size_t owner = allocation.space == machine::Space::Shared ? block.slot + 1 : 0;
     Shadow* shadow = find(allocation, owner);
     return shadow != nullptr ? *shadow : add(allocation, owner);
   }
@@ -157,7 +157,7 @@ class Shadows {
   Shadow& add(const machine::Allocation& allocation, size_t owner);
 
   uint64_t bytes_held_ = 0;
-  std::vector<std::vector<std::unique_ptr<Shadow>>> owners_;  // the device and each seat, by id
+  std::vector<std::vector<std::unique_ptr<Shadow>>> owners_;  // the device and each slot, by id
 };
 
 }  // namespace warpwalk::analysis

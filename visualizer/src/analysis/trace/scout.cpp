@@ -22,7 +22,7 @@ Scout::Scout(std::shared_ptr<const lang::Program> program, machine::RunOptions o
 void Scout::start() {
   launches_ = 0;
   visits_.clear();
-  seats_.clear();
+  slots_.clear();
   launch_.reset();
   if (search_.in_view != nullptr) {
     machine_.emplace(program_, options_, std::vector<Observer*>{this}, *search_.in_view->start);
@@ -129,7 +129,7 @@ void Scout::on_launch_begin(const machine::Launch& launch) {
 // A launch that faults, or never ends, leaves blocks unfinished.
 void Scout::on_launch_end(const machine::Launch& /*launch*/,
                           std::span<const machine::SiteCounts> /*counts*/) {
-  for (std::unique_ptr<Notes>& notes : seats_) search_block(std::move(notes));
+  for (std::unique_ptr<Notes>& notes : slots_) search_block(std::move(notes));
   launch_.reset();
 }
 
@@ -138,14 +138,14 @@ unsigned Scout::interests(const machine::Block& block) const {
 }
 
 void Scout::on_block_begin(const machine::Block& block) {
-  if (block.seat >= seats_.size()) seats_.resize(block.seat + 1);
+  if (block.slot >= slots_.size()) slots_.resize(block.slot + 1);
   if (interests(block) == 0) return;
-  seats_[block.seat] = std::make_unique<Notes>(Trace(program_, launch_), block.linear);
-  seats_[block.seat]->scribe.begin(block);
+  slots_[block.slot] = std::make_unique<Notes>(Trace(program_, launch_), block.linear);
+  slots_[block.slot]->scribe.begin(block);
 }
 
 void Scout::on_block_end(const machine::Block& block) {
-  search_block(std::move(seats_[block.seat]));
+  search_block(std::move(slots_[block.slot]));
 }
 
 void Scout::search_block(std::unique_ptr<Notes> notes) {
@@ -158,7 +158,7 @@ void Scout::search_block(std::unique_ptr<Notes> notes) {
 }
 
 Scribe& Scout::scribe_of(const machine::Actor& actor) const {
-  return seats_[actor.warp->block->seat]->scribe;
+  return slots_[actor.warp->block->slot]->scribe;
 }
 
 void Scout::on_access(const machine::Access& access) {

@@ -116,7 +116,7 @@ class Scout final : public machine::Observer {
   std::vector<Visit> visits_;                        // one for each call under way
   std::shared_ptr<const machine::Snapshot> launch_;  // while one is searched
   std::optional<ArrayTable> table_;
-  std::vector<std::unique_ptr<Notes>> seats_;
+  std::vector<std::unique_ptr<Notes>> slots_;
   std::optional<machine::Machine> machine_;
 };
 

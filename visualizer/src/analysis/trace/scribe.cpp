@@ -62,8 +62,8 @@ void Scribe::begin(const machine::Block& block) {
   const uint64_t threads = block.launch->block.volume();
   const uint32_t warps = block.launch->warps_in_block();
   const auto position = static_cast<uint32_t>(trace_->blocks.size());
-  if (block.seat >= seats_.size()) seats_.resize(block.seat + 1, lang::kNone);
-  seats_[block.seat] = position;
+  if (block.slot >= slots_.size()) slots_.resize(block.slot + 1, lang::kNone);
+  slots_[block.slot] = position;
   trace_->blocks.push_back({block.linear, block.index, static_cast<uint32_t>(pens_.size()), warps});
   for (uint32_t warp = 0; warp < warps; ++warp) {
     const uint64_t left = threads - warp * machine::kWarpSize;
@@ -81,11 +81,11 @@ void Scribe::end(const machine::Block& block) {
     ended.complete &= !pens_[warp].full;
     bytes_ += pens_[warp].bytes + trace_->warps[warp].log.bytes();
   }
-  seats_[block.seat] = lang::kNone;
+  slots_[block.slot] = lang::kNone;
 }
 
 uint32_t Scribe::block_of(const machine::Block& block) const {
-  return block.seat < seats_.size() ? seats_[block.seat] : lang::kNone;
+  return block.slot < slots_.size() ? slots_[block.slot] : lang::kNone;
 }
 
 // kNone for a warp that is not being followed.

@@ -54,7 +54,7 @@ class Scribe {
 
   Trace* trace_;
   uint64_t warp_bytes_;
-  std::vector<uint32_t> seats_;  // for each: its block in Trace::blocks, or kNone
+  std::vector<uint32_t> slots_;  // for each: its block in Trace::blocks, or kNone
   std::vector<Pen> pens_;        // for each warp
   std::vector<Request> pending_;
   std::unordered_map<lang::Pc, Place> places_;

@@ -25,7 +25,7 @@ Expr* Checker::call_allocator(const Type* type, std::string_view name, bool is_a
   // A class's `operator delete` may ask for the object's size too.
   if (symbol->owner != nullptr && name == "operator delete" && symbol->functions.size() == 1 &&
       symbol->functions.front()->parameters.size() == 2) {
-    if (is_array) refuse(span, "an `operator delete[]` that takes a size");
+    if (is_array) unsupported(span, "an `operator delete[]` that takes a size");
     arguments.push_back(size_of(type, span));
   }
   return call(overloads(symbol, nullptr, span), std::move(arguments), span);

@@ -59,7 +59,7 @@ void Checker::add_base(Class* record, const Type* base, Access access, Span span
   require_complete(base, span);
   Class* parent = base->record;
   if (parent->polymorphic && !record->empty)
-    refuse(span, "virtual functions in any base class but the first");
+    unsupported(span, "virtual functions in any base class but the first");
   if (parent->polymorphic) record->size = 0;  // the base brings the pointer to the table
   record->polymorphic = record->polymorphic || parent->polymorphic;
   record->bases.push_back(
@@ -101,7 +101,7 @@ Field* Checker::add_bit_field(Class* record, Field field, uint64_t width) {
            "a bit-field is an integer of at least one bit, and no more than its type has");
   }
   if (record->packing != 0 && record->packing < field.type->size())
-    refuse(field.span, "bit-fields in a packed struct");
+    unsupported(field.span, "bit-fields in a packed struct");
   uint64_t first = record->is_union ? 0 : 8 * record->size - record->spare_bits;
   if (width == 0 || first % unit + width > unit) first = align_up(first, unit);
   const uint64_t size = std::max(record->size, (first + width + 7) / 8);

@@ -195,7 +195,7 @@ Resolution Checker::list_constructor(const Class* record, Expr* list) {
 // A std::initializer_list is a pointer to the first element, then the count or the end.
 Expr* Checker::make_initializer_list(const Type* type, Expr* list) {
   const std::deque<Field>& fields = type->record->fields;
-  if (fields.size() != 2) refuse(list->span, "a class of your own called `initializer_list`");
+  if (fields.size() != 2) unsupported(list->span, "a class of your own called `initializer_list`");
   const auto count = static_cast<int64_t>(list->items.size());
   if (count == 0) return aggregate(type, list->span, {}, true);
   Expr* elements = materialize(list_initialize(list_element(type)->array(count), list, false));

@@ -34,7 +34,7 @@ Expr* Checker::launch(Expr* callee, const Exprs& settings, const Exprs& argument
     }
   }
   if (context.function != nullptr && context.function->runs_on_device()) {
-    refuse(span, "dynamic parallelism (a launch from device code)");
+    unsupported(span, "dynamic parallelism (a launch from device code)");
   }
 
   const Type* shape = library_type("dim3", span);
@@ -63,7 +63,8 @@ Expr* Checker::launch_by_call(const Exprs& arguments, Span span) {
   Expr* kernel = value(arguments[0]);
   while (kernel->is(ExprKind::Convert)) kernel = kernel->first;
   if (!kernel->type->is_pointer() || !kernel->type->element->is_function()) {
-    refuse(arguments[0]->span, "`cudaLaunchKernel` with a kernel whose type is not known here");
+    unsupported(arguments[0]->span,
+                "`cudaLaunchKernel` with a kernel whose type is not known here");
   }
   const Span where = arguments[3]->span;
   Expr* addresses = materialize(convert(arguments[3], type(TypeKind::Void)->pointer()->pointer()));
@@ -72,7 +73,7 @@ Expr* Checker::launch_by_call(const Exprs& arguments, Span span) {
     Expr* address = value(subscript(storage_of(addresses->variable, where),
                                     constant(size_type(), given.size(), where), where));
     if (parameter->is_reference())
-      refuse(span, "`cudaLaunchKernel` with a kernel that takes a reference");
+      unsupported(span, "`cudaLaunchKernel` with a kernel that takes a reference");
     given.push_back(deref(recast(address, parameter->pointer()), where));
   }
   Exprs settings(arguments.begin() + 1, arguments.end());

@@ -70,7 +70,7 @@ void Checker::heed(const Caveat& caveat, std::string_view name, Span span) {
            std::string(caveat.text));
     return;
   }
-  refuse(span, code(name) + ": " + std::string(caveat.text));
+  unsupported(span, code(name) + ": " + std::string(caveat.text));
 }
 
 void Checker::check_side(const Variable* variable, Span span) const {
@@ -217,7 +217,7 @@ Symbol* Checker::find_member(const Expr* object, std::string_view name, Span spa
                           type->record->spelling.find("::") != std::string::npos &&
                           !context.unevaluated;
     if (standard && (meant.empty() || is_standard_member(name)))
-      refuse(span, code(type->record->scope->prefix() + std::string(name)));
+      unsupported(span, code(type->record->scope->prefix() + std::string(name)));
     const bool built_in = object->is(ExprKind::Aggregate) && !object->text.empty();
     reject(span,
            (built_in ? code(object->text) : code(type->plain())) + " has no member " + code(name),
@@ -250,7 +250,7 @@ Expr* Checker::field(Expr* object, const Field& field, Span span) {
   const Function* here = context.function;
   if (field.misaligned && here != nullptr && here->side != Side::Host && !here->defaulted &&
       !context.unevaluated) {
-    refuse(span, "the members of a packed struct in device code");
+    unsupported(span, "the members of a packed struct in device code");
   }
   Expr* result = nullptr;
   if (field.type->is_reference()) {

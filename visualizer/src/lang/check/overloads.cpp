@@ -221,7 +221,7 @@ void Checker::explain_mismatch(Function* function, const Overloads& set, const C
       if (deduction.result()[i].kind == TemplateArgument::Kind::Missing && !parameter.pack &&
           parameter.default_argument == 0) {
         if (parameter.kind == TemplateArgument::Kind::Template)
-          refuse(site.span, "deducing the template " + code(parameter.name));
+          unsupported(site.span, "deducing the template " + code(parameter.name));
         reject(site.span,
                "nothing here says what the template parameter " + code(parameter.name) + " of " +
                    name + " is",
@@ -254,7 +254,7 @@ void Checker::reject_call(const Overloads& set, const CallSite& site) {
            !takes_count(each, site.arguments.size());
   };
   if (!site.is_operator && std::ranges::all_of(set.functions, is_beyond)) {
-    refuse(site.span, code(set.name) + " with " + counted(site.arguments.size(), "argument"));
+    unsupported(site.span, code(set.name) + " with " + counted(site.arguments.size(), "argument"));
   }
   std::vector<Function*> plausible = set.functions;
   std::erase_if(plausible, [](const Function* each) {

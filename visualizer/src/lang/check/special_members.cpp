@@ -46,7 +46,7 @@ void Checker::inherit_constructors(Class* record, const Class* base, Span span) 
     if (constructor->parameters.empty() || (constructor->special != Special::None &&
                                             constructor->special != Special::DefaultConstructor))
       continue;
-    if (constructor->type->variadic) refuse(span, "inheriting a constructor that takes `...`");
+    if (constructor->type->variadic) unsupported(span, "inheriting a constructor that takes `...`");
     Function* made = record->constructors.emplace_back(unit_.make<Function>());
     made->name = record->name;
     made->span = record->span;

@@ -138,7 +138,8 @@ void Emitter::receive_parameters() {
 // Gives a native function an address, for a pointer to it.
 void Emitter::native_wrapper() {
   const Type* result = source_->result();
-  if (source_->type->variadic) refuse(source_->first_use, "a pointer to " + code(source_->name));
+  if (source_->type->variadic)
+    unsupported(source_->first_use, "a pointer to " + code(source_->name));
   std::vector<Argument> arguments;
   arguments.reserve(source_->type->parameters.size());
   for (const Type* type : source_->type->parameters)

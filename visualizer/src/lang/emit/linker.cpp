@@ -100,7 +100,7 @@ const Function* Linker::definition(const Function* function, Span use) const {
   if (function->refusal != nullptr) throw Rejection{*function->refusal};
   if (function->body != nullptr) return function;
   if (function->shadowed != nullptr) return definition(function->shadowed, use);
-  if (function->library) refuse(use, code(function->qualified_name()));
+  if (function->library) unsupported(use, code(function->qualified_name()));
   reject(use, code(function->signature()) + " is declared, and defined nowhere",
          "Add the file that defines it, or check that the definition has exactly these parameters.",
          {function->span, "declared here"});

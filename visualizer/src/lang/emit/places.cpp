@@ -45,8 +45,8 @@ Emitter::Place Emitter::variable_place(const Variable* variable, Span span) {
   const auto known = homes_.find(variable);
   if (known == homes_.end()) {
     if (variable->storage == Storage::Local && !variable->constant) {
-      refuse(located(span),
-             "using " + code(variable->name) + " from outside the function that declares it");
+      unsupported(located(span),
+                  "using " + code(variable->name) + " from outside the function that declares it");
     }
     uses_.globals.push_back(linker_.global(variable, located(span)));
     found.base = linker_.address(variable, uses_.globals.back());

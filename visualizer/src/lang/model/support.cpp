@@ -4,38 +4,6 @@
 #include <algorithm>
 
 namespace warpwalk::lang::cxx {
-namespace {
-
-Diagnostic ending(Diagnostic::Kind kind, Span span, std::string message, std::string advice) {
-  Diagnostic diagnostic;
-  diagnostic.kind = kind;
-  diagnostic.span = span;
-  diagnostic.message = std::move(message);
-  diagnostic.advice = std::move(advice);
-  return diagnostic;
-}
-
-}  // namespace
-
-void reject(Span span, std::string message, std::string advice) {
-  throw Rejection{ending(Diagnostic::Kind::Error, span, std::move(message), std::move(advice))};
-}
-
-void reject(Span span, std::string message, std::string advice, Diagnostic::Related related) {
-  Diagnostic error = ending(Diagnostic::Kind::Error, span, std::move(message), std::move(advice));
-  error.related.push_back(std::move(related));
-  throw Rejection{std::move(error)};
-}
-
-void refuse(Span span, std::string_view what, std::string advice) {
-  throw Rejection{ending(Diagnostic::Kind::Unsupported, span,
-                         "the simulator does not support " + std::string(what), std::move(advice))};
-}
-
-void exceed(Span span, std::string_view what, uint64_t limit) {
-  throw Rejection{ending(Diagnostic::Kind::Limit, span,
-                         std::string(what) + " is past the limit of " + std::to_string(limit), "")};
-}
 
 std::string code(std::string_view text) { return "`" + std::string(text) + "`"; }
 

@@ -5,22 +5,11 @@
 #include <string_view>
 #include <utility>
 
+#include "lang/diagnostics.h"
 #include "lang/model/type.h"
 #include "lang/source.h"
 
 namespace warpwalk::lang::cxx {
-
-// The source is not valid CUDA.
-[[noreturn]] void reject(Span span, std::string message, std::string advice = "");
-[[noreturn]] void reject(Span span, std::string message, std::string advice,
-                         Diagnostic::Related related);
-
-// The source may be valid, but uses `what` ("pointers to members"), which only nvcc can build.
-[[noreturn]] void refuse(Span span, std::string_view what,
-                         std::string advice = "Download this program and build it with nvcc.");
-
-// The source is past one of the limits in limits.h.
-[[noreturn]] void exceed(Span span, std::string_view what, uint64_t limit);
 
 std::string code(std::string_view text);  // in backticks
 std::string code(const Type* type);

@@ -44,8 +44,8 @@ void Parser::gnu_attributes(Specifiers& into) {
     if (name == "shared") into.flags |= Specifiers::Shared;
     if (name == "constant") into.flags |= Specifiers::Constant;
     if (is_listed(name, "vector_size mode constructor destructor cleanup cluster_dims ")) {
-      refuse(word.span,
-             name == "cluster_dims" ? "clusters of blocks" : "the attribute " + code(name));
+      unsupported(word.span,
+                  name == "cluster_dims" ? "clusters of blocks" : "the attribute " + code(name));
     }
   }
 }

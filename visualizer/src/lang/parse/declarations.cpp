@@ -45,7 +45,7 @@ void Parser::simple_declaration(Stmts* out) {
       in_.peek().kind == TokenKind::Identifier && (!in_.peek().is_name() || in_.peek(1).is_name());
   if (after_body && next_declaration) in_.expect(";");
   if (at_structured_binding()) {
-    if (out == nullptr) refuse(base.span, "structured bindings outside a function");
+    if (out == nullptr) unsupported(base.span, "structured bindings outside a function");
     structured_binding(base, *out, nullptr);
     return in_.expect(";");
   }
@@ -56,7 +56,7 @@ void Parser::simple_declaration(Stmts* out) {
     if (out != nullptr) out->insert(out->end(), named.lengths.begin(), named.lengths.end());
     if (base.has(Specifiers::Typedef)) {
       if (std::max(base.alignment, named.alignment) > named.type->alignment()) {
-        refuse(named.name.span, "an alignment on a typedef, which belongs after `struct`");
+        unsupported(named.name.span, "an alignment on a typedef, which belongs after `struct`");
       }
       declare_alias(named.name, named.type, base.caveat);
     } else if (named.type->is_function()) {
@@ -225,7 +225,7 @@ void Parser::static_assertion() {
   in_.expect(";");
   if (check_.evaluate_integer(test, "the condition of a `static_assert`") == 0) {
     // The prelude's assertions mark where it ends, and not where CUDA does.
-    if (check_.in_library(test->span)) refuse(test->span, "this" + message);
+    if (check_.in_library(test->span)) unsupported(test->span, "this" + message);
     reject(test->span, "this static assertion fails" + message);
   }
 }

@@ -10,7 +10,7 @@ Declarator Parser::declarator(const Type* base, Naming naming) {
   result.name.span = in_.peek().span;
   declarator_into(result, base, naming);
   const Specifiers marks = attributes();
-  if (marks.packed) refuse(result.name.span, "`packed` on anything but a whole struct");
+  if (marks.packed) unsupported(result.name.span, "`packed` on anything but a whole struct");
   result.alignment = marks.alignment;
   if (result.type->depth() > kMaxTypeDepth)
     exceed(result.name.span, "the depth of this type", kMaxTypeDepth);
@@ -209,7 +209,7 @@ const Type* Parser::function_suffix(Declarator& result, const Type* type) {
     } else if (in_.accept("noexcept") || in_.accept("throw")) {
       if (in_.at("(")) in_.skip_group();
     } else if (in_.at("&&")) {
-      refuse(in_.peek().span, "member functions qualified with `&&`");
+      unsupported(in_.peek().span, "member functions qualified with `&&`");
     } else if (!in_.accept("&") && !attribute(ignored)) {
       break;
     }

@@ -97,7 +97,7 @@ Expr* Parser::conditional_expression() {
   Expr* yes = nullptr;
   if (in_.at(":")) {  // GNU's `a ?: b`, which works out `a` once
     if (test->type->is_class())
-      refuse(test->span, "`?:` with an object before it and nothing in the middle");
+      unsupported(test->span, "`?:` with an object before it and nothing in the middle");
     test = check_.materialize(check_.value(test));
     yes = check_.value(check_.storage_of(test->variable, test->span));
   } else {
@@ -128,7 +128,7 @@ Expr* Parser::binary_expression(int lowest) {
     const Cursor::Punctuation symbol = in_.punctuation();
     const bool closes_angles =
         in_.at(">") && (mode_.in_angles || (in_.peek(1).is(">") && in_.peek(2).is(">")));
-    if (in_.at(".*") || in_.at("->*")) refuse(in_.peek().span, "pointers to members");
+    if (in_.at(".*") || in_.at("->*")) unsupported(in_.peek().span, "pointers to members");
     const BinaryOperator* found = binary_operator(symbol.text);
     if (found == nullptr || found->precedence < lowest || (closes_angles && symbol.text != ">="))
       break;
@@ -207,7 +207,7 @@ void Parser::refuse_member_pointer() {
     return;
   if (name.symbol->field != nullptr ||
       std::ranges::any_of(name.symbol->functions, &Function::has_self)) {
-    refuse(name.span, "pointers to members");
+    unsupported(name.span, "pointers to members");
   }
 }
 
@@ -240,7 +240,7 @@ Expr* Parser::new_expression() {
     if (in_.at("(")) placement = arguments();
     type = specifiers().type;
     if (type == nullptr) in_.unexpected("a type");
-    if (type->holds_auto()) refuse(in_.since(start), "`new auto`");
+    if (type->holds_auto()) unsupported(in_.since(start), "`new auto`");
     type = pointer_operators(type);
   }
   Expr* count = nullptr;
@@ -366,7 +366,7 @@ Expr* Parser::designated_clause(size_t index) {
   if (in_.at("[") && in_.word(in_.after(in_.position)).is("=")) {
     const Span span = in_.next().span;
     if (check_.evaluate_integer(conditional_expression(), "an element's index") != index) {
-      refuse(span, "giving an array's elements out of order");
+      unsupported(span, "giving an array's elements out of order");
     }
     in_.expect("]");
     in_.expect("=");

@@ -266,7 +266,7 @@ bool Parser::function_declaration(const Specifiers& specifiers, const Declarator
   while (in_.accept("override") || in_.accept("final"))
     is_override = !specifiers.has(Specifiers::Virtual) || in_.word(in_.position - 1).is("override");
   if (in_.at("try") && name.role != Role::Ordinary)
-    refuse(in_.peek().span, "`try` around a whole constructor or destructor");
+    unsupported(in_.peek().span, "`try` around a whole constructor or destructor");
   const bool has_body = in_.at("{") || in_.at(":") || in_.at("try");
   if (has_body && mode_.body != nullptr && scope()->is(Scope::Kind::Block)) {
     reject(name.span, code(name.text) + " is defined inside another function",

@@ -107,7 +107,7 @@ const Type* Parser::deduce_from_constructors(Template* generic, Expr* list, cons
   }
   if (found.empty() && given.empty()) return template_type(generic, {}, name.span);
   if (found.empty() || std::ranges::count(found, found.front()) != std::ssize(found)) {
-    refuse(name.span, "leaving out the template arguments of " + code(name.text) + " here");
+    unsupported(name.span, "leaving out the template arguments of " + code(name.text) + " here");
   }
   return found.front();
 }

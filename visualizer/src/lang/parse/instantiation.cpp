@@ -102,7 +102,8 @@ TemplateArguments Parser::arrange(const Template* generic, const TemplateArgumen
   const Deduction given(generic->parameters, written);
   if (!given.consistent()) {
     if (check_.in_library(generic->span) && written.size() > generic->parameters.size()) {
-      refuse(use, code(generic->name) + " with " + counted(written.size(), "template argument"));
+      unsupported(use,
+                  code(generic->name) + " with " + counted(written.size(), "template argument"));
     }
     reject(use, code(generic->name) + " cannot take the arguments " + code(spelling(written)), "",
            {generic->span, "declared here"});

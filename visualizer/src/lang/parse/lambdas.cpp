@@ -34,7 +34,7 @@ Symbol Parser::capture_variable(Captures& captures, Symbol* symbol, Span span, b
   const Type* type = by_reference ? source->type->reference() : source->type->plain();
   if (source->type->has_variable_size()) {
     if (!by_reference || source->type->element->has_variable_size())
-      refuse(span, "capturing this variable-length array");
+      unsupported(span, "capturing this variable-length array");
     type = source->type->decayed();
   }
   return add_capture(captures, symbol->name, type, source);

@@ -38,7 +38,7 @@ void Parser::operator_function_name(Name& name) {
     text += symbol.text;
     in_.position += symbol.words;
   } else if (in_.peek().kind == TokenKind::String) {
-    refuse(in_.peek().span, "user-defined literals");
+    unsupported(in_.peek().span, "user-defined literals");
   } else {
     const Specifiers target = specifiers();
     if (target.type == nullptr) in_.unexpected("a type");
@@ -137,7 +137,7 @@ Name Parser::read_name(const Scope* object, bool declaring) {
     }
     name.span = in_.since(start);
     if (!in_.accept("::")) return name;
-    if (in_.at("*")) refuse(name.span, "pointers to members");
+    if (in_.at("*")) unsupported(name.span, "pointers to members");
     name.qualifier = scope_named(name);
     name.dependent = name.qualifier == nullptr;
   }

@@ -75,8 +75,8 @@ Expr* Parser::keyword_expression() {
   if (word.is("reinterpret_cast")) return named_cast(Cast::Reinterpret);
   if (word.is("const_cast")) return named_cast(Cast::Const);
   if (word.is("typeid")) return type_identity();
-  if (word.is("dynamic_cast")) refuse(word.span, code(word.text));
-  if (word.is("noexcept")) refuse(word.span, "`noexcept` as a question");
+  if (word.is("dynamic_cast")) unsupported(word.span, code(word.text));
+  if (word.is("noexcept")) unsupported(word.span, "`noexcept` as a question");
   if (in_.accept("__func__") || in_.accept("__FUNCTION__") || in_.accept("__PRETTY_FUNCTION__")) {
     const Function* here = check_.context.function;
     if (here == nullptr) return check_.string("", word.span);

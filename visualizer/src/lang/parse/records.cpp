@@ -71,7 +71,7 @@ void Parser::base_clause(Class* record, Access fallback) {
   do {
     const std::optional<Access> access = access_named(in_.peek());
     if (access) in_.next();
-    if (in_.at("virtual")) refuse(in_.peek().span, "virtual base classes");
+    if (in_.at("virtual")) unsupported(in_.peek().span, "virtual base classes");
     list_item(false, [&] {
       const Name name = qualified_name();
       if (name.symbol == nullptr) undeclared(name);
@@ -240,7 +240,7 @@ bool Parser::friend_class() {
 const Type* Parser::enum_specifier() {
   Span span = in_.next().span;
   const bool scoped = in_.accept("class") || in_.accept("struct");
-  if (attributes().packed) refuse(span, "packed enums");
+  if (attributes().packed) unsupported(span, "packed enums");
   Name name;
   if (!in_.at("{") && !in_.at(":")) {
     name = declared_name();

@@ -144,7 +144,7 @@ Specifiers Parser::specifiers() {
     const Word& word = in_.peek();
     if (attribute(result)) continue;
     if (word.kind != TokenKind::Identifier && !word.is("::")) break;
-    if (word.is("__int128") || word.is("_Complex")) refuse(word.span, code(word.text));
+    if (word.is("__int128") || word.is("_Complex")) unsupported(word.span, code(word.text));
     if (word.is("const") || word.is("volatile")) {
       qualifiers |= word.is("const") ? kConst : kVolatileQualifier;
     } else if (result.type == nullptr && simple.add(word)) {
@@ -177,7 +177,7 @@ const Type* Parser::type_id() {
   for (Stmt* length : abstract.lengths) {  // worked out before the statement that holds them
     Stmts* before = mode_.body->statements;
     if (before == nullptr || length->expr->has_call || length->expr->has_write)
-      refuse(length->span, "a variable-length array type here");
+      unsupported(length->span, "a variable-length array type here");
     before->push_back(length);
   }
   return abstract.type;

@@ -19,7 +19,7 @@ void Parser::statement(Stmts& out) {
     }
     const Word& name = in_.next();
     Stmt* target = label(name);
-    if (mode_.body->in_expression) refuse(name.span, "labels inside an expression");
+    if (mode_.body->in_expression) unsupported(name.span, "labels inside an expression");
     if (!target->span.empty()) reject(name.span, "the label " + code(name.text) + " is used twice");
     in_.next();
     target->span = name.span;
@@ -56,7 +56,7 @@ void Parser::assembly() {
   const Span span = in_.next().span;
   in_.accept("volatile");
   if (!in_.at("(") || !in_.peek(1).is("\"\"") || in_.peek(2).kind == TokenKind::String)
-    refuse(span, "inline PTX or assembly");
+    unsupported(span, "inline PTX or assembly");
   in_.skip_group();
   in_.expect(";");
 }
@@ -259,7 +259,7 @@ void Parser::case_labels(Stmts& out) {
   const uint64_t first = bound();
   const uint64_t further = in_.accept("...") ? bound() - first : 0;
   const Span span = in_.since(start);
-  if (further >= kLongestRange) refuse(span, "so long a range in a `case`");
+  if (further >= kLongestRange) unsupported(span, "so long a range in a `case`");
   for (uint64_t i = 0; i <= further; ++i) add(check_.constant(type, first + i, span));
   in_.expect(":");
 }
@@ -308,7 +308,7 @@ void Parser::for_statement(Stmts& out) {
   if (in_.word(at).is(":") && !header_has_semicolon()) return range_for(out);
   in_.expect("(");
   if (!in_.accept(";")) at_declaration() ? declaration(&out) : expression_statement(out);
-  if (at_type_id(false)) refuse(in_.peek().span, "a declaration as the condition of a `for`");
+  if (at_type_id(false)) unsupported(in_.peek().span, "a declaration as the condition of a `for`");
   if (!in_.at(";")) loop->expr = check_.condition(expression());
   in_.expect(";");
   if (!in_.at(")")) loop->step = check_.discard(expression());

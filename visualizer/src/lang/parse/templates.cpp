@@ -36,7 +36,7 @@ void Parser::template_declaration() {
   if (in_.at("using")) return alias_template(generic);
   if (is_class_key(in_.peek())) return class_template(generic);
   if (in_.peek(1).is("(") && in_.word(in_.after(in_.position + 1)).is("->"))
-    refuse(generic->span, "deduction guides");
+    unsupported(generic->span, "deduction guides");
   const Specifiers base = specifiers();
   if (base.type == nullptr && !in_.peek().is_name() && !in_.at("operator"))
     in_.unexpected("a declaration");
@@ -109,7 +109,7 @@ TemplateParameter Parser::template_parameter(size_t index) {
     const Declarator named = declarator(base.type, Naming::Optional);
     if (named.type->is_real() || named.type->is_class())
       reject(base.span, "a template's value parameter cannot be " + code(named.type));
-    if (named.type->is_reference()) refuse(base.span, "a reference as a template's parameter");
+    if (named.type->is_reference()) unsupported(base.span, "a reference as a template's parameter");
     parameter.pack = named.is_pack;
     parameter.name = named.name.text;
   }
@@ -310,7 +310,7 @@ TemplateArgument Parser::value_argument(Expr* expr) {
   if (value->is(ExprKind::FunctionAddress)) {
     argument.function = value->function;
   } else if (value->type->is_pointer()) {
-    refuse(expr->span, "a pointer to an object as a template's argument");
+    unsupported(expr->span, "a pointer to an object as a template's argument");
   } else if (!value->type->is(TypeKind::Null)) {
     argument.value = check_.evaluate_integer(value, "a template argument");
   }

@@ -77,7 +77,7 @@ void Parser::undeclared(const Name& name) {
     }
   }
   const bool may_be_ours = advice.empty() && !check_.in_library(name.span);
-  if (may_be_ours && may_be_real(name)) refuse(name.span, code(full));
+  if (may_be_ours && may_be_real(name)) unsupported(name.span, code(full));
   if (advice.empty()) {
     advice = did_you_mean(name.qualifier != nullptr ? suggest_inside(name.qualifier, name.text)
                                                     : suggest_from(scope(), name.text));
@@ -85,8 +85,9 @@ void Parser::undeclared(const Name& name) {
   // In a template, a missing member may be the answer to a question that it asks of its argument.
   if (may_be_ours && advice.empty() && is_reserved(full) &&
       (!is_member || !scope()->in_template())) {
-    refuse(name.span, code(full),
-           "Check its spelling. If that is right, download this program and build it with nvcc.");
+    unsupported(
+        name.span, code(full),
+        "Check its spelling. If that is right, download this program and build it with nvcc.");
   }
   reject(name.span, code(full) + " is not declared", advice);
 }

@@ -159,7 +159,7 @@ Expr* Parser::initializer(const Type*& type, const Specifiers& specifiers, Expr*
   if (given == nullptr) sources = copies || braced ? Exprs{initializer_clause()} : arguments();
   if (type->holds_auto()) {
     const Exprs& items = braced ? sources[0]->items : sources;
-    if (braced && copies) refuse(sources[0]->span, "`auto` with a list after `=`");
+    if (braced && copies) unsupported(sources[0]->span, "`auto` with a list after `=`");
     if (items.size() != 1) reject(span, "`auto` needs exactly one value to take its type from");
     Expr* source = items[0];
     if (!specifiers.has(Specifiers::DecltypeAuto)) {
@@ -177,7 +177,7 @@ Expr* Parser::initializer(const Type*& type, const Specifiers& specifiers, Expr*
     const Exprs& items = sources[0]->items;
     if (type->element->is_array() && !items.empty() &&
         (items.size() > 1 || items[0]->items.size() > 1)) {
-      refuse(span, "values for an array with several sizes, unless all are constants");
+      unsupported(span, "values for an array with several sizes, unless all are constants");
     }
     return check_.initialize_elements(type->innermost(), check_.element_count(type, span),
                                       sources[0]);
@@ -373,7 +373,7 @@ void Parser::structured_binding(const Specifiers& specifiers, Stmts& out, Expr* 
     if (in_brackets && !in_.accept("}")) in_.expect(")");
   }
   if (value->type->is_array() && !pattern->is_reference())
-    refuse(span, "copying an array into a structured binding");
+    unsupported(span, "copying an array into a structured binding");
   Variable* whole = hidden_local(pattern, value, out);
   const Type* type = whole->type->referent();
   check_.require_complete(type, span);

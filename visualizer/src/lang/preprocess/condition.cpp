@@ -115,14 +115,14 @@ class Condition {
 
   [[noreturn]] void unexpected(const std::string& wanted) const {
     if (peek().kind == TokenKind::Stray) reject_stray(peek());
-    fail(peek().span, "this condition needs " + wanted +
-                          (at_ < tokens_.size() ? " before " + backticked(peek().text)
-                                                : std::string(" at its end")));
+    reject(peek().span, "this condition needs " + wanted +
+                            (at_ < tokens_.size() ? " before " + backticked(peek().text)
+                                                  : std::string(" at its end")));
   }
 
   void descend() {
     if (++depth_ > kMaxNesting) {
-      refuse(Diagnostic::Kind::Limit, peek().span, "this condition is nested too deeply");
+      abandon(Diagnostic::Kind::Limit, peek().span, "this condition is nested too deeply");
     }
   }
 
@@ -146,7 +146,7 @@ class Condition {
       const bool decided = op.is(left.is_true() ? "||" : "&&");
       const Integer right = binary(precedence_of(op) + 1, live && !decided);
       if (live && !right.is_true() && (op.is("/") || op.is("%"))) {
-        fail(op.span, "this condition divides by zero", "In #if, a name that is no macro is 0.");
+        reject(op.span, "this condition divides by zero", "In #if, a name that is no macro is 0.");
       }
       left = combine(op, left, right);
     }
@@ -184,7 +184,7 @@ class Condition {
     if (token.kind == TokenKind::Character) return {static_cast<uint64_t>(decode_character(token))};
     if (token.kind != TokenKind::Number) unexpected("a value");
     const NumberLiteral number = decode_number(token);
-    if (number.is_real()) fail(token.span, "#if can compare whole numbers only");
+    if (number.is_real()) reject(token.span, "#if can compare whole numbers only");
     return {number.integer,
             number.integer > INT64_MAX || token.text.find_first_of("uU") != std::string_view::npos};
   }

@@ -14,8 +14,6 @@ unsigned byte_at(std::string_view bytes, size_t index) {
   return index < bytes.size() ? static_cast<unsigned char>(bytes[index]) : 0U;
 }
 
-bool between(char32_t code, char32_t first, char32_t last) { return code >= first && code <= last; }
-
 bool is_utf8(std::string_view bytes) {
   while (!bytes.empty()) {
     const unsigned length = first_code_point(bytes).length;
@@ -114,31 +112,6 @@ std::string to_plain_utf8(std::string_view bytes) {
   }
   text.resize(kept);
   return text;
-}
-
-CodePoint first_code_point(std::string_view text) {
-  const unsigned lead = byte_at(text, 0);
-  if (lead < 0x80) return {lead, 1};
-  if (!between(lead, 0xC2, 0xF4)) return {};
-  const unsigned length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-  char32_t code = lead & (0x7FU >> length);
-  for (unsigned index = 1; index < length; ++index) {
-    if (index >= text.size() || !continues_character(text[index])) return {};
-    code = (code << 6U) | (byte_at(text, index) & 0x3FU);
-  }
-  constexpr std::array<char32_t, 5> kSmallest = {0, 0, 0x80, 0x800, 0x10000};
-  if (!between(code, kSmallest.at(length), 0x10FFFF) || between(code, 0xD800, 0xDFFF)) return {};
-  return {code, length};
-}
-
-void append_utf8(std::string& text, char32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  unsigned following = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
-  text += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
-  while (following-- > 0) text += static_cast<char>(0x80U | ((code >> (6 * following)) & 0x3FU));
 }
 
 bool is_unusual_space(char32_t code) {

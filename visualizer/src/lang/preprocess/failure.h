@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "lang/source.h"
+#include "lang/diagnostics.h"
 
 namespace warpwalk::lang::preprocessing {
 
@@ -18,20 +18,6 @@ inline constexpr size_t kMaxNesting = 200;                  // of macro argument
 inline constexpr size_t kMaxIncludeDepth = 100;
 inline constexpr size_t kMaxIncludedBytes = size_t{32} << 20U;
 inline constexpr size_t kMaxIncludes = 5'000;
-
-[[noreturn]] inline void refuse(Diagnostic::Kind kind, Span span, std::string message,
-                                std::string advice = {}) {
-  Diagnostic diagnostic;
-  diagnostic.kind = kind;
-  diagnostic.span = span;
-  diagnostic.message = std::move(message);
-  diagnostic.advice = std::move(advice);
-  throw Rejection{std::move(diagnostic)};
-}
-
-[[noreturn]] inline void fail(Span span, std::string message, std::string advice = {}) {
-  refuse(Diagnostic::Kind::Error, span, std::move(message), std::move(advice));
-}
 
 inline std::string backticked(std::string_view code) { return "`" + std::string(code) + "`"; }
 

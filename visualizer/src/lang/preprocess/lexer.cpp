@@ -140,7 +140,7 @@ void Lexer::skip_line_comment() {
 void Lexer::skip_block_comment() {
   const size_t end = text_.find("*/", at_ + 2);
   at_ += 2;
-  if (end == kNowhere) fail(span_from(at_ - 2), "this comment never ends", "Close it with `*/`.");
+  if (end == kNowhere) reject(span_from(at_ - 2), "this comment never ends", "Close it with `*/`.");
   at_ = end + 2;
 }
 
@@ -216,7 +216,7 @@ Token Lexer::raw_string(size_t begin) {
   const size_t open = head.find('(');
   const std::string closer = ")" + std::string(head.substr(0, open)) + '"';
   const size_t end = open == kNowhere ? kNowhere : text_.find(closer, at_ + open);
-  if (end == kNowhere) fail(span_from(begin), "this raw string never ends");
+  if (end == kNowhere) reject(span_from(begin), "this raw string never ends");
   at_ = end + closer.size();
   return finish(TokenKind::String, begin);
 }
@@ -232,37 +232,37 @@ void reject_stray(const Token& token) {
   if (const size_t quote = token.text.find_first_of("\"'"); quote != kNowhere) {
     const bool curly =
         token.text.find("\u201D") != kNowhere || token.text.find("\u2019") != kNowhere;
-    fail(token.span, "this " + backticked(token.text.substr(quote, 1)) + " is never closed",
-         curly ? "A curly quote cannot close it. Type the straight one in its place."
-               : "A string or a character must end on the line where it begins.");
+    reject(token.span, "this " + backticked(token.text.substr(quote, 1)) + " is never closed",
+           curly ? "A curly quote cannot close it. Type the straight one in its place."
+                 : "A string or a character must end on the line where it begins.");
   }
   const char32_t code = first_code_point(token.text).value;
   if (code == '\\') {
-    fail(token.span, "a `\\` outside a string must be the last thing on its line",
-         "In a macro, it continues the line only when nothing follows it, not even a comment.");
+    reject(token.span, "a `\\` outside a string must be the last thing on its line",
+           "In a macro, it continues the line only when nothing follows it, not even a comment.");
   }
   if (code == '`') {
-    fail(token.span, "a backtick is not part of C++",
-         "Chats and web pages put a line of three around their code. Delete those lines.");
+    reject(token.span, "a backtick is not part of C++",
+           "Chats and web pages put a line of three around their code. Delete those lines.");
   }
   if (code == '@') {
-    fail(token.span, "`@` can appear only in a string or a comment",
-         "If this is Python, as in `@cuda.jit`, run it with Numba. The simulator runs CUDA C++.");
+    reject(token.span, "`@` can appear only in a string or a comment",
+           "If this is Python, as in `@cuda.jit`, run it with Numba. The simulator runs CUDA C++.");
   }
   std::array<char, 16> number{};
   std::snprintf(number.data(), number.size(), "U+%04X", static_cast<unsigned>(code));
   if (code < ' ' || code == 0x7F) {
-    fail(token.span, std::string("the control character ") + number.data() + " is not code",
-         "Check that this is a source file, and not a program, an archive or a document.");
+    reject(token.span, std::string("the control character ") + number.data() + " is not code",
+           "Check that this is a source file, and not a program, an archive or a document.");
   }
   const std::string shown = backticked(token.text) + " (" + number.data() + ")";
   const Lookalike lookalike = lookalike_of(code);
   if (lookalike.name.empty()) {
-    fail(token.span, shown + " can appear only in a string or a comment");
+    reject(token.span, shown + " can appear only in a string or a comment");
   }
-  fail(token.span, shown + " is " + lookalike.name + ", which C++ does not read",
-       "Type " + backticked(lookalike.ascii) +
-           " in its place. Web pages, word processors and input methods make this swap.");
+  reject(token.span, shown + " is " + lookalike.name + ", which C++ does not read",
+         "Type " + backticked(lookalike.ascii) +
+             " in its place. Web pages, word processors and input methods make this swap.");
 }
 
 }  // namespace warpwalk::lang::preprocessing

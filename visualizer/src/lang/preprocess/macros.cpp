@@ -37,10 +37,10 @@ std::span<const Token> parse_parameters(Macro& macro, std::span<const Token> lin
     if (accept(")")) return line.subspan(at);
     if (macro.variadic || !accept(",")) break;
   }
-  fail(line[std::min(at, line.size() - 1)].span,
-       "the parameters of the macro " + backticked(macro.name.text) +
-           " must be names with commas between them",
-       "If the `(` begins the macro's value, put a space before it.");
+  reject(line[std::min(at, line.size() - 1)].span,
+         "the parameters of the macro " + backticked(macro.name.text) +
+             " must be names with commas between them",
+         "If the `(` begins the macro's value, put a space before it.");
 }
 
 size_t closing_parenthesis(std::span<const Token> tokens, size_t open) {
@@ -50,7 +50,7 @@ size_t closing_parenthesis(std::span<const Token> tokens, size_t open) {
     if (tokens[at].is(")") && --depth == 0) return at;
     if (tokens[at].is("__VA_OPT__")) break;
   }
-  fail(tokens[open - 1].span, "`__VA_OPT__` needs its text in parentheses, and cannot nest");
+  reject(tokens[open - 1].span, "`__VA_OPT__` needs its text in parentheses, and cannot nest");
 }
 
 Token made_at(Token token, Span use) {
@@ -70,12 +70,12 @@ Macro parse_macro(const Token& name, std::span<const Token> line) {
   for (size_t at = 0; at < line.size(); ++at) {
     const bool last = at + 1 == line.size();
     if (line[at].is("##") && (at == 0 || last)) {
-      fail(line[at].span, "`##` needs something on each side to join");
+      reject(line[at].span, "`##` needs something on each side to join");
     }
     if (macro.function_like && line[at].is("#") &&
         (last || !parameter_index(macro, line[at + 1]))) {
-      fail(line[at].span, "`#` in a macro must be followed by one of its parameters",
-           "A macro cannot hold a directive. Check for a `\\` too many on the line before.");
+      reject(line[at].span, "`#` in a macro must be followed by one of its parameters",
+             "A macro cannot hold a directive. Check for a `\\` too many on the line before.");
     }
   }
   return macro;
@@ -126,8 +126,8 @@ Token Expander::next() {
 std::vector<Token> Expander::expand(std::vector<Token> tokens) {
   if (tokens.empty()) return tokens;
   if (++nesting_ > kMaxNesting) {
-    refuse(Diagnostic::Kind::Limit, tokens[0].span,
-           "macros are nested more than " + std::to_string(kMaxNesting) + " deep here");
+    abandon(Diagnostic::Kind::Limit, tokens[0].span,
+            "macros are nested more than " + std::to_string(kMaxNesting) + " deep here");
   }
   tokens.push_back({.text = {}, .span = tokens.back().span});
   pending_.push_back({.tokens = std::move(tokens)});
@@ -176,7 +176,8 @@ void Expander::read_arguments(Use& use) {
     charge(1, use.span);
     if (token.kind == TokenKind::Stray && token.text.size() > 1) reject_stray(token);
     if (token.kind == TokenKind::End) {
-      fail(use.span, "the `(` after the macro " + backticked(macro.name.text) + " is never closed");
+      reject(use.span,
+             "the `(` after the macro " + backticked(macro.name.text) + " is never closed");
     }
     if (token.is("(")) ++depth;
     if (token.is(")") && depth-- == 0) {
@@ -192,13 +193,13 @@ void Expander::read_arguments(Use& use) {
   if (wanted == 0 && arguments.size() == 1 && arguments[0].written.empty()) arguments.clear();
   if (macro.variadic && arguments.size() + 1 == wanted) arguments.emplace_back();
   if (arguments.size() != wanted) {
-    fail(use.span,
-         "the macro " + backticked(macro.name.text) + " takes " + std::to_string(wanted) +
-             (wanted == 1 ? " argument" : " arguments") + ", but is given " +
-             std::to_string(arguments.size()),
-         arguments.size() > wanted
-             ? "Every comma outside parentheses starts an argument, even inside <>, <<<>>> or {}."
-             : "");
+    reject(use.span,
+           "the macro " + backticked(macro.name.text) + " takes " + std::to_string(wanted) +
+               (wanted == 1 ? " argument" : " arguments") + ", but is given " +
+               std::to_string(arguments.size()),
+           arguments.size() > wanted
+               ? "Every comma outside parentheses starts an argument, even inside <>, <<<>>> or {}."
+               : "");
   }
 }
 
@@ -275,8 +276,8 @@ Token Expander::paste(const Token& left, const Token& right, Span use) {
   const bool unsafe = text.starts_with("/*") || (left.text.ends_with('R') && right.text[0] == '"');
   Token token = unsafe ? Token{} : Lexer(*sources_, use.file, text).next();
   if (token.kind == TokenKind::End || token.span.end != text.size()) {
-    fail(use, "`##` joins " + backticked(left.text) + " and " + backticked(right.text) +
-                  ", which do not make one word or operator");
+    reject(use, "`##` joins " + backticked(left.text) + " and " + backticked(right.text) +
+                    ", which do not make one word or operator");
   }
   token.follows_space = left.follows_space;
   return made_at(token, use);
@@ -285,7 +286,7 @@ Token Expander::paste(const Token& left, const Token& right, Span use) {
 std::string_view Expander::keep(std::string text, Span use) {
   made_bytes_ += text.size();
   if (made_bytes_ > kMaxMadeBytes) {
-    refuse(
+    abandon(
         Diagnostic::Kind::Limit, use,
         "`#` and `##` have made more than " + std::to_string(kMaxMadeBytes >> 20U) + " MB of text");
   }
@@ -295,7 +296,7 @@ std::string_view Expander::keep(std::string text, Span use) {
 void Expander::charge(size_t tokens, Span use) {
   work_ += tokens;
   if (work_ > kMaxExpansionWork) {
-    refuse(
+    abandon(
         Diagnostic::Kind::Limit, use,
         "macro expansion has passed its limit of " + std::to_string(kMaxExpansionWork) + " tokens",
         "Macros that each use the next one twice grow exponentially. Use a function or a loop.");

@@ -143,9 +143,9 @@ class SideJoiner {
       return copy(device.tokens, device_, depth);
     }
     if (std::ranges::count(device.tokens, "goto", &Token::text) != 0) {
-      refuse(Diagnostic::Kind::Unsupported, brace,
-             "the simulator does not support `goto` in a function that tests `__CUDA_ARCH__`",
-             "Download this program and build it with nvcc.");
+      abandon(Diagnostic::Kind::Unsupported, brace,
+              "the simulator does not support `goto` in a function that tests `__CUDA_ARCH__`",
+              "Download this program and build it with nvcc.");
     }
     add({"if", "(", "__on_device", "(", ")", ")", "{"}, brace);
     output.insert(output.end(), device.tokens.begin(), device.tokens.end());

@@ -17,15 +17,15 @@ Address allocate_block(NativeCall& call, uint64_t bytes, Maker maker) {
   world.runtime.kernel_allocated = true;
   if (kernel_heap_has_room(world, bytes)) return call.allocate(bytes, maker);
   world.announce(
-      &Observer::on_refusal,
-      Refusal{.site = call.actor().site,
-              .kind = "failed-allocation",
-              .message = "a thread asks for " + in_units(bytes) + ", and the kernels' heap of " +
-                         in_units(world.runtime.heap_bytes) + " has no room",
-              .advice = "All threads share that heap, and a block stays until a kernel frees it. "
-                        "Before the first launch, raise it with "
-                        "`cudaDeviceSetLimit(cudaLimitMallocHeapSize, bytes)`. Better, allocate "
-                        "for all threads at once with `cudaMalloc`."});
+      &Observer::on_api_error,
+      ApiError{.site = call.actor().site,
+               .kind = "failed-allocation",
+               .message = "a thread asks for " + in_units(bytes) + ", and the kernels' heap of " +
+                          in_units(world.runtime.heap_bytes) + " has no room",
+               .advice = "All threads share that heap, and a block stays until a kernel frees it. "
+                         "Before the first launch, raise it with "
+                         "`cudaDeviceSetLimit(cudaLimitMallocHeapSize, bytes)`. Better, allocate "
+                         "for all threads at once with `cudaMalloc`."});
   return 0;
 }
 

@@ -42,9 +42,9 @@ Status refuse(NativeCall& call, Status status, std::string message, std::string 
               std::string_view kind) {
   World& world = call.world();
   const Pc site = call.actor().site;
-  world.announce(&Observer::on_refusal,
-                 Refusal{site, kind, static_cast<int>(status), world.result_used(site),
-                         std::move(message), std::move(advice)});
+  world.announce(&Observer::on_api_error,
+                 ApiError{site, kind, static_cast<int>(status), world.result_used(site),
+                          std::move(message), std::move(advice)});
   return status;
 }
 

@@ -83,16 +83,16 @@ void complain_of_placeholder(World& world, Pc site, std::string_view receiver, A
                              std::string_view advice) {
   const Allocation& variable = *world.memory.find(address);
   world.announce(
-      &Observer::on_complaint,
-      Complaint{.actor = {.site = site},
-                .kind = "wrong-memory-space",
-                .message = "`" + std::string(receiver) +
-                           "` is given the host's address for the device variable `" +
-                           variable.name + "`",
-                .advice = "In host code, that name stands for a placeholder in host memory. " +
-                          std::string(advice),
-                .related = variable.made_at,
-                .related_message = "declared here"});
+      &Observer::on_misuse,
+      Misuse{.actor = {.site = site},
+             .kind = "wrong-memory-space",
+             .message = "`" + std::string(receiver) +
+                        "` is given the host's address for the device variable `" + variable.name +
+                        "`",
+             .advice = "In host code, that name stands for a placeholder in host memory. " +
+                       std::string(advice),
+             .related = variable.made_at,
+             .related_message = "declared here"});
 }
 
 }  // namespace warpwalk::machine::runtime

@@ -95,13 +95,13 @@ bool lies_beyond(const lang::Program& program, Pc exit, Pc barrier) {
 }
 
 void warn_of_lanes(World& world, const Actor& actor, std::string message, std::string advice) {
-  world.announce(&Observer::on_complaint, Complaint{actor,
-                                                    "inactive-lane",
-                                                    Severity::Warning,
-                                                    std::move(message),
-                                                    std::move(advice),
-                                                    {},
-                                                    {}});
+  world.announce(&Observer::on_misuse, Misuse{actor,
+                                              "inactive-lane",
+                                              Severity::Warning,
+                                              std::move(message),
+                                              std::move(advice),
+                                              {},
+                                              {}});
 }
 
 WarpRegister same_for_all(uint64_t bits) {
@@ -205,8 +205,8 @@ WarpRunner::Next WarpRunner::call_builtin(WarpState& warp, Path& path, const Act
       break;
     default:
       world_.announce(
-          &Observer::on_complaint,
-          Complaint{actor, "assertion", Severity::Error, "`__trap` ends the launch", {}, {}, {}});
+          &Observer::on_misuse,
+          Misuse{actor, "assertion", Severity::Error, "`__trap` ends the launch", {}, {}, {}});
       world_.doom(Status::LaunchFailure);
       throw LaunchAborted{};
   }

@@ -234,17 +234,17 @@ void WarpRunner::check_stack(const Path& path, const lang::Call& call, const Act
   }
   if (bytes <= world_.runtime.stack_bytes) return;
   world_.announce(
-      &Observer::on_complaint,
-      Complaint{.actor = actor,
-                .kind = "stack-overflow",
-                .message = "the calls to `" + program.functions[call.callee].name +
-                           "` do not fit in a thread's stack of " +
-                           in_units(world_.runtime.stack_bytes),
-                .advice = "This call is " + with_commas(path.calls.size() + 1) +
-                          " deep, and each one keeps at least " + in_units(call.frame_bytes) +
-                          ". A real GPU stops the kernel with error 700.\nWrite a loop, or raise "
-                          "the limit before the launch with "
-                          "`cudaDeviceSetLimit(cudaLimitStackSize, bytes)`."});
+      &Observer::on_misuse,
+      Misuse{.actor = actor,
+             .kind = "stack-overflow",
+             .message = "the calls to `" + program.functions[call.callee].name +
+                        "` do not fit in a thread's stack of " +
+                        in_units(world_.runtime.stack_bytes),
+             .advice = "This call is " + with_commas(path.calls.size() + 1) +
+                       " deep, and each one keeps at least " + in_units(call.frame_bytes) +
+                       ". A real GPU stops the kernel with error 700.\nWrite a loop, or raise "
+                       "the limit before the launch with "
+                       "`cudaDeviceSetLimit(cudaLimitStackSize, bytes)`."});
   world_.doom(Status::IllegalAddress);
   throw LaunchAborted{};
 }
@@ -340,7 +340,7 @@ void WarpRunner::read_builtin(const WarpState& warp, const Code& instruction,
   dst.tainted &= ~active_.bits;
 }
 
-// A warp keeps its locals until the launch ends, and the next block in its seat uses them again.
+// A warp keeps its locals until the launch ends, and the next block in its slot uses them again.
 Allocation& WarpRunner::local_of(WarpState& warp, const Path& path, const Actor& actor) {
   const Code& instruction = datapath_.code()[path.pc];
   const lang::Function& function = world_.program.functions[instruction.function];

@@ -29,7 +29,8 @@ class Emitted {
  public:
   Emitted(const std::string& text, const std::string& name)
       : compilation_(compile_text(text + "\nint main() {}")) {
-    if (!compilation_.accepted) throw std::runtime_error(compilation_.diagnostics.back().message);
+    if (!compilation_.accepted)
+      throw std::runtime_error(compilation_.diagnostics.back().message.str());
     EXPECT_EQ(warpwalk::testing::bytecode_defect(program()), "");
     function =
         program().functions.at(std::ranges::find(program().functions, name, &Function::name) -
@@ -155,7 +156,7 @@ TEST(Compile, NamesAFileThatItCannotRead) {
   const Compilation result =
       compile({.files = {"gone.cu"}, .read = [](const std::string&) { return std::nullopt; }});
   ASSERT_FALSE(result.accepted);
-  EXPECT_THAT(result.diagnostics.back().message, HasSubstr("`gone.cu`"));
+  EXPECT_THAT(result.diagnostics.back().message.str(), HasSubstr("`gone.cu`"));
 }
 
 TEST(Compile, StopsAtALimitWhateverIsNested) {

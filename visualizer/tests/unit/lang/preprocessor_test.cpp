@@ -41,9 +41,10 @@ class Preprocess : public ::testing::Test {
       ADD_FAILURE() << "accepted " << text;
     } catch (const Rejection& rejection) {
       const Diagnostic& found = rejection.diagnostic;
-      EXPECT_EQ(found.kind, kind) << found.message;
-      EXPECT_EQ(sources.position(found.span).line, line) << found.message;
-      EXPECT_NE((found.message + found.advice).find(part), std::string::npos) << found.message;
+      EXPECT_EQ(found.kind, kind) << found.message.str();
+      EXPECT_EQ(sources.position(found.span).line, line) << found.message.str();
+      EXPECT_NE((found.message.str() + found.advice.str()).find(part), std::string::npos)
+          << found.message.str();
     }
   }
 

@@ -34,7 +34,7 @@ std::shared_ptr<const lang::Program> program_of(const std::string& source) {
       lang::compile({.files = {"test.cu"}, .read = [&](const std::string& path) {
                        return path == "test.cu" ? std::optional(source) : std::nullopt;
                      }});
-  if (!compilation.accepted) throw std::runtime_error(compilation.diagnostics.back().message);
+  if (!compilation.accepted) throw std::runtime_error(compilation.diagnostics.back().message.str());
   return compilation.program;
 }
 

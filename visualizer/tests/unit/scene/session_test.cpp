@@ -62,10 +62,10 @@ TEST(FigureOptions, NamesWhatIsWrong) {
       {R"({"settings": {"colour": "red"}})", "`colour` cannot be `red`"},
       {R"({"time": "barrier"})", "no step at `barrier`"},
   };
-  for (const auto& [options, complaint] : cases) {
+  for (const auto& [options, misuse] : cases) {
     Protocol protocol;
     EXPECT_THAT(ask(protocol, load_request(two_additions(), options)).value("error", ""),
-                HasSubstr(complaint));
+                HasSubstr(misuse));
   }
 }
 

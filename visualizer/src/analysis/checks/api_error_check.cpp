@@ -6,17 +6,17 @@
 namespace warpwalk::analysis {
 namespace {
 
-class RefusalCheck final : public Check {
+class ApiErrorCheck final : public Check {
  public:
   using Check::Check;
 
-  void on_refusal(const machine::Refusal& refusal) override {
+  void on_api_error(const machine::ApiError& error) override {
     if (in_kernel_) {
-      null_results_.emplace(refusal.site, refusal);
-    } else if (refusal.checked) {
-      raise(refusal, Severity::Note);
+      null_results_.emplace(error.site, error);
+    } else if (error.checked) {
+      raise(error, Severity::Note);
     } else {
-      unread_.emplace(refusal.site, refusal);
+      unread_.emplace(error.site, error);
     }
   }
 
@@ -28,47 +28,47 @@ class RefusalCheck final : public Check {
 
   void on_memory_fault(const machine::MemoryFault& fault) override {
     if (!in_kernel_ || fault.kind != machine::MemoryFault::Kind::Null) return;
-    for (const auto& [site, refusal] : null_results_) {
-      raise(refusal, Severity::Error,
+    for (const auto& [site, error] : null_results_) {
+      raise(error, Severity::Error,
             "The result is a null pointer, and a kernel goes on to use it. Test it first.");
     }
     null_results_.clear();
   }
 
   void on_last_error_read(lang::Pc /*site*/) override {
-    for (const auto& [site, refusal] : unread_) raise(refusal, Severity::Note);
+    for (const auto& [site, error] : unread_) raise(error, Severity::Note);
     unread_.clear();
   }
 
   void conclude(const Report& /*report*/) override {
-    for (const auto& [site, refusal] : null_results_) raise(refusal, Severity::Note);
-    for (const auto& [site, refusal] : unread_) {
-      raise(refusal, refusal.kind == "failed-call" ? Severity::Warning : Severity::Error,
-            refusal.kind == "invalid-launch"
+    for (const auto& [site, error] : null_results_) raise(error, Severity::Note);
+    for (const auto& [site, error] : unread_) {
+      raise(error, error.kind == "failed-call" ? Severity::Warning : Severity::Error,
+            error.kind == "invalid-launch"
                 ? "The kernel did not run, and the program never found out. Check "
                   "`cudaGetLastError()` after every launch."
-                : join("The call returned error ", refusal.code,
+                : join("The call returned error ", error.code,
                        ", which the program ignored. Check the result of every CUDA call."));
     }
   }
 
  private:
-  void raise(const machine::Refusal& refusal, Severity severity, const std::string& harm = {}) {
-    Draft draft{.message = refusal.message, .advice = refusal.advice};
+  void raise(const machine::ApiError& error, Severity severity, const std::string& harm = {}) {
+    Draft draft{.message = error.message, .advice = error.advice};
     if (!harm.empty()) add_line(draft.advice, harm);
-    findings().raise({.kind = refusal.kind, .span = span_of(refusal.site), .severity = severity},
+    findings().raise({.kind = error.kind, .span = span_of(error.site), .severity = severity},
                      std::move(draft));
   }
 
-  std::map<lang::Pc, machine::Refusal> unread_;
-  std::map<lang::Pc, machine::Refusal> null_results_;  // of `malloc` and `new` in kernels
+  std::map<lang::Pc, machine::ApiError> unread_;
+  std::map<lang::Pc, machine::ApiError> null_results_;  // of `malloc` and `new` in kernels
   bool in_kernel_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Check> make_refusal_check(Findings& findings) {
-  return std::make_unique<RefusalCheck>(findings);
+std::unique_ptr<Check> make_api_error_check(Findings& findings) {
+  return std::make_unique<ApiErrorCheck>(findings);
 }
 
 }  // namespace warpwalk::analysis

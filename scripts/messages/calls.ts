@@ -1,0 +1,46 @@
+// Finds where source code names a message: `msg("id", ARGUMENTS)`, or `Id("id")` in a table.
+
+export interface Call {
+  file: string;
+  line: number;
+  /** Several, if the code chooses between literals. None, if it passes on an `Id`. */
+  ids: string[];
+  names: string[];
+}
+
+const STRING = /"(?:[^"\\\n]|\\.)*"|(?<!\w)'(?:[^'\\\n]|\\.)*'/.source;
+const COMMENTS_AND_STRINGS = new RegExp(`${STRING}|(?<=^|\\s)(?://|/\\*\\*|\\* |# ).*`, "gm");
+const PUNCTUATION = new RegExp(`${STRING}|[,()[\\]{}]`, "g");
+
+/** The comma-separated items between the bracket that `text` starts with and its partner. */
+function items(text: string): string[] {
+  const found: string[] = [];
+  let depth = 0;
+  let start = 1;
+  for (const { 0: token, index } of text.matchAll(PUNCTUATION)) {
+    if ("([{".includes(token)) depth++;
+    else if (")]}".includes(token)) depth--;
+    if (depth === 0 || (depth === 1 && token === ",")) {
+      found.push(text.slice(start, index).trim());
+      start = index + 1;
+    }
+    if (depth === 0) break;
+  }
+  return found.filter(Boolean);
+}
+
+/** C++ has `{{"n", 1}}`, TypeScript has `{ n: 1 }`, and Python and Jinja have `n=1`. */
+function argumentNames(rest: string[]): string[] {
+  const named = rest[0]?.startsWith("{") ? items(rest[0]) : rest;
+  return named.map((each) => /^(?:\{\s*")?(\w+)/.exec(each)?.[1] ?? each);
+}
+
+export function findCalls(file: string, source: string): Call[] {
+  const code = source.replace(COMMENTS_AND_STRINGS, (found) => (/^["']/.test(found) ? found : ""));
+  return [...code.matchAll(/\b(?:msg|Id)(?=\()/g)].map(({ 0: name, index }) => {
+    const [first = "", ...rest] = items(code.slice(index + name.length));
+    const ids = [...first.matchAll(/["']([a-z\d]+(?:-[a-z\d]+)+)["']/g)].map((id) => id[1] ?? "");
+    const line = code.slice(0, index).split("\n").length;
+    return { file, line, ids, names: ids.length > 0 ? argumentNames(rest) : [] };
+  });
+}

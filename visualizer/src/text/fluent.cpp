@@ -1,0 +1,150 @@
+// A recursive-descent parser. Each function has its rule above it.
+#include "text/fluent.h"
+
+#include <algorithm>
+#include <cctype>
+#include <stdexcept>
+#include <string>
+
+namespace warpwalk::text::fluent {
+namespace {
+
+class Parser {
+ public:
+  explicit Parser(std::string_view source) : rest_(source) {}
+
+  // entry = pattern ("." name "=" pattern)*
+  Entry entry() {
+    Entry entry{{"", pattern()}};
+    while (take(".")) {
+      const std::string_view attribute = name();
+      expect("=");
+      entry[attribute] = pattern();
+    }
+    if (!rest_.empty()) fail("an attribute");
+    return entry;
+  }
+
+ private:
+  // pattern = (text | "{" placeable "}" | line end)*
+  // It ends before a line that starts with one of `.[*}`. Indentation is dropped.
+  Pattern pattern() {
+    Pattern pattern;
+    skip_blanks();
+    if (at_end_of_pattern() && at_line_start_) return pattern;
+    while (!rest_.empty()) {
+      if (rest_.starts_with('{')) {
+        expect("{");
+        pattern.push_back(placeable());
+        expect("}");
+      } else if (rest_.starts_with('\n')) {
+        skip_blanks();
+        if (at_end_of_pattern()) break;
+        pattern.push_back({.text = "\n"});
+      } else {
+        pattern.push_back({.text = advance(rest_.find_first_of("{\n"))});
+      }
+    }
+    return pattern;
+  }
+
+  // placeable = expression ("->" ("*"? "[" key "]" pattern)+)?
+  Element placeable() {
+    Element element = expression();
+    if (!take("->")) return element;
+    do {
+      const bool is_default = take("*");
+      expect("[");
+      const std::string_view key = name();
+      expect("]");
+      element.variants.push_back({key, is_default, pattern()});
+    } while (!rest_.empty() && !rest_.starts_with('}'));
+    if (std::ranges::none_of(element.variants, &Variant::is_default)) fail("a default variant");
+    return element;
+  }
+
+  // expression = '"' text '"' | "$" name | name "(" expression ")" | name ("." name)?
+  Element expression() {
+    if (take("\"")) {
+      const std::string_view text = advance(rest_.find('"'));
+      expect("\"");
+      return {.text = text};
+    }
+    if (take("$")) return {.kind = Element::Kind::Variable, .text = name()};
+    const std::string_view id = name();
+    if (take("(")) {
+      Element argument = expression();
+      argument.function = id;
+      expect(")");
+      return argument;
+    }
+    return {.kind = Element::Kind::Reference, .text = id, .attribute = take(".") ? name() : ""};
+  }
+
+  std::string_view name() {
+    skip_blanks();
+    const auto* end = std::ranges::find_if(rest_, [](unsigned char character) {
+      return std::isalnum(character) == 0 && character != '_' && character != '-';
+    });
+    if (end == rest_.begin()) fail("a name");
+    return advance(end - rest_.begin());
+  }
+
+  [[nodiscard]] bool at_end_of_pattern() const {
+    return rest_.empty() || std::string_view(".[*}").find(rest_.front()) != std::string_view::npos;
+  }
+
+  std::string_view advance(size_t length) {
+    const std::string_view passed = rest_.substr(0, length);
+    rest_.remove_prefix(passed.size());
+    return passed;
+  }
+
+  void skip_blanks() {
+    at_line_start_ = advance(rest_.find_first_not_of(" \n")).find('\n') != std::string_view::npos;
+  }
+
+  bool take(std::string_view token) {
+    skip_blanks();
+    if (!rest_.starts_with(token)) return false;
+    rest_.remove_prefix(token.size());
+    return true;
+  }
+
+  void expect(std::string_view token) {
+    if (!take(token)) fail(token);
+  }
+
+  [[noreturn]] void fail(std::string_view wanted) const {
+    throw std::invalid_argument("a catalogue lacks " + std::string(wanted) +
+                                " before: " + std::string(rest_.substr(0, rest_.find('\n'))));
+  }
+
+  std::string_view rest_;
+  bool at_line_start_ = false;
+};
+
+// An entry's later lines are indented.
+size_t end_of_entry(std::string_view file) {
+  size_t end = file.find('\n');
+  while (end < file.size() - 1 && file[end + 1] == ' ') end = file.find('\n', end + 1);
+  return std::min(end, file.size());
+}
+
+}  // namespace
+
+std::map<std::string_view, std::string_view> split_entries(std::string_view file) {
+  std::map<std::string_view, std::string_view> entries;
+  while (!file.empty()) {
+    const std::string_view entry = file.substr(0, end_of_entry(file));
+    file.remove_prefix(std::min(entry.size() + 1, file.size()));
+    const size_t equals = entry.find('=');
+    if (entry.starts_with('#') || equals == std::string_view::npos) continue;
+    entries[entry.substr(0, entry.find_first_of(" ="))] = entry.substr(equals + 1);
+  }
+  return entries;
+}
+
+Entry parse_entry(std::string_view source) { return Parser(source).entry(); }
+
+}  // namespace warpwalk::text::fluent
