@@ -29,7 +29,7 @@ async function bundle(options: BuildOptions): Promise<void> {
     target: ["es2022", "safari16.4", "chrome111", "firefox121"],
     minify: true,
     entryNames: "[name]-[hash]",
-    loader: { ".wasm": "file", ".woff2": "file" },
+    loader: { ".ftl": "file", ".wasm": "file", ".woff2": "file" },
     alias: { "warpwalk-wasm": MODULE, "warpwalk-wasm/binary": MODULE.replace(/js$/, "wasm") },
     // Emscripten's loader imports these only when it runs in Node.
     external: ["module", "node:*"],

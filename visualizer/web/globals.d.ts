@@ -18,3 +18,8 @@ declare module "warpwalk-wasm/binary" {
 }
 
 declare module "*.css";
+
+declare module "*.ftl" {
+  const url: string;
+  export default url;
+}
