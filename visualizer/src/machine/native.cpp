@@ -116,10 +116,11 @@ void NativeCall::print(Channel channel, std::string_view text) {
   world_.announce(&Observer::on_device_print, actor_, text);
 }
 
-void NativeCall::complain(std::string_view kind, Severity severity, std::string message,
-                          std::string advice) {
-  world_.announce(&Observer::on_misuse,
-                  Misuse{actor_, kind, severity, std::move(message), std::move(advice), {}, {}});
+void NativeCall::report_misuse(std::string_view kind, Severity severity, const Message& message,
+                               const Message& advice) {
+  world_.announce(
+      &Observer::on_misuse,
+      Misuse{actor_, kind, severity, message, advice.empty() ? message.advice() : advice, {}, {}});
 }
 
 void NativeCall::overflow(double value) {
@@ -149,8 +150,8 @@ void NativeCall::exit(int status) {
   throw Ending{Ending::Kind::Exited, status, actor_.site, {}, {}};
 }
 
-void NativeCall::unsupported(std::string message) {
-  throw Ending{Ending::Kind::Unsupported, 0, actor_.site, std::move(message),
+void NativeCall::unsupported(const Message& message) {
+  throw Ending{Ending::Kind::Unsupported, 0, actor_.site, message,
                "Download the program and build it with nvcc."};
 }
 

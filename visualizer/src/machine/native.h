@@ -14,6 +14,7 @@
 #include "lang/bytecode.h"
 #include "machine/events.h"
 #include "machine/memory.h"
+#include "text/message.h"
 
 namespace warpwalk::machine {
 
@@ -86,8 +87,9 @@ class NativeCall {
   [[nodiscard]] const Allocation* find(Address address) const;
 
   void print(Channel channel, std::string_view text);  // buffered on the device
-  void complain(std::string_view kind, Severity severity, std::string message,
-                std::string advice = {});
+  // Without advice, it gives the message's own `.advice`.
+  void report_misuse(std::string_view kind, Severity severity, const Message& message,
+                     const Message& advice = {});
   void overflow(double value);  // the result, a float of 16 bits, is too small a type for this
   void spend(uint64_t steps);   // for work that grows with the arguments
   void hold(int64_t bytes);  // memory kept for the program, such as a file's; counts to the limit
@@ -97,7 +99,7 @@ class NativeCall {
 
   // These end the run, by throwing, and so do not return.
   [[noreturn]] void exit(int status);
-  [[noreturn]] void unsupported(std::string message);
+  [[noreturn]] void unsupported(const Message& message);
   // After a misuse, as abort() does. On the device it ends only the launch, with error 710.
   [[noreturn]] void abort();
 

@@ -40,9 +40,9 @@ void open_file(NativeCall& call) {
   auto& files = call.library().files;
   if (!files.contains(name)) {
     if (mode.starts_with('r')) {
-      return call.complain("missing-input", Severity::Note,
-                           "there is no file `" + name + "` to read",
-                           "A simulated program sees only the files that it wrote or was given.");
+      return call.report_misuse(
+          "missing-input", Severity::Note, "there is no file `" + name + "` to read",
+          "A simulated program sees only the files that it wrote or was given.");
     }
     call.hold(kBookkeeping + static_cast<int64_t>(name.size()));
     files[name] = std::make_shared<std::string>();
@@ -212,12 +212,12 @@ Stream& stream_at(NativeCall& call, Address file) {
   }
   const std::string function = "`" + std::string(call.called_name()) + "`";
   if (file == 0) {
-    call.complain(
+    call.report_misuse(
         "out-of-bounds", Severity::Error, function + " is given a null `FILE*`",
         "`fopen` returns null when it cannot open a file. Check for that before going on.");
   } else {
-    call.complain("use-after-free", Severity::Error,
-                  function + " is given a file that is not open");
+    call.report_misuse("use-after-free", Severity::Error,
+                       function + " is given a file that is not open");
   }
   call.abort();
 }

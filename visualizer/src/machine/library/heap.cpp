@@ -34,9 +34,10 @@ void allocate_object(NativeCall& call) {
   const auto bytes = call.get<uint64_t>(0);
   const Address address = allocate_block(call, bytes, maker);
   if (address == 0 && !call.on_device()) {
-    call.complain("failed-allocation", Severity::Error,
-                  "`new` cannot get " + std::to_string(bytes) + " bytes",
-                  "A negative size becomes a huge one. A real program ends with std::bad_alloc.");
+    call.report_misuse(
+        "failed-allocation", Severity::Error,
+        "`new` cannot get " + std::to_string(bytes) + " bytes",
+        "A negative size becomes a huge one. A real program ends with std::bad_alloc.");
     call.abort();
   }
   call.give(address);

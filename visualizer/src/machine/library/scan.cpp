@@ -154,8 +154,8 @@ class Scanner {
 
   bool deliver(const Conversion& conversion, const std::string& bytes) {
     if (next_ == call_->count()) {
-      call_->complain("format-mismatch", Severity::Error,
-                      "there is no argument for `" + std::string(conversion.text) + "`");
+      call_->report_misuse("format-mismatch", Severity::Error,
+                           "there is no argument for `" + std::string(conversion.text) + "`");
       return false;
     }
     const size_t index = next_++;
@@ -193,8 +193,9 @@ void scan_stream(NativeCall& call, Address file, size_t format_index) {
   stream.position += scanner.consumed();
   stream.at_end = stream.unread().empty();
   if (scanner.starved() && stream.kind == Stream::Kind::Input && stream.bytes->empty()) {
-    call.complain("missing-input", Severity::Note, "the program reads input, but was given none",
-                  "Give it some standard input, or set the value in the code.");
+    call.report_misuse("missing-input", Severity::Note,
+                       "the program reads input, but was given none",
+                       "Give it some standard input, or set the value in the code.");
   }
 }
 

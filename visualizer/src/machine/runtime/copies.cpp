@@ -67,10 +67,10 @@ Box box_at(const NativeCall& call, size_t first) {
 bool is_empty(const Box& box) { return box.row_bytes == 0 || box.rows == 0 || box.slices == 0; }
 
 void complain_of_kernel_heap(NativeCall& call, Severity severity) {
-  call.complain("wrong-memory-space", severity,
-                called(call) + " is given memory that a kernel allocated",
-                "The kernels' heap is for kernels alone. Have a kernel do the work, or copy the "
-                "data into memory from `cudaMalloc`.");
+  call.report_misuse(
+      "wrong-memory-space", severity, called(call) + " is given memory that a kernel allocated",
+      "The kernels' heap is for kernels alone. Have a kernel do the work, or copy the "
+      "data into memory from `cudaMalloc`.");
 }
 
 bool check_placeholder(NativeCall& call, const Side& side) {
@@ -186,8 +186,8 @@ bool check_direction(NativeCall& call, const Side& to, const Side& from, int dir
   }
   const bool refused = (!to_fits && to.pageable()) || (!from_fits && from.pageable());
   if (!refused) advice += "\nThe driver lets this pass, but CUDA does not promise that it will.";
-  call.complain("wrong-memory-space", refused ? Severity::Error : Severity::Warning,
-                called(call) + " is told " + kNames[direction] + ", but " + cause, advice);
+  call.report_misuse("wrong-memory-space", refused ? Severity::Error : Severity::Warning,
+                     called(call) + " is told " + kNames[direction] + ", but " + cause, advice);
   return !refused;
 }
 
@@ -195,11 +195,11 @@ bool check_direction(NativeCall& call, const Side& to, const Side& from, int dir
 void check_overlap(NativeCall& call, const Side& to, const Side& from, const Box& box) {
   const uint64_t apart = std::max(to.address, from.address) - std::min(to.address, from.address);
   if (apart == 0 || apart >= box.row_bytes) return;
-  call.complain("race", Severity::Error,
-                called(call) + " is given a source and a destination that overlap",
-                "They start " + with_commas(apart) + " bytes apart, and the copy covers " +
-                    with_commas(box.row_bytes) +
-                    ". Its bytes move in no fixed order: copy through a second array.");
+  call.report_misuse("race", Severity::Error,
+                     called(call) + " is given a source and a destination that overlap",
+                     "They start " + with_commas(apart) + " bytes apart, and the copy covers " +
+                         with_commas(box.row_bytes) +
+                         ". Its bytes move in no fixed order: copy through a second array.");
 }
 
 const Work& begin_transfer(NativeCall& call, StreamId stream, const Side* from, const Side& to,
@@ -350,9 +350,9 @@ Status copy_symbol(NativeCall& call) {
   if (!check_side(call, symbol, box, inwards ? AccessKind::Store : AccessKind::Load))
     return Status::InvalidValue;
   if (direction == kHostToHost || direction == (inwards ? kDeviceToHost : kHostToDevice)) {
-    call.complain("wrong-memory-space", Severity::Error,
-                  called(call) + " is given a direction that puts the variable on the host",
-                  "Leave the direction out, or write `cudaMemcpyDefault`.");
+    call.report_misuse("wrong-memory-space", Severity::Error,
+                       called(call) + " is given a direction that puts the variable on the host",
+                       "Leave the direction out, or write `cudaMemcpyDefault`.");
     return Status::InvalidMemcpyDirection;
   }
   const Side other = side_at(call, call.get<Address>(2));
@@ -374,9 +374,10 @@ Status fill_box(NativeCall& call) {
   if ((box.rows > 1 || box.slices > 1) && box.rows > slice_rows)
     return refuse_height(call, Status::InvalidValue);
   if (to.allocation != nullptr && to.allocation->maker != Maker::CudaMallocHost && to.pageable()) {
-    call.complain("wrong-memory-space", Severity::Error,
-                  called(call) + " sets device memory, but " + describe_side(to, "destination"),
-                  "Pass the device pointer itself, with no `&`. For host memory, use `memset`.");
+    call.report_misuse(
+        "wrong-memory-space", Severity::Error,
+        called(call) + " sets device memory, but " + describe_side(to, "destination"),
+        "Pass the device pointer itself, with no `&`. For host memory, use `memset`.");
     return Status::InvalidValue;
   }
   if (!check_side(call, to, box, AccessKind::Store)) return Status::InvalidValue;

@@ -165,10 +165,11 @@ Status event_elapsed_time(NativeCall& call) {
         Status::InvalidResourceHandle);
   }
   if (!world.work.awaited(start->covers) || !world.work.awaited(stop->covers)) {
-    call.complain("missing-sync", Severity::Warning,
-                  called(call) + " is called before the host has waited for the events",
-                  "It fails with `cudaErrorNotReady` if the GPU has not reached them yet. Call "
-                  "`cudaEventSynchronize` on the later event first.");
+    call.report_misuse(
+        "missing-sync", Severity::Warning,
+        called(call) + " is called before the host has waited for the events",
+        "It fails with `cudaErrorNotReady` if the GPU has not reached them yet. Call "
+        "`cudaEventSynchronize` on the later event first.");
   }
   if (world.now() < std::max(start->time, stop->time) && call.get<Address>(0) != 0) {
     // The result keeps its old value. If it has none, the finding above is enough.
