@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cctype>
 
-#include "analysis/wording.h"
-
 namespace warpwalk::analysis {
 namespace {
 
@@ -20,6 +18,29 @@ bool is_plain_word(std::string_view text) {
 
 int64_t floor_divide(int64_t value, int64_t divisor) {
   return (value / divisor) - (value % divisor < 0 ? 1 : 0);
+}
+
+// Whether a type's name can stand in a sentence as a noun: "unsigned int", but not `float4`.
+bool is_noun(std::string_view type) {
+  return std::ranges::all_of(
+      type, [](unsigned char letter) { return std::islower(letter) != 0 || letter == ' '; });
+}
+
+std::string_view ending_of(std::string_view type) {
+  return type.substr(type.size() - std::min<size_t>(type.size(), 2));
+}
+
+Message count_of(uint64_t count, std::string_view type) {
+  if (!is_noun(type)) return msg("array-of-type", {{"count", count}, {"type", type}});
+  return msg("array-of-word", {{"count", count}, {"type", type}, {"ending", ending_of(type)}});
+}
+
+Message grid_of(const std::vector<uint64_t>& extents, std::string_view type) {
+  std::string shape;
+  for (const uint64_t extent : extents)
+    shape += (shape.empty() ? "" : " x ") + std::to_string(extent);
+  if (!is_noun(type)) return msg("array-grid-of-type", {{"shape", shape}, {"type", type}});
+  return msg("array-grid-of-word", {{"shape", shape}, {"type", type}, {"ending", ending_of(type)}});
 }
 
 }  // namespace
@@ -91,50 +112,45 @@ bool ArrayName::take_parameter(const lang::Program& program, const machine::Laun
   return true;
 }
 
-std::string ArrayName::quoted() const { return name_.empty() ? "an array" : code(name_); }
+Message ArrayName::quoted() const {
+  return name_.empty() ? msg("array-unnamed") : text::excerpt(name_);
+}
 
-std::string ArrayName::at(int64_t offset) const {
-  const std::string whole = name_.empty() ? "the array" : name_;
+Message ArrayName::at(int64_t offset) const {
+  const Message whole = name_.empty() ? msg("array-the-array") : text::verbatim(name_);
   const auto size = static_cast<int64_t>(element_size_);
   if (allocation_.pitch != 0 && offset >= 0) {
-    const auto pitch = static_cast<int64_t>(allocation_.pitch);
-    return size == 0
-               ? join("row ", offset / pitch, ", byte ", offset % pitch, " of ", whole)
-               : join("row ", offset / pitch, ", column ", offset % pitch / size, " of ", whole);
+    const int64_t row = offset / static_cast<int64_t>(allocation_.pitch);
+    const int64_t byte = offset % static_cast<int64_t>(allocation_.pitch);
+    if (size == 0) return msg("array-row-byte", {{"row", row}, {"byte", byte}, {"array", whole}});
+    return msg("array-row-column", {{"row", row}, {"column", byte / size}, {"array", whole}});
   }
-  if (size == 0) return join("byte ", offset, " of ", whole);
+  if (size == 0) return msg("array-byte", {{"byte", offset}, {"array", whole}});
 
   int64_t index = floor_divide(offset, size);
-  if (name_.empty()) return join("element ", index);
-  if (single_ && index == 0) return name_;
+  if (name_.empty()) return msg("array-element", {{"index", index}});
+  if (single_ && index == 0) return whole;
   std::string inner;
   for (size_t i = extents_.size(); i > 1; --i) {
     const auto extent = static_cast<int64_t>(extents_[i - 1]);
-    inner.insert(0, join("[", index % extent, "]"));
+    inner.insert(0, "[" + std::to_string(index % extent) + "]");
     index /= extent;
   }
-  return join(name_, "[", index, "]", inner);
+  return text::verbatim(name_ + "[" + std::to_string(index) + "]" + inner);
 }
 
-std::string ArrayName::contents() const {
+Message ArrayName::contents() const {
   const uint64_t bytes = allocation_.size;
   if (allocation_.pitch != 0) {
-    return join(counted(bytes / allocation_.pitch, "row"), " of ", allocation_.row_bytes,
-                " bytes, ", allocation_.pitch, " bytes apart");
+    return msg("array-pitched-rows", {{"rows", bytes / allocation_.pitch},
+                                      {"width", allocation_.row_bytes},
+                                      {"pitch", allocation_.pitch}});
   }
-  if (element_size_ == 0 || bytes == 0) return counted(bytes, "byte");
-
-  const bool is_word = std::all_of(type_name_.begin(), type_name_.end(), [](unsigned char letter) {
-    return std::islower(letter) != 0 || letter == ' ';
-  });
-  const std::string noun = is_word ? type_name_ : join(code(type_name_), " element");
-  if (extents_.size() > 1) {
-    std::string shape;
-    for (const uint64_t extent : extents_) shape += join(shape.empty() ? "" : " x ", extent);
-    return join(shape, " ", noun, "s");
-  }
-  const std::string elements = counted(bytes / element_size_, noun);
-  return bytes % element_size_ == 0 ? elements : join(counted(bytes, "byte"), ", or ", elements);
+  if (element_size_ == 0 || bytes == 0) return msg("array-bytes", {{"bytes", bytes}});
+  if (extents_.size() > 1) return grid_of(extents_, type_name_);
+  Message elements = count_of(bytes / element_size_, type_name_);
+  if (bytes % element_size_ == 0) return elements;
+  return msg("array-bytes-or-elements", {{"bytes", bytes}, {"elements", elements}});
 }
 
 Element ArrayName::element(int64_t offset, uint64_t bytes) const {

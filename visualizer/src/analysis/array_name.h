@@ -26,10 +26,10 @@ class ArrayName {
 
   void rename(std::string name) { name_ = std::move(name); }
 
-  [[nodiscard]] std::string quoted() const;  // "`x`", or "an array" if it has no name
+  [[nodiscard]] Message quoted() const;  // "`x`", or "an array" if it has no name
   [[nodiscard]] bool has_name() const { return !name_.empty(); }
-  [[nodiscard]] std::string at(int64_t offset) const;  // "x[90]", "tile[3][4]", "byte 12 of x"
-  [[nodiscard]] std::string contents() const;          // "90 floats", "8 x 8 ints", "360 bytes"
+  [[nodiscard]] Message at(int64_t offset) const;  // "x[90]", "tile[3][4]", "byte 12 of x"
+  [[nodiscard]] Message contents() const;          // "90 floats", "8 x 8 ints", "360 bytes"
   [[nodiscard]] Element element(int64_t offset, uint64_t bytes) const;
   [[nodiscard]] uint64_t element_size() const { return element_size_; }  // 0 if not known
 

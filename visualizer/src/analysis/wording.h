@@ -19,6 +19,7 @@ class Piece {
   Piece(const char* text) : text_(text) {}
   Piece(std::string_view text) : text_(text) {}
   Piece(const std::string& text) : text_(text) {}
+  Piece(const Message& message, std::string&& shown = {}) : text_(shown = message.str()) {}
   template <class Integer>
     requires std::is_integral_v<Integer>
   Piece(Integer number)

@@ -82,9 +82,9 @@ void ArrayTable::set_type(Array& array, const machine::Allocation& allocation,
   }
   const bool sized = type != lang::kNone && program_->types[type].size > 0;
   array.type = sized ? type : lang::kNone;
-  array.type_name = sized ? program_->types[type].name : "byte";
-  if (array.type_name.starts_with("const "))
-    array.type_name.erase(0, array.type_name.find(' ') + 1);
+  std::string_view type_name = sized ? program_->types[type].name : std::string_view();
+  if (type_name.starts_with("const ")) type_name.remove_prefix(6);
+  array.type_name = sized ? text::verbatim(type_name) : msg("trace-byte");
   array.element_size = sized ? static_cast<uint32_t>(program_->types[type].size) : 1;
   array.elements = allocation.size / array.element_size;
 

@@ -48,7 +48,7 @@ struct Array {
   uint32_t allocation = 0;
   uint32_t shared_offset = 0;       // Shared: where it starts in the block's shared memory
   lang::TypeId type = lang::kNone;  // of an element, which may be a struct
-  std::string type_name;
+  Message type_name;
   uint32_t element_size = 1;
   uint64_t elements = 0;
   ArrayShape shape;

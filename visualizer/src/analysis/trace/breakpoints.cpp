@@ -32,7 +32,7 @@ lang::Span start_of_statement(const lang::Program& program, lang::Pc begin, lang
 }
 
 [[noreturn]] void blame_condition(uint32_t line, const BadCondition& error) {
-  throw BadCondition("The condition on line " + std::to_string(line) + ": " + error.what() + ".");
+  throw BadCondition{msg("condition-on-line", {{"line", line}, {"problem", error.message}})};
 }
 
 }  // namespace
@@ -144,10 +144,10 @@ void Traps::check_name(lang::Pc statement, const std::string& name) const {
   const lang::Function& function = program_->functions[program_->origins[statement].function];
   const auto variable = std::ranges::find(function.variables, name, &lang::Variable::name);
   if (variable == function.variables.end()) {
-    throw BadCondition("`" + function.name + "` has no variable `" + name + "`");
+    throw BadCondition{msg("condition-no-variable", {{"function", function.name}, {"name", name}})};
   }
   if (program_->types[variable->type].kind != lang::Type::Kind::Scalar) {
-    throw BadCondition("`" + name + "` is not a number");
+    throw BadCondition{msg("condition-not-a-number", {{"name", name}})};
   }
 }
 

@@ -92,8 +92,10 @@ class Condition::Parser {
   // condition = [binary]
   void condition() {
     if (token_.kind != lang::TokenKind::End) binary(1);
-    if (token_.is("=")) throw BadCondition("`=` assigns. To compare, write `==`");
-    if (token_.kind != lang::TokenKind::End) fail("an operator");
+    if (token_.is("=")) throw BadCondition{msg("condition-assigns")};
+    if (token_.kind != lang::TokenKind::End)
+      throw BadCondition{
+          msg("condition-expected-operator", {{"ended", ended()}, {"found", token_.text}})};
   }
 
  private:
@@ -104,11 +106,7 @@ class Condition::Parser {
     return nodes_.size() - 1;
   }
 
-  [[noreturn]] void fail(const std::string& wanted) const {
-    const bool ended = token_.kind == lang::TokenKind::End;
-    throw BadCondition("expected " + wanted +
-                       (ended ? " at the end" : " before `" + std::string(token_.text) + "`"));
-  }
+  [[nodiscard]] bool ended() const { return token_.kind == lang::TokenKind::End; }
 
   // binary = unary {operator unary}
   size_t binary(int weakest) {
@@ -130,7 +128,9 @@ class Condition::Parser {
     if (token_.is("(")) {
       take();
       const size_t inner = binary(1);
-      if (!token_.is(")")) fail("`)`");
+      if (!token_.is(")"))
+        throw BadCondition{
+            msg("condition-expected-bracket", {{"ended", ended()}, {"found", token_.text}})};
       take();
       return inner;
     }
@@ -140,7 +140,9 @@ class Condition::Parser {
           {.value = literal.is_real() ? real_number(literal.real) : whole_number(literal.integer)});
     }
     if (token_.is("true") || token_.is("false")) return add({.value = truth(take().is("true"))});
-    if (token_.kind != lang::TokenKind::Identifier) fail("a variable or a number");
+    if (token_.kind != lang::TokenKind::Identifier)
+      throw BadCondition{
+          msg("condition-expected-operand", {{"ended", ended()}, {"found", token_.text}})};
     std::string name(take().text);
     if (token_.is(".")) {
       take();
@@ -157,13 +159,12 @@ class Condition::Parser {
 
 Condition::Condition(std::string_view text) {
   if (text.size() > kLongestCondition) {
-    throw BadCondition("a condition has at most " + std::to_string(kLongestCondition) +
-                       " characters");
+    throw BadCondition{msg("condition-too-long", {{"limit", kLongestCondition}})};
   }
   try {
     Parser(text, nodes_).condition();
   } catch (const lang::Rejection& rejection) {
-    throw BadCondition(rejection.diagnostic.message);
+    throw BadCondition{rejection.diagnostic.message};
   }
 }
 

@@ -3,7 +3,6 @@
 
 #include <functional>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,8 +11,8 @@
 
 namespace warpwalk::analysis {
 
-struct BadCondition : std::runtime_error {
-  using std::runtime_error::runtime_error;
+struct BadCondition {
+  Message message;
 };
 
 class Condition {

@@ -67,15 +67,13 @@ class Explainer {
   [[nodiscard]] std::string_view text(Span span) const { return program_.sources.text(span); }
 
   [[nodiscard]] bool is_pointer(const Input& input) const {
-    const auto& arrays = flow_.trace().arrays;
-    const uint32_t allocation = lang::allocation_of(input.definition.bits);
-    return input.type == lang::Scalar::U64 &&
-           std::ranges::find(arrays, allocation, &Array::allocation) != arrays.end();
+    return input.type == lang::Scalar::U64 && flow_.trace().cell_at(input.definition.bits);
   }
 
   [[nodiscard]] std::string value_of(const Input& input) const {
     if (input.definition.unset) return "?";
-    if (is_pointer(input)) return flow_.trace().pointer_text(input.definition.bits);
+    const Trace& trace = flow_.trace();
+    if (is_pointer(input)) return trace.pointer_to(*trace.cell_at(input.definition.bits));
     return Number{input.type, input.definition.bits}.text();
   }
 

@@ -22,7 +22,7 @@ class HostReader final : public ValueWriter {
   [[nodiscard]] Reading read(const lang::Variable& variable) const {
     using Home = lang::Variable::Home;
     const lang::Type* type = &program().types[variable.type];
-    Reading reading{.name = variable.name, .type = type->name, .text = "unset"};
+    Reading reading{.name = variable.name, .type = type->name, .text = msg("trace-unset")};
     if (type->kind == lang::Type::Kind::Reference) type = &program().types[type->element];
     if (variable.home == Home::Constant) {
       show(reading, *type, program().constants[variable.index & ~lang::kConstant]);
@@ -46,7 +46,7 @@ class HostReader final : public ValueWriter {
   void show_object(Reading& reading, const lang::Type& type, lang::Address address) const override {
     if (type.name == "std::string" || type.name == "const std::string") {
       if (const auto data = load(address, lang::Scalar::U64))
-        reading.text = data->bits == 0 ? "\"\"" : string_at(data->bits);
+        reading.text = data->bits == 0 ? text::verbatim("\"\"") : string_at(data->bits);
       return;
     }
     const bool vector =
@@ -57,7 +57,8 @@ class HostReader final : public ValueWriter {
     const auto size = load(address + type.fields[1].offset, lang::Scalar::U64);
     if (!data || !size) return;
     const lang::Type& element = program().types[program().types[type.fields[0].type].element];
-    reading.text = size->bits == 0 ? "{}" : elements_text(element, data->bits, size->bits);
+    reading.text =
+        size->bits == 0 ? text::verbatim("{}") : elements_text(element, data->bits, size->bits);
   }
 
   [[nodiscard]] std::optional<Number> load(lang::Address address,
@@ -69,30 +70,31 @@ class HostReader final : public ValueWriter {
   }
 
   // The host cannot read device memory, so the debugger shows none of it here either.
-  [[nodiscard]] std::string pointer_text(const lang::Type& type,
-                                         lang::Address address) const override {
-    if (address == 0) return "nullptr";
+  [[nodiscard]] Message pointer_text(const lang::Type& type, lang::Address address) const override {
+    if (address == 0) return text::verbatim("nullptr");
     const machine::Allocation* allocation = memory_.find(address);
-    if (allocation == nullptr || type.kind != lang::Type::Kind::Pointer) return "an address";
-    if (!allocation->live) return "freed memory";
-    if (!machine::host_can_touch(allocation->space)) return "device memory";
+    if (allocation == nullptr || type.kind != lang::Type::Kind::Pointer)
+      return msg("trace-address");
+    if (!allocation->live) return msg("trace-freed-memory");
+    if (!machine::host_can_touch(allocation->space)) return msg("trace-device-memory");
     const lang::Type& element = program().types[type.element];
     const int64_t offset = lang::offset_of(address);
     if (element.kind != lang::Type::Kind::Scalar || !allocation->holds(offset, element.size))
-      return "an address";
+      return msg("trace-address");
     if (element.scalar == lang::Scalar::I8) return string_at(address);
-    return "→ " + elements_text(element, address, (allocation->size - offset) / element.size);
+    const uint64_t count = (allocation->size - offset) / element.size;
+    return msg("trace-points-at", {{"values", elements_text(element, address, count)}});
   }
 
-  [[nodiscard]] std::string string_at(lang::Address address) const {
-    std::string text = "\"";
+  [[nodiscard]] Message string_at(lang::Address address) const {
+    std::string shown = "\"";
     for (size_t at = 0; at < kLongestStringShown; ++at) {
       const std::optional<Number> letter = load(address + at, lang::Scalar::U8);
       if (!letter) break;
-      if (letter->bits == 0) return text + '"';
-      text += static_cast<char>(letter->bits);
+      if (letter->bits == 0) return text::verbatim(shown + '"');
+      shown += static_cast<char>(letter->bits);
     }
-    return text + "…\"";
+    return text::verbatim(shown + "…\"");
   }
 
   const machine::Memory& memory_;

@@ -8,11 +8,16 @@ namespace {
 
 constexpr uint64_t kMostElementsShown = 8;
 
+// No more than the `most` first of the parts. A count of 0 is one that is not known.
 template <class Part>
-std::string braced(uint64_t count, uint64_t most, Part part) {
-  std::string text = "{";
-  for (uint64_t i = 0; i < std::min(count, most); ++i) text += (i > 0 ? ", " : "") + part(i);
-  return text + (count == 0 ? "…}" : most < count ? ", …}" : "}");
+Message braced(uint64_t count, uint64_t most, Part part) {
+  Message values;
+  const auto append = [&](const Message& value) {
+    values = values.empty() ? value : msg("trace-values", {{"earlier", values}, {"last", value}});
+  };
+  for (uint64_t i = 0; i < std::min(count, most); ++i) append(part(i));
+  if (count == 0 || count > most) append(text::verbatim("…"));
+  return msg("trace-braces", {{"values", values}});
 }
 
 }  // namespace
@@ -20,7 +25,7 @@ std::string braced(uint64_t count, uint64_t most, Part part) {
 void ValueWriter::show(Reading& reading, const lang::Type& type, uint64_t bits) const {
   if (type.kind == lang::Type::Kind::Scalar) {
     reading.number = Number{type.scalar, bits};
-    reading.text = reading.number->text(7);
+    reading.text = text::verbatim(reading.number->text(7));
   } else {
     reading.text = pointer_text(type, bits);
   }
@@ -34,7 +39,8 @@ void ValueWriter::show_object(Reading& reading, const lang::Type& type,
   } else if (type.kind == Kind::Record) {
     reading.text = braced(type.fields.size(), kMostElementsShown, [&](uint64_t i) {
       const lang::Type::Field& field = type.fields[i];
-      return field.name + " = " + part_text(program_.types[field.type], address + field.offset);
+      const Message value = part_text(program_.types[field.type], address + field.offset);
+      return msg("trace-field", {{"name", field.name}, {"value", value}});
     });
   } else if (const auto value =
                  load(address, type.kind == Kind::Scalar ? type.scalar : lang::Scalar::U64)) {
@@ -42,15 +48,15 @@ void ValueWriter::show_object(Reading& reading, const lang::Type& type,
   }
 }
 
-std::string ValueWriter::elements_text(const lang::Type& element, lang::Address address,
-                                       uint64_t count) const {
+Message ValueWriter::elements_text(const lang::Type& element, lang::Address address,
+                                   uint64_t count) const {
   const bool nested = element.kind == lang::Type::Kind::Array;
   return braced(count, nested ? 2 : kMostElementsShown,
                 [&](uint64_t i) { return part_text(element, address + i * element.size); });
 }
 
-std::string ValueWriter::part_text(const lang::Type& type, lang::Address address) const {
-  Reading part{.text = "?"};
+Message ValueWriter::part_text(const lang::Type& type, lang::Address address) const {
+  Reading part{.text = text::verbatim("?")};
   show_object(part, type, address);
   return part.text;
 }

@@ -12,7 +12,7 @@ namespace warpwalk::analysis {
 struct Reading {
   std::string name;
   std::string type;
-  std::string text;              // "19", "&a[4]", "{x = 1, y = 2}", "unset"
+  Message text;                  // "19", "&a[4]", "{x = 1, y = 2}", "unset"
   std::optional<Number> number;  // of a scalar that has been set
   bool changed = false;          // by the latest statement
 };
@@ -31,16 +31,16 @@ class ValueWriter {
   void show(Reading& reading, const lang::Type& type, uint64_t bits) const;
   virtual void show_object(Reading& reading, const lang::Type& type, lang::Address address) const;
   // "{1, 2, 3, …}"
-  [[nodiscard]] std::string elements_text(const lang::Type& element, lang::Address address,
-                                          uint64_t count) const;
+  [[nodiscard]] Message elements_text(const lang::Type& element, lang::Address address,
+                                      uint64_t count) const;
 
   [[nodiscard]] virtual std::optional<Number> load(lang::Address address,
                                                    lang::Scalar type) const = 0;
-  [[nodiscard]] virtual std::string pointer_text(const lang::Type& type,
-                                                 lang::Address address) const = 0;
+  [[nodiscard]] virtual Message pointer_text(const lang::Type& type,
+                                             lang::Address address) const = 0;
 
  private:
-  [[nodiscard]] std::string part_text(const lang::Type& type, lang::Address address) const;
+  [[nodiscard]] Message part_text(const lang::Type& type, lang::Address address) const;
 
   const lang::Program& program_;
 };

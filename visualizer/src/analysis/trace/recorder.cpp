@@ -107,12 +107,11 @@ struct Recorder::Parts : machine::Observer {
     if (!barrier.arrivals.empty()) scribe.barrier(*barrier.block);
   }
 
-  [[nodiscard]] std::string shortfall() const {
-    if (scribe.overflowed())
-      return "This kernel runs for too long to record. Only its start is shown.";
-    if (blocks_left > 0) return "The launch did not run to its end.";
-    if (trace.overview->cut_short) return "The overview leaves out part of this launch.";
-    return "";
+  [[nodiscard]] Message shortfall() const {
+    if (scribe.overflowed()) return msg("trace-too-long");
+    if (blocks_left > 0) return msg("trace-unfinished");
+    if (trace.overview->cut_short) return msg("trace-partial-overview");
+    return {};
   }
 
   Trace trace;

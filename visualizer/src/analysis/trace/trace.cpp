@@ -100,6 +100,13 @@ Cell Trace::cell(Touch touch) const {
           array.shared() ? warp_of(request).block : 0};
 }
 
+std::optional<Cell> Trace::cell_at(lang::Address address, uint64_t block) const {
+  const auto array = std::ranges::find(arrays, lang::allocation_of(address), &Array::allocation);
+  if (array == arrays.end()) return std::nullopt;
+  return Cell{static_cast<ArrayId>(array - arrays.begin()),
+              array->index_at(lang::offset_of(address)), array->shared() ? block : 0};
+}
+
 uint32_t Trace::cell_count(Touch touch) const {
   const Request& request = requests[touch.request];
   return std::max(1U, request.width / arrays[request.array].element_size);
@@ -196,12 +203,12 @@ std::optional<Number> Trace::first_value(const Cell& cell) const {
 
 std::optional<Number> Trace::final_value(const Cell& cell) const { return value_in(*after, cell); }
 
-std::string Trace::thread_name(uint32_t thread) const {
-  return "thread " + position_in(launch.block, thread);
+Message Trace::thread_name(uint32_t thread) const {
+  return msg("trace-thread", {{"position", position_in(launch.block, thread)}});
 }
 
-std::string Trace::block_name(uint64_t block) const {
-  return "block " + position_in(launch.grid, block);
+Message Trace::block_name(uint64_t block) const {
+  return msg("trace-block", {{"position", position_in(launch.grid, block)}});
 }
 
 std::string Trace::cell_name(const Cell& cell) const {
@@ -219,16 +226,6 @@ std::string Trace::cell_name(const Cell& cell) const {
   return array.name + outer + subscript(cell.index % stride);
 }
 
-std::string Trace::pointer_text(lang::Address address) const {
-  if (address == 0) return "nullptr";
-  const auto array = std::ranges::find(arrays, lang::allocation_of(address), &Array::allocation);
-  if (array != arrays.end()) {
-    const auto id = static_cast<ArrayId>(array - arrays.begin());
-    return "&" + cell_name({id, array->index_at(lang::offset_of(address))});
-  }
-  const machine::Allocation* allocation = start->memory.find(address);
-  if (allocation != nullptr && allocation->space == machine::Space::Host) return "host memory";
-  return "an address";
-}
+std::string Trace::pointer_to(const Cell& cell) const { return "&" + cell_name(cell); }
 
 }  // namespace warpwalk::analysis

@@ -137,7 +137,7 @@ struct Trace {
   std::vector<Statement> statements;
   std::vector<Request> requests;
   std::vector<Shuffle> shuffles;
-  std::string cut_short;  // if the recording is incomplete: a sentence that says how
+  Message cut_short;  // if the recording is incomplete: a sentence that says how
 
   [[nodiscard]] const lang::Function& kernel() const { return program->functions[launch.kernel]; }
   [[nodiscard]] const BlockTrace* block(uint64_t linear) const;   // null if it is not in view
@@ -160,16 +160,17 @@ struct Trace {
   [[nodiscard]] std::optional<Number> value(Touch touch, int64_t offset, lang::Scalar type) const;
   [[nodiscard]] std::vector<Touch> touches(ThreadId thread) const;
   [[nodiscard]] std::span<const Touch> touches(const Cell& cell) const;  // by blocks in view
-  // "&a[4]", or "nullptr".
-  [[nodiscard]] std::string pointer_text(lang::Address address) const;
+  // The cell at an address, if it is in one of the arrays. `block` is whose shared memory it is.
+  [[nodiscard]] std::optional<Cell> cell_at(lang::Address address, uint64_t block = 0) const;
   // As the launch began, and as it ended. Nothing if it was unwritten, is a struct or is shared.
   [[nodiscard]] std::optional<Number> first_value(const Cell& cell) const;
   [[nodiscard]] std::optional<Number> final_value(const Cell& cell) const;  // needs `after`
 
   // "thread 3", "thread (3, 1)", "block (0, 2)": as many coordinates as the launch uses.
-  [[nodiscard]] std::string thread_name(uint32_t thread) const;
-  [[nodiscard]] std::string block_name(uint64_t block) const;
-  [[nodiscard]] std::string cell_name(const Cell& cell) const;  // "a[19]", "tile[2][3]"
+  [[nodiscard]] Message thread_name(uint32_t thread) const;
+  [[nodiscard]] Message block_name(uint64_t block) const;
+  [[nodiscard]] std::string cell_name(const Cell& cell) const;   // "a[19]", "tile[2][3]"
+  [[nodiscard]] std::string pointer_to(const Cell& cell) const;  // "&a[4]"
 
   // Called once, when the recording is over.
   void index_touches();

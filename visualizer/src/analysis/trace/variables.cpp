@@ -61,7 +61,7 @@ class VariableReader final : public ValueWriter {
   [[nodiscard]] Reading read(const lang::Variable& variable) const {
     using Home = lang::Variable::Home;
     const lang::Type* type = &program().types[variable.type];
-    Reading reading{.name = variable.name, .type = type->name, .text = "unset"};
+    Reading reading{.name = variable.name, .type = type->name, .text = msg("trace-unset")};
     if (type->kind == lang::Type::Kind::Reference) type = &program().types[type->element];
     std::optional<lang::Address> address;
     if (variable.home == Home::Constant) {
@@ -80,9 +80,14 @@ class VariableReader final : public ValueWriter {
     return reading;
   }
 
-  [[nodiscard]] std::string pointer_text(const lang::Type& /*type*/,
-                                         lang::Address address) const override {
-    return flow_.trace().pointer_text(address);
+  [[nodiscard]] Message pointer_text(const lang::Type& /*type*/,
+                                     lang::Address address) const override {
+    const Trace& trace = flow_.trace();
+    if (address == 0) return text::verbatim("nullptr");
+    if (const auto cell = trace.cell_at(address)) return text::verbatim(trace.pointer_to(*cell));
+    const machine::Allocation* allocation = trace.start->memory.find(address);
+    const bool on_host = allocation != nullptr && allocation->space == machine::Space::Host;
+    return msg(on_host ? "trace-host-memory" : "trace-address");
   }
 
   [[nodiscard]] std::optional<Number> load(lang::Address address,
@@ -117,12 +122,7 @@ class VariableReader final : public ValueWriter {
   }
 
   [[nodiscard]] std::optional<Cell> array_at(lang::Address address) const {
-    const std::vector<Array>& arrays = flow_.trace().arrays;
-    const auto array = std::ranges::find(arrays, lang::allocation_of(address), &Array::allocation);
-    if (array == arrays.end()) return std::nullopt;
-    return Cell{static_cast<ArrayId>(array - arrays.begin()),
-                array->index_at(lang::offset_of(address)),
-                array->shared() ? flow_.trace().warps[after_.warp].block : 0};
+    return flow_.trace().cell_at(address, flow_.trace().warps[after_.warp].block);
   }
 
   Dataflow flow_;
@@ -193,7 +193,7 @@ std::optional<Reading> partial_result(const Timeline& timeline, ThreadId thread,
   if (flow.variable(now) != &variable || now.unset) return std::nullopt;
   const lang::Type& type = trace.program->types[variable.type];
   const Number number{type.scalar, now.bits};
-  return Reading{variable.name, type.name, number.text(), number,
+  return Reading{variable.name, type.name, text::verbatim(number.text()), number,
                  now.operation >= latest->first_operation};
 }
 

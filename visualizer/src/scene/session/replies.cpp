@@ -37,7 +37,7 @@ json readings_reply(const std::vector<analysis::Reading>& readings) {
   for (const analysis::Reading& reading : readings) {
     values.push_back({{"name", reading.name},
                       {"type", reading.type},
-                      {"value", reading.text},
+                      {"value", reading.text.str()},
                       {"changed", reading.changed}});
   }
   return values;

@@ -192,7 +192,7 @@ analysis::ThreadId Session::thread() const {
 }
 
 std::string Session::notice() const {
-  return !remark_.empty() || trace() == nullptr ? remark_ : trace()->cut_short;
+  return !remark_.empty() || trace() == nullptr ? remark_ : trace()->cut_short.str();
 }
 
 bool Session::can_show(const analysis::Finding& finding) const {

@@ -79,7 +79,7 @@ void Session::seek(StepUnit unit, Direction direction,
               .every_host_line = unit == StepUnit::Line},
              breakpoints.empty());
     } catch (const analysis::BadCondition& error) {
-      throw BadRequest(error.what());
+      throw BadRequest(error.message);
     }
   }
 }
@@ -171,7 +171,7 @@ bool Session::scout(uint64_t steps) {
   try {
     if (scout_->run(steps)) return true;
   } catch (const analysis::BadCondition& error) {
-    remark_ = error.what();
+    remark_ = error.message;
     scout_.reset();
     return false;
   }

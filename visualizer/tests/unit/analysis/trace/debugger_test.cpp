@@ -15,9 +15,13 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using testing::launching;
 using testing::record;
-using ::testing::ThrowsMessage;
 
 constexpr Direction kForward = Direction::Forward;
+
+auto refuses(const ::testing::Matcher<std::string>& reason) {
+  const auto reason_of = [](const BadCondition& error) { return error.message.str(); };
+  return ::testing::Throws<BadCondition>(::testing::ResultOf(reason_of, reason));
+}
 
 // Warp 0 takes line 4 and warp 1 line 5.
 Trace parting_warps() {
@@ -42,7 +46,7 @@ std::vector<uint32_t> lines_in_time(const Timeline& timeline) {
 
 std::string shown(const Timeline& timeline, Stop stop, const std::string& name) {
   for (const Reading& reading : variables(timeline, stop.thread, stop.time)) {
-    if (reading.name == name) return reading.text;
+    if (reading.name == name) return reading.text.str();
   }
   return "out of scope";
 }
@@ -144,8 +148,7 @@ TEST(Debugger, StopsWhereAConditionHolds) {
   EXPECT_EQ(shown(timeline, *again, "start"), "4");
   EXPECT_EQ(run(*again, "k == 1 && blockIdx.y == 1", Direction::Back), stop);
   EXPECT_FALSE(run({}, "sum < 0"));
-  EXPECT_THAT([&] { run({}, "rwo == 0"); },
-              ThrowsMessage<BadCondition>(HasSubstr("no variable `rwo`")));
+  EXPECT_THAT([&] { run({}, "rwo == 0"); }, refuses(HasSubstr("no variable `rwo`")));
 }
 
 TEST(Debugger, ReadsVariablesThatLiveInMemory) {
@@ -181,7 +184,7 @@ TEST(BreakpointCondition, FollowsTheRulesOfC) {
     EXPECT_TRUE(holds(text)) << text;
   }
   for (const char* text : {"i != 7", "j == 0", "i / 0 == 0"}) EXPECT_FALSE(holds(text)) << text;
-  EXPECT_THAT([&] { holds("i = 7"); }, ThrowsMessage<BadCondition>(HasSubstr("write `==`")));
+  EXPECT_THAT([&] { holds("i = 7"); }, refuses(HasSubstr("write `==`")));
   for (const char* text : {"i ==", "(i", "i 7", "a[0]", "\"", "1.2.3", "i @ 1"})
     EXPECT_THROW(holds(text), BadCondition) << text;
 }

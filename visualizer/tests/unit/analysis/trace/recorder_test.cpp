@@ -18,7 +18,7 @@ TEST(Recorder, NamesArraysAsTheKernelDoes) {
   for (const Array& array : trace.arrays) names.push_back(array.name);
   EXPECT_THAT(names, ::testing::ElementsAre("a", "b", "c", "left", "right"));
   EXPECT_EQ(trace.arrays[0].host_name, "p");
-  EXPECT_EQ(trace.arrays[0].type_name, "float");
+  EXPECT_EQ(trace.arrays[0].type_name.str(), "float");
   EXPECT_EQ(trace.cell_name({3, 6}), "left[1][2]");
   EXPECT_EQ(trace.overview->use({0, 7}).reads, 2);
   EXPECT_EQ(trace.overview->thread(trace.overview->use({2, 35}).first_writer), (ThreadId{3, 5}));
@@ -83,7 +83,7 @@ TEST(Recorder, KeepsAnOverviewOfBlocksThatAreNotInView) {
   EXPECT_FALSE(trace.overview->idle({39, 3}));
   EXPECT_TRUE(trace.overview->idle({39, 4}));
   EXPECT_EQ(trace.arrays[1].writes, 2500);
-  EXPECT_EQ(trace.cut_short, "");
+  EXPECT_EQ(trace.cut_short.str(), "");
 }
 
 TEST(Recorder, KeepsCellsThatAreOutOfBoundsOrWrittenBySeveral) {
@@ -104,7 +104,7 @@ TEST(Recorder, SaysWhenItIsCutShort) {
                                        "for (int i = 0; i < 5000; i++) v[threadIdx.x] += i; }",
                                        "k<<<1, 64>>>(p)", 64),
                              {.bytes = 1 << 20});
-  EXPECT_THAT(trace.cut_short, ::testing::HasSubstr("too long"));
+  EXPECT_THAT(trace.cut_short.str(), ::testing::HasSubstr("too long"));
   EXPECT_LT(trace.requests.size(), 1000);
   EXPECT_EQ(trace.warps[0].statements.size(), trace.warps[1].statements.size());
   EXPECT_EQ(trace.arrays[0].writes, 5000 * 64);

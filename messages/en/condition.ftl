@@ -1,0 +1,24 @@
+### What can be wrong with a breakpoint's condition.
+
+# $problem is one of the others here, or an error of the compiler's.
+condition-on-line = The condition on line { $line }: { $problem }.
+
+condition-too-long = a condition has at most { $limit } characters
+condition-assigns = `=` assigns. To compare, write `==`
+condition-expected-operator =
+    { $ended ->
+        [true] expected an operator at the end
+       *[false] expected an operator before `{ $found }`
+    }
+condition-expected-bracket =
+    { $ended ->
+        [true] expected `)` at the end
+       *[false] expected `)` before `{ $found }`
+    }
+condition-expected-operand =
+    { $ended ->
+        [true] expected a variable or a number at the end
+       *[false] expected a variable or a number before `{ $found }`
+    }
+condition-no-variable = `{ $function }` has no variable `{ $name }`
+condition-not-a-number = `{ $name }` is not a number

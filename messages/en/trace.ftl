@@ -1,0 +1,25 @@
+### What a recorded launch calls its parts, and how the debugger shows a value.
+
+# $position is "3", or coordinates such as "(3, 1)".
+trace-thread = thread { $position }
+trace-block = block { $position }
+
+trace-too-long = This kernel runs for too long to record. Only its start is shown.
+trace-unfinished = The launch did not run to its end.
+trace-partial-overview = The overview leaves out part of this launch.
+
+# The element type of an array that has none, as in "512 × byte".
+trace-byte = byte
+
+# Each stands where a variable's value would.
+trace-unset = unset
+trace-address = an address
+trace-host-memory = host memory
+trace-device-memory = device memory
+trace-freed-memory = freed memory
+
+# These put values together as code does.
+trace-points-at = → { $values }
+trace-field = { $name } = { $value }
+trace-values = { $earlier }, { $last }
+trace-braces = { "{" }{ $values }{ "}" }
