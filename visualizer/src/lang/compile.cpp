@@ -3,9 +3,9 @@
 
 #include <deque>
 
+#include "lang/diagnostics.h"
 #include "lang/emit/linker.h"
 #include "lang/flow/device_code.h"
-#include "lang/model/support.h"
 #include "lang/parse/parse.h"
 #include "lang/preprocessor.h"
 #include "lang/refusals.h"
@@ -21,9 +21,9 @@ Compilation compile(const CompileOptions& options) {
     for (const std::string& name : options.files) {
       const std::optional<std::string> bytes = options.read(name);
       files.push_back(sources.add(name, bytes.value_or("")));
-      if (!bytes) reject({.file = files.back()}, "cannot read " + cxx::code(name));
+      if (!bytes) reject({.file = files.back()}, msg("compile-unreadable", {{"file", name}}));
     }
-    if (files.empty()) reject({.file = sources.add("", "")}, "there is no source file");
+    if (files.empty()) reject({.file = sources.add("", "")}, msg("compile-no-source"));
 
     PreprocessorOptions settings{.read_file = options.read,
                                  .include_directories = options.include_directories,

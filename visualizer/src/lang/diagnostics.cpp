@@ -17,6 +17,10 @@ void reject(Span span, const Message& message, const Message& advice) {
   abandon(Diagnostic::Kind::Error, span, message, advice);
 }
 
+void reject(Span span, const Message& message, const Diagnostic::Related& related) {
+  reject(span, message, message.advice(), related);
+}
+
 void reject(Span span, const Message& message, const Message& advice,
             const Diagnostic::Related& related) {
   throw Rejection{{.span = span, .message = message, .advice = advice, .related = {related}}};

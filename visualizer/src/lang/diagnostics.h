@@ -9,6 +9,7 @@ namespace warpwalk::lang {
 // The source is not valid.
 [[noreturn]] void reject(Span span, const Message& message);
 [[noreturn]] void reject(Span span, const Message& message, const Message& advice);
+[[noreturn]] void reject(Span span, const Message& message, const Diagnostic::Related& related);
 [[noreturn]] void reject(Span span, const Message& message, const Message& advice,
                          const Diagnostic::Related& related);
 

@@ -21,8 +21,7 @@ void Parser::alignment_argument(Specifiers& into) {
     in_.expect(")");
   }
   if (!std::has_single_bit(bytes) || bytes > kLargest) {
-    reject(in_.since(open),
-           "an alignment must be a power of two, up to " + std::to_string(kLargest));
+    reject(in_.since(open), msg("declare-bad-alignment", {{"largest", kLargest}}));
   }
   into.alignment = std::max(into.alignment, bytes);
 }
@@ -44,8 +43,8 @@ void Parser::gnu_attributes(Specifiers& into) {
     if (name == "shared") into.flags |= Specifiers::Shared;
     if (name == "constant") into.flags |= Specifiers::Constant;
     if (is_listed(name, "vector_size mode constructor destructor cleanup cluster_dims ")) {
-      unsupported(word.span,
-                  name == "cluster_dims" ? "clusters of blocks" : "the attribute " + code(name));
+      unsupported(word.span, name == "cluster_dims" ? msg("declare-clusters")
+                                                    : msg("declare-attribute", {{"name", name}}));
     }
   }
 }

@@ -90,17 +90,17 @@ Cursor::Cursor(const std::vector<Token>& tokens) {
 const Word& Cursor::next() {
   const Word& current = peek();
   if (++words_read_ > kMaxParsedTokens) {
-    exceed(current.span, "the amount of code that templates expand to", kMaxParsedTokens);
+    exceed(current.span, msg("syntax-expanded-size"), kMaxParsedTokens);
   }
   if (!at_end()) ++position;
   return current;
 }
 
-void Cursor::unexpected(std::string_view wanted) const {
+void Cursor::unexpected(const Message& wanted) const {
   if (at_end()) {
-    reject(word(position - 1).span, "expected " + std::string(wanted) + ", and the file ends here");
+    reject(word(position - 1).span, msg("syntax-expected-at-end", {{"wanted", wanted}}));
   }
-  reject(peek().span, "expected " + std::string(wanted) + " before " + code(punctuation().text));
+  reject(peek().span, msg("syntax-expected", {{"wanted", wanted}, {"found", punctuation().text}}));
 }
 
 void Cursor::expect(std::string_view text) {
@@ -108,18 +108,20 @@ void Cursor::expect(std::string_view text) {
   // What is missing belongs after the last word, which may be lines above the next one.
   const Span last = word(position - 1).span;
   const Span gap{last.file, last.end, last.end};
-  if (text == ";" && !at(")") && !at("]")) reject(gap, "a `;` is missing here");
-  if (text == ";") reject(peek().span, "this " + code(peek().text) + " closes nothing");
-  if (at_end()) reject(gap, "expected " + code(text) + ", and the file ends here");
-  reject(gap, "expected " + code(text) + " before " + code(punctuation().text));
+  if (text == ";" && !at(")") && !at("]")) reject(gap, msg("syntax-missing-semicolon"));
+  if (text == ";") reject(peek().span, msg("syntax-closes-nothing", {{"bracket", peek().text}}));
+  if (at_end()) reject(gap, msg("syntax-expected-at-end", {{"wanted", text::code(text)}}));
+  reject(gap,
+         msg("syntax-expected", {{"wanted", text::code(text)}, {"found", punctuation().text}}));
 }
 
-const Word& Cursor::expect_name(std::string_view what) {
+const Word& Cursor::expect_name(text::Id what) {
   if (peek().is_name()) return next();
   if (peek().kind == TokenKind::Identifier) {
-    reject(peek().span, code(peek().text) + " is a keyword, so it cannot be " + std::string(what));
+    reject(peek().span,
+           msg("syntax-keyword-as-name", {{"keyword", peek().text}, {"wanted", msg(what)}}));
   }
-  unexpected(what);
+  unexpected(msg(what));
 }
 
 Cursor::Punctuation Cursor::punctuation() const {
@@ -135,7 +137,7 @@ uint32_t Cursor::after(uint32_t index) const {
 
 void Cursor::skip_group() {
   if (peek().opens() && word(peek().closer).kind == TokenKind::End) {
-    reject(peek().span, "this " + code(peek().text) + " is never closed");
+    reject(peek().span, msg("syntax-never-closed", {{"bracket", peek().text}}));
   }
   position = after(position);
 }

@@ -48,8 +48,8 @@ class Cursor {
     return true;
   }
   void expect(std::string_view text);
-  const Word& expect_name(std::string_view what);
-  [[noreturn]] void unexpected(std::string_view wanted) const;
+  const Word& expect_name(text::Id what = text::Id("syntax-wanted-name"));
+  [[noreturn]] void unexpected(const Message& wanted) const;
 
   // The operator here with its glued parts, as `>>=`, and how many words that is.
   struct Punctuation {

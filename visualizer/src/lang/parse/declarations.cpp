@@ -15,9 +15,7 @@ void Parser::declaration(Stmts* out) {
   if (in_.at("extern") && in_.peek(1).kind == TokenKind::String) return linkage_specification();
   if (in_.at("extern") && in_.peek(1).is("template")) return in_.skip_declaration();
   if (in_.at("template")) {
-    if (out != nullptr)
-      reject(in_.peek().span, "a template cannot be declared inside a function",
-             "A `}` may be missing above.");
+    if (out != nullptr) reject(in_.peek().span, msg("template-in-function"));
     return template_declaration();
   }
   if (in_.at("using")) return using_declaration();
@@ -29,23 +27,21 @@ void Parser::declaration(Stmts* out) {
 void Parser::simple_declaration(Stmts* out) {
   const Specifiers base = specifiers();
   if (base.type != nullptr && in_.at(";")) {
-    if (!base.has_tag)
-      reject(base.span, "this declares nothing", "A name is missing after the type.");
+    if (!base.has_tag) reject(base.span, msg("declare-nothing"));
     unnamed_member(base, out);
     return in_.expect(";");
   }
   if (base.type == nullptr && !in_.peek().is_name() && !in_.at("~") && !in_.at("operator")) {
     const bool stray = in_.peek().kind == TokenKind::Identifier && out == nullptr;
-    if (!stray) in_.unexpected("a declaration");
-    reject(in_.peek().span, code(in_.peek().text) + " belongs inside a function",
-           "There may be one `}` too many above.");
+    if (!stray) in_.unexpected(msg("syntax-wanted-declaration"));
+    reject(in_.peek().span, msg("declare-statement-outside", {{"keyword", in_.peek().text}}));
   }
   const bool after_body = base.has_tag && in_.word(in_.position - 1).is("}");
   const bool next_declaration =
       in_.peek().kind == TokenKind::Identifier && (!in_.peek().is_name() || in_.peek(1).is_name());
   if (after_body && next_declaration) in_.expect(";");
   if (at_structured_binding()) {
-    if (out == nullptr) unsupported(base.span, "structured bindings outside a function");
+    if (out == nullptr) unsupported(base.span, msg("declare-binding-outside"));
     structured_binding(base, *out, nullptr);
     return in_.expect(";");
   }
@@ -56,7 +52,7 @@ void Parser::simple_declaration(Stmts* out) {
     if (out != nullptr) out->insert(out->end(), named.lengths.begin(), named.lengths.end());
     if (base.has(Specifiers::Typedef)) {
       if (std::max(base.alignment, named.alignment) > named.type->alignment()) {
-        unsupported(named.name.span, "an alignment on a typedef, which belongs after `struct`");
+        unsupported(named.name.span, msg("declare-aligned-typedef"));
       }
       declare_alias(named.name, named.type, base.caveat);
     } else if (named.type->is_function()) {
@@ -92,7 +88,7 @@ void Parser::declarations_until_brace() {
   const Span open = in_.peek().span;
   in_.expect("{");
   while (!in_.accept("}")) {
-    if (in_.at_end()) reject(open, "this `{` is never closed");
+    if (in_.at_end()) reject(open, msg("syntax-never-closed", {{"bracket", "{"}}));
     outer_declaration();
   }
 }
@@ -104,7 +100,7 @@ void Parser::namespace_definition() {
   in_.expect("namespace");
   const Caveat caveat = attributes().caveat;
   if (in_.peek(1).is("=")) {
-    const Word& alias = in_.expect_name("a name");
+    const Word& alias = in_.expect_name();
     in_.next();
     Scope* target = scope_named(qualified_name());
     const Symbol* known = scope()->own(alias.text);
@@ -117,13 +113,13 @@ void Parser::namespace_definition() {
     return in_.expect(";");
   }
   if (!scope()->is(Scope::Kind::Namespace))
-    reject(in_.peek().span, "a namespace cannot be opened inside a function or a class");
+    reject(in_.peek().span, msg("declare-nested-namespace"));
   const Scoped outside(scope(), scope());
   const Scoped outer_depth(depth_, depth_);
   do {
     const bool unnamed = in_.at("{");
     const Span span = in_.peek().span;
-    const std::string_view name = unnamed ? "{}" : in_.expect_name("a name").text;
+    const std::string_view name = unnamed ? "{}" : in_.expect_name().text;
     const Symbol* symbol = scope()->own(name);
     if (symbol == nullptr || !symbol->is(Symbol::Kind::Namespace)) {
       Scope* fresh = new_scope(Scope::Kind::Namespace, scope());
@@ -150,9 +146,8 @@ void Parser::linkage_specification() {
   const std::string language = string_literal();
   const bool native = language == "native" && check_.in_library(span);
   if (!native && language != "C" && language != "C++")
-    reject(span, "`extern` takes \"C\" or \"C++\"");
-  if (!scope()->is(Scope::Kind::Namespace))
-    reject(span, "`extern \"C\"` cannot be used inside a function or a class");
+    reject(span, msg("declare-linkage-language"));
+  if (!scope()->is(Scope::Kind::Namespace)) reject(span, msg("declare-nested-linkage"));
   const Scoped linkage(mode_.native, native);
   if (in_.at("{")) return declarations_until_brace();
   declaration(nullptr);
@@ -165,7 +160,7 @@ void Parser::using_declaration() {
     const Name name = qualified_name();
     Scope* target = scope_named(name);
     if (target == nullptr || !target->is(Scope::Kind::Namespace) || scope()->record != nullptr) {
-      reject(name.span, "`using namespace` needs a namespace, and cannot be used in a class");
+      reject(name.span, msg("declare-using-namespace"));
     }
     if (std::ranges::count(scope()->imports, target) == 0) scope()->imports.push_back(target);
     return in_.expect(";");
@@ -193,13 +188,12 @@ void Parser::using_declaration() {
 }
 
 void Parser::import_name(const Name& name) {
-  if (name.qualifier == nullptr)
-    reject(name.span, "`using` needs a qualified name, such as `std::cout`, or `namespace`");
+  if (name.qualifier == nullptr) reject(name.span, msg("declare-using-unqualified"));
   if (name.symbol == nullptr) undeclared(name);
   const Class* record = scope()->record;
   const Class* source = name.qualifier->record;
   if (source != nullptr && (record == nullptr || record->distance_to(source) <= 0)) {
-    reject(name.span, code(source->type) + " is not a base class here");
+    reject(name.span, msg("declare-using-not-base", {{"type", source->type->spelling()}}));
   }
 
   Symbol* known = scope()->own(name.text);
@@ -220,13 +214,17 @@ void Parser::static_assertion() {
   in_.expect("static_assert");
   in_.expect("(");
   Expr* test = check_.condition(assignment_expression());
-  const std::string message = in_.accept(",") ? ": " + string_literal() : "";
+  const bool explained = in_.accept(",");
+  const std::string reason = explained ? string_literal() : "";
   in_.expect(")");
   in_.expect(";");
   if (check_.evaluate_integer(test, "the condition of a `static_assert`") == 0) {
     // The prelude's assertions mark where it ends, and not where CUDA does.
-    if (check_.in_library(test->span)) unsupported(test->span, "this" + message);
-    reject(test->span, "this static assertion fails" + message);
+    if (check_.in_library(test->span))
+      unsupported(test->span, msg("declare-assertion-unsupported",
+                                  {{"explained", explained}, {"reason", reason}}));
+    reject(test->span,
+           msg("declare-assertion-fails", {{"explained", explained}, {"reason", reason}}));
   }
 }
 

@@ -10,10 +10,10 @@ Declarator Parser::declarator(const Type* base, Naming naming) {
   result.name.span = in_.peek().span;
   declarator_into(result, base, naming);
   const Specifiers marks = attributes();
-  if (marks.packed) unsupported(result.name.span, "`packed` on anything but a whole struct");
+  if (marks.packed) unsupported(result.name.span, msg("declare-packed-part"));
   result.alignment = marks.alignment;
   if (result.type->depth() > kMaxTypeDepth)
-    exceed(result.name.span, "the depth of this type", kMaxTypeDepth);
+    exceed(result.name.span, msg("declare-type-depth"), kMaxTypeDepth);
   result.scope = scope();
   return result;
 }
@@ -48,7 +48,7 @@ void Parser::declarator_into(Declarator& result, const Type* type, Naming naming
     type = name.role == Role::Conversion ? name.conversion : builtin(TypeKind::Void);
     if (!in_.at("(")) in_.expect("(");
   } else if (result.name.role != Role::Ordinary) {
-    reject(result.name.span, code(result.name.text) + " takes no return type");
+    reject(result.name.span, msg("function-takes-no-result", {{"name", result.name.text}}));
   }
   result.type =
       suffixes(result, type, naming == Naming::Required && result.name.role == Role::Ordinary);
@@ -70,13 +70,13 @@ void Parser::enter_qualifier(Scope* qualifier) {
 const Type* Parser::pointer_operators(const Type* type) {
   while (in_.at("*") || in_.at("&") || in_.at("&&")) {
     const Word& word = in_.next();
-    if (type->depth() > kMaxTypeDepth) exceed(word.span, "the depth of this type", kMaxTypeDepth);
+    if (type->depth() > kMaxTypeDepth) exceed(word.span, msg("declare-type-depth"), kMaxTypeDepth);
     if (!word.is("*")) {
-      if (type->is_void()) reject(word.span, "there is no reference to `void`");
+      if (type->is_void()) reject(word.span, msg("declare-void-reference"));
       type = word.is("&") ? type->reference() : type->rvalue_reference();
       continue;
     }
-    if (type->is_reference()) reject(word.span, "there is no pointer to a reference");
+    if (type->is_reference()) reject(word.span, msg("declare-reference-pointer"));
     type = type->pointer();
     attributes();
     while (in_.at("const") || in_.at("volatile"))
@@ -124,15 +124,14 @@ const Type* Parser::array_suffix(Declarator& result, const Type* type) {
     if (!in_.at("]")) {
       Expr* bound = check_.to_scalar(expression());
       if (!bound->type->is_integer_like()) {
-        reject(bound->span,
-               "the size of an array must be an integer, and this is " + code(bound->type));
+        reject(bound->span, msg("declare-array-size-type", {{"type", bound->type->spelling()}}));
       }
       if (mode_.body != nullptr && !check_.try_evaluate(bound)) {
         shape.length = hidden_local(check_.size_type(), bound, result.lengths);
       } else {
         shape.count =
             static_cast<int64_t>(check_.evaluate_integer(bound, "the size of this array"));
-        if (shape.count < 0) reject(bound->span, "the size of an array cannot be negative");
+        if (shape.count < 0) reject(bound->span, msg("declare-array-size-negative"));
       }
     }
     in_.expect("]");
@@ -142,13 +141,11 @@ const Type* Parser::array_suffix(Declarator& result, const Type* type) {
   const Type* element = shape.element;
   if (element->is_void() || element->is_reference() || element->is_function() ||
       element->is(TypeKind::Auto)) {
-    reject(span, "there is no array of " + code(element));
+    reject(span, msg("declare-array-element", {{"type", element->spelling()}}));
   }
   if (element->is_array() && element->count < 0 && element->length == nullptr &&
       element->bound == nullptr) {
-    reject(span, "only the first size of an array can be left out",
-           "Give the length of a row, or use a flat array and index it with `[row * width + "
-           "column]`.");
+    reject(span, msg("declare-array-inner-size"));
   }
   return element->derive(shape);
 }
@@ -156,17 +153,16 @@ const Type* Parser::array_suffix(Declarator& result, const Type* type) {
 // parameter: specifiers declarator (`=` initializer-clause)?
 void Parser::parameter(Declarator& function) {
   const Specifiers base = specifiers();
-  if (base.type == nullptr) in_.unexpected("a parameter's type");
+  if (base.type == nullptr) in_.unexpected(msg("syntax-wanted-parameter-type"));
   if (base.has(Specifiers::Shared | Specifiers::Constant | Specifiers::Static |
                Specifiers::Typedef)) {
-    reject(base.span, "a parameter cannot say where it is stored");
+    reject(base.span, msg("function-parameter-storage"));
   }
-  if (base.type->is(TypeKind::Auto))
-    reject(base.span, "only a lambda's parameter can be `auto`", "Use a template.");
+  if (base.type->is(TypeKind::Auto)) reject(base.span, msg("function-parameter-auto"));
   const Scoped outside_body(mode_.body, nullptr);
   const uint32_t start = in_.position;
   const Declarator own = declarator(base.type, Naming::Optional);
-  if (own.type->is_void()) reject(base.span, "a parameter cannot be `void`");
+  if (own.type->is_void()) reject(base.span, msg("function-parameter-void"));
   Parameter made{own.name.text, own.name.text.empty() ? base.span : own.name.span, own.type};
   if (own.type->is_array() || own.type->is_function()) made.type = own.type->decayed();
   made.from_pack = own.is_pack;
@@ -209,15 +205,14 @@ const Type* Parser::function_suffix(Declarator& result, const Type* type) {
     } else if (in_.accept("noexcept") || in_.accept("throw")) {
       if (in_.at("(")) in_.skip_group();
     } else if (in_.at("&&")) {
-      unsupported(in_.peek().span, "member functions qualified with `&&`");
+      unsupported(in_.peek().span, msg("function-rvalue-qualifier"));
     } else if (!in_.accept("&") && !attribute(ignored)) {
       break;
     }
   }
   if (in_.at("->")) type = trailing_return(result);
   if (type->is_array() || type->is_function()) {
-    reject(result.name.span, "a function cannot return " + code(type),
-           "Return a pointer or a struct.");
+    reject(result.name.span, msg("function-result-type", {{"type", type->spelling()}}));
   }
   shape.element = type;
   return type->derive(std::move(shape));

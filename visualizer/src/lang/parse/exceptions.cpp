@@ -8,8 +8,7 @@ namespace warpwalk::lang::cxx {
 void Parser::require_host(const Word& word) {
   const Function* here = check_.context.function;
   if (here == nullptr || !here->runs_on_device()) return;
-  reject(word.span, "device code cannot use exceptions",
-         "Write an error code to device memory, or use `assert`.");
+  reject(word.span, msg("syntax-device-exceptions"));
 }
 
 // try-block: `try` compound-statement handler+
@@ -21,7 +20,7 @@ void Parser::try_block(Stmts& out) {
     hidden_local(watch, check_.value_initialize(watch, word.span), inner);
     inner.push_back(compound_statement());
   }));
-  if (!in_.at("catch")) reject(word.span, "this `try` has no `catch`");
+  if (!in_.at("catch")) reject(word.span, msg("syntax-try-without-catch"));
   while (in_.at("catch")) {
     const Span span = in_.next().span;
     out.push_back(
@@ -35,7 +34,7 @@ void Parser::handler(Stmts& out) {
   in_.expect("(");
   if (!in_.accept("...")) {
     const Specifiers base = specifiers();
-    if (base.type == nullptr) in_.unexpected("a type");
+    if (base.type == nullptr) in_.unexpected(msg("syntax-wanted-type"));
     const Declarator caught = declarator(base.type, Naming::Optional);
     const Span span = caught.name.span;
     Expr* nowhere = check_.constant(caught.type->referent()->pointer(), 0, span);

@@ -62,7 +62,7 @@ Expr* Parser::apply_operator(std::string_view text, Expr* left, Expr* right, Spa
   if (const BinaryOperator* plain = binary_operator(text))
     return check_.binary(plain->op, left, right, span);
   const BinaryOperator* compound = compound_operator(text);
-  if (compound == nullptr) reject(span, code(text) + " is not an operator that joins two values");
+  if (compound == nullptr) reject(span, msg("syntax-not-binary", {{"operator", text}}));
   return check_.compound_assign(compound->op, left, right, span);
 }
 
@@ -96,8 +96,7 @@ Expr* Parser::conditional_expression() {
   const auto nesting = nest();
   Expr* yes = nullptr;
   if (in_.at(":")) {  // GNU's `a ?: b`, which works out `a` once
-    if (test->type->is_class())
-      unsupported(test->span, "`?:` with an object before it and nothing in the middle");
+    if (test->type->is_class()) unsupported(test->span, msg("syntax-elvis-object"));
     test = check_.materialize(check_.value(test));
     yes = check_.value(check_.storage_of(test->variable, test->span));
   } else {
@@ -128,12 +127,12 @@ Expr* Parser::binary_expression(int lowest) {
     const Cursor::Punctuation symbol = in_.punctuation();
     const bool closes_angles =
         in_.at(">") && (mode_.in_angles || (in_.peek(1).is(">") && in_.peek(2).is(">")));
-    if (in_.at(".*") || in_.at("->*")) unsupported(in_.peek().span, "pointers to members");
+    if (in_.at(".*") || in_.at("->*")) unsupported(in_.peek().span, msg("syntax-member-pointers"));
     const BinaryOperator* found = binary_operator(symbol.text);
     if (found == nullptr || found->precedence < lowest || (closes_angles && symbol.text != ">="))
       break;
     if (operators == kMaxOperators)
-      exceed(in_.peek().span, "the length of this chain of operators", kMaxOperators);
+      exceed(in_.peek().span, msg("syntax-operator-chain"), kMaxOperators);
     if (left->height > kMaxOperators && left->type->is_class()) left = set_aside(left, ahead);
     in_.position += symbol.words;
     Expr* right = binary_expression(found->precedence + 1);
@@ -207,7 +206,7 @@ void Parser::refuse_member_pointer() {
     return;
   if (name.symbol->field != nullptr ||
       std::ranges::any_of(name.symbol->functions, &Function::has_self)) {
-    unsupported(name.span, "pointers to members");
+    unsupported(name.span, msg("syntax-member-pointers"));
   }
 }
 
@@ -239,8 +238,8 @@ Expr* Parser::new_expression() {
   if (type == nullptr) {
     if (in_.at("(")) placement = arguments();
     type = specifiers().type;
-    if (type == nullptr) in_.unexpected("a type");
-    if (type->holds_auto()) unsupported(in_.since(start), "`new auto`");
+    if (type == nullptr) in_.unexpected(msg("syntax-wanted-type"));
+    if (type->holds_auto()) unsupported(in_.since(start), msg("syntax-new-auto"));
     type = pointer_operators(type);
   }
   Expr* count = nullptr;
@@ -299,8 +298,7 @@ Expr* Parser::only_function(Expr* expr) {
   if (!expr->is(ExprKind::Overloads)) return expr;
   Function* function = check_.function_of_type(*expr->overloads, nullptr, expr->span);
   if (function != nullptr && function->side == Side::Kernel && (in_.at("<<") || in_.at("<"))) {
-    reject(in_.peek().span, "a launch is written with three angle brackets on each side",
-           "Write `" + std::string(function->name) + "<<<blocks, threads>>>(...)`.");
+    reject(in_.peek().span, msg("syntax-launch-brackets", {{"kernel", function->name}}));
   }
   const auto is_generic = [](const Function* each) { return each->generic != nullptr; };
   const bool open = !expr->overloads->has_arguments &&
@@ -324,7 +322,7 @@ Expr* Parser::member_suffix(Expr* object, uint32_t start) {
                : check_.cast(Cast::Static, builtin(TypeKind::Void), object, in_.since(start));
   }
   const Word& word = in_.peek(in_.at("template") ? 1 : 0);
-  if (word.kind != TokenKind::Identifier) in_.unexpected("a member's name");
+  if (word.kind != TokenKind::Identifier) in_.unexpected(msg("syntax-wanted-member-name"));
   const Type* type = object->type;
   if (!type->is_class()) check_.find_member(object, word.text, word.span);
   check_.complete(type, object->span);
@@ -345,14 +343,12 @@ Expr* Parser::launch_suffix(Expr* callee, uint32_t start) {
     close = in_.after(close);
   }
   if (!in_.word(close).is(">"))
-    reject(in_.word(in_.position - 1).span, "this `<<<` has no `>>>` to close it");
+    reject(in_.word(in_.position - 1).span, msg("syntax-launch-unclosed"));
   for (bool more = !at_close(); more; more = in_.accept(","))
     settings.push_back(initializer_clause());
-  if (!at_close()) in_.unexpected("`>>>`");
+  if (!at_close()) in_.unexpected(text::code(">>>"));
   in_.position += 3;
-  if (!in_.at("("))
-    reject(in_.since(start), "a launch needs its arguments after `>>>`",
-           "Write `()` if the kernel takes none.");
+  if (!in_.at("(")) reject(in_.since(start), msg("syntax-launch-arguments"));
   const Exprs given = arguments();
   return check_.launch(callee, settings, given, in_.since(start));
 }
@@ -366,7 +362,7 @@ Expr* Parser::designated_clause(size_t index) {
   if (in_.at("[") && in_.word(in_.after(in_.position)).is("=")) {
     const Span span = in_.next().span;
     if (check_.evaluate_integer(conditional_expression(), "an element's index") != index) {
-      unsupported(span, "giving an array's elements out of order");
+      unsupported(span, msg("syntax-designators-unordered"));
     }
     in_.expect("]");
     in_.expect("=");
@@ -374,7 +370,7 @@ Expr* Parser::designated_clause(size_t index) {
   }
   const bool is_label = in_.peek().is_name() && in_.peek(1).is(":");
   if (!is_label && !in_.accept(".")) return nullptr;
-  const Word& name = in_.expect_name("a member's name");
+  const Word& name = in_.expect_name(text::Id("syntax-wanted-member-name"));
   if (!in_.at("{")) in_.expect(is_label ? ":" : "=");
   Expr* made = check_.node(ExprKind::Designator, builtin(TypeKind::Unresolved), name.span,
                            initializer_clause());

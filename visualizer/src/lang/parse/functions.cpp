@@ -24,24 +24,22 @@ Side side_of(const Function* function, const Specifiers& specifiers) {
 }
 
 void check_kernel(const Function* function, const Specifiers& specifiers) {
-  const std::string name = code(function->name);
+  const std::string_view name = function->name;
   if (!function->result()->is_void() && !function->result()->dependent()) {
-    reject(function->span,
-           "the kernel " + name + " must return `void`, not " + code(function->result()),
-           "A launch returns nothing. Write results to device memory through a pointer parameter.");
+    reject(function->span, msg("function-kernel-result",
+                               {{"name", name}, {"type", function->result()->spelling()}}));
   }
   if (specifiers.has(Specifiers::Host | Specifiers::Device)) {
-    reject(function->span, name + " cannot be both `__global__` and `__host__` or `__device__`");
+    reject(function->span, msg("function-kernel-sides", {{"name", name}}));
   }
   if (function->owner != nullptr) {
-    reject(function->span, "the kernel " + name + " cannot be a member of a class",
-           "Declare it outside, and launch it from the member function.");
+    reject(function->span, msg("function-kernel-member", {{"name", name}}));
   }
-  if (function->type->variadic) reject(function->span, "the kernel " + name + " cannot take `...`");
+  if (function->type->variadic)
+    reject(function->span, msg("function-kernel-variadic", {{"name", name}}));
   for (const Type* parameter : function->type->parameters) {
     if (parameter->is_reference() && parameter != parameter->element->reference()) {
-      reject(function->span, "the kernel " + name + " cannot take an rvalue reference",
-             "Pass the value itself.");
+      reject(function->span, msg("function-kernel-rvalue", {{"name", name}}));
     }
   }
 }
@@ -67,8 +65,7 @@ void check_default_arguments(const Function* function) {
   bool has_begun = false;
   for (const Parameter& each : function->parameters) {
     if (has_begun && !each.default_argument && !each.from_pack) {
-      reject(each.span, "this parameter needs a default argument, since one before it has one",
-             "Put the parameters that have defaults last.");
+      reject(each.span, msg("function-default-missing"));
     }
     has_begun = has_begun || each.default_argument;
   }
@@ -79,8 +76,7 @@ void check_replacement(const Function* function, const Function* original) {
   const bool is_fixed = original->native ? function->name.starts_with("atomic")
                                          : function->name == "min" || function->name == "max";
   if (!is_fixed || function->side == Side::Host || function->generic != nullptr) return;
-  reject(function->span, "CUDA already defines " + code(function->signature()),
-         "Delete this definition, which only older versions of CUDA needed.");
+  reject(function->span, msg("function-built-in", {{"signature", function->signature()}}));
 }
 
 // A definition brings its own parameter names. Default arguments add up over declarations.
@@ -89,8 +85,8 @@ void merge_into(Function* earlier, const Function* later, bool defines) {
     const Deferred& first = earlier->parameters[i].default_argument;
     const Deferred& second = later->parameters[i].default_argument;
     if (first && second && !later->library && !later->is_inline) {
-      reject(later->parameters[i].span, "this default argument was given before",
-             "Give it only in the first declaration.", {earlier->span, "declared here"});
+      reject(later->parameters[i].span, msg("function-default-repeated"),
+             {earlier->span, msg("declare-declared-here")});
     }
     Parameter merged = defines ? later->parameters[i] : earlier->parameters[i];
     merged.default_argument = first ? first : second;
@@ -160,20 +156,21 @@ Function* Parser::earlier_declaration(const std::vector<Function*>& known, const
     if (other->library != function->library || !same_signature(other, function)) continue;
     // Templates that look alike can differ in what they ask of their arguments.
     if (function->generic != nullptr && defines && is_defined(other)) continue;
-    const Diagnostic::Related before{other->span, "declared before here"};
-    const std::string name = code(function->name);
+    const Diagnostic::Related before{other->span, msg("declare-declared-before")};
+    const std::string_view name = function->name;
     if (defines && is_defined(other)) {
       if (function->library) return nullptr;
-      reject(function->span, name + " is defined twice", "", before);
+      reject(function->span, msg("declare-defined-twice", {{"name", name}}), before);
     }
     if (other->result() != function->result() && !function->deduces_result) {
-      reject(function->span, name + " was declared before as returning " + code(other->result()),
-             "", before);
+      reject(
+          function->span,
+          msg("function-result-differs", {{"name", name}, {"type", other->result()->spelling()}}),
+          before);
     }
     if ((other->side == Side::Kernel) != (function->side == Side::Kernel) &&
         (defines || is_defined(other))) {
-      reject(function->span, name + " is `__global__` in one declaration and not in the other", "",
-             before);
+      reject(function->span, msg("function-global-differs", {{"name", name}}), before);
     }
     return other;
   }
@@ -193,17 +190,17 @@ Function* Parser::declare_function(Function* function, const Declarator& declara
   const Name& name = declarator.name;
   Class* owner = function->owner;
   if (function->role != Role::Ordinary && owner == nullptr)
-    reject(name.span, code(name.text) + " must be a member of a class");
+    reject(name.span, msg("function-not-member", {{"name", name.text}}));
   if (function->role != Role::Ordinary && function->is_static)
-    reject(name.span, code(name.text) + " works on an object, so it cannot be `static`");
+    reject(name.span, msg("function-not-static", {{"name", name.text}}));
   std::vector<Function*> destructors;
   std::vector<Function*>* known = &destructors;
   if (function->role == Role::Constructor) {
     known = &owner->constructors;
   } else if (function->role == Role::Destructor) {
     if (name.text.substr(1) != owner->name || !function->parameters.empty()) {
-      reject(name.span, "the destructor of " + code(owner->type) + " is written `~" +
-                            std::string(owner->name) + "()`");
+      reject(name.span, msg("function-destructor-name",
+                            {{"type", owner->type->spelling()}, {"name", owner->name}}));
     }
     if (owner->destructor != nullptr) destructors.push_back(owner->destructor);
     function->special = Special::Destructor;
@@ -224,7 +221,7 @@ Function* Parser::declare_function(Function* function, const Declarator& declara
                           ? named_instance(function, declarator)
                           : nullptr;
   if (earlier == nullptr && mode_.specializing && name.qualifier == nullptr) {
-    reject(name.span, "this specialisation matches no template called " + code(name.text));
+    reject(name.span, msg("template-specialisation-unmatched", {{"name", name.text}}));
   }
   // An overload with new parameters need not be compared with all the others.
   const uint64_t signature =
@@ -238,8 +235,8 @@ Function* Parser::declare_function(Function* function, const Declarator& declara
     return earlier;
   }
   if (name.qualifier != nullptr) {
-    reject(name.span, code(function->signature()) + " matches no declaration in " +
-                          code(name.qualifier->name));
+    reject(name.span, msg("function-unmatched",
+                          {{"signature", function->signature()}, {"scope", name.qualifier->name}}));
   }
   const auto original =
       is_new ? known->end() : std::ranges::find_if(*known, [&](const Function* other) {
@@ -266,11 +263,10 @@ bool Parser::function_declaration(const Specifiers& specifiers, const Declarator
   while (in_.accept("override") || in_.accept("final"))
     is_override = !specifiers.has(Specifiers::Virtual) || in_.word(in_.position - 1).is("override");
   if (in_.at("try") && name.role != Role::Ordinary)
-    unsupported(in_.peek().span, "`try` around a whole constructor or destructor");
+    unsupported(in_.peek().span, msg("function-try-block"));
   const bool has_body = in_.at("{") || in_.at(":") || in_.at("try");
   if (has_body && mode_.body != nullptr && scope()->is(Scope::Kind::Block)) {
-    reject(name.span, code(name.text) + " is defined inside another function",
-           "A `}` may be missing above.");
+    reject(name.span, msg("function-nested", {{"name", name.text}}));
   }
   if (Class* record = scope()->declaring()->record;
       record != nullptr && specifiers.has(Specifiers::Friend)) {
@@ -284,7 +280,7 @@ bool Parser::function_declaration(const Specifiers& specifiers, const Declarator
   if (declared->is_virtual &&
       (!declared->has_self() || declared->generic != nullptr ||
        declared->role == Role::Constructor || !scope()->is(Scope::Kind::Class))) {
-    reject(name.span, code(name.text) + " cannot be virtual here");
+    reject(name.span, msg("function-not-virtual", {{"name", name.text}}));
   }
   if (declared->side == Side::Kernel) check_kernel(declared, specifiers);
   Function* function = declare_function(declared, declarator, has_body || in_.at("="));
@@ -296,7 +292,8 @@ bool Parser::function_declaration(const Specifiers& specifiers, const Declarator
   } else if (in_.accept("=")) {
     function->deleted = in_.accept("delete");
     function->defaulted = !function->deleted && function->owner != nullptr && in_.accept("default");
-    if (!function->deleted && !function->defaulted) in_.unexpected("`default` or `delete`");
+    if (!function->deleted && !function->defaulted)
+      in_.unexpected(msg("syntax-wanted-default-or-delete"));
     function->side = Side::Both;
   }
   if (!has_body) return false;
@@ -329,15 +326,14 @@ void Parser::declare_main(Function* function) {
   if (function->side != Side::Host || function->generic != nullptr ||
       !(parameters.empty() || takes_arguments) ||
       !(is_void || function->result()->is(TypeKind::Int) || function->deduces_result)) {
-    reject(function->span,
-           "`main` is a host function, written `int main()` or `int main(int argc, char** argv)`");
+    reject(function->span, msg("function-main-form"));
   }
   if (unit_.main != nullptr)
-    reject(function->span, "`main` is defined twice", "",
-           {unit_.main->span, "the first definition"});
+    reject(function->span, msg("declare-defined-twice", {{"name", "main"}}),
+           {unit_.main->span, msg("declare-first-definition")});
   if (is_void) {
-    check_.remark(Diagnostic::Kind::Note, "compile-warning", function->span,
-                  "only Visual Studio accepts `void main`", "Write `int main`.");
+    const Message note = msg("function-main-void");
+    check_.remark(Diagnostic::Kind::Note, "compile-warning", function->span, note, note.advice());
   }
   unit_.main = function;
 }
@@ -362,7 +358,7 @@ void Parser::define(Function* function) {
   if (function->shadowed != nullptr && function->used)
     check_.use(function->shadowed, function->first_use);
   if (function->template_depth > kMaxTemplateDepth && function->pattern != nullptr) {
-    exceed(function->first_use, "the depth of templates that use one another", kMaxTemplateDepth);
+    exceed(function->first_use, msg("template-depth"), kMaxTemplateDepth);
   }
   const Scoped compiling(function->compiling, true);
   try {
@@ -397,7 +393,8 @@ std::vector<MemberInitializer> Parser::member_initializers(const Class* record) 
       const int steps = entry.base != nullptr ? record->distance_to(entry.base) : -1;
       if (steps != 0 && steps != 1) {
         reject(name.span,
-               code(name.text) + " is neither a member nor a direct base of " + code(record->type),
+               msg("function-initializer-target",
+                   {{"name", name.text}, {"type", record->type->spelling()}}),
                did_you_mean(suggest_inside(record->scope, name.text)));
       }
     }

@@ -65,7 +65,7 @@ const Type* Parser::deduce_class(const Name& name) {
   const bool copies = in_.accept("=");
   if (generic == nullptr || generic->kind != Template::Kind::Class || mode_.generic != nullptr ||
       !(copies || in_.at("(") || in_.at("{") || in_.at(";"))) {
-    reject(name.span, code(name.text) + " is a template, and needs its arguments in `<...>`");
+    reject(name.span, msg("template-needs-arguments", {{"name", name.text}}));
   }
   Expr* list = in_.at("{") ? braced_list() : nullptr;
   Exprs given = list != nullptr ? list->items : Exprs{};
@@ -107,7 +107,7 @@ const Type* Parser::deduce_from_constructors(Template* generic, Expr* list, cons
   }
   if (found.empty() && given.empty()) return template_type(generic, {}, name.span);
   if (found.empty() || std::ranges::count(found, found.front()) != std::ssize(found)) {
-    unsupported(name.span, "leaving out the template arguments of " + code(name.text) + " here");
+    unsupported(name.span, msg("template-undeduced", {{"name", name.text}}));
   }
   return found.front();
 }

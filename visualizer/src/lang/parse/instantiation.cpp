@@ -56,12 +56,12 @@ void Parser::settle(const TemplateParameter& parameter, TemplateArgument& argume
   }
   if (argument.kind == ArgumentKind::Missing) {
     if (parameter.default_argument == 0)
-      reject(use, "the template argument " + code(parameter.name) + " is missing");
+      reject(use, msg("template-argument-missing", {{"parameter", parameter.name}}));
     in_.position = parameter.default_argument;
     argument = template_argument();
   }
   if (argument.kind != parameter.kind)
-    reject(use, "the argument for " + code(parameter.name) + " is of the wrong kind");
+    reject(use, msg("template-argument-kind", {{"parameter", parameter.name}}));
   if (argument.kind != ArgumentKind::Value || argument.dependent()) return;
   in_.position = parameter.position;
   const Type* base = specifiers().type;
@@ -73,7 +73,8 @@ void Parser::settle(const TemplateParameter& parameter, TemplateArgument& argume
                         : type->is_scalar() && (type->is(TypeKind::Bool) ||
                                                 wrap(argument.value, type) == argument.value);
   if (!fits)
-    reject(use, "the argument for " + code(parameter.name) + " does not fit in " + code(type));
+    reject(use, msg("template-argument-range",
+                    {{"parameter", parameter.name}, {"type", type->spelling()}}));
   argument.type = type;
   argument.value = wrap(argument.value, type);
 }
@@ -102,11 +103,13 @@ TemplateArguments Parser::arrange(const Template* generic, const TemplateArgumen
   const Deduction given(generic->parameters, written);
   if (!given.consistent()) {
     if (check_.in_library(generic->span) && written.size() > generic->parameters.size()) {
-      unsupported(use,
-                  code(generic->name) + " with " + counted(written.size(), "template argument"));
+      unsupported(use, msg("template-extra-arguments",
+                           {{"name", generic->name}, {"count", written.size()}}));
     }
-    reject(use, code(generic->name) + " cannot take the arguments " + code(spelling(written)), "",
-           {generic->span, "declared here"});
+    reject(use,
+           msg("template-wrong-arguments",
+               {{"name", generic->name}, {"arguments", spelling(written)}}),
+           {generic->span, msg("declare-declared-here")});
   }
   TemplateArguments arguments = given.result();
   const auto is_type = [](const TemplateArgument& argument) {
@@ -119,11 +122,10 @@ TemplateArguments Parser::arrange(const Template* generic, const TemplateArgumen
 Template::Instance& Parser::new_instance(Template* generic, const TemplateArguments& arguments,
                                          Span use) {
   if (++instantiations_ > kMaxInstantiations)
-    exceed(use, "the number of template instances", kMaxInstantiations);
-  if (template_depth_ >= kMaxTemplateDepth)
-    exceed(use, "the depth of templates that use one another", kMaxTemplateDepth);
+    exceed(use, msg("template-instance-count"), kMaxInstantiations);
+  if (template_depth_ >= kMaxTemplateDepth) exceed(use, msg("template-depth"), kMaxTemplateDepth);
   if (spelling(arguments).size() > kMaxTypeSpelling)
-    exceed(use, "the length of this template's arguments", kMaxTypeSpelling);
+    exceed(use, msg("template-arguments-length"), kMaxTypeSpelling);
   return generic->add(arguments);
 }
 
@@ -202,7 +204,8 @@ void Parser::instantiate(Class* record, Span use) {
     if (check_.in_library(error.span)) {
       error.span = use;
     } else if (error.related.empty() && !check_.in_library(use)) {
-      error.related.push_back({use, code(record->type) + " is needed here"});
+      error.related.push_back(
+          {use, msg("template-needed-here", {{"type", record->type->spelling()}})});
     }
     throw;
   }
@@ -215,7 +218,7 @@ void Parser::apply_outside_member(const Template* member, Class* record) {
 }
 
 Variable* Parser::template_variable(Template* generic, const TemplateArguments& written, Span use) {
-  if (any_dependent(written)) reject(use, "this value depends on a template's parameter");
+  if (any_dependent(written)) reject(use, msg("template-dependent-value"));
   TemplateArguments arguments = arrange(generic, written, use);
   if (const Template::Instance* known = generic->find(arguments)) return known->variable;
   TemplateArguments bindings = arguments;
@@ -232,7 +235,7 @@ void Parser::specialize_variable(const Specifiers& specifiers, const Declarator&
   const Name& name = declarator.name;
   Template* generic = name.symbol != nullptr ? name.symbol->generic : nullptr;
   if (generic == nullptr || generic->kind != Template::Kind::Variable)
-    reject(name.span, code(name.text) + " is not a variable template");
+    reject(name.span, msg("template-not-variable", {{"name", name.text}}));
   const TemplateArguments arguments = arrange(generic, name.arguments, name.span);
   const Scoped inside(scope(), new_scope(Scope::Kind::Template, scope()));
   Variable* variable = variable_declaration(specifiers, declarator, nullptr);
@@ -313,9 +316,11 @@ void Parser::blame(Diagnostic& error, const Function* function) const {
     if (user->first_use.empty() || check_.in_library(user->first_use)) continue;
     if (inside_prelude) {
       error.span = user->first_use;
-      error.message = "in " + code(user->qualified_name()) + ", " + error.message;
+      error.message =
+          msg("template-inside", {{"name", user->qualified_name()}, {"error", error.message}});
     } else if (error.related.empty() && function->source && function->source.scope->in_template()) {
-      error.related.push_back({user->first_use, code(user->qualified_name()) + " is used here"});
+      error.related.push_back(
+          {user->first_use, msg("template-used-here", {{"name", user->qualified_name()}})});
     }
     return;
   }

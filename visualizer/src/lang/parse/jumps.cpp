@@ -14,23 +14,20 @@ Stmt* Parser::labeled(Stmt* place) {
 // From a Goto to its Label, or from a Switch to a Case.
 void Parser::check_jump(const Stmt* from, const Stmt* to) {
   const bool is_goto = from->kind == StmtKind::Goto;
-  if (is_goto && to->span.empty())
-    reject(from->span, "this `goto` names a label that the function does not have");
+  if (is_goto && to->span.empty()) reject(from->span, msg("syntax-label-missing"));
   const Span span = is_goto ? from->span : to->span;
-  const std::string jump = is_goto ? "this `goto` jumps past " : "a jump to this label passes ";
-  const std::string advice =
-      is_goto ? "Move the declaration above the `goto`, or put braces around the code that uses it."
-              : "Put braces around the statements of the case above.";
   if (!mode_.body->deferred.holds(from->deferred, to->deferred)) {
-    reject(span, jump + "the construction of an object", advice);
+    reject(span, msg(is_goto ? "syntax-goto-passes-object" : "syntax-case-passes-object"));
   }
   // Of a `switch` in device code, nvcc only warns.
   const ScopeStack& initialized = mode_.body->initialized;
   if (!initialized.holds(from->initialized, to->initialized) &&
       (is_goto || check_.context.is_for_host())) {
     const Variable* passed = initialized.first_lacking(from->initialized, to->initialized);
-    reject(span, jump + "the initialisation of " + code(passed->name), advice,
-           {passed->span, "declared here"});
+    reject(span,
+           msg(is_goto ? "syntax-goto-passes-variable" : "syntax-case-passes-variable",
+               {{"name", passed->name}}),
+           {passed->span, msg("declare-declared-here")});
   }
 }
 
@@ -47,11 +44,10 @@ Stmt* Parser::jump_statement() {
   Stmt* made = check_.statement(word.is("break") ? StmtKind::Break : StmtKind::Continue, word.span);
   if (word.is("goto")) {
     made->kind = StmtKind::Goto;
-    made->body = label(in_.expect_name("a label"));
+    made->body = label(in_.expect_name(text::Id("syntax-wanted-label")));
     body.gotos.push_back(labeled(made));
   } else if (!body.in_loop && (word.is("continue") || body.current_switch == nullptr)) {
-    reject(word.span, code(word.text) + " can be used only inside a loop",
-           "To end the function, or this thread's part in a kernel, use `return`.");
+    reject(word.span, msg("syntax-outside-loop", {{"keyword", word.text}}));
   }
   in_.expect(";");
   return made;
@@ -65,8 +61,8 @@ void Parser::deduce_result(Function* function, Expr* value, Span span) {
       type = value->declared != nullptr ? value->declared : value->type->reference();
   }
   if (!function->deduces_result && type != function->result()) {
-    reject(span, "this returns " + code(type) + ", and an earlier `return` gives " +
-                     code(function->result()));
+    reject(span, msg("function-returns-differ",
+                     {{"type", type->spelling()}, {"earlier", function->result()->spelling()}}));
   }
   function->set_result(type);
 }
@@ -85,22 +81,21 @@ Stmt* Parser::return_statement() {
   const Type* result = function->result();
   if (result->is_void()) {
     if (value != nullptr && !value->type->is_void()) {
-      reject(made->span,
-             code(function->name) + " returns `void`, so this `return` cannot give a value",
-             function->side == Side::Kernel
-                 ? "A kernel hands back results by writing to device memory."
-                 : "");
+      reject(made->span, msg(function->side == Side::Kernel ? "function-kernel-returns-value"
+                                                            : "function-void-returns-value",
+                             {{"name", function->name}}));
     }
     made->expr = value;
     return made;
   }
   if (value == nullptr && function->name == "main") {
-    check_.remark(Diagnostic::Kind::Note, "compile-warning", made->span,
-                  "`main` returns an `int`, and this `return` gives none", "Write `return 0;`.");
+    const Message note = msg("function-main-returns-nothing");
+    check_.remark(Diagnostic::Kind::Note, "compile-warning", made->span, note, note.advice());
     value = check_.constant(result, 0, made->span);
   }
   if (value == nullptr)
-    reject(made->span, code(function->name) + " must return a value of type " + code(result));
+    reject(made->span, msg("function-returns-nothing",
+                           {{"name", function->name}, {"type", result->spelling()}}));
   Variable* local = value->is(ExprKind::Variable) ? value->variable : nullptr;
   if (local != nullptr && local->storage == Storage::Local && local->type->is_class() &&
       !result->is_reference()) {

@@ -30,11 +30,11 @@ Symbol Parser::add_capture(Captures& captures, std::string_view name, const Type
 Symbol Parser::capture_variable(Captures& captures, Symbol* symbol, Span span, bool by_reference) {
   Expr* source = check_.named(symbol, span);
   if (!source->is_lvalue())
-    reject(span, code(symbol->name) + " is not a variable, so it cannot be captured");
+    reject(span, msg("function-capture-not-variable", {{"name", symbol->name}}));
   const Type* type = by_reference ? source->type->reference() : source->type->plain();
   if (source->type->has_variable_size()) {
     if (!by_reference || source->type->element->has_variable_size())
-      unsupported(span, "capturing this variable-length array");
+      unsupported(span, msg("function-capture-variable-length"));
     type = source->type->decayed();
   }
   return add_capture(captures, symbol->name, type, source);
@@ -72,7 +72,7 @@ void Parser::capture_list(Captures& captures) {
       declare(captures.closure->scope, add_capture(captures, "this", self->type->plain(), self));
       continue;
     }
-    const Word& name = in_.expect_name("a variable to capture");
+    const Word& name = in_.expect_name(text::Id("syntax-wanted-capture"));
     if (!in_.accept("=")) {
       capture(captures, name, by_reference);
       in_.accept("...");

@@ -38,10 +38,10 @@ void Parser::operator_function_name(Name& name) {
     text += symbol.text;
     in_.position += symbol.words;
   } else if (in_.peek().kind == TokenKind::String) {
-    unsupported(in_.peek().span, "user-defined literals");
+    unsupported(in_.peek().span, msg("syntax-literal-operators"));
   } else {
     const Specifiers target = specifiers();
-    if (target.type == nullptr) in_.unexpected("a type");
+    if (target.type == nullptr) in_.unexpected(msg("syntax-wanted-type"));
     name.role = Role::Conversion;
     name.conversion = pointer_operators(target.type);
     text += " " + name.conversion->spelling();
@@ -61,11 +61,12 @@ void Parser::name_component(Name& name, const Scope* object, bool declaring) {
     operator_function_name(name);
   } else if (in_.accept("~")) {
     name.role = Role::Destructor;
-    name.text = unit_.keep("~" + std::string(in_.expect_name("a class name").text));
+    name.text =
+        unit_.keep("~" + std::string(in_.expect_name(text::Id("syntax-wanted-class-name")).text));
     if (in_.at("<")) in_.position = after_angles(in_.position);
     return;
   } else {
-    name.text = in_.expect_name("a name").text;
+    name.text = in_.expect_name().text;
   }
   if (name.dependent) {
     if (marked_template && in_.at("<")) in_.position = after_angles(in_.position);
@@ -112,8 +113,7 @@ Scope* Parser::scope_named(const Name& name) {
   if (name.symbol->is(Symbol::Kind::Namespace)) return name.symbol->scope;
   if (name.type != nullptr && name.type->is(TypeKind::Enum)) return name.type->enumeration->scope;
   if (name.type == nullptr || !name.type->is_class()) {
-    reject(name.span,
-           code(name.text) + " is not a namespace, a class or an enum, so `::` cannot follow it");
+    reject(name.span, msg("declare-not-a-scope", {{"name", name.text}}));
   }
   if (name.type->record->state != Class::State::Defining)
     check_.require_complete(name.type, name.span);
@@ -137,7 +137,7 @@ Name Parser::read_name(const Scope* object, bool declaring) {
     }
     name.span = in_.since(start);
     if (!in_.accept("::")) return name;
-    if (in_.at("*")) unsupported(name.span, "pointers to members");
+    if (in_.at("*")) unsupported(name.span, msg("syntax-member-pointers"));
     name.qualifier = scope_named(name);
     name.dependent = name.qualifier == nullptr;
   }

@@ -27,8 +27,7 @@ void Parser::for_each_element(const std::vector<Symbol*>& packs,
   const size_t length = packs.front()->elements.size();
   std::deque<Scoped<Symbol*>> restore;
   for (Symbol* pack : packs) {
-    if (pack->elements.size() != length)
-      reject(in_.peek().span, "these packs have different lengths");
+    if (pack->elements.size() != length) reject(in_.peek().span, msg("template-pack-lengths"));
     restore.emplace_back(pack->current, nullptr);
   }
   for (size_t i = 0; i < length; ++i) {
@@ -80,10 +79,10 @@ Expr* Parser::fold_expression() {
   const bool from_left = side(dots + 2, close);
   in_.position = in_.after(open);
   const Span span = in_.since(open);
-  if (from_left == from_right) reject(span, "a fold needs a pack on exactly one side of `...`");
+  if (from_left == from_right) reject(span, msg("template-fold-sides"));
   if (operands.empty()) {
     if (op == ",") return check_.value_initialize(builtin(TypeKind::Void), span);
-    if (op != "&&" && op != "||") reject(span, "this fold over an empty pack has no value");
+    if (op != "&&" && op != "||") reject(span, msg("template-fold-empty"));
     return check_.constant(builtin(TypeKind::Bool), op == "&&" ? 1 : 0, span);
   }
   if (from_right) std::ranges::reverse(operands);
@@ -99,11 +98,11 @@ Expr* Parser::fold_expression() {
 Expr* Parser::pack_size() {
   in_.expect("...");
   in_.expect("(");
-  const Word& name = in_.expect_name("a pack");
+  const Word& name = in_.expect_name(text::Id("syntax-wanted-pack"));
   in_.expect(")");
   const Symbol* pack = check_.lookup(name.text, name.span);
   if (pack == nullptr || !pack->is(Symbol::Kind::Pack))
-    reject(name.span, code(name.text) + " is not a pack");
+    reject(name.span, msg("template-not-a-pack", {{"name", name.text}}));
   return check_.constant(check_.size_type(), pack->elements.size(), name.span);
 }
 

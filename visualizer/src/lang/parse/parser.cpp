@@ -39,8 +39,7 @@ Parser::Excursion::Excursion(Parser& parser, const Deferred& source, Function* f
 // translation-unit: declaration*
 void Parser::translation_unit() {
   while (!in_.at_end()) {
-    if (in_.at("}"))
-      reject(in_.peek().span, "this `}` closes nothing", "There is one too many, here or above.");
+    if (in_.at("}")) reject(in_.peek().span, msg("syntax-extra-brace"));
     outer_declaration();
   }
   while (!check_.wanted.empty()) {
@@ -50,8 +49,7 @@ void Parser::translation_unit() {
 }
 
 Scoped<int> Parser::nest() {
-  if (depth_ >= kMaxNesting)
-    exceed(in_.peek().span, "the nesting of brackets, blocks and templates", kMaxNesting);
+  if (depth_ >= kMaxNesting) exceed(in_.peek().span, msg("syntax-nesting"), kMaxNesting);
   return {depth_, depth_ + 1};
 }
 
@@ -76,8 +74,7 @@ Symbol* Parser::declare(Scope* home, Symbol symbol) {
   // The prelude declares more than the learner included, so its names give way to theirs.
   if (slot->library && !fresh->library) {
     if (is_tag(fresh) && sources_.file(slot->span.file).name == "cuda/vector_types.h") {
-      reject(fresh->span, code(fresh->name) + " is already a type in CUDA",
-             "Use CUDA's own, or choose another name.");
+      reject(fresh->span, msg("declare-cuda-type", {{"name", fresh->name}}));
     }
     fresh->displaced = slot;
     return slot = fresh;
@@ -90,11 +87,10 @@ Symbol* Parser::declare(Scope* home, Symbol symbol) {
     return slot = fresh;
   }
   if (is_tag(fresh) && !slot->is(Symbol::Kind::Type)) return home->tags[fresh->name] = fresh;
-  reject(fresh->span, code(fresh->name) + " is already declared here",
-         fresh->is(Symbol::Kind::Variable) && home->is(Scope::Kind::Block)
-             ? "To change its value, leave out the type. For a new variable, choose another name."
-             : "",
-         {slot->span, "the first declaration"});
+  const bool is_local = fresh->is(Symbol::Kind::Variable) && home->is(Scope::Kind::Block);
+  reject(fresh->span, msg("declare-already-declared", {{"name", fresh->name}}),
+         is_local ? msg("declare-assign-instead") : Message(),
+         {slot->span, msg("declare-first-declaration")});
 }
 
 }  // namespace warpwalk::lang::cxx

@@ -27,7 +27,7 @@ Expr* Parser::primary_expression() {
   if (at_type()) return functional_cast();
   if (!word.is_name() && !word.is("::") && !word.is("operator") && !word.is_decltype()) {
     in_.position = start;
-    in_.unexpected("a value");
+    in_.unexpected(msg("syntax-wanted-value"));
   }
   return id_expression();
 }
@@ -35,7 +35,7 @@ Expr* Parser::primary_expression() {
 // literal: number | character | string+
 Expr* Parser::literal() {
   const uint32_t start = in_.position;
-  if (in_.at_end()) in_.unexpected("a value");
+  if (in_.at_end()) in_.unexpected(msg("syntax-wanted-value"));
   if (in_.peek().kind == TokenKind::String) {
     std::string text = string_literal();
     return check_.string(std::move(text), in_.since(start));
@@ -56,7 +56,7 @@ Expr* Parser::literal() {
 }
 
 std::string Parser::string_literal() {
-  if (in_.peek().kind != TokenKind::String) in_.unexpected("a string");
+  if (in_.peek().kind != TokenKind::String) in_.unexpected(msg("syntax-wanted-string"));
   std::string text;
   while (in_.peek().kind == TokenKind::String) text += decode_string(in_.next().token());
   return text;
@@ -75,8 +75,8 @@ Expr* Parser::keyword_expression() {
   if (word.is("reinterpret_cast")) return named_cast(Cast::Reinterpret);
   if (word.is("const_cast")) return named_cast(Cast::Const);
   if (word.is("typeid")) return type_identity();
-  if (word.is("dynamic_cast")) unsupported(word.span, code(word.text));
-  if (word.is("noexcept")) unsupported(word.span, "`noexcept` as a question");
+  if (word.is("dynamic_cast")) unsupported(word.span, text::code(word.text));
+  if (word.is("noexcept")) unsupported(word.span, msg("syntax-noexcept-operator"));
   if (in_.accept("__func__") || in_.accept("__FUNCTION__") || in_.accept("__PRETTY_FUNCTION__")) {
     const Function* here = check_.context.function;
     if (here == nullptr) return check_.string("", word.span);
@@ -107,13 +107,14 @@ Expr* Parser::named_cast(Cast kind) {
 Expr* Parser::functional_cast() {
   const uint32_t start = in_.position;
   const Type* type = specifiers().type;
-  if (type == nullptr) in_.unexpected("a value");
+  if (type == nullptr) in_.unexpected(msg("syntax-wanted-value"));
   if (in_.at("{")) {
     Expr* made = check_.list_initialize(type, braced_list(), true);
     return type->is_reference() ? check_.through(made, type, in_.since(start))
                                 : check_.respan(made, in_.since(start));
   }
-  if (!in_.at("(")) reject(in_.since(start), code(type) + " is a type, and a value is needed here");
+  if (!in_.at("("))
+    reject(in_.since(start), msg("syntax-type-as-value", {{"type", type->spelling()}}));
   const Exprs given = arguments();
   const Span span = in_.since(start);
   if (given.size() == 1 && !given[0]->is(ExprKind::List))

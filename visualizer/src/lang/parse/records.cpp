@@ -54,13 +54,14 @@ const Type* Parser::class_specifier(Specifiers& into) {
     if (Symbol* symbol = home->own(name.text)) symbol->caveat = marks.caveat;
   }
   if (type->dependent() && !defines) return type;
-  if (!type->is_class()) reject(name.span, code(name.text) + " is not a " + std::string(key.text));
+  if (!type->is_class())
+    reject(name.span, msg("declare-wrong-class-key", {{"name", name.text}, {"key", key.text}}));
   if (!defines) return type;
   if (type->record->state != Class::State::Declared) {
-    reject(name.span, code(type) + " is defined twice", "",
-           {type->record->span, "the first definition"});
+    reject(name.span, msg("declare-defined-twice", {{"name", type->spelling()}}),
+           {type->record->span, msg("declare-first-definition")});
   }
-  if (mode_.generic != nullptr) reject(name.span, "a class cannot be defined here");
+  if (mode_.generic != nullptr) reject(name.span, msg("declare-class-here"));
   class_definition(type->record, key, marks);
   return type;
 }
@@ -71,11 +72,12 @@ void Parser::base_clause(Class* record, Access fallback) {
   do {
     const std::optional<Access> access = access_named(in_.peek());
     if (access) in_.next();
-    if (in_.at("virtual")) unsupported(in_.peek().span, "virtual base classes");
+    if (in_.at("virtual")) unsupported(in_.peek().span, msg("declare-virtual-bases"));
     list_item(false, [&] {
       const Name name = qualified_name();
       if (name.symbol == nullptr) undeclared(name);
-      if (name.type == nullptr) reject(name.span, code(name.text) + " is not a class");
+      if (name.type == nullptr)
+        reject(name.span, msg("declare-not-a-class", {{"name", name.text}}));
       check_.add_base(record, name.type, access.value_or(fallback), name.span);
     });
   } while (in_.accept(","));
@@ -116,7 +118,7 @@ void Parser::class_members(Class* record, const Word& key) {
   const Span open = in_.peek().span;
   in_.expect("{");
   while (!in_.accept("}")) {
-    if (in_.at_end()) reject(open, "this `{` is never closed");
+    if (in_.at_end()) reject(open, msg("syntax-never-closed", {{"bracket", "{"}}));
     if (const std::optional<Access> access = access_named(in_.peek())) {
       in_.next();
       in_.expect(":");
@@ -161,7 +163,7 @@ void Parser::field_declaration(const Specifiers& specifiers, const Declarator& d
     width = check_.evaluate_integer(conditional_expression(), "the width of a bit-field");
   if (specifiers.has(Specifiers::Shared | Specifiers::Device | Specifiers::Constant |
                      Specifiers::Managed)) {
-    reject(name.span, "a member lives wherever its object does, so it cannot name a memory space");
+    reject(name.span, msg("declare-member-space"));
   }
   Field field{name.text, name.span, declarator.type};
   if (field.type->is_array() && field.type->count == kUnknownBound)
@@ -225,7 +227,7 @@ void Parser::unnamed_member(const Specifiers& specifiers, Stmts* out) {
 bool Parser::friend_class() {
   if (!in_.at("friend")) return false;
   Class* record = scope()->declaring()->record;
-  if (record == nullptr) reject(in_.peek().span, "`friend` can be used only inside a class");
+  if (record == nullptr) reject(in_.peek().span, msg("declare-friend-outside"));
   uint32_t at = in_.position + 1;
   if (in_.word(at).is("class") || in_.word(at).is("struct")) ++at;
   while (in_.word(at + 1).is("::")) at += 2;
@@ -240,7 +242,7 @@ bool Parser::friend_class() {
 const Type* Parser::enum_specifier() {
   Span span = in_.next().span;
   const bool scoped = in_.accept("class") || in_.accept("struct");
-  if (attributes().packed) unsupported(span, "packed enums");
+  if (attributes().packed) unsupported(span, msg("declare-packed-enums"));
   Name name;
   if (!in_.at("{") && !in_.at(":")) {
     name = declared_name();
@@ -250,7 +252,7 @@ const Type* Parser::enum_specifier() {
   if (in_.accept(":")) {
     underlying = type_id()->plain();
     if (!underlying->is_integer())
-      reject(span, "an enum is built on an integer type, not " + code(underlying));
+      reject(span, msg("declare-enum-base", {{"type", underlying->spelling()}}));
   }
   const Symbol* known =
       name.text.empty() ? nullptr
@@ -283,14 +285,15 @@ void Parser::enumerators(const Type* type, bool fixed) {
   uint64_t value = 0;
   in_.expect("{");
   while (!in_.at("}")) {
-    const Word& name = in_.expect_name("an enumerator");
+    const Word& name = in_.expect_name(text::Id("syntax-wanted-enumerator"));
     const Caveat caveat = attributes().caveat;
     if (in_.accept("="))
       value = check_.evaluate_integer(conditional_expression(), "the value of an enumerator");
     if (wrap(value, enumeration->underlying) != value) {
       if (fixed)
-        reject(name.span, "the value of " + code(name.text) + " does not fit in " +
-                              code(enumeration->underlying));
+        reject(name.span,
+               msg("declare-enumerator-range",
+                   {{"name", name.text}, {"type", enumeration->underlying->spelling()}}));
       const bool negative = std::ranges::any_of(symbols, is_negative);
       enumeration->underlying =
           builtin(value <= UINT32_MAX && !negative ? TypeKind::UnsignedInt : TypeKind::Long);

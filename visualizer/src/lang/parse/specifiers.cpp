@@ -107,8 +107,8 @@ const Type* Parser::named_type(Specifiers& into) {
   if (!in_.peek().is_name() && !in_.at("::") && !in_.peek().is_decltype()) return nullptr;
   if (in_.at("decltype") && in_.peek(2).is("auto")) into.flags |= Specifiers::DecltypeAuto;
   if (in_.at("main") && in_.peek(1).is("(") && scope() == check_.global) {
-    check_.remark(Diagnostic::Kind::Note, "compile-warning", in_.peek().span,
-                  "`main` has no return type", "Write `int main`.");
+    const Message note = msg("function-main-without-result");
+    check_.remark(Diagnostic::Kind::Note, "compile-warning", in_.peek().span, note, note.advice());
     return builtin(TypeKind::Int);
   }
   if (at_constructor() || peek_name().role != Role::Ordinary) return nullptr;
@@ -121,17 +121,16 @@ const Type* Parser::named_type(Specifiers& into) {
         name.text, name.span);
     return name.type;
   }
-  if (name.dependent) reject(name.span, "this type needs `typename` before it");
+  if (name.dependent) reject(name.span, msg("template-needs-typename"));
   if (name.symbol == nullptr && in_.at("(") && mode_.body == nullptr && !in_.peek(1).is("*")) {
-    reject(name.span, code(name.text) + " has no return type",
-           "Write the type of its result before the name, or `void` if there is none.");
+    reject(name.span, msg("function-no-result", {{"name", name.text}}));
   }
   if (name.symbol == nullptr) undeclared(name);
   if (name.symbol->is(Symbol::Kind::Template)) return deduce_class(name);
-  reject(name.span, code(name.text) + " is not a type",
+  reject(name.span, msg("declare-not-a-type", {{"name", name.text}}),
          mode_.body == nullptr && scope()->is(Scope::Kind::Namespace)
-             ? "Statements belong inside a function."
-             : "");
+             ? msg("declare-move-statement")
+             : Message());
 }
 
 // specifiers: (attribute | flag-word | `const` | `volatile` | simple-type-word | named-type)*
@@ -144,7 +143,7 @@ Specifiers Parser::specifiers() {
     const Word& word = in_.peek();
     if (attribute(result)) continue;
     if (word.kind != TokenKind::Identifier && !word.is("::")) break;
-    if (word.is("__int128") || word.is("_Complex")) unsupported(word.span, code(word.text));
+    if (word.is("__int128") || word.is("_Complex")) unsupported(word.span, text::code(word.text));
     if (word.is("const") || word.is("volatile")) {
       qualifiers |= word.is("const") ? kConst : kVolatileQualifier;
     } else if (result.type == nullptr && simple.add(word)) {
@@ -162,7 +161,7 @@ Specifiers Parser::specifiers() {
   result.span = in_.since(start);
   if (!simple.empty()) {
     const std::optional<TypeKind> kind = simple.kind();
-    if (!kind) reject(result.span, "these words do not make one type");
+    if (!kind) reject(result.span, msg("declare-mixed-type"));
     result.type = builtin(*kind);
   }
   if (result.type != nullptr) result.type = result.type->qualified(qualifiers);
@@ -172,12 +171,12 @@ Specifiers Parser::specifiers() {
 // type-id: specifiers abstract-declarator
 const Type* Parser::type_id() {
   const Specifiers base = specifiers();
-  if (base.type == nullptr) in_.unexpected("a type");
+  if (base.type == nullptr) in_.unexpected(msg("syntax-wanted-type"));
   const Declarator abstract = declarator(base.type, Naming::None);
   for (Stmt* length : abstract.lengths) {  // worked out before the statement that holds them
     Stmts* before = mode_.body->statements;
     if (before == nullptr || length->expr->has_call || length->expr->has_write)
-      unsupported(length->span, "a variable-length array type here");
+      unsupported(length->span, msg("declare-variable-length-type"));
     before->push_back(length);
   }
   return abstract.type;

@@ -19,8 +19,8 @@ void Parser::statement(Stmts& out) {
     }
     const Word& name = in_.next();
     Stmt* target = label(name);
-    if (mode_.body->in_expression) unsupported(name.span, "labels inside an expression");
-    if (!target->span.empty()) reject(name.span, "the label " + code(name.text) + " is used twice");
+    if (mode_.body->in_expression) unsupported(name.span, msg("syntax-label-in-expression"));
+    if (!target->span.empty()) reject(name.span, msg("syntax-label-twice", {{"name", name.text}}));
     in_.next();
     target->span = name.span;
     out.push_back(labeled(target));
@@ -40,9 +40,7 @@ void Parser::statement(Stmts& out) {
   if (word.is("break") || word.is("continue") || word.is("goto"))
     return out.push_back(jump_statement());
   if (word.is("else")) {
-    reject(
-        word.span, "this `else` has no `if`",
-        "Look for a stray `;` after the `if (...)`, or for missing braces around its statements.");
+    reject(word.span, msg("syntax-else-without-if"));
   }
   if (word.is("try")) return try_block(out);
   if (word.is("asm") || word.is("__asm__") || word.is("__asm")) return assembly();
@@ -56,7 +54,7 @@ void Parser::assembly() {
   const Span span = in_.next().span;
   in_.accept("volatile");
   if (!in_.at("(") || !in_.peek(1).is("\"\"") || in_.peek(2).kind == TokenKind::String)
-    unsupported(span, "inline PTX or assembly");
+    unsupported(span, msg("syntax-assembly"));
   in_.skip_group();
   in_.expect(";");
 }
@@ -65,7 +63,7 @@ void Parser::assembly() {
 Expr* Parser::statement_expression() {
   const uint32_t start = in_.position;
   const Span open = in_.next().span;
-  if (mode_.body == nullptr) reject(open, "statements belong inside a function");
+  if (mode_.body == nullptr) reject(open, msg("syntax-statements-outside"));
   const Scoped brackets_shield(mode_.in_angles, false);
   const Scoped inside(mode_.body->in_expression, true);
   const Scoped outer_switch(mode_.body->enclosing_switch, mode_.body->current_switch);
@@ -90,7 +88,7 @@ void Parser::expression_statement(Stmts& out) {
   Expr* expr = expression();
   if (in_.peek().is_name() && in_.position == start + 1 &&
       (in_.peek(1).is(";") || in_.peek(1).is("="))) {
-    reject(expr->span, code(in_.word(start).text) + " is not a type");
+    reject(expr->span, msg("declare-not-a-type", {{"name", in_.word(start).text}}));
   }
   out.push_back(check_.statement(StmtKind::Expression, in_.since(start), check_.discard(expr)));
   in_.expect(";");
@@ -113,9 +111,7 @@ void Parser::statements_until_brace(Stmts& out) {
   const Span open = in_.peek().span;
   in_.expect("{");
   while (!in_.accept("}")) {
-    if (in_.at_end())
-      reject(open, "this `{` is never closed",
-             "A `}` is missing, for this or for a block inside it.");
+    if (in_.at_end()) reject(open, msg("syntax-block-never-closed"));
     statement(out);
   }
 }
@@ -127,7 +123,7 @@ Stmt* Parser::compound_statement() {
 
 Stmt* Parser::substatement() {
   if (in_.at("{")) return compound_statement();
-  if (in_.at("}")) in_.unexpected("a statement");
+  if (in_.at("}")) in_.unexpected(msg("syntax-wanted-statement"));
   return block([&](Stmts& out) { statement(out); });
 }
 
@@ -135,7 +131,7 @@ Stmt* Parser::substatement() {
 Expr* Parser::condition(Stmts& out) {
   if (!at_declaration()) return expression();
   const Specifiers base = specifiers();
-  if (base.type == nullptr) in_.unexpected("a type");
+  if (base.type == nullptr) in_.unexpected(msg("syntax-wanted-type"));
   const Declarator named = declarator(base.type, Naming::Required);
   if (named.type->is_function() || (!in_.at("=") && !in_.at("{"))) in_.expect("=");
   return check_.variable(variable_declaration(base, named, &out), named.name.span);
@@ -182,7 +178,7 @@ void Parser::else_branches(Stmt* first) {
     }
     const uint32_t start = in_.position;
     const Span span = in_.next().span;
-    if (branches == kMaxBranches) exceed(span, "the length of this chain of `if`s", kMaxBranches);
+    if (branches == kMaxBranches) exceed(span, msg("syntax-if-chain"), kMaxBranches);
     in_.expect("(");
     Expr* test = check_.condition(expression());
     in_.expect(")");
@@ -216,7 +212,7 @@ void Parser::switch_statement(Stmts& out) {
   open_header(out);
   Expr* key = check_.promote(check_.to_scalar(condition(out)));
   if (!key->type->is_integer() && !key->type->is(TypeKind::Enum)) {
-    reject(key->span, "a `switch` needs an integer or an enum, and this is " + code(key->type));
+    reject(key->span, msg("syntax-switch-type", {{"type", key->type->spelling()}}));
   }
   in_.expect(")");
   Stmt* made = labeled(check_.statement(StmtKind::Switch, in_.since(start), key));
@@ -234,14 +230,13 @@ void Parser::case_labels(Stmts& out) {
   const Word& word = in_.next();
   Stmt* owner = mode_.body->current_switch;
   if (owner == nullptr || owner == mode_.body->enclosing_switch)
-    reject(word.span, code(word.text) + " can be used only inside a `switch`");
+    reject(word.span, msg("syntax-outside-switch", {{"keyword", word.text}}));
   const auto add = [&](Expr* key) {
     out.push_back(labeled(check_.statement(StmtKind::Case, word.span, key)));
     const auto [first, is_new] = mode_.body->cases.emplace(
         key != nullptr ? std::optional(key->bits) : std::nullopt, out.back());
     if (!is_new) {
-      reject(word.span, "this `switch` already has this case", "",
-             {first->second->span, "the first one"});
+      reject(word.span, msg("syntax-case-twice"), {first->second->span, msg("syntax-first-case")});
     }
     check_jump(owner, out.back());
     owner->children.push_back(out.back());
@@ -259,7 +254,7 @@ void Parser::case_labels(Stmts& out) {
   const uint64_t first = bound();
   const uint64_t further = in_.accept("...") ? bound() - first : 0;
   const Span span = in_.since(start);
-  if (further >= kLongestRange) unsupported(span, "so long a range in a `case`");
+  if (further >= kLongestRange) unsupported(span, msg("syntax-case-range"));
   for (uint64_t i = 0; i <= further; ++i) add(check_.constant(type, first + i, span));
   in_.expect(":");
 }
@@ -308,7 +303,7 @@ void Parser::for_statement(Stmts& out) {
   if (in_.word(at).is(":") && !header_has_semicolon()) return range_for(out);
   in_.expect("(");
   if (!in_.accept(";")) at_declaration() ? declaration(&out) : expression_statement(out);
-  if (at_type_id(false)) unsupported(in_.peek().span, "a declaration as the condition of a `for`");
+  if (at_type_id(false)) unsupported(in_.peek().span, msg("syntax-for-declaration"));
   if (!in_.at(";")) loop->expr = check_.condition(expression());
   in_.expect(";");
   if (!in_.at(")")) loop->step = check_.discard(expression());
@@ -317,8 +312,8 @@ void Parser::for_statement(Stmts& out) {
   for (const Stmt* each : loop->body->children) {
     if (each->kind != StmtKind::Declare) continue;
     if (const Symbol* counter = scope()->own(each->variable->name)) {
-      reject(each->variable->span, code(counter->name) + " is already declared by this `for`",
-             "Give the inner variable another name.", {counter->span, "declared here"});
+      reject(each->variable->span, msg("syntax-for-redeclares", {{"name", counter->name}}),
+             {counter->span, msg("declare-declared-here")});
     }
   }
   out.push_back(loop);
@@ -366,10 +361,8 @@ void Parser::range_for(Stmts& out) {
     first = range_end(range, "begin", span);
     last = range_end(range, "end", span);
   } else {
-    reject(span, "a range-for needs an array or a container, and this is " + code(type),
-           type->is_pointer()
-               ? "A pointer does not know how many elements follow it. Loop over an index."
-               : "");
+    reject(span, msg("syntax-range-type", {{"type", type->spelling()}}),
+           type->is_pointer() ? msg("syntax-range-pointer") : Message());
   }
   Expr* position = check_.variable(hidden_local(automatic, first, out), span);
   Expr* end = check_.variable(hidden_local(automatic, last, out), span);
@@ -381,7 +374,7 @@ void Parser::range_for(Stmts& out) {
     {
       const Scoped resume(in_.position, variable);
       const Specifiers base = specifiers();
-      if (base.type == nullptr) in_.unexpected("a type");
+      if (base.type == nullptr) in_.unexpected(msg("syntax-wanted-type"));
       Expr* element = check_.indirection(position, span);
       if (at_structured_binding()) {
         structured_binding(base, inner, element);

@@ -36,15 +36,14 @@ void Parser::template_declaration() {
   if (in_.at("using")) return alias_template(generic);
   if (is_class_key(in_.peek())) return class_template(generic);
   if (in_.peek(1).is("(") && in_.word(in_.after(in_.position + 1)).is("->"))
-    unsupported(generic->span, "deduction guides");
+    unsupported(generic->span, msg("template-deduction-guides"));
   const Specifiers base = specifiers();
   if (base.type == nullptr && !in_.peek().is_name() && !in_.at("operator"))
-    in_.unexpected("a declaration");
+    in_.unexpected(msg("syntax-wanted-declaration"));
   const Declarator named = declarator(base.type, Naming::Required);
   if (!named.type->is_function()) return variable_template(generic, named.name);
   if (named.name.arguments_position != 0 && named.name.role == Role::Ordinary) {
-    reject(named.name.span, "a function template cannot be partly specialised",
-           "Write an overload, without `<...>` after the name.");
+    reject(named.name.span, msg("template-partial-function"));
   }
   generic->kind = Template::Kind::Function;
   generic->name = named.name.text;
@@ -54,13 +53,13 @@ void Parser::template_declaration() {
 // explicit-instantiation: `template` specifiers declarator? `;`
 void Parser::explicit_instantiation() {
   const Specifiers base = specifiers();
-  if (base.type == nullptr) in_.unexpected("a declaration");
+  if (base.type == nullptr) in_.unexpected(msg("syntax-wanted-declaration"));
   if (!in_.at(";")) {
     const Declarator named = declarator(base.type, Naming::Required);
     Function* instance =
         named.type->is_function() ? named_instance(make_function(base, named), named) : nullptr;
     if (instance == nullptr)
-      reject(named.name.span, "this matches no template called " + code(named.name.text));
+      reject(named.name.span, msg("template-instantiation-unmatched", {{"name", named.name.text}}));
     check_.use(instance, named.name.span);
   } else if (base.type->is_class()) {
     check_.require_complete(base.type, base.span);
@@ -105,11 +104,11 @@ TemplateParameter Parser::template_parameter(size_t index) {
     parameter.position = in_.position;
     symbol.kind = Symbol::Kind::Constant;
     const Specifiers base = specifiers();
-    if (base.type == nullptr) in_.unexpected("a template parameter");
+    if (base.type == nullptr) in_.unexpected(msg("syntax-wanted-template-parameter"));
     const Declarator named = declarator(base.type, Naming::Optional);
     if (named.type->is_real() || named.type->is_class())
-      reject(base.span, "a template's value parameter cannot be " + code(named.type));
-    if (named.type->is_reference()) unsupported(base.span, "a reference as a template's parameter");
+      reject(base.span, msg("template-value-type", {{"type", named.type->spelling()}}));
+    if (named.type->is_reference()) unsupported(base.span, msg("template-reference-parameter"));
     parameter.pack = named.is_pack;
     parameter.name = named.name.text;
   }
@@ -162,25 +161,25 @@ void Parser::class_template(Template* generic) {
     const Name name = qualified_name();
     if (name.symbol == nullptr) undeclared(name);
     if (name.type == nullptr || !name.type->is(TypeKind::Specialization)) {
-      reject(name.span, "a partial specialisation must use its template's parameters");
+      reject(name.span, msg("template-partial-unused"));
     }
     generic->name = name.text;
     generic->pattern = name.arguments;
     generic->pattern_position = name.arguments_position;
     name.type->origin->partials.push_back(generic);
   } else {
-    const Word& name = in_.expect_name("a class name");
+    const Word& name = in_.expect_name(text::Id("syntax-wanted-class-name"));
     target = declare_template(generic, name);
     if (Symbol* symbol = generic->source.scope->own(name.text)) symbol->caveat = caveat;
   }
   in_.accept("final");
   if (in_.accept(";")) return;
   if (target->defined)
-    reject(generic->span, code(generic->name) + " is defined twice", "",
-           {target->span, "the first definition"});
+    reject(generic->span, msg("declare-defined-twice", {{"name", generic->name}}),
+           {target->span, msg("declare-first-definition")});
   if (target->parameters.size() != generic->parameters.size()) {
-    reject(generic->span, code(generic->name) + " was declared before with other parameters", "",
-           {target->span, "declared here"});
+    reject(generic->span, msg("template-parameters-differ", {{"name", generic->name}}),
+           {target->span, msg("declare-declared-here")});
   }
   for (size_t i = 0; i < generic->parameters.size(); ++i) {
     TemplateParameter& parameter = generic->parameters[i];
@@ -202,7 +201,7 @@ void Parser::class_template(Template* generic) {
 void Parser::alias_template(Template* generic) {
   in_.expect("using");
   generic->kind = Template::Kind::Alias;
-  declare_template(generic, in_.expect_name("a name"));
+  declare_template(generic, in_.expect_name());
   in_.expect("=");
   generic->source.position = in_.position;
   in_.skip_declaration();
@@ -254,7 +253,7 @@ bool Parser::outside_member(Template* member) {
   const auto partial = std::ranges::find(primary->partials, name.arguments, &Template::pattern);
   Template* target = partial != primary->partials.end() ? *partial : primary;
   if (target->parameters.size() != member->parameters.size()) {
-    reject(name.span, "these template parameters are not those of " + code(primary->name));
+    reject(name.span, msg("template-member-parameters", {{"name", primary->name}}));
   }
   target->outside_members.push_back(member);
   in_.skip_declaration();
@@ -310,7 +309,7 @@ TemplateArgument Parser::value_argument(Expr* expr) {
   if (value->is(ExprKind::FunctionAddress)) {
     argument.function = value->function;
   } else if (value->type->is_pointer()) {
-    unsupported(expr->span, "a pointer to an object as a template's argument");
+    unsupported(expr->span, msg("template-pointer-argument"));
   } else if (!value->type->is(TypeKind::Null)) {
     argument.value = check_.evaluate_integer(value, "a template argument");
   }

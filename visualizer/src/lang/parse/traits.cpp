@@ -56,9 +56,10 @@ Expr* Parser::type_identity() {
   }
   const Span span = in_.since(start);
   std::string name = mangled(type->referent()->plain());
-  if (name.empty()) unsupported(span, "`typeid` of " + code(type));
+  if (name.empty()) unsupported(span, msg("syntax-typeid-of", {{"type", type->spelling()}}));
   if (check_.global->own("__type_named") == nullptr)
-    reject(span, "`typeid` is not declared", "It needs `#include <typeinfo>`.");
+    reject(span, msg("declare-undeclared", {{"name", "typeid"}}),
+           msg("declare-needs-header", {{"header", "typeinfo"}}));
   return check_.call_library("__type_named", {check_.string(std::move(name), span)}, span);
 }
 

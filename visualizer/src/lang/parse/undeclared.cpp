@@ -57,39 +57,38 @@ void Parser::undeclared(const Name& name) {
   const std::string full = name.qualifier != nullptr ? name.qualifier->prefix() + text : text;
   const bool is_member = name.qualifier != nullptr && name.qualifier->record != nullptr;
   const Symbol* standard = check_.global->own("std");
-  std::string advice;
+  Message advice;
   if (name.qualifier == nullptr && standard != nullptr && standard->scope != nullptr &&
       standard->scope->own(name.text) != nullptr) {
-    advice = "Did you mean `std::" + text + "`?";
+    advice = did_you_mean("std::" + text);
   }
   for (const Header& header : kHeaders) {
     if (advice.empty() && !is_member && is_listed(name.text, header.names)) {
-      advice = "It needs `#include <" + std::string(header.file) + ">`.";
+      advice = msg("declare-needs-header", {{"header", header.file}});
     }
   }
   for (uint32_t at = in_.position; advice.empty() && in_.word(at).kind != TokenKind::End; ++at) {
     const bool defines = in_.word(at).is(name.text) && in_.word(at + 1).is("(") &&
                          in_.word(in_.after(at + 1)).is("{");
     if (defines && name.qualifier == nullptr) {
-      reject(name.span, code(name.text) + " is used before it is declared",
-             "Move its definition above this line, or declare it there.",
-             {in_.word(at).span, "it is defined here"});
+      reject(name.span, msg("declare-used-early", {{"name", name.text}}),
+             {in_.word(at).span, msg("declare-defined-here")});
     }
   }
   const bool may_be_ours = advice.empty() && !check_.in_library(name.span);
-  if (may_be_ours && may_be_real(name)) unsupported(name.span, code(full));
+  if (may_be_ours && may_be_real(name)) unsupported(name.span, text::code(full));
   if (advice.empty()) {
-    advice = did_you_mean(name.qualifier != nullptr ? suggest_inside(name.qualifier, name.text)
-                                                    : suggest_from(scope(), name.text));
+    const std::string_view likely = name.qualifier != nullptr
+                                        ? suggest_inside(name.qualifier, name.text)
+                                        : suggest_from(scope(), name.text);
+    if (!likely.empty()) advice = did_you_mean(likely);
   }
   // In a template, a missing member may be the answer to a question that it asks of its argument.
   if (may_be_ours && advice.empty() && is_reserved(full) &&
       (!is_member || !scope()->in_template())) {
-    unsupported(
-        name.span, code(full),
-        "Check its spelling. If that is right, download this program and build it with nvcc.");
+    unsupported(name.span, text::code(full), msg("declare-check-spelling"));
   }
-  reject(name.span, code(full) + " is not declared", advice);
+  reject(name.span, msg("declare-undeclared", {{"name", full}}), advice);
 }
 
 }  // namespace warpwalk::lang::cxx

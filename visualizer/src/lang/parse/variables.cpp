@@ -42,10 +42,10 @@ void check_agreement(const Variable* array, const Unit& unit) {
       continue;
     }
     reject(array->span,
-           "the `extern __shared__` array " + code(array->name) + " is " + code(array->type) +
-               " here and " + code(other->type) + " elsewhere",
-           "Use two names. In a template, declare it as `unsigned char` and cast the pointer.",
-           {other->span, "the other declaration"});
+           msg("variable-shared-differs", {{"name", array->name},
+                                           {"type", array->type->spelling()},
+                                           {"other", other->type->spelling()}}),
+           {other->span, msg("declare-other-declaration")});
   }
 }
 
@@ -53,44 +53,34 @@ void check_agreement(const Variable* array, const Unit& unit) {
 
 Storage Parser::storage_for(const Specifiers& specifiers, const Declarator& declarator,
                             bool local) {
-  const std::string name = code(declarator.name.text);
+  const std::string_view name = declarator.name.text;
   const Span span = declarator.name.span;
   const Function* here = check_.context.function;
   if (specifiers.has(Specifiers::Global | Specifiers::Host)) {
-    reject(span, name + " is a variable, and `__global__` and `__host__` are for functions",
-           "For a variable in the GPU's global memory, write `__device__`.");
+    reject(span, msg("variable-function-space", {{"name", name}}));
   }
   if (specifiers.has(Specifiers::Shared)) {
     if (local && here->side == Side::Host) {
-      reject(span, name + " is `__shared__`, and shared memory exists only in device code",
-             "Declare it inside the kernel.");
+      reject(span, msg("variable-shared-on-host", {{"name", name}}));
     }
     if (declarator.type->has_variable_size()) {
-      reject(span,
-             "the size of the shared array " + name + " must be known when the program is compiled",
-             "Use a `constexpr` size. Or declare `extern __shared__ " +
-                 declarator.type->innermost()->spelling() + " " +
-                 std::string(declarator.name.text) +
-                 "[];` and give its bytes as the launch's third setting.");
+      reject(span, msg("variable-shared-size-unknown",
+                       {{"name", name}, {"element", declarator.type->innermost()->spelling()}}));
     }
     return specifiers.has(Specifiers::Extern) ? Storage::DynamicShared : Storage::Shared;
   }
   const bool lasts = !local || specifiers.has(Specifiers::Static | Specifiers::Extern);
   const bool on_device = local && here->runs_on_device();
   if (declarator.type->has_variable_size() && (lasts || on_device)) {
-    reject(span, "the size of the array " + name + " must be known when the program is compiled",
-           on_device ? "Device code has no variable-length arrays. Use a `constexpr` size."
-                     : "Use a `constexpr` size.");
+    reject(span, msg("variable-size-unknown", {{"name", name}, {"device", on_device}}));
   }
   if (!specifiers.has(Specifiers::Device | Specifiers::Constant | Specifiers::Managed)) {
     if (!lasts) return Storage::Local;
     return on_device ? Storage::Device : Storage::Host;
   }
-  if (!lasts)
-    reject(span, name + " lives in the GPU's memory, so it cannot be a local variable",
-           "Declare it outside any function.");
+  if (!lasts) reject(span, msg("variable-device-local", {{"name", name}}));
   if (specifiers.has(Specifiers::Managed) && declarator.type->is_const())
-    reject(span, name + " is `__managed__`, so it cannot be const");
+    reject(span, msg("variable-managed-const", {{"name", name}}));
   if (specifiers.has(Specifiers::Managed)) return Storage::Managed;
   return specifiers.has(Specifiers::Constant) ? Storage::Constant : Storage::Device;
 }
@@ -100,7 +90,7 @@ Variable* Parser::declare_variable(const Specifiers& specifiers, const Declarato
   const Name& name = declarator.name;
   const bool local = scope()->is(Scope::Kind::Block) && mode_.body != nullptr;
   const Type* type = declarator.type->qualified(specifiers.has(Specifiers::Constexpr) ? kConst : 0);
-  if (type->is_void()) reject(name.span, code(name.text) + " cannot be `void`");
+  if (type->is_void()) reject(name.span, msg("variable-void", {{"name", name.text}}));
   const Storage storage = storage_for(specifiers, declarator, local);
   Scope* home = name.qualifier != nullptr ? name.qualifier : scope();
   const Symbol* known = home->own(name.text);
@@ -116,8 +106,10 @@ Variable* Parser::declare_variable(const Specifiers& specifiers, const Declarato
     const bool completes =
         type->is_array() && variable->type->is_array() && type->element == variable->type->element;
     if (type != variable->type && !completes) {
-      reject(name.span, code(name.text) + " was declared before as " + code(variable->type), "",
-             {variable->span, "declared here"});
+      reject(
+          name.span,
+          msg("variable-type-differs", {{"name", name.text}, {"type", variable->type->spelling()}}),
+          {variable->span, msg("declare-declared-here")});
     }
     if (type->count > 0) variable->type = type;
     return variable;
@@ -159,8 +151,8 @@ Expr* Parser::initializer(const Type*& type, const Specifiers& specifiers, Expr*
   if (given == nullptr) sources = copies || braced ? Exprs{initializer_clause()} : arguments();
   if (type->holds_auto()) {
     const Exprs& items = braced ? sources[0]->items : sources;
-    if (braced && copies) unsupported(sources[0]->span, "`auto` with a list after `=`");
-    if (items.size() != 1) reject(span, "`auto` needs exactly one value to take its type from");
+    if (braced && copies) unsupported(sources[0]->span, msg("variable-auto-list"));
+    if (items.size() != 1) reject(span, msg("variable-auto-values"));
     Expr* source = items[0];
     if (!specifiers.has(Specifiers::DecltypeAuto)) {
       type = check_.deduce_auto(type, source);
@@ -169,15 +161,15 @@ Expr* Parser::initializer(const Type*& type, const Specifiers& specifiers, Expr*
     } else {
       type = source->is_lvalue() ? source->type->reference() : source->type;
     }
-    if (type->is_void()) reject(source->span, "this gives no value to keep: its type is `void`");
+    if (type->is_void()) reject(source->span, msg("variable-void-value"));
     return check_.initialize(type, source);
   }
   if (type->has_variable_size()) {
-    if (!braced) reject(span, "an array is initialised with a list in braces, such as `{1, 2, 3}`");
+    if (!braced) reject(span, msg("variable-array-braces"));
     const Exprs& items = sources[0]->items;
     if (type->element->is_array() && !items.empty() &&
         (items.size() > 1 || items[0]->items.size() > 1)) {
-      unsupported(span, "values for an array with several sizes, unless all are constants");
+      unsupported(span, msg("variable-variable-length-values"));
     }
     return check_.initialize_elements(type->innermost(), check_.element_count(type, span),
                                       sources[0]);
@@ -201,9 +193,8 @@ void Parser::check_static_member(const Specifiers& specifiers, const Variable* v
   if (specifiers.has(Specifiers::Constexpr) ||
       (type->is_const() && (type->is_integer() || type->is(TypeKind::Enum) || type->holds_auto())))
     return;
-  reject(variable->span,
-         "the static member " + code(variable->name) + " cannot be given a value inside its class",
-         type->is_const() ? "Write `constexpr` in place of `const`." : "Mark it `inline`.");
+  reject(variable->span, msg("variable-static-member-value",
+                             {{"name", variable->name}, {"constant", type->is_const()}}));
 }
 
 Variable* Parser::variable_declaration(const Specifiers& specifiers, const Declarator& declarator,
@@ -212,10 +203,9 @@ Variable* Parser::variable_declaration(const Specifiers& specifiers, const Decla
   const Span span = declarator.name.span;
   const uint32_t start = in_.position;
   const bool initialized = given != nullptr || in_.at("=") || in_.at("(") || in_.at("{");
-  const std::string name = code(variable->name);
+  const std::string_view name = variable->name;
   if (initialized && is_shared(variable->storage)) {
-    reject(span, "the shared variable " + name + " cannot have a starting value",
-           "Let threads write it, then call `__syncthreads()` before it is read.");
+    reject(span, msg("variable-shared-value", {{"name", name}}));
   }
   if (variable->storage == Storage::DynamicShared) {
     check_agreement(variable, unit_);
@@ -228,24 +218,24 @@ Variable* Parser::variable_declaration(const Specifiers& specifiers, const Decla
   if (!initialized && (specifiers.has(Specifiers::Extern) || in_class || variable->defined))
     return variable;
   if (variable->defined)
-    reject(span, name + " is defined twice", "", {variable->span, "the first definition"});
+    reject(span, msg("declare-defined-twice", {{"name", name}}),
+           {variable->span, msg("declare-first-definition")});
 
   const Scoped inside(scope(), declarator.scope);
   const Scoped where(check_.context.in_device_memory, variable->storage > Storage::Host);
   const Type* type = variable->type;
   Expr* value = nullptr;
   if (type->holds_auto()) {
-    if (!initialized) reject(span, name + " is `auto`, so it needs a value to take its type from");
+    if (!initialized) reject(span, msg("variable-auto-without-value", {{"name", name}}));
     variable->type = builtin(TypeKind::Auto);
   }
   if (initialized) {
     value = initializer(type, specifiers, given, span);
   } else if (variable->storage == Storage::Shared && type->is_array() && type->count <= 0) {
-    reject(span, "the shared array " + name + " needs a size",
-           "Give it one, or declare it `extern __shared__` and size it at the launch.");
+    reject(span, msg("variable-shared-without-size", {{"name", name}}));
   } else if (type->is_const() && !type->innermost()->is_class() &&
              variable->storage <= Storage::Host) {
-    reject(span, name + " is const, so it needs a value here");
+    reject(span, msg("variable-const-without-value", {{"name", name}}));
   } else if (!is_shared(variable->storage)) {
     value = check_.default_initialize(type, span);
   }
@@ -259,9 +249,7 @@ Variable* Parser::variable_declaration(const Specifiers& specifiers, const Decla
   if (value != nullptr && foldable) variable->constant = check_.try_evaluate(value);
   if (variable->is_constexpr && value != nullptr && !variable->constant) {
     if (type->is_number() || (!type->is_reference() && !check_.try_image(value))) {
-      reject(value->span,
-             "the value of the constexpr " + name + " must be known when the program is compiled",
-             "Write `const` for a value that is worked out as the program runs.");
+      reject(value->span, msg("variable-constexpr-unknown", {{"name", name}}));
     }
     variable->initializer = value;
   }
@@ -312,10 +300,7 @@ void Parser::define_static(Variable* variable, Expr* value, Stmts* out) {
     if (value->is(ExprKind::Construct) && value->items.empty())
       return;  // as nvcc does if it is empty
     if (value->is(ExprKind::Repeat) && value->first->is(ExprKind::Construct)) return;
-    reject(value->span,
-           "the starting value of " + code(variable->name) +
-               " must be known when the program is compiled",
-           "It lives on the GPU. Set it from the host with `cudaMemcpyToSymbol`.");
+    reject(value->span, msg("variable-device-value-unknown", {{"name", variable->name}}));
   }
   if (Expr* temporary = bound_temporary(variable->type, value)) {
     temporary->variable->storage = Storage::Host;
@@ -357,12 +342,12 @@ bool Parser::at_structured_binding() const {
 // A range-for gives the value itself.
 void Parser::structured_binding(const Specifiers& specifiers, Stmts& out, Expr* value) {
   const uint32_t start = in_.position;
-  if (specifiers.type == nullptr) in_.unexpected("a type");
+  if (specifiers.type == nullptr) in_.unexpected(msg("syntax-wanted-type"));
   const Type* pattern = pointer_operators(specifiers.type);
   std::vector<const Word*> names;
   in_.expect("[");
   do {
-    names.push_back(&in_.expect_name("a name"));
+    names.push_back(&in_.expect_name());
   } while (in_.accept(","));
   in_.expect("]");
   const Span span = in_.since(start);
@@ -373,7 +358,7 @@ void Parser::structured_binding(const Specifiers& specifiers, Stmts& out, Expr* 
     if (in_brackets && !in_.accept("}")) in_.expect(")");
   }
   if (value->type->is_array() && !pattern->is_reference())
-    unsupported(span, "copying an array into a structured binding");
+    unsupported(span, msg("variable-binding-array"));
   Variable* whole = hidden_local(pattern, value, out);
   const Type* type = whole->type->referent();
   check_.require_complete(type, span);
@@ -384,8 +369,8 @@ void Parser::structured_binding(const Specifiers& specifiers, Stmts& out, Expr* 
                      type->record->fields[0].type->is_array();
   if (wraps) parts = type->record->fields[0].type->count;
   if (parts != names.size()) {
-    reject(span, code(type) + " has " + counted(parts, "part") + ", and " +
-                     counted(names.size(), "name") + " are given");
+    reject(span, msg("variable-binding-count",
+                     {{"type", type->spelling()}, {"parts", parts}, {"names", names.size()}}));
   }
   for (size_t i = 0; i < parts; ++i) {
     const Word& name = *names[i];
