@@ -30,7 +30,11 @@ async function bundle(options: BuildOptions): Promise<void> {
     minify: true,
     entryNames: "[name]-[hash]",
     loader: { ".ftl": "file", ".wasm": "file", ".woff2": "file" },
-    alias: { "warpwalk-wasm": MODULE, "warpwalk-wasm/binary": MODULE.replace(/js$/, "wasm") },
+    alias: {
+      "warpwalk-charset": join(dirname(MODULE), "charset.js"),
+      "warpwalk-wasm": MODULE,
+      "warpwalk-wasm/binary": MODULE.replace(/js$/, "wasm"),
+    },
     // Emscripten's loader imports these only when it runs in Node.
     external: ["module", "node:*"],
     plugins: [woff2Only],

@@ -10,6 +10,7 @@ option(WARPWALK_FUZZ "Build the libFuzzer targets, with both sanitizers" OFF)
 cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH repository)
 include(cmake/flags.cmake)
 include(cmake/layers.cmake)
+include(cmake/charset.cmake)
 
 find_package(nlohmann_json REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
@@ -26,6 +27,7 @@ if(EMSCRIPTEN)
   glob_sources(sources src/wasm)
   add_executable(warpwalk ${sources})
   target_link_libraries(warpwalk PRIVATE scene embind)
+  add_dependencies(warpwalk charset)
   target_compile_options(warpwalk PRIVATE ${for_size})
   target_link_options(warpwalk PRIVATE $<$<CONFIG:Release>:-Oz>
     -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createWarpwalk -sENVIRONMENT=web,worker,node
@@ -36,7 +38,10 @@ if(EMSCRIPTEN)
 endif()
 
 find_package(CLI11 REQUIRED)
-add_layer(cli USES scene CLI11::CLI11)
+find_library(iconv libiconv.a REQUIRED)
+find_path(iconv_headers iconv.h REQUIRED)
+add_layer(cli USES scene charset CLI11::CLI11 "${iconv}")
+target_include_directories(cli SYSTEM PRIVATE "${iconv_headers}")
 add_executable(warpwalk src/cli/main.cpp)
 target_link_libraries(warpwalk PRIVATE cli)
 if(LINUX)

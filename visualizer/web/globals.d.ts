@@ -23,3 +23,7 @@ declare module "*.ftl" {
   const url: string;
   export default url;
 }
+
+declare module "warpwalk-charset" {
+  export default function createCharset(): Promise<import("./program/decode.ts").CharsetModule>;
+}

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "cli/decoding.h"
 #include "cli/terminal.h"
 
 namespace warpwalk::cli {
@@ -87,10 +88,12 @@ std::string read_file(const std::string& path) {
   return read_all(file.get(), path);
 }
 
-std::optional<std::string> try_read_file(const std::string& path) {
+std::string read_text(const std::string& path) { return decoded(read_file(path)); }
+
+std::optional<std::string> try_read_text(const std::string& path) {
   std::error_code ignored;
   if (!fs::exists(path, ignored) || fs::is_directory(path, ignored)) return std::nullopt;
-  return read_file(path);
+  return read_text(path);
 }
 
 void protect_input(const std::string& path) { files_in_use().push_back({path, ""}); }

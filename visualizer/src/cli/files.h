@@ -25,7 +25,8 @@ class Interruption : public std::runtime_error {
 // All of these throw UsageError. The path "-" is standard input or standard output.
 
 std::string read_file(const std::string& path);
-std::optional<std::string> try_read_file(const std::string& path);  // nothing if it is not there
+std::string read_text(const std::string& path);  // as UTF-8, however it was saved
+std::optional<std::string> try_read_text(const std::string& path);  // nothing if it is not there
 
 // Keeps any output from replacing this file. Reading a file does so too.
 void protect_input(const std::string& path);

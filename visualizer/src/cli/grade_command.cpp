@@ -13,7 +13,7 @@ namespace {
 analysis::Exercise read_exercise(const std::filesystem::path& folder) {
   const std::string path = (folder / "exercise.json").string();
   try {
-    return analysis::parse_exercise_text(read_file(path));
+    return analysis::parse_exercise_text(read_text(path));
   } catch (const std::invalid_argument& error) {
     throw UsageError(path + ": " + error.what());
   }
@@ -22,11 +22,11 @@ analysis::Exercise read_exercise(const std::filesystem::path& folder) {
 analysis::Submission read_submission(const std::filesystem::path& folder,
                                      lang::CompileOptions program) {
   const std::string path = (folder / "starter.cu").string();
-  const analysis::Starter starter{path, read_file(path),
-                                  try_read_file((folder / "solution.cu").string()).value_or("")};
+  const analysis::Starter starter{path, read_text(path),
+                                  try_read_text((folder / "solution.cu").string()).value_or("")};
   if (program.files.empty()) program.files = {path};
   program.include_directories.push_back(folder.string());
-  const std::string file = read_file(program.files.front());
+  const std::string file = read_text(program.files.front());
   return analysis::submit(starter, file, std::move(program));
 }
 

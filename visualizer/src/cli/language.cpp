@@ -14,7 +14,7 @@ void choose_language() {
   if (named == nullptr || *named == '\0') return;
   static const text::Catalogue kTranslation(
       [folder = std::filesystem::path(named)](const std::string& name) {
-        return try_read_file(folder / name);
+        return try_read_text(folder / name);
       },
       &text::english());
   text::set_readers_catalogue(kTranslation);

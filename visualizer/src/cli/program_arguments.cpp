@@ -32,16 +32,16 @@ lang::CompileOptions ProgramArguments::compile_options() const {
   return {.files = files,
           .defines = defines,
           .include_directories = include_directories,
-          .read = try_read_file};
+          .read = try_read_text};
 }
 
 lang::CompileOptions ProgramArguments::read_sources() const {
   std::map<std::string, std::string> sources;
-  for (const std::string& file : files) sources[file] = read_file(file);
+  for (const std::string& file : files) sources[file] = read_text(file);
   lang::CompileOptions options = compile_options();
   options.read = [sources = std::move(sources)](const std::string& path) {
     const auto known = sources.find(path);
-    return known != sources.end() ? known->second : try_read_file(path);
+    return known != sources.end() ? known->second : try_read_text(path);
   };
   return options;
 }

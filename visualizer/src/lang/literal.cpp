@@ -7,8 +7,8 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "lang/preprocess/encoding.h"
-#include "lang/preprocess/failure.h"
+#include "lang/diagnostics.h"
+#include "text/unicode.h"
 
 namespace warpwalk::lang {
 namespace preprocessing {
@@ -27,18 +27,17 @@ unsigned digit_value(char c) {
 [[noreturn]] void reject_number(const Token& token, std::string_view suffix) {
   if (suffix == "ms" || suffix == "us" || suffix == "ns" || suffix == "s" ||
       suffix.starts_with('_')) {
-    abandon(Diagnostic::Kind::Unsupported, token.span, "the simulator has no user-defined literals",
-            "Write the type's name, as in `std::chrono::milliseconds(5)`.");
+    abandon(Diagnostic::Kind::Unsupported, token.span, msg("lex-user-defined-literal"));
   }
-  std::string advice;
+  Message advice;
   if (suffix == "f") {
-    advice = "A float needs a decimal point before its `f`, as in `2.0f`.";
+    advice = msg("lex-float-needs-point");
   } else if (!suffix.empty() && digit_value(suffix[0]) < 10) {
-    advice = "A number that begins with 0 is octal, so its digits go up to 7.";
+    advice = msg("lex-octal-digits");
   } else if (!suffix.empty() && suffix[0] != '.') {
-    advice = "A name cannot begin with a digit, and a product needs a `*`.";
+    advice = msg("lex-name-after-digit");
   }
-  reject(token.span, backticked(token.text) + " is not a number", advice);
+  reject(token.span, msg("lex-not-a-number", {{"text", token.text}}), advice);
 }
 
 NumberLiteral real_literal(const Token& token, const std::string& text) {
@@ -56,8 +55,7 @@ NumberLiteral real_literal(const Token& token, const std::string& text) {
     reject_number(token, suffix);
   }
   if (std::isinf(literal.real)) {
-    reject(token.span, backticked(token.text) + " is too large for its type",
-           "For infinity, write `INFINITY`.");
+    reject(token.span, msg("lex-real-too-large", {{"text", token.text}}));
   }
   return literal;
 }
@@ -83,7 +81,7 @@ NumberLiteral integer_literal(const Token& token, std::string_view text) {
   uint64_t value = 0;
   for (; !text.empty() && digit_value(text[0]) < base; text.remove_prefix(1)) {
     if (value > (UINT64_MAX - digit_value(text[0])) / base) {
-      reject(token.span, backticked(token.text) + " does not fit in 64 bits");
+      reject(token.span, msg("lex-integer-too-large", {{"text", token.text}}));
     }
     value = (value * base) + digit_value(text[0]);
   }
@@ -119,15 +117,13 @@ void take_escape(const Token& token, std::string_view& text, std::string& bytes)
   text.remove_prefix(1);
   if (letter == 'x' || letter == 'u' || letter == 'U') {
     if (text.empty() || digit_value(text[0]) >= 16) {
-      reject(token.span,
-             backticked(std::string{'\\', letter}) + " needs hexadecimal digits after it",
-             R"(For a backslash, as in a Windows path, write `\\`.)");
+      reject(token.span, msg("lex-escape-needs-digits", {{"escape", std::string{'\\', letter}}}));
     }
     if (letter == 'x') {
       bytes += static_cast<char>(take_digits(text, 16, text.size()));
     } else {
-      append_utf8(bytes,
-                  std::min<char32_t>(take_digits(text, 16, letter == 'u' ? 4 : 8), 0x10FFFF));
+      warpwalk::text::append_utf8(
+          bytes, std::min<char32_t>(take_digits(text, 16, letter == 'u' ? 4 : 8), 0x10FFFF));
     }
     return;
   }
@@ -151,7 +147,7 @@ NumberLiteral decode_number(const Token& token) {
 int32_t decode_character(const Token& token) {
   const std::string bytes = decode_string(token);
   if (bytes.empty() || bytes.size() > 4) {
-    reject(token.span, "single quotes hold one character", "For text, use double quotes.");
+    reject(token.span, msg("lex-character-length"));
   }
   if (bytes.size() == 1) return static_cast<int8_t>(bytes[0]);
   uint32_t packed = 0;
@@ -164,8 +160,7 @@ std::string decode_string(const Token& token) {
   const std::string_view prefix = token.text.substr(0, quote);
   std::string_view text = token.text.substr(quote + 1, token.text.size() - quote - 2);
   if (!prefix.empty() && prefix != "R" && !prefix.starts_with("u8")) {
-    abandon(Diagnostic::Kind::Unsupported, token.span, "the simulator has no wide characters",
-            "Remove the letter before the quote, or build this program with nvcc.");
+    abandon(Diagnostic::Kind::Unsupported, token.span, msg("lex-wide-character"));
   }
   if (prefix.ends_with('R')) {
     const size_t fence = text.find('(') + 1;

@@ -7,11 +7,13 @@
 #include <set>
 #include <utility>
 
+#include "lang/diagnostics.h"
 #include "lang/literal.h"
+#include "lang/preprocess/absent_headers.h"
 #include "lang/preprocess/condition.h"
-#include "lang/preprocess/failure.h"
 #include "lang/preprocess/headers.h"
 #include "lang/preprocess/lexer.h"
+#include "lang/preprocess/limits.h"
 #include "lang/preprocess/macros.h"
 #include "lang/preprocess/sides.h"
 
@@ -32,14 +34,14 @@ std::string spelling_of(std::span<const Token> tokens) {
 HeaderName header_named(const std::string& text, Span span) {
   const bool in_quotes = text.starts_with('"') && text.ends_with('"');
   if (text.size() < 3 || (!in_quotes && !(text.starts_with('<') && text.ends_with('>')))) {
-    reject(span, "expected a header's name, as in <stdio.h> or \"mine.h\"",
-           text.empty() ? "Web pages often lose the text between < and >." : "");
+    reject(span, msg("directive-header-name"),
+           text.empty() ? msg("directive-lost-angles") : Message());
   }
   return {text.substr(1, text.size() - 2), in_quotes, span};
 }
 
-// One reading of a file. Most files need only the first.
-struct Reading {
+// One pass over a file. Most files need only the first.
+struct Pass {
   bool for_device = true;
   std::vector<std::string_view> implied_headers;
 };
@@ -56,17 +58,17 @@ class Preprocessor {
 
   std::set<std::string> included;  // the headers that the learner names
 
-  std::vector<Token> run(FileId main_file, const Reading& reading) {
+  std::vector<Token> run(FileId main_file, const Pass& pass) {
     main_file_ = main_file;
     define_computed_macros();
-    if (reading.for_device) {
+    if (pass.for_device) {
       define_computed("__CUDA_ARCH__", TokenKind::Number, [](Span) { return "900"; });
     }
     const std::vector<FileId>& harness = options_->harness;
     if (!harness.empty()) open(harness.back(), {});
     open(main_file, {main_file, 0, 0});
     if (!harness.empty()) open(harness.front(), {});
-    for (const std::string_view name : reading.implied_headers) open_from_prelude(name);
+    for (const std::string_view name : pass.implied_headers) open_from_prelude(name);
     if (options_->implicit_runtime) open_from_prelude(*included.insert("cuda_runtime.h").first);
     for (const std::string& definition : options_->defines) define_from_option(definition);
     do {
@@ -93,10 +95,10 @@ class Preprocessor {
 
   void emit(const Token& token) {
     if (token.kind == TokenKind::Stray) reject_stray(token);
-    if (token.is("#") || token.is("##")) reject(token.span, "a directive must begin its own line");
+    if (token.is("#") || token.is("##")) reject(token.span, msg("directive-mid-line"));
     if (output_.size() >= kMaxTokens) {
       abandon(Diagnostic::Kind::Limit, token.span,
-              "the program is longer than the limit of " + std::to_string(kMaxTokens) + " tokens");
+              msg("directive-too-many-tokens", {{"limit", kMaxTokens}}));
     }
     // Visual Studio's formatter writes `kernel << <grid, block >> >`.
     const size_t count = output_.size();
@@ -123,7 +125,7 @@ class Preprocessor {
       } else if (token.kind != TokenKind::End) {
         return token;
       } else if (!files_.back().conditionals.empty()) {
-        reject(files_.back().conditionals.back().span, "this conditional has no #endif");
+        reject(files_.back().conditionals.back().span, msg("directive-no-endif"));
       } else if (files_.size() == 1) {
         return token;
       } else {
@@ -147,11 +149,12 @@ class Preprocessor {
   }
 
   void skip_cell_magic(const Token& first) {
-    const std::string line = "%" + spelling_of(rest_of_line());
+    const Message skipped =
+        msg("directive-cell-magic", {{"line", "%" + spelling_of(rest_of_line())}});
     remark({.kind = Diagnostic::Kind::Note,
             .span = first.span,
-            .message = backticked(line) + " is a notebook's command, so it is skipped",
-            .advice = "Outside a notebook, delete this line before you build with nvcc.",
+            .message = skipped,
+            .advice = skipped.advice(),
             .topic = "compile-warning"});
   }
 
@@ -178,8 +181,8 @@ class Preprocessor {
         {"endif", &Preprocessor::continue_conditional},
         {"pragma", &Preprocessor::pragma},
         {"line", &Preprocessor::renumber},
-        {"error", &Preprocessor::complain},
-        {"warning", &Preprocessor::complain},
+        {"error", &Preprocessor::relay},
+        {"warning", &Preprocessor::relay},
     }};
     if (name.kind == TokenKind::End) return;
     if (name.kind == TokenKind::Number || name.is("ident")) {  // left by other tools
@@ -189,9 +192,7 @@ class Preprocessor {
     for (const auto& [spelling, handler] : kDirectives) {
       if (name.is(spelling)) return (this->*handler)(name);
     }
-    reject(name.span, backticked("#" + std::string(name.text)) + " is not a directive",
-           "The usual ones are #include, #define, #if, #ifdef, #ifndef, #else, #endif and #pragma. "
-           "A comment begins with `//`.");
+    reject(name.span, msg("directive-unknown", {{"name", name.text}}));
   }
 
   // --- Macros ---
@@ -199,7 +200,7 @@ class Preprocessor {
   static Token require_name(const Token& directive, const Token& name) {
     if (name.kind != TokenKind::Identifier || name.is("defined")) {
       reject(name.kind == TokenKind::End ? directive.span : name.span,
-             "#" + std::string(directive.text) + " needs the name of a macro");
+             msg("directive-needs-name", {{"directive", directive.text}}));
     }
     return name;
   }
@@ -291,22 +292,19 @@ class Preprocessor {
 
   void open(FileId id, Span from) {
     const SourceFile& file = sources_->file(id);
-    const auto limit = [&](const std::string& message, std::string advice = {}) {
-      abandon(Diagnostic::Kind::Limit, from, message, std::move(advice));
+    const auto limit = [&](const Message& message) {
+      abandon(Diagnostic::Kind::Limit, from, message);
     };
     if (file.text.size() > kMaxFileBytes) {
-      limit(backticked(file.name) + " is larger than the limit of " +
-            std::to_string(kMaxFileBytes >> 20U) + " MB");
+      limit(msg("header-too-large", {{"file", file.name}, {"megabytes", kMaxFileBytes >> 20U}}));
     }
     if (files_.size() >= kMaxIncludeDepth) {
-      limit("headers are nested more than " + std::to_string(kMaxIncludeDepth) + " deep",
-            backticked(file.name) + " probably includes itself. Begin it with `#pragma once`.");
+      limit(msg("header-too-deep", {{"file", file.name}, {"limit", kMaxIncludeDepth}}));
     }
     included_bytes_ += file.text.size();
     if (++includes_ > kMaxIncludes || included_bytes_ > kMaxIncludedBytes) {
-      limit("the program includes more than " + std::to_string(kMaxIncludes) + " files or " +
-                std::to_string(kMaxIncludedBytes >> 20U) + " MB",
-            "Begin each header with `#pragma once`.");
+      limit(msg("header-too-many",
+                {{"files", kMaxIncludes}, {"megabytes", kMaxIncludedBytes >> 20U}}));
     }
     files_.push_back({id, Lexer(*sources_, id, file.text), {}});
   }
@@ -321,7 +319,7 @@ class Preprocessor {
 
   void continue_conditional(const Token& directive) {
     if (files_.back().conditionals.empty()) {
-      reject(directive.span, "this #" + std::string(directive.text) + " has no #if");
+      reject(directive.span, msg("directive-no-if", {{"directive", directive.text}}));
     }
     if (!resumes_at(directive)) skip_to_chosen_branch();
   }
@@ -335,7 +333,7 @@ class Preprocessor {
       return true;
     }
     if (std::exchange(conditional.in_else, directive.is("else"))) {
-      reject(directive.span, "this #" + std::string(directive.text) + " comes after #else");
+      reject(directive.span, msg("directive-after-else", {{"directive", directive.text}}));
     }
     if (conditional.taken) return false;
     if (conditional.in_else) rest_of_line();
@@ -382,7 +380,7 @@ class Preprocessor {
         at = enclosed ? std::find_if(first, line.end(), [](const Token& t) { return t.is(")"); })
                       : first;
         if (at == line.end() || (enclosed && at == first)) {
-          reject(token.span, backticked(token.text) + " needs a name in parentheses");
+          reject(token.span, msg("directive-query-needs-name", {{"query", token.text}}));
         }
         answer(token.is("defined")
                    ? is_defined(*first)
@@ -431,20 +429,21 @@ class Preprocessor {
   void renumber(const Token& directive) {
     const std::vector<Token> line = expander_.expand(rest_of_line());
     if (line.empty() || line[0].kind != TokenKind::Number) {
-      reject(directive.span, "#line needs a line number");
+      reject(directive.span, msg("directive-line-number"));
     }
     const auto number = static_cast<uint32_t>(decode_number(line[0]).integer);
     files_.back().line_shift = number - line_of(directive.span) - 1;
   }
 
-  void complain(const Token& directive) {
-    Diagnostic misuse{
-        .span = directive.span,
-        .message = "#" + std::string(directive.text) + " " + spelling_of(rest_of_line())};
-    if (directive.is("error")) throw Rejection{std::move(misuse)};
-    misuse.kind = Diagnostic::Kind::Note;
-    misuse.topic = "compile-warning";
-    remark(std::move(misuse));
+  // #error and #warning
+  void relay(const Token& directive) {
+    Diagnostic relayed{.span = directive.span,
+                       .message = text::verbatim("#" + std::string(directive.text) + " " +
+                                                 spelling_of(rest_of_line()))};
+    if (directive.is("error")) throw Rejection{std::move(relayed)};
+    relayed.kind = Diagnostic::Kind::Note;
+    relayed.topic = "compile-warning";
+    remark(std::move(relayed));
   }
 
   void remark(Diagnostic diagnostic) {
@@ -482,18 +481,18 @@ bool tells_sides_apart(const Sources& sources) {
 std::vector<Token> preprocess(Sources& sources, FileId file, const PreprocessorOptions& options,
                               std::vector<Diagnostic>& remarks) {
   using preprocessing::Preprocessor;
-  preprocessing::Reading reading;
+  preprocessing::Pass pass;
   Preprocessor first(sources, options, remarks);
-  std::vector<Token> tokens = first.run(file, reading);
+  std::vector<Token> tokens = first.run(file, pass);
 
   std::vector<Diagnostic> repeated;
-  reading.implied_headers = preprocessing::implied_headers(tokens, sources, first.included);
-  if (!reading.implied_headers.empty())
-    tokens = Preprocessor(sources, options, repeated).run(file, reading);
+  pass.implied_headers = preprocessing::implied_headers(tokens, sources, first.included);
+  if (!pass.implied_headers.empty())
+    tokens = Preprocessor(sources, options, repeated).run(file, pass);
   if (!preprocessing::tells_sides_apart(sources)) return tokens;
-  reading.for_device = false;
-  return preprocessing::join_sides(Preprocessor(sources, options, repeated).run(file, reading),
-                                   tokens, sources, remarks);
+  pass.for_device = false;
+  return preprocessing::join_sides(Preprocessor(sources, options, repeated).run(file, pass), tokens,
+                                   sources, remarks);
 }
 
 }  // namespace warpwalk::lang

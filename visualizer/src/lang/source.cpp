@@ -3,14 +3,30 @@
 
 #include <algorithm>
 
-#include "lang/preprocess/encoding.h"
+#include "text/unicode.h"
 
 namespace warpwalk::lang {
+namespace {
 
-FileId Sources::add(std::string name, std::string_view bytes, bool library) {
+// Valid UTF-8 with LF line ends, and with no mark at either end.
+std::string normalized(std::string_view saved) {
+  if (saved.starts_with("\uFEFF")) text::take_character(saved);
+  if (saved.ends_with('\x1A')) saved.remove_suffix(1);  // DOS's end of file
+  std::string plain;
+  while (!saved.empty()) {
+    const char32_t character = text::take_character(saved);
+    if (character == '\r' && saved.starts_with('\n')) continue;
+    text::append_utf8(plain, character == '\r' ? '\n' : character);
+  }
+  return plain;
+}
+
+}  // namespace
+
+FileId Sources::add(std::string name, std::string_view saved, bool library) {
   SourceFile& file = files_.emplace_back();
   file.name = std::move(name);
-  file.text = library ? std::string(bytes) : to_plain_utf8(bytes);
+  file.text = library ? std::string(saved) : normalized(saved);
   file.library = library;
   file.line_starts.push_back(0);
   for (size_t at = file.text.find('\n'); at != std::string::npos;
@@ -24,8 +40,8 @@ Position Sources::position(Span span) const {
   const SourceFile& source = file(span.file);
   const auto next_line = std::ranges::upper_bound(source.line_starts, span.begin);
   const std::string_view before = text({span.file, *(next_line - 1), span.begin});
-  const auto characters =
-      std::ranges::count_if(before, [](char byte) { return !continues_character(byte); });
+  const auto characters = std::ranges::count_if(
+      before, [](char byte) { return !warpwalk::text::continues_character(byte); });
   return {static_cast<uint32_t>(next_line - source.line_starts.begin()),
           static_cast<uint32_t>(characters + 1)};
 }

@@ -49,8 +49,8 @@ struct Harness {
 // Every file of one program. Views into a file's text stay valid as others are added.
 class Sources {
  public:
-  // Takes the bytes as they were saved: with a BOM, CRLF, UTF-16 or a legacy encoding.
-  FileId add(std::string name, std::string_view bytes, bool library = false);
+  // Takes UTF-8, with any line ends.
+  FileId add(std::string name, std::string_view saved, bool library = false);
 
   void mark_as_harness(FileId id) { files_[id].harness = true; }
 

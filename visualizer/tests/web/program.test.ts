@@ -1,23 +1,26 @@
 // Reading what learners bring: files in any encoding, file names and command lines.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { decodeSource } from "../../web/program/decode.ts";
 import { cutPart, dropMarkers } from "../../web/program/parts.ts";
 import { isFileName, toFileName } from "../../web/program/program.ts";
 import { joinWords, parseDefines, splitWords } from "../../web/program/words.ts";
 
-test("source files are decoded whatever their encoding", () => {
-  for (const [bytes, language, text] of [
-    [Buffer.from("\ufeffint 线程;\r\n"), "en", "int 线程;\n"],
-    [Buffer.from("\ufeffint é;", "utf16le"), "en", "int é;"],
-    [Buffer.from("int x;", "utf16le").swap16(), "en", "int x;"],
-    [Buffer.from("// données", "latin1"), "en", "// données"],
-    [Buffer.from("2f2fcfdfb3cc", "hex"), "en", "//线程"],
-    [Buffer.from("2f2fb0f5a6e6bafc", "hex"), "zh-TW", "//執行緒"],
-    [Buffer.from("7f454c460201010000", "hex"), "en", undefined],
+test("source files are decoded whatever their encoding", async () => {
+  const module = await import(join(dirname(process.env.WARPWALK_WASM), "charset.js"));
+  const charset = await module.default();
+  for (const [bytes, text] of [
+    [Buffer.from("\ufeffint 线程;\r\n"), "int 线程;\n"],
+    [Buffer.from("\ufeffint é;", "utf16le"), "int é;"],
+    [Buffer.from("int x;", "utf16le").swap16(), "int x;"],
+    [Buffer.from("// données", "latin1"), "// données"],
+    [Buffer.from("2f2fcfdfb3cc", "hex"), "//线程"],
+    [Buffer.from("2f2fb0f5a6e6bafc", "hex"), "//執行緒"],
+    [Buffer.from("7f454c460201010000", "hex"), undefined],
   ]) {
-    assert.equal(decodeSource(bytes, language)?.text, text);
+    assert.equal(decodeSource(bytes, charset)?.text, text);
   }
 });
 

@@ -25,7 +25,8 @@ async function readFile(file: File): Promise<SourceFile & { encoding: string }> 
   const bytes = await file.arrayBuffer().catch(() => {
     throw new Error("it is a folder, or it cannot be read");
   });
-  const decoded = decodeSource(new Uint8Array(bytes), navigator.language);
+  const { default: createCharset } = await import("warpwalk-charset");
+  const decoded = decodeSource(new Uint8Array(bytes), await createCharset());
   if (!decoded) throw new Error("it is not text");
   return { name: toFileName(file.name), ...decoded };
 }

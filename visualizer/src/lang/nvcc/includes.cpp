@@ -2,9 +2,10 @@
 #include <algorithm>
 #include <array>
 
+#include "lang/diagnostics.h"
 #include "lang/name_list.h"
 #include "lang/nvcc/planner.h"
-#include "lang/preprocess/failure.h"
+#include "lang/preprocess/limits.h"
 #include "lang/preprocess/paths.h"
 
 namespace warpwalk::lang::nvcc {

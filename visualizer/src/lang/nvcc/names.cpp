@@ -5,10 +5,11 @@
 #include <array>
 #include <unordered_set>
 
+#include "lang/diagnostics.h"
 #include "lang/name_list.h"
 #include "lang/nvcc/planner.h"
-#include "lang/preprocess/failure.h"
 #include "lang/preprocess/lexer.h"
+#include "lang/preprocess/limits.h"
 
 namespace warpwalk::lang::nvcc {
 namespace {

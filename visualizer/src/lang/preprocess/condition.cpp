@@ -5,9 +5,10 @@
 #include <cstdint>
 #include <utility>
 
+#include "lang/diagnostics.h"
 #include "lang/literal.h"
-#include "lang/preprocess/failure.h"
 #include "lang/preprocess/lexer.h"
+#include "lang/preprocess/limits.h"
 
 namespace warpwalk::lang::preprocessing {
 namespace {
@@ -100,7 +101,7 @@ class Condition {
 
   bool evaluate() {
     const Integer value = conditional(true);
-    if (at_ < tokens_.size()) unexpected("an operator");
+    if (at_ < tokens_.size()) unexpected(msg("directive-an-operator"));
     return value.is_true();
   }
 
@@ -113,16 +114,17 @@ class Condition {
     return true;
   }
 
-  [[noreturn]] void unexpected(const std::string& wanted) const {
+  [[noreturn]] void unexpected(const Message& wanted) const {
     if (peek().kind == TokenKind::Stray) reject_stray(peek());
-    reject(peek().span, "this condition needs " + wanted +
-                            (at_ < tokens_.size() ? " before " + backticked(peek().text)
-                                                  : std::string(" at its end")));
+    if (at_ == tokens_.size())
+      reject(peek().span, msg("directive-condition-ends", {{"wanted", wanted}}));
+    reject(peek().span,
+           msg("directive-condition-needs", {{"wanted", wanted}, {"found", peek().text}}));
   }
 
   void descend() {
     if (++depth_ > kMaxNesting) {
-      abandon(Diagnostic::Kind::Limit, peek().span, "this condition is nested too deeply");
+      abandon(Diagnostic::Kind::Limit, peek().span, msg("directive-condition-too-deep"));
     }
   }
 
@@ -132,7 +134,7 @@ class Condition {
     if (!accept("?")) return test;
     descend();
     const Integer yes = conditional(live && test.is_true());
-    if (!accept(":")) unexpected("a `:`");
+    if (!accept(":")) unexpected(msg("directive-a-symbol", {{"symbol", ":"}}));
     const Integer no = conditional(live && !test.is_true());
     --depth_;
     return {test.is_true() ? yes.bits : no.bits, yes.is_unsigned || no.is_unsigned};
@@ -146,7 +148,7 @@ class Condition {
       const bool decided = op.is(left.is_true() ? "||" : "&&");
       const Integer right = binary(precedence_of(op) + 1, live && !decided);
       if (live && !right.is_true() && (op.is("/") || op.is("%"))) {
-        reject(op.span, "this condition divides by zero", "In #if, a name that is no macro is 0.");
+        reject(op.span, msg("directive-divides-by-zero"));
       }
       left = combine(op, left, right);
     }
@@ -169,7 +171,7 @@ class Condition {
       value = unary(live);
     } else if (accept("(")) {
       value = conditional(live);
-      if (!accept(")")) unexpected("a `)`");
+      if (!accept(")")) unexpected(msg("directive-a-symbol", {{"symbol", ")"}}));
     } else {
       value = atom();
       ++at_;
@@ -182,9 +184,9 @@ class Condition {
     const Token& token = peek();
     if (token.kind == TokenKind::Identifier) return truth(token.is("true"));
     if (token.kind == TokenKind::Character) return {static_cast<uint64_t>(decode_character(token))};
-    if (token.kind != TokenKind::Number) unexpected("a value");
+    if (token.kind != TokenKind::Number) unexpected(msg("directive-a-value"));
     const NumberLiteral number = decode_number(token);
-    if (number.is_real()) reject(token.span, "#if can compare whole numbers only");
+    if (number.is_real()) reject(token.span, msg("directive-whole-numbers"));
     return {number.integer,
             number.integer > INT64_MAX || token.text.find_first_of("uU") != std::string_view::npos};
   }

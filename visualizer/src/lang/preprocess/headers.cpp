@@ -1,4 +1,4 @@
-// The search order for headers, their other names, and the libraries that we refuse.
+// The search order for headers, and their other names.
 #include "lang/preprocess/headers.h"
 
 #include <algorithm>
@@ -7,19 +7,18 @@
 
 #include "lang/name_list.h"
 #include "lang/prelude.h"
-#include "lang/preprocess/failure.h"
 #include "lang/preprocess/paths.h"
 
 namespace warpwalk::lang::preprocessing {
 namespace {
 
-struct HeaderGroup {
-  std::string_view meaning;
+struct Alias {
+  std::string_view real_name;
   std::string_view headers;  // as is_listed takes them
 };
 
 // Headers whose contents are in another file of the prelude.
-constexpr auto kAliases = std::to_array<HeaderGroup>({
+constexpr auto kAliases = std::to_array<Alias>({
     {"cuda_runtime.h",
      "stdio.h cstdio stdlib.h cstdlib string.h cstring strings.h memory.h malloc.h math.h time.h "
      "ctime stdint.h cstdint stddef.h cstddef limits.h climits float.h cfloat ctype.h cctype "
@@ -51,65 +50,6 @@ constexpr auto kAliases = std::to_array<HeaderGroup>({
     {"cooperative_groups/reduce.h", "cooperative_groups/scan.h "},
 });
 
-constexpr auto kNeedingGpu = std::to_array<HeaderGroup>({
-    {"Thrust", "thrust/* "},
-    {"CUB", "cub/* "},
-    {"cuBLAS", "cublas* nvblas.h "},
-    {"cuRAND", "curand* "},
-    {"cuFFT", "cufft* cudalibxt.h "},
-    {"cuSPARSE", "cusparse* "},
-    {"cuSOLVER", "cusolver* "},
-    {"cuDNN", "cudnn* "},
-    {"CUTLASS", "cutlass/* cute/* "},
-    {"NCCL", "nccl* "},
-    {"NPP", "npp* "},
-    {"NVML", "nvml.h "},
-    {"NVRTC", "nvrtc.h nvJitLink.h nvvm.h nvPTXCompiler.h nvFatbin.h "},
-    {"Profiling", "nvtx3/* cupti* nvperf_* "},
-    {"libcu++", "cuda/* nv/* cuda_awbarrier* nvfunctional cooperative_groups/* "},
-    {"Tensor core code", "mma.h "},
-    {"Arithmetic in FP8 or FP4", "cuda_fp8.h cuda_fp6.h cuda_fp4.h "},
-    {"Texture code", "texture_* channel_descriptor.h cuda_texture_types.h surface_* "},
-    {"Graphics code", "GL/* GLFW/* cuda_*_interop.h cudaGL* cudaEGL* SDL* "},
-});
-
-constexpr auto kOutsideSimulator = std::to_array<HeaderGroup>({
-    {"host threads",
-     "shared_mutex mutex future atomic condition_variable pthread.h execution "
-     "threads.h stdatomic.h barrier latch semaphore stop_token syncstream "},
-    {"more helpers from NVIDIA's samples", "helper_image.h helper_gl.h helper_cuda_drvapi.h "},
-    {"Boost or Eigen", "boost/* Eigen/* "},
-    {"a BLAS library", "cblas.h mkl* lapacke.h library_types.h "},
-    {"the toolkit's occupancy calculator", "cuda_occupancy.h "},
-    {"MPI", "mpi.h "},
-    {"OpenACC", "openacc.h "},
-    {"OpenCV", "opencv* "},
-    {"PyTorch", "torch/* ATen/* c10/* pybind11/* Python.h "},
-    {"OpenCL or HIP", "CL/* hip/* "},
-    {"Windows' own functions",
-     "windows.h Windows.h conio.h tchar.h io.h direct.h process.h intrin.h crtdbg.h "},
-    {"the operating system's services",
-     "sys/* err.h pwd.h sysexits.h semaphore.h libgen.h execinfo.h cxxabi.h termios.h fcntl.h "
-     "signal.h csignal dirent.h dlfcn.h "
-     "sched.h syslog.h utime.h netdb.h features.h linux/* netinet/* arpa/* filesystem "
-     "aio.h argp.h argz.h asm/* asm-generic/* byteswap.h cpio.h crypt.h elf.h endian.h envz.h "
-     "error.h "
-     "fmtmsg.h fnmatch.h fpu_control.h fstab.h fts.h ftw.h glob.h gnu/* grp.h iconv.h ieee754.h "
-     "ifaddrs.h langinfo.h libintl.h link.h mcheck.h mntent.h monetary.h mqueue.h net/* "
-     "netpacket/* "
-     "nl_types.h obstack.h paths.h poll.h printf.h pty.h regex.h resolv.h rpc/* scsi/* search.h "
-     "shadow.h spawn.h stdio_ext.h syscall.h tar.h termio.h ucontext.h ulimit.h unwind.h utmp.h "
-     "utmpx.h values.h wait.h wordexp.h "},
-    {"the CPU's vector instructions",
-     "*mmintrin.h x86intrin.h x86gprintrin.h cpuid.h mm_malloc.h arm_neon.h "},
-    {"this part of the standard library",
-     "bits/* any charconv codecvt complex.h cwchar wchar.h fenv.h cfenv forward_list locale regex "
-     "setjmp.h csetjmp span system_error typeindex valarray variant memory_resource cwctype "
-     "wctype.h format ranges concepts bit numbers cuchar uchar.h source_location version "
-     "experimental/* ext/* parallel/* tr1/* debug/* ccomplex compare coroutine expected "
-     "scoped_allocator spanstream stacktrace strstream quadmath.h "},
-});
-
 struct ImpliedHeader {
   std::string_view header;
   std::string_view names;     // what a program would want it for
@@ -131,14 +71,6 @@ constexpr auto kImplied = std::to_array<ImpliedHeader>({
     {"cuda_fp16.h", "half __half half2 ", "mma.h cublas_v2.h cuda_fp8.h "},
     {"cuda_bf16.h", "__nv_bfloat16 nv_bfloat16 ", "mma.h cublas_v2.h cuda_fp8.h "},
 });
-
-std::optional<std::string> meaning_of(std::string_view header,
-                                      std::span<const HeaderGroup> groups) {
-  for (const HeaderGroup& group : groups) {
-    if (is_listed(header, group.headers)) return std::string(group.meaning);
-  }
-  return std::nullopt;
-}
 
 }  // namespace
 
@@ -171,8 +103,10 @@ std::optional<FileId> Headers::find_in_prelude(std::string_view name) {
     if (const auto known = loaded(name, true)) return known;
     return sources_->add(std::string(name), file.text, true);
   }
-  const auto real_name = meaning_of(name, kAliases);
-  return real_name ? find_in_prelude(*real_name) : std::nullopt;
+  for (const Alias& alias : kAliases) {
+    if (is_listed(name, alias.headers)) return find_in_prelude(alias.real_name);
+  }
+  return std::nullopt;
 }
 
 std::optional<FileId> Headers::find_own(const HeaderName& header, const std::string& path) {
@@ -222,36 +156,6 @@ std::vector<std::string_view> implied_headers(const std::vector<Token>& tokens,
     }
   }
   return needed;
-}
-
-std::optional<Diagnostic> explain_move(const HeaderName& header) {
-  if (!header.path.starts_with("nvToolsExt")) return std::nullopt;
-  return Diagnostic{.kind = Diagnostic::Kind::Note,
-                    .span = header.span,
-                    .message = "CUDA 13 does not have " + backticked(header.path),
-                    .advice = "Include " + backticked("<nvtx3/" + header.path + ">") +
-                              ", and leave `-lnvToolsExt` out of the build.",
-                    .topic = "removed-call"};
-}
-
-Diagnostic explain_absence(const HeaderName& header) {
-  const std::string name = backticked(header.path);
-  Diagnostic absence{.kind = Diagnostic::Kind::Unsupported,
-                     .span = header.span,
-                     .advice = "Download this program and build it with nvcc."};
-  if (const auto library = meaning_of(header.path, kNeedingGpu)) {
-    absence.message = *library + " needs a real GPU: the simulator does not have " + name;
-  } else if (const auto feature = meaning_of(header.path, kOutsideSimulator)) {
-    absence.message = name + " is for " + *feature + ", which the simulator does not have";
-  } else {
-    absence.kind = Diagnostic::Kind::Error;
-    absence.message = "cannot find the header " + name;
-    absence.advice =
-        "Check its spelling. If it is your own, put it beside this file: in the playground, as a "
-        "tab named " +
-        backticked(base_name_of(header.path)) + ".";
-  }
-  return absence;
 }
 
 }  // namespace warpwalk::lang::preprocessing

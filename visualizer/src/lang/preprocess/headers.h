@@ -42,10 +42,4 @@ std::vector<std::string_view> implied_headers(const std::vector<Token>& tokens,
                                               const Sources& sources,
                                               const std::set<std::string>& included);
 
-// A note for a header that the prelude still has under a name that the toolkit has given up.
-std::optional<Diagnostic> explain_move(const HeaderName& header);
-
-// Tells a library that needs nvcc from a header that is missing or misspelt.
-Diagnostic explain_absence(const HeaderName& header);
-
 }  // namespace warpwalk::lang::preprocessing

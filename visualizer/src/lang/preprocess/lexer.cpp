@@ -6,8 +6,9 @@
 #include <string>
 #include <utility>
 
-#include "lang/preprocess/encoding.h"
-#include "lang/preprocess/failure.h"
+#include "lang/diagnostics.h"
+#include "lang/preprocess/characters.h"
+#include "text/unicode.h"
 
 namespace warpwalk::lang::preprocessing {
 namespace {
@@ -95,7 +96,7 @@ Span Lexer::span_from(size_t begin) const {
 size_t Lexer::splice_length(size_t at) const {
   if (at >= text_.size() || text_[at] != '\\') return 0;
   for (size_t end = at + 1; end < text_.size();) {
-    const CodePoint next = first_code_point(text_.substr(end));
+    const text::CodePoint next = text::first_code_point(text_.substr(end));
     end += next.length;
     if (next.value == '\n') return end - at;
     if (next.value != ' ' && next.value != '\t' && !is_unusual_space(next.value)) break;
@@ -106,7 +107,7 @@ size_t Lexer::splice_length(size_t at) const {
 size_t Lexer::letter_length(size_t at) const {
   if (at >= text_.size()) return 0;
   if (is_ascii(text_[at])) return is_word_character(text_[at]) ? 1 : 0;
-  const CodePoint letter = first_code_point(text_.substr(at));
+  const text::CodePoint letter = text::first_code_point(text_.substr(at));
   return is_unusual_letter(letter.value) ? letter.length : 0;
 }
 
@@ -125,7 +126,7 @@ void Lexer::skip_space() {
     } else if (is_ascii(c)) {
       return;
     } else {
-      const CodePoint unusual = first_code_point(text_.substr(at_));
+      const text::CodePoint unusual = text::first_code_point(text_.substr(at_));
       if (!is_unusual_space(unusual.value)) return;
       at_ += unusual.length;
     }
@@ -140,7 +141,7 @@ void Lexer::skip_line_comment() {
 void Lexer::skip_block_comment() {
   const size_t end = text_.find("*/", at_ + 2);
   at_ += 2;
-  if (end == kNowhere) reject(span_from(at_ - 2), "this comment never ends", "Close it with `*/`.");
+  if (end == kNowhere) reject(span_from(at_ - 2), msg("lex-open-comment"));
   at_ = end + 2;
 }
 
@@ -216,7 +217,7 @@ Token Lexer::raw_string(size_t begin) {
   const size_t open = head.find('(');
   const std::string closer = ")" + std::string(head.substr(0, open)) + '"';
   const size_t end = open == kNowhere ? kNowhere : text_.find(closer, at_ + open);
-  if (end == kNowhere) reject(span_from(begin), "this raw string never ends");
+  if (end == kNowhere) reject(span_from(begin), msg("lex-open-raw-string"));
   at_ = end + closer.size();
   return finish(TokenKind::String, begin);
 }
@@ -224,7 +225,7 @@ Token Lexer::raw_string(size_t begin) {
 Token Lexer::punctuator() {
   const size_t begin = at_;
   const size_t length = punctuator_length(text_.substr(at_));
-  at_ += length > 0 ? length : std::max(first_code_point(text_.substr(at_)).length, 1U);
+  at_ += length > 0 ? length : std::max(text::first_code_point(text_.substr(at_)).length, 1U);
   return finish(length > 0 ? TokenKind::Punctuator : TokenKind::Stray, begin);
 }
 
@@ -232,37 +233,26 @@ void reject_stray(const Token& token) {
   if (const size_t quote = token.text.find_first_of("\"'"); quote != kNowhere) {
     const bool curly =
         token.text.find("\u201D") != kNowhere || token.text.find("\u2019") != kNowhere;
-    reject(token.span, "this " + backticked(token.text.substr(quote, 1)) + " is never closed",
-           curly ? "A curly quote cannot close it. Type the straight one in its place."
-                 : "A string or a character must end on the line where it begins.");
+    reject(token.span,
+           msg("lex-open-quote", {{"quote", token.text.substr(quote, 1)}, {"curly", curly}}));
   }
-  const char32_t code = first_code_point(token.text).value;
-  if (code == '\\') {
-    reject(token.span, "a `\\` outside a string must be the last thing on its line",
-           "In a macro, it continues the line only when nothing follows it, not even a comment.");
-  }
-  if (code == '`') {
-    reject(token.span, "a backtick is not part of C++",
-           "Chats and web pages put a line of three around their code. Delete those lines.");
-  }
-  if (code == '@') {
-    reject(token.span, "`@` can appear only in a string or a comment",
-           "If this is Python, as in `@cuda.jit`, run it with Numba. The simulator runs CUDA C++.");
-  }
+  const char32_t code = text::first_code_point(token.text).value;
+  if (code == '\\') reject(token.span, msg("lex-backslash"));
+  if (code == '`') reject(token.span, msg("lex-backtick"));
+  if (code == '@') reject(token.span, msg("lex-at-sign"));
   std::array<char, 16> number{};
   std::snprintf(number.data(), number.size(), "U+%04X", static_cast<unsigned>(code));
   if (code < ' ' || code == 0x7F) {
-    reject(token.span, std::string("the control character ") + number.data() + " is not code",
-           "Check that this is a source file, and not a program, an archive or a document.");
+    reject(token.span, msg("lex-control-character", {{"number", number.data()}}));
   }
-  const std::string shown = backticked(token.text) + " (" + number.data() + ")";
   const Lookalike lookalike = lookalike_of(code);
-  if (lookalike.name.empty()) {
-    reject(token.span, shown + " can appear only in a string or a comment");
+  if (lookalike.ascii.empty()) {
+    reject(token.span, msg("lex-stray", {{"character", token.text}, {"number", number.data()}}));
   }
-  reject(token.span, shown + " is " + lookalike.name + ", which C++ does not read",
-         "Type " + backticked(lookalike.ascii) +
-             " in its place. Web pages, word processors and input methods make this swap.");
+  reject(token.span, msg("lex-lookalike", {{"character", token.text},
+                                           {"number", number.data()},
+                                           {"name", msg(lookalike.name)},
+                                           {"ascii", lookalike.ascii}}));
 }
 
 }  // namespace warpwalk::lang::preprocessing

@@ -7,8 +7,9 @@
 #include <string>
 #include <utility>
 
-#include "lang/preprocess/failure.h"
+#include "lang/diagnostics.h"
 #include "lang/preprocess/lexer.h"
+#include "lang/preprocess/limits.h"
 
 namespace warpwalk::lang::preprocessing {
 namespace {
@@ -38,9 +39,7 @@ std::span<const Token> parse_parameters(Macro& macro, std::span<const Token> lin
     if (macro.variadic || !accept(",")) break;
   }
   reject(line[std::min(at, line.size() - 1)].span,
-         "the parameters of the macro " + backticked(macro.name.text) +
-             " must be names with commas between them",
-         "If the `(` begins the macro's value, put a space before it.");
+         msg("directive-macro-parameters", {{"macro", macro.name.text}}));
 }
 
 size_t closing_parenthesis(std::span<const Token> tokens, size_t open) {
@@ -50,7 +49,7 @@ size_t closing_parenthesis(std::span<const Token> tokens, size_t open) {
     if (tokens[at].is(")") && --depth == 0) return at;
     if (tokens[at].is("__VA_OPT__")) break;
   }
-  reject(tokens[open - 1].span, "`__VA_OPT__` needs its text in parentheses, and cannot nest");
+  reject(tokens[open - 1].span, msg("directive-va-opt"));
 }
 
 Token made_at(Token token, Span use) {
@@ -70,12 +69,11 @@ Macro parse_macro(const Token& name, std::span<const Token> line) {
   for (size_t at = 0; at < line.size(); ++at) {
     const bool last = at + 1 == line.size();
     if (line[at].is("##") && (at == 0 || last)) {
-      reject(line[at].span, "`##` needs something on each side to join");
+      reject(line[at].span, msg("directive-paste-at-edge"));
     }
     if (macro.function_like && line[at].is("#") &&
         (last || !parameter_index(macro, line[at + 1]))) {
-      reject(line[at].span, "`#` in a macro must be followed by one of its parameters",
-             "A macro cannot hold a directive. Check for a `\\` too many on the line before.");
+      reject(line[at].span, msg("directive-stringize"));
     }
   }
   return macro;
@@ -127,7 +125,7 @@ std::vector<Token> Expander::expand(std::vector<Token> tokens) {
   if (tokens.empty()) return tokens;
   if (++nesting_ > kMaxNesting) {
     abandon(Diagnostic::Kind::Limit, tokens[0].span,
-            "macros are nested more than " + std::to_string(kMaxNesting) + " deep here");
+            msg("directive-macros-too-deep", {{"limit", kMaxNesting}}));
   }
   tokens.push_back({.text = {}, .span = tokens.back().span});
   pending_.push_back({.tokens = std::move(tokens)});
@@ -176,8 +174,7 @@ void Expander::read_arguments(Use& use) {
     charge(1, use.span);
     if (token.kind == TokenKind::Stray && token.text.size() > 1) reject_stray(token);
     if (token.kind == TokenKind::End) {
-      reject(use.span,
-             "the `(` after the macro " + backticked(macro.name.text) + " is never closed");
+      reject(use.span, msg("directive-arguments-unclosed", {{"macro", macro.name.text}}));
     }
     if (token.is("(")) ++depth;
     if (token.is(")") && depth-- == 0) {
@@ -194,12 +191,9 @@ void Expander::read_arguments(Use& use) {
   if (macro.variadic && arguments.size() + 1 == wanted) arguments.emplace_back();
   if (arguments.size() != wanted) {
     reject(use.span,
-           "the macro " + backticked(macro.name.text) + " takes " + std::to_string(wanted) +
-               (wanted == 1 ? " argument" : " arguments") + ", but is given " +
-               std::to_string(arguments.size()),
-           arguments.size() > wanted
-               ? "Every comma outside parentheses starts an argument, even inside <>, <<<>>> or {}."
-               : "");
+           msg("directive-argument-count",
+               {{"macro", macro.name.text}, {"wanted", wanted}, {"given", arguments.size()}}),
+           arguments.size() > wanted ? msg("directive-every-comma") : Message());
   }
 }
 
@@ -276,8 +270,7 @@ Token Expander::paste(const Token& left, const Token& right, Span use) {
   const bool unsafe = text.starts_with("/*") || (left.text.ends_with('R') && right.text[0] == '"');
   Token token = unsafe ? Token{} : Lexer(*sources_, use.file, text).next();
   if (token.kind == TokenKind::End || token.span.end != text.size()) {
-    reject(use, "`##` joins " + backticked(left.text) + " and " + backticked(right.text) +
-                    ", which do not make one word or operator");
+    reject(use, msg("directive-bad-paste", {{"left", left.text}, {"right", right.text}}));
   }
   token.follows_space = left.follows_space;
   return made_at(token, use);
@@ -286,9 +279,8 @@ Token Expander::paste(const Token& left, const Token& right, Span use) {
 std::string_view Expander::keep(std::string text, Span use) {
   made_bytes_ += text.size();
   if (made_bytes_ > kMaxMadeBytes) {
-    abandon(
-        Diagnostic::Kind::Limit, use,
-        "`#` and `##` have made more than " + std::to_string(kMaxMadeBytes >> 20U) + " MB of text");
+    abandon(Diagnostic::Kind::Limit, use,
+            msg("directive-too-much-text", {{"megabytes", kMaxMadeBytes >> 20U}}));
   }
   return sources_->keep(std::move(text));
 }
@@ -296,10 +288,8 @@ std::string_view Expander::keep(std::string text, Span use) {
 void Expander::charge(size_t tokens, Span use) {
   work_ += tokens;
   if (work_ > kMaxExpansionWork) {
-    abandon(
-        Diagnostic::Kind::Limit, use,
-        "macro expansion has passed its limit of " + std::to_string(kMaxExpansionWork) + " tokens",
-        "Macros that each use the next one twice grow exponentially. Use a function or a loop.");
+    abandon(Diagnostic::Kind::Limit, use,
+            msg("directive-too-much-expansion", {{"limit", kMaxExpansionWork}}));
   }
 }
 

@@ -7,7 +7,7 @@
 #include <span>
 #include <string>
 
-#include "lang/preprocess/failure.h"
+#include "lang/diagnostics.h"
 
 namespace warpwalk::lang::preprocessing {
 namespace {
@@ -143,9 +143,7 @@ class SideJoiner {
       return copy(device.tokens, device_, depth);
     }
     if (std::ranges::count(device.tokens, "goto", &Token::text) != 0) {
-      abandon(Diagnostic::Kind::Unsupported, brace,
-              "the simulator does not support `goto` in a function that tests `__CUDA_ARCH__`",
-              "Download this program and build it with nvcc.");
+      unsupported(brace, msg("directive-goto-between-sides"));
     }
     add({"if", "(", "__on_device", "(", ")", ")", "{"}, brace);
     output.insert(output.end(), device.tokens.begin(), device.tokens.end());
@@ -171,12 +169,10 @@ std::vector<Token> join_sides(const std::vector<Token>& host, const std::vector<
                               const Sources& sources, std::vector<Diagnostic>& remarks) {
   SideJoiner joiner(host, device);
   if (const Token* brace = joiner.first_left_out(sources)) {
-    remarks.push_back(
-        {.kind = Diagnostic::Kind::Unsupported,
-         .span = brace->span,
-         .message = "the simulator does not support functions that exist only where "
-                    "`__CUDA_ARCH__` is undefined",
-         .advice = "Move this out of its #if, or download this program and build it with nvcc."});
+    remarks.push_back({.kind = Diagnostic::Kind::Unsupported,
+                       .span = brace->span,
+                       .message = msg("directive-host-only-function"),
+                       .advice = msg("directive-host-only-function").advice()});
   }
   return std::move(joiner.output);
 }

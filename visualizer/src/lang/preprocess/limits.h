@@ -1,12 +1,7 @@
-// How the preprocessor gives up, and the limits past which it does.
+// The limits past which the preprocessor gives up.
 #pragma once
 
 #include <cstddef>
-#include <string>
-#include <string_view>
-#include <utility>
-
-#include "lang/diagnostics.h"
 
 namespace warpwalk::lang::preprocessing {
 
@@ -18,7 +13,5 @@ inline constexpr size_t kMaxNesting = 200;                  // of macro argument
 inline constexpr size_t kMaxIncludeDepth = 100;
 inline constexpr size_t kMaxIncludedBytes = size_t{32} << 20U;
 inline constexpr size_t kMaxIncludes = 5'000;
-
-inline std::string backticked(std::string_view code) { return "`" + std::string(code) + "`"; }
 
 }  // namespace warpwalk::lang::preprocessing

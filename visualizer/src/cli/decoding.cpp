@@ -1,0 +1,24 @@
+// One call of iconv.
+#include "cli/decoding.h"
+
+#include <iconv.h>
+
+#include "charset/charset.h"
+
+namespace warpwalk::cli {
+
+std::string decoded(std::string bytes) {
+  constexpr size_t kMostGrowth = 3;  // as for the euro sign
+  std::string text(bytes.size() * kMostGrowth, '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  size_t unread = bytes.size();
+  size_t room = text.size();
+  iconv_t converter = iconv_open("UTF-8//IGNORE", charset::charset_of(bytes).iconv_name);
+  iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  text.resize(text.size() - room);
+  return text;
+}
+
+}  // namespace warpwalk::cli

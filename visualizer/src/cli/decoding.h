@@ -1,0 +1,11 @@
+// Turns the bytes of a text file into the UTF-8 that every layer below takes.
+#pragma once
+
+#include <string>
+
+namespace warpwalk::cli {
+
+// Bytes that the file's encoding does not have are left out.
+std::string decoded(std::string bytes);
+
+}  // namespace warpwalk::cli

@@ -1,0 +1,114 @@
+// The libraries that only a real build has.
+#include "lang/preprocess/absent_headers.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "lang/name_list.h"
+#include "lang/preprocess/paths.h"
+
+namespace warpwalk::lang::preprocessing {
+namespace {
+
+using text::Id;
+
+struct Library {
+  Id name;
+  std::string_view headers;  // as is_listed takes them
+};
+
+constexpr auto kNeedingGpu = std::to_array<Library>({
+    {Id("header-for-thrust"), "thrust/* "},
+    {Id("header-for-cub"), "cub/* "},
+    {Id("header-for-cublas"), "cublas* nvblas.h "},
+    {Id("header-for-curand"), "curand* "},
+    {Id("header-for-cufft"), "cufft* cudalibxt.h "},
+    {Id("header-for-cusparse"), "cusparse* "},
+    {Id("header-for-cusolver"), "cusolver* "},
+    {Id("header-for-cudnn"), "cudnn* "},
+    {Id("header-for-cutlass"), "cutlass/* cute/* "},
+    {Id("header-for-nccl"), "nccl* "},
+    {Id("header-for-npp"), "npp* "},
+    {Id("header-for-nvml"), "nvml.h "},
+    {Id("header-for-nvrtc"), "nvrtc.h nvJitLink.h nvvm.h nvPTXCompiler.h nvFatbin.h "},
+    {Id("header-for-profiling"), "nvtx3/* cupti* nvperf_* "},
+    {Id("header-for-libcudacxx"), "cuda/* nv/* cuda_awbarrier* nvfunctional cooperative_groups/* "},
+    {Id("header-for-tensor-cores"), "mma.h "},
+    {Id("header-for-narrow-floats"), "cuda_fp8.h cuda_fp6.h cuda_fp4.h "},
+    {Id("header-for-textures"), "texture_* channel_descriptor.h cuda_texture_types.h surface_* "},
+    {Id("header-for-graphics"), "GL/* GLFW/* cuda_*_interop.h cudaGL* cudaEGL* SDL* "},
+});
+
+constexpr auto kOutsideSimulator = std::to_array<Library>({
+    {Id("header-for-threads"),
+     "shared_mutex mutex future atomic condition_variable pthread.h execution "
+     "threads.h stdatomic.h barrier latch semaphore stop_token syncstream "},
+    {Id("header-for-sample-helpers"), "helper_image.h helper_gl.h helper_cuda_drvapi.h "},
+    {Id("header-for-boost"), "boost/* Eigen/* "},
+    {Id("header-for-blas"), "cblas.h mkl* lapacke.h library_types.h "},
+    {Id("header-for-occupancy"), "cuda_occupancy.h "},
+    {Id("header-for-mpi"), "mpi.h "},
+    {Id("header-for-openacc"), "openacc.h "},
+    {Id("header-for-opencv"), "opencv* "},
+    {Id("header-for-pytorch"), "torch/* ATen/* c10/* pybind11/* Python.h "},
+    {Id("header-for-opencl"), "CL/* hip/* "},
+    {Id("header-for-windows"),
+     "windows.h Windows.h conio.h tchar.h io.h direct.h process.h intrin.h crtdbg.h "},
+    {Id("header-for-system"),
+     "sys/* err.h pwd.h sysexits.h semaphore.h libgen.h execinfo.h cxxabi.h termios.h fcntl.h "
+     "signal.h csignal dirent.h dlfcn.h "
+     "sched.h syslog.h utime.h netdb.h features.h linux/* netinet/* arpa/* filesystem "
+     "aio.h argp.h argz.h asm/* asm-generic/* byteswap.h cpio.h crypt.h elf.h endian.h envz.h "
+     "error.h "
+     "fmtmsg.h fnmatch.h fpu_control.h fstab.h fts.h ftw.h glob.h gnu/* grp.h iconv.h ieee754.h "
+     "ifaddrs.h langinfo.h libintl.h link.h mcheck.h mntent.h monetary.h mqueue.h net/* "
+     "netpacket/* "
+     "nl_types.h obstack.h paths.h poll.h printf.h pty.h regex.h resolv.h rpc/* scsi/* search.h "
+     "shadow.h spawn.h stdio_ext.h syscall.h tar.h termio.h ucontext.h ulimit.h unwind.h utmp.h "
+     "utmpx.h values.h wait.h wordexp.h "},
+    {Id("header-for-simd"),
+     "*mmintrin.h x86intrin.h x86gprintrin.h cpuid.h mm_malloc.h arm_neon.h "},
+    {Id("header-for-standard"),
+     "bits/* any charconv codecvt complex.h cwchar wchar.h fenv.h cfenv forward_list locale regex "
+     "setjmp.h csetjmp span system_error typeindex valarray variant memory_resource cwctype "
+     "wctype.h format ranges concepts bit numbers cuchar uchar.h source_location version "
+     "experimental/* ext/* parallel/* tr1/* debug/* ccomplex compare coroutine expected "
+     "scoped_allocator spanstream stacktrace strstream quadmath.h "},
+});
+
+const Library* library_of(std::string_view header, std::span<const Library> libraries) {
+  const auto found = std::ranges::find_if(
+      libraries, [&](const Library& library) { return is_listed(header, library.headers); });
+  return found == libraries.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+std::optional<Diagnostic> explain_move(const HeaderName& header) {
+  if (!header.path.starts_with("nvToolsExt")) return std::nullopt;
+  const Message moved = msg("header-moved", {{"header", header.path}});
+  return Diagnostic{.kind = Diagnostic::Kind::Note,
+                    .span = header.span,
+                    .message = moved,
+                    .advice = moved.advice(),
+                    .topic = "removed-call"};
+}
+
+Diagnostic explain_absence(const HeaderName& header) {
+  const std::string& path = header.path;
+  Diagnostic absence{
+      .kind = Diagnostic::Kind::Unsupported, .span = header.span, .advice = msg("lang-use-nvcc")};
+  if (const Library* library = library_of(path, kNeedingGpu)) {
+    absence.message = msg("header-needs-gpu", {{"header", path}, {"library", msg(library->name)}});
+  } else if (const Library* other = library_of(path, kOutsideSimulator)) {
+    absence.message = msg("header-outside", {{"header", path}, {"purpose", msg(other->name)}});
+  } else {
+    absence.kind = Diagnostic::Kind::Error;
+    absence.message = msg("header-not-found", {{"header", path}, {"tab", base_name_of(path)}});
+    absence.advice = absence.message.advice();
+  }
+  return absence;
+}
+
+}  // namespace warpwalk::lang::preprocessing
