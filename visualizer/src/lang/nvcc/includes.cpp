@@ -11,7 +11,6 @@
 namespace warpwalk::lang::nvcc {
 namespace {
 
-using preprocessing::backticked;
 using preprocessing::base_name_of;
 using preprocessing::directory_of;
 using preprocessing::normalized_path;
@@ -104,8 +103,8 @@ void forward(Planner& planner, const Inclusion& inclusion, const std::string& ta
                   [&](const Diagnostic& remark) { return remark.span == inclusion.span; });
   } else {
     const std::string& meant = planner.sources.file(*inclusion.file).name;
-    planner.add_obstacle(inclusion.span, "nvcc will not find " + backticked(inclusion.path),
-                         "Include " + backticked(meant) + " by its path from this file.");
+    planner.add_obstacle(inclusion.span, "nvcc will not find " + text::code(inclusion.path),
+                         "Include " + text::code(meant) + " by its path from this file.");
   }
 }
 
@@ -114,7 +113,7 @@ void supply_helpers(Planner& planner, const Inclusion& inclusion) {
   if (!found_by_nvcc(planner, inclusion).empty()) {
     planner.add_obstacle(
         inclusion.span,
-        "NVIDIA's own " + backticked(base_name_of(inclusion.path)) + " needs its other helpers",
+        "NVIDIA's own " + text::code(base_name_of(inclusion.path)) + " needs its other helpers",
         "Name the `Common` folder of NVIDIA's samples with `-I`. Or remove this copy, and "
         "download again.");
     return;
@@ -143,7 +142,7 @@ void follow(Planner& planner, const Inclusion& inclusion) {
     planner.plan.libraries.emplace(library);
   }
   if (const std::string_view advice = need_of(path, kOutsideToolkit); !advice.empty()) {
-    planner.add_obstacle(inclusion.span, backticked(path) + " is not part of the CUDA toolkit",
+    planner.add_obstacle(inclusion.span, text::code(path) + " is not part of the CUDA toolkit",
                          std::string(advice));
   }
 }

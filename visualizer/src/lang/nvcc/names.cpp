@@ -133,10 +133,10 @@ void check_global_name(Planner& planner, const cxx::Symbol& own) {
       own.displaced != nullptr && is_listed(planner.sources.file(own.displaced->span.file).name,
                                             "c/math.h c/stdio.h c/stdlib.h c/string.h c/time.h ");
   if (!displaces && !is_listed(own.name, kTakenByTheCLibrary)) return;
-  planner.add_obstacle(own.span,
-                       preprocessing::backticked(own.name) +
-                           " is also a name in the C library, which nvcc always includes",
-                       "Choose another name.");
+  planner.add_obstacle(
+      own.span,
+      text::code(own.name) + " is also a name in the C library, which nvcc always includes",
+      "Choose another name.");
 }
 
 // Adds the functions of `std` that the program uses to `host_functions`.
