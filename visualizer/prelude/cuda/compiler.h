@@ -1,4 +1,4 @@
-// The macros that nvcc 13 predefines on 64-bit Linux for an H100, and its spellings of hints.
+// The macros that nvcc 13 predefines on 64-bit Linux, and its spellings of hints.
 #pragma once
 
 #define __WARPWALK__ 1
@@ -8,7 +8,6 @@
 #define __CUDACC_VER_MAJOR__ 13
 #define __CUDACC_VER_MINOR__ 0
 #define __CUDACC_VER_BUILD__ 88
-#define __CUDA_ARCH_LIST__ 900
 #define __CUDA_RUNTIME_H__
 #define __CUDA_RUNTIME_API_H__
 #define __DRIVER_TYPES_H__

@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "device/gpus.h"
 #include "lang/diagnostics.h"
 #include "lang/literal.h"
 #include "lang/preprocess/absent_headers.h"
@@ -61,9 +62,11 @@ class Preprocessor {
   std::vector<Token> run(FileId main_file, const Pass& pass) {
     main_file_ = main_file;
     define_computed_macros();
-    if (pass.for_device) {
-      define_computed("__CUDA_ARCH__", TokenKind::Number, [](Span) { return "900"; });
-    }
+    const auto architecture = [](Span) {
+      return std::to_string(device::kSimulated.architecture.capability * 10);
+    };
+    define_computed("__CUDA_ARCH_LIST__", TokenKind::Number, architecture);
+    if (pass.for_device) define_computed("__CUDA_ARCH__", TokenKind::Number, architecture);
     const std::vector<FileId>& harness = options_->harness;
     if (!harness.empty()) open(harness.back(), {});
     open(main_file, {main_file, 0, 0});

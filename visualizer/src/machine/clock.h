@@ -2,6 +2,8 @@
 // server's, are here so that programs which read a clock see it move in a believable way.
 #pragma once
 
+#include "device/gpus.h"
+
 namespace warpwalk::machine::clock_model {
 
 constexpr double kHostInstruction = 0.25e-9;  // seconds
@@ -13,7 +15,7 @@ constexpr double kPageableBytesPerSecond = 7.4e9;
 constexpr double kPinnedBytesPerSecond = 52e9;
 constexpr double kDeviceBytesPerSecond = 1500e9;
 
-constexpr double kCyclesPerSecond = 1.98e9;
+constexpr double kCyclesPerSecond = device::kSimulated.clock_khz * 1e3;
 constexpr unsigned kCyclesPerClockRead = 1000;  // on the device, where only reading moves the clock
 
 }  // namespace warpwalk::machine::clock_model

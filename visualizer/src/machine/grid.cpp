@@ -3,18 +3,20 @@
 #include <algorithm>
 #include <utility>
 
+#include "device/occupancy.h"
 #include "machine/clock.h"
-#include "machine/device.h"
 
 namespace warpwalk::machine {
 namespace {
 
 constexpr uint32_t kSharedAlignment = 16;
 
-size_t most_resident_blocks(const Launch& launch) {
-  return size_t{device::kMultiprocessors} *
-         std::min(device::kBlocksPerMultiprocessor,
-                  device::kWarpsPerMultiprocessor / launch.warps_in_block());
+size_t most_resident_blocks(const Launch& launch, const std::vector<Allocation*>& shared) {
+  device::BlockNeeds needs{.threads = static_cast<uint32_t>(launch.block.volume())};
+  for (const Allocation* array : shared)
+    needs.shared_bytes = std::max<uint32_t>(needs.shared_bytes, array->shared_offset + array->size);
+  const uint32_t per_sm = device::occupancy(device::kSimulated.architecture, needs).blocks;
+  return size_t{device::kSimulated.sms} * std::max(per_sm, 1U);
 }
 
 // Static arrays first, then the dynamic one.
@@ -170,7 +172,7 @@ void Grid::end_round() {
   }
   if (!polling && stuck == nullptr) return;  // an exchange is about to be forced
   const uint64_t unstarted = launch_.grid.volume() - blocks_started_;
-  const size_t room = most_resident_blocks(launch_) - slots_.size();
+  const size_t room = most_resident_blocks(launch_, shared_) - slots_.size();
   if (unstarted > 0 && room > 0) {
     add_slots(std::min(polling ? 1 : slots_.size(), room));
   } else if (!polling) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "device/occupancy.h"
 #include "machine/world.h"
 
 namespace warpwalk::machine {
@@ -59,7 +60,7 @@ std::string_view pointer_assigned(const lang::Program& program, Pc site) {
 uint64_t kernel_heap_cost(uint64_t bytes) {
   constexpr uint64_t kHeader = 16;
   constexpr uint64_t kUnit = 80;
-  return round_up(bytes + kHeader, kUnit);
+  return device::round_up(bytes + kHeader, kUnit);
 }
 
 bool on_the_other_heap(const Allocation& allocation, const Actor& actor) {

@@ -6,15 +6,16 @@
 #include <cstdint>
 #include <vector>
 
+#include "device/gpus.h"
 #include "lang/bytecode.h"
 
 namespace warpwalk::machine {
 
+using device::kWarpSize;
 using lang::Address;
 using lang::Pc;
 
-constexpr uint32_t kWarpSize = 32;
-constexpr uint32_t kMaxWarps = 32;  // in a block
+constexpr uint32_t kMaxWarps = device::kThreadsPerBlock / kWarpSize;  // in a block
 
 using LaneMask = uint32_t;
 constexpr LaneMask kAllLanes = UINT32_MAX;

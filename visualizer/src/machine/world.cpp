@@ -4,8 +4,9 @@
 #include <cmath>
 #include <utility>
 
+#include "device/occupancy.h"
 #include "machine/clock.h"
-#include "machine/device.h"
+#include "machine/status.h"
 
 namespace warpwalk::machine {
 namespace {
@@ -19,7 +20,7 @@ int64_t end_of_shared(const World& world) {
     const Allocation& array = *world.memory.find(lang::global_address(global));
     end = std::max(end, array.shared_offset + array.size);
   }
-  return static_cast<int64_t>(round_up(end, device::kSharedUnit));
+  return static_cast<int64_t>(device::round_up(end, device::kSimulated.architecture.shared_unit));
 }
 
 // What hardware makes of an access outside an allocation. It cannot see allocations: only whole
@@ -31,13 +32,13 @@ Status trap_of_overrun(const World& world, const Allocation& allocation, Address
     offset = static_cast<int32_t>(offset);
   if (allocation.space == Space::Shared) {
     const int64_t position = allocation.shared_offset + offset;
-    if (position < -static_cast<int64_t>(device::kReservedShared))
+    if (position < -static_cast<int64_t>(device::kSimulated.architecture.reserved_shared))
       return Status::IllegalInstruction;
     return position < end_of_shared(world) ? Status::Success : Status::IllegalAddress;
   }
   const int64_t slack = allocation.space == Space::Local
                             ? static_cast<int64_t>(world.runtime.stack_bytes)
-                            : device::kPage;
+                            : device::kSimulated.page_bytes;
   const bool near = offset >= -slack &&
                     offset <= static_cast<int64_t>(allocation.size + allocation.spare) + slack;
   return near ? Status::Success : Status::IllegalAddress;

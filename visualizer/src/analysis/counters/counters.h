@@ -9,12 +9,13 @@
 #include <string_view>
 #include <vector>
 
+#include "device/gpus.h"
 #include "lang/source.h"
 #include "machine/threads.h"
 
 namespace warpwalk::analysis {
 
-constexpr uint32_t kSectorBytes = 32;
+using device::kSectorBytes;
 
 struct GlobalTraffic {
   uint64_t requests = 0;

@@ -6,12 +6,13 @@
 #include <vector>
 
 #include "analysis/counters/counters.h"
+#include "device/gpus.h"
 #include "machine/threads.h"
 
 namespace warpwalk::analysis {
 
-constexpr uint32_t kBanks = 32;
-constexpr uint32_t kBankBytes = 4;
+using device::kBankBytes;
+using device::kBanks;
 
 using Offsets = machine::PerLane<uint32_t>;
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "analysis/trace/trace.h"
-#include "machine/device.h"
 #include "machine/machine.h"
+#include "machine/status.h"
 
 namespace warpwalk::analysis {
 namespace {

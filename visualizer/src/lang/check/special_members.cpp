@@ -1,6 +1,7 @@
 // The code that C++ writes for you: special members, and what a body does before its first line.
 #include <algorithm>
 
+#include "device/gpus.h"
 #include "lang/check/checker.h"
 #include "lang/model/limits.h"
 
@@ -29,10 +30,10 @@ void check_parameter_bytes(const Function* kernel) {
   uint64_t bytes = 0;
   for (const Type* type : kernel->type->parameters)
     bytes = align_up(bytes, type->alignment()) + type->size();
-  if (bytes <= kKernelParameterBytes) return;
+  if (bytes <= device::kParameterBytes) return;
   reject(kernel->span,
          "the parameters of " + code(kernel->name) + " take " + std::to_string(bytes) +
-             " bytes, and the most is " + std::to_string(kKernelParameterBytes),
+             " bytes, and the most is " + std::to_string(device::kParameterBytes),
          "Copy large data to device memory, and pass a pointer to it.");
 }
 

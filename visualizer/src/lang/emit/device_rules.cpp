@@ -1,6 +1,7 @@
 // CUDA's rules that show only in the whole call graph: what a kernel reaches, and how much memory.
 #include <algorithm>
 
+#include "device/gpus.h"
 #include "lang/emit/linker.h"
 #include "lang/model/limits.h"
 #include "lang/model/support.h"
@@ -64,10 +65,10 @@ void check_shared_size(const Program& program, const lang::Function& kernel) {
     bytes = align_up(bytes, global.alignment) + global.size;
     if (largest == nullptr || global.size > largest->size) largest = &global;
   }
-  if (bytes <= kStaticSharedBytes) return;
+  if (bytes <= device::kSharedPerBlock) return;
   reject(largest->span,
          code(kernel.name) + " declares " + std::to_string(bytes) +
-             " bytes of shared memory, and the most is " + std::to_string(kStaticSharedBytes) +
+             " bytes of shared memory, and the most is " + std::to_string(device::kSharedPerBlock) +
              " (48 KiB)",
          "Use smaller tiles. More needs `extern __shared__` and `cudaFuncSetAttribute`.");
 }
@@ -96,11 +97,11 @@ void check_device_rules(Program& program, const std::vector<Uses>& uses,
   for (const Global& global : program.globals) {
     if (global.storage != lang::Storage::Constant) continue;
     constant_bytes += global.size;
-    if (constant_bytes > kConstantMemoryBytes) {
+    if (constant_bytes > device::kConstantBytes) {
       reject(global.span,
              "with " + code(global.name) + ", the program has " + std::to_string(constant_bytes) +
                  " bytes of constant memory, and the most is " +
-                 std::to_string(kConstantMemoryBytes) + " (64 KiB)",
+                 std::to_string(device::kConstantBytes) + " (64 KiB)",
              "Keep large tables in global memory.");
     }
   }

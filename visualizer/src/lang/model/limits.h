@@ -23,9 +23,4 @@ constexpr uint64_t kMaxConstantSteps = 5'000'000;
 constexpr int kMaxConstantDepth = 1200;
 constexpr uint64_t kMaxConstantBytes = uint64_t{16} << 20;
 
-// The hardware's own limits, which nvcc enforces too.
-constexpr uint64_t kStaticSharedBytes = uint64_t{48} << 10;
-constexpr uint64_t kConstantMemoryBytes = uint64_t{64} << 10;
-constexpr uint64_t kKernelParameterBytes = 32'764;
-
 }  // namespace warpwalk::lang::cxx

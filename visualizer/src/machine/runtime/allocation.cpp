@@ -1,4 +1,5 @@
 // cudaMalloc and its relatives.
+#include "device/occupancy.h"
 #include "machine/heap.h"
 #include "machine/runtime/call.h"
 
@@ -6,7 +7,7 @@ namespace warpwalk::machine::runtime {
 namespace {
 
 uint64_t free_device_bytes(const RuntimeState& state) {
-  return device::kMemory - device::kDriverMemory - state.device_bytes;
+  return device::kSimulated.memory_bytes - device::kSimulated.driver_bytes - state.device_bytes;
 }
 
 // The pointer is stored through the first argument. Null is returned after a refusal, and also,
@@ -70,7 +71,7 @@ uint64_t saturating_product(uint64_t a, uint64_t b) {
 Status allocate_pitched(NativeCall& call) {
   const auto row_bytes = call.get<uint64_t>(2);
   const auto rows = call.get<uint64_t>(3);
-  const uint64_t pitch = round_up(row_bytes, device::kPitchAlignment);
+  const uint64_t pitch = device::round_up(row_bytes, device::kSimulated.pitch_alignment);
   if (call.get<Address>(1) == 0) return refuse_null_result(call);
   if (pitch < row_bytes) {
     return refuse(call, Status::InvalidValue, called(call) + " is given a negative width", {},
@@ -141,7 +142,8 @@ Status free_in_stream(NativeCall& call) {
 // Either result may be left out.
 Status memory_info(NativeCall& call) {
   if (call.get<Address>(0) != 0) answer(call, 0, free_device_bytes(call.world().runtime));
-  return call.get<Address>(1) != 0 ? answer(call, 1, device::kMemory) : Status::Success;
+  return call.get<Address>(1) != 0 ? answer(call, 1, device::kSimulated.memory_bytes)
+                                   : Status::Success;
 }
 
 constexpr Native kMemoryNatives[] = {

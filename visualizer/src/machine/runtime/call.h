@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "machine/clock.h"
-#include "machine/device.h"
 #include "machine/native.h"
+#include "machine/status.h"
 #include "machine/world.h"
 
 namespace warpwalk::machine::runtime {

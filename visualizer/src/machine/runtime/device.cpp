@@ -2,7 +2,9 @@
 #include <bit>
 #include <utility>
 
+#include "device/gpus.h"
 #include "machine/heap.h"
+#include "machine/runtime/attributes.h"
 #include "machine/runtime/call.h"
 #include "machine/statics.h"
 
@@ -28,6 +30,8 @@ Status answer_for_device(NativeCall& call) {
   const Status status = check_device(call, call.get<int>(2));
   return failed(status) ? status : answer(call, 0, call.get<int>(1));
 }
+
+void give_attribute(NativeCall& call) { call.give(attribute_value(call.get<int>(0)).value_or(-1)); }
 
 // (result, value or -1 if there is none, device)
 Status get_attribute(NativeCall& call) {
@@ -115,8 +119,9 @@ constexpr Native kDeviceNatives[] = {
     {"cudaPeekAtLastError", peek_at_last_error},
     {"__cuda_launch_status", get_launch_status},
     {"__cuda_answer", api_despite_faults<answer_for_device>},
+    {"__cuda_attribute", give_attribute},
     {"__cuda_get_attribute", api_despite_faults<get_attribute>},
-    {"__cuda_memory_size", [](NativeCall& call) { call.give(device::kMemory); }},
+    {"__cuda_memory_size", [](NativeCall& call) { call.give(device::kSimulated.memory_bytes); }},
     {"cudaSetDevice", api_despite_faults<set_device>},
     {"cudaSetDeviceFlags", api_despite_faults<set_device_flags>},
     {"cudaGetDeviceFlags", api_despite_faults<get_device_flags>},

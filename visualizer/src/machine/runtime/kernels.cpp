@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "device/occupancy.h"
 #include "machine/runtime/call.h"
 
 namespace warpwalk::machine::runtime {
@@ -9,7 +10,6 @@ namespace {
 
 // Only nvcc knows how many registers a kernel needs. This many never limit occupancy.
 constexpr int kAssumedRegisters = 32;
-constexpr int kArchitecture = 90;
 // For each cudaFuncCache, the percentage of shared memory that it stands for.
 constexpr std::array kCarveoutOfPreference{100, 100, 0, 50};
 constexpr unsigned kBankSizes = 3;  // in cudaSharedMemConfig
@@ -38,8 +38,8 @@ struct KernelAttributes {
   uint64_t local_bytes = 0;
   uint32_t most_threads = 0;
   int registers = kAssumedRegisters;
-  int ptx_version = kArchitecture;
-  int binary_version = kArchitecture;
+  int ptx_version = device::kSimulated.architecture.capability;
+  int binary_version = device::kSimulated.architecture.capability;
   int cache_mode = 0;
   uint32_t most_dynamic_shared = 0;
   int carveout = 0;
@@ -73,9 +73,10 @@ Status set_attribute(NativeCall& call, uint32_t kernel) {
   }
   if (call.get<int>(1) != kMaxDynamicShared) return refuse_setting(call);
   const uint64_t fixed = static_shared_bytes(call.program(), call.program().functions[kernel]);
-  if (value < 0 || fixed + value > device::kSharedPerBlockOptIn) {
+  if (value < 0 || fixed + value > device::kSimulated.architecture.opt_in_shared_per_block()) {
     return refuse(call, Status::InvalidValue,
-                  "a block can have at most " + with_commas(device::kSharedPerBlockOptIn) +
+                  "a block can have at most " +
+                      with_commas(device::kSimulated.architecture.opt_in_shared_per_block()) +
                       " bytes of shared memory");
   }
   settings.dynamic_shared = value;
@@ -110,15 +111,19 @@ Status get_banks(NativeCall& call) { return answer(call, 0, 1); }
 
 // A multiprocessor splits its memory between L1 and shared memory in one of a few ways. It takes
 // the least that meets the preference, and holds a block.
-uint64_t shared_bytes_of_multiprocessor(RuntimeState& state, uint32_t kernel, uint64_t block) {
-  static constexpr std::array<uint32_t, 9> kKibibytes{8, 16, 32, 64, 100, 132, 164, 196, 228};
+device::Architecture with_carveout(RuntimeState& state, uint32_t kernel, uint32_t block_bytes) {
   const RuntimeState::Kernel& settings = state.kernels[kernel];
   const int preference =
       settings.cache_preference != 0 ? settings.cache_preference : state.cache_preference;
   const int percent =
       settings.carveout >= 0 ? settings.carveout : kCarveoutOfPreference[preference];
-  const uint64_t wanted = std::max(block, uint64_t{kKibibytes.back()} * 1024 * percent / 100);
-  return uint64_t{1024} * *std::ranges::lower_bound(kKibibytes, (wanted + 1023) / 1024);
+  device::Architecture sm = device::kSimulated.architecture;
+  const uint32_t wanted =
+      std::max(device::shared_bytes_taken(sm, block_bytes), sm.shared_per_sm * percent / 100);
+  sm.shared_per_sm =
+      device::kKiB * *std::ranges::lower_bound(device::kSimulated.carveouts_kib,
+                                               (wanted + device::kKiB - 1) / device::kKiB);
+  return sm;
 }
 
 // (kernel, result, threads, bytes of dynamic shared memory, flags)
@@ -131,12 +136,10 @@ Status resident_blocks(NativeCall& call, uint32_t kernel) {
   if (threads > int{device::kThreadsPerBlock} || dynamic > most_dynamic_shared_bytes(world, kernel))
     return answer(call, 1, 0);
   const uint64_t fixed = static_shared_bytes(world.program, world.program.functions[kernel]);
-  const uint64_t shared = round_up(fixed + dynamic + device::kReservedShared, device::kSharedUnit);
-  const auto by_shared =
-      static_cast<uint32_t>(shared_bytes_of_multiprocessor(world.runtime, kernel, shared) / shared);
-  const uint32_t by_warps =
-      device::kWarpsPerMultiprocessor / ((threads + kWarpSize - 1) / kWarpSize);
-  return answer(call, 1, std::min({device::kBlocksPerMultiprocessor, by_shared, by_warps}));
+  const device::BlockNeeds needs{static_cast<uint32_t>(threads), kAssumedRegisters,
+                                 static_cast<uint32_t>(fixed + dynamic)};
+  const device::Architecture sm = with_carveout(world.runtime, kernel, needs.shared_bytes);
+  return answer(call, 1, device::occupancy(sm, needs).blocks);
 }
 
 constexpr Native kKernelNatives[] = {
@@ -164,7 +167,8 @@ uint64_t static_shared_bytes(const lang::Program& program, const lang::Function&
 
 uint64_t most_dynamic_shared_bytes(const World& world, uint32_t kernel) {
   const uint64_t fixed = static_shared_bytes(world.program, world.program.functions[kernel]);
-  const uint64_t room = device::kSharedPerBlock - std::min(fixed, device::kSharedPerBlock);
+  const uint64_t room =
+      device::kSharedPerBlock - std::min<uint64_t>(fixed, device::kSharedPerBlock);
   const auto settings = world.runtime.kernels.find(kernel);
   return settings != world.runtime.kernels.end() ? settings->second.dynamic_shared.value_or(room)
                                                  : room;

@@ -22,10 +22,9 @@ std::string shape_text(const Dim3& shape) {
   return text;
 }
 
-std::optional<Objection> check_axes(const Dim3& shape, const Dim3& largest, const char* whole,
-                                    const char* parts) {
+std::optional<Objection> check_axes(const Dim3& shape, const std::array<uint32_t, 3>& allowed,
+                                    const char* whole, const char* parts) {
   const std::array asked{shape.x, shape.y, shape.z};
-  const std::array allowed{largest.x, largest.y, largest.z};
   for (size_t axis = 0; axis < asked.size(); ++axis) {
     if (asked[axis] <= allowed[axis]) continue;
     return Objection{std::string("its ") + whole + " has " + with_commas(asked[axis]) + " " +

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "device/occupancy.h"
 #include "machine/runtime/call.h"
 
 namespace warpwalk::machine::runtime {
@@ -21,12 +22,13 @@ struct DeviceLimit {
 constexpr auto kDeviceLimits = std::to_array<DeviceLimit>({
     {&RuntimeState::stack_bytes, 0, 16, 512 << 10, true},
     {&RuntimeState::printf_bytes, 512 << 10, 256, 1U << 31, false, &RuntimeState::kernel_printed},
-    {&RuntimeState::heap_bytes, 4 << 20, 64 << 10, 17'681'179'680, false,
+    {&RuntimeState::heap_bytes, 4 << 20, 64 << 10, device::kSimulated.largest_heap_bytes, false,
      &RuntimeState::kernel_allocated},
     {},
     {&RuntimeState::pending_launches, 32},
     {&RuntimeState::l2_fetch_bytes, 0, 1, 128, true},
-    {&RuntimeState::persisting_l2_bytes, 0, device::kL2Slice, 10 * device::kL2Slice, true},
+    {&RuntimeState::persisting_l2_bytes, 0, device::kSimulated.persisting_l2_unit,
+     device::kSimulated.largest_persisting_l2_bytes, true},
 });
 
 const DeviceLimit* limit_argument(const NativeCall& call, size_t index) {
@@ -54,7 +56,8 @@ Status set_limit(NativeCall& call) {
   if (asked > limit->most && limit->refuses_more) {
     return refuse(call, Status::InvalidValue, "this limit can be at most " + in_units(limit->most));
   }
-  const uint64_t granted = round_up(std::clamp(asked, limit->least, limit->most), limit->unit);
+  const uint64_t granted =
+      device::round_up(std::clamp(asked, limit->least, limit->most), limit->unit);
   state.*limit->value = std::min(granted, limit->most);
   return Status::Success;
 }

@@ -7,7 +7,8 @@
 #include <set>
 #include <vector>
 
-#include "machine/device.h"
+#include "device/gpus.h"
+#include "machine/status.h"
 #include "machine/work.h"
 
 namespace warpwalk::machine {
@@ -60,7 +61,7 @@ struct RuntimeState {
   uint64_t heap_bytes = uint64_t{8} << 20;
   uint64_t pending_launches = 2048;
   uint64_t l2_fetch_bytes = 64;
-  uint64_t persisting_l2_bytes = 3 * device::kL2Slice;
+  uint64_t persisting_l2_bytes = 3 * device::kSimulated.persisting_l2_unit;
 
   bool kernel_printed = false;
   bool kernel_allocated = false;

@@ -9,8 +9,8 @@
 #include <span>
 #include <string_view>
 
-#include "machine/device.h"
 #include "machine/native.h"
+#include "machine/status.h"
 
 namespace warpwalk::machine::runtime {
 

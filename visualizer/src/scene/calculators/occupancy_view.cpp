@@ -1,11 +1,17 @@
 // The occupancy calculator: blocks move into one SM, a step each, until something runs out.
-#include "scene/calculators/gpus.h"
+#include "device/occupancy.h"
+#include "scene/calculators/gpu_menu.h"
 #include "scene/canvas.h"
 #include "scene/views.h"
 #include "scene/words.h"
 
 namespace warpwalk::scene {
 namespace {
+
+using device::BlockNeeds;
+using device::Gpu;
+using device::Occupancy;
+using device::Resource;
 
 constexpr std::array<std::string_view, 4> kResourceNames = {"Warp slots", "Registers",
                                                             "Shared memory", "Block slots"};
@@ -44,7 +50,7 @@ class OccupancyView : public View {
       chart.choices.push_back({slider.name, slider.label});
     }
     charted_ = kOccupancyInputs[settings_.menu(std::move(chart))];
-    result_ = occupancy_of(gpu_, needs_);
+    result_ = occupancy(gpu_.architecture, needs_);
 
     const float card_height = kHeader + 4 * kRowHeight + 6;
     if (width_ >= 620) {
@@ -82,7 +88,7 @@ class OccupancyView : public View {
     return blocks * result_.resources[Occupancy::Warps].per_block;
   }
   [[nodiscard]] std::string share_with(uint32_t blocks) const {
-    return percent(static_cast<double>(warps_in(blocks)) / gpu_.max_warps);
+    return percent(static_cast<double>(warps_in(blocks)) / gpu_.architecture.warps_per_sm);
   }
 
   void draw_resource(Canvas& canvas, size_t kind, Moment now) const {
@@ -146,7 +152,7 @@ class OccupancyView : public View {
     BlockNeeds varied = needs_;
     const auto share_at = [&](uint32_t value) {
       varied.*charted_.field = value * charted_.unit;
-      return occupancy_of(gpu_, varied).share;
+      return occupancy(gpu_.architecture, varied).share;
     };
     Point start = place(charted_.min, share_at(charted_.min));
     for (uint32_t value = charted_.min; value <= charted_.max; value += charted_.step) {
@@ -170,11 +176,13 @@ class OccupancyView : public View {
       return "An empty SM, and blocks that each need " + counted(warps_in(1), "warp") + ", " +
              counted(resources[Occupancy::Registers].per_block, "register") + " and " +
              rounded(resources[Occupancy::SharedMemory].per_block / 1024.0) +
-             " KiB of shared memory" + (gpu_.capability >= 80 ? " (the driver adds 1 KiB)." : ".");
+             " KiB of shared memory" +
+             (gpu_.architecture.reserved_shared > 0 ? " (the driver adds 1 KiB)." : ".");
     }
     if (step < steps()) {
       return "Block " + std::to_string(step - 1) + " moves in, and the SM now holds " +
-             counted(warps_in(step), "warp") + " of a possible " + grouped(gpu_.max_warps) + ".";
+             counted(warps_in(step), "warp") + " of a possible " +
+             grouped(gpu_.architecture.warps_per_sm) + ".";
     }
     std::vector<std::string> lacking;
     for (size_t kind = 0; kind < resources.size(); ++kind) {
@@ -185,8 +193,9 @@ class OccupancyView : public View {
       return "The launch fails: the SM is short of " + listed(lacking) + " for even one block.";
     }
     return "The SM holds " + counted(result_.blocks, "block") + ", which fill " +
-           grouped(result_.warps) + " of its " + grouped(gpu_.max_warps) + " warp slots (" +
-           percent(result_.share) + "); it is short of " + listed(lacking) + " for one more.";
+           grouped(result_.warps) + " of its " + grouped(gpu_.architecture.warps_per_sm) +
+           " warp slots (" + percent(result_.share) + "); it is short of " + listed(lacking) +
+           " for one more.";
   }
 
   Settings settings_;

@@ -2,13 +2,15 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "scene/calculators/gpus.h"
+#include "scene/calculators/gpu_menu.h"
 #include "scene/canvas.h"
 #include "scene/views.h"
 #include "scene/words.h"
 
 namespace warpwalk::scene {
 namespace {
+
+using device::Gpu;
 
 // Both axes are logarithmic, and the same for every GPU so that their roofs compare.
 constexpr double kLeastIntensity = 1.0 / 32;

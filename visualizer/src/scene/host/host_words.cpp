@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-#include "machine/device.h"
+#include "machine/status.h"
 #include "scene/words.h"
 
 namespace warpwalk::scene {

@@ -2,8 +2,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "device/occupancy.h"
 #include "picture.h"
-#include "scene/calculators/gpus.h"
 #include "scene/views.h"
 
 #if __has_include(<cuda_occupancy.h>)
@@ -13,6 +13,9 @@
 namespace warpwalk::scene {
 namespace {
 
+using device::BlockNeeds;
+using device::Gpu;
+using device::Occupancy;
 using ::testing::Contains;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
@@ -24,16 +27,16 @@ Frame opening_of(const std::unique_ptr<View>& view) {
 #if __has_include(<cuda_occupancy.h>)
 cudaOccResult toolkit_occupancy(const Gpu& gpu, BlockNeeds needs) {
   cudaOccDeviceProp device;
-  device.computeMajor = static_cast<int>(gpu.capability / 10);
-  device.computeMinor = static_cast<int>(gpu.capability % 10);
+  device.computeMajor = static_cast<int>(gpu.architecture.capability / 10);
+  device.computeMinor = static_cast<int>(gpu.architecture.capability % 10);
   device.maxThreadsPerBlock = 1024;
-  device.maxThreadsPerMultiprocessor = static_cast<int>(gpu.max_warps * 32);
-  device.regsPerBlock = device.regsPerMultiprocessor = kRegistersPerSm;
+  device.maxThreadsPerMultiprocessor = static_cast<int>(gpu.architecture.warps_per_sm * 32);
+  device.regsPerBlock = device.regsPerMultiprocessor = warpwalk::device::kRegistersPerSm;
   device.warpSize = 32;
   device.numSms = 1;
   device.sharedMemPerBlock = size_t{48} * 1024;
-  device.sharedMemPerMultiprocessor = size_t{gpu.shared_kib} * 1024;
-  device.reservedSharedMemPerBlock = gpu.capability >= 80 ? 1024 : 0;
+  device.sharedMemPerMultiprocessor = gpu.architecture.shared_per_sm;
+  device.reservedSharedMemPerBlock = gpu.architecture.capability >= 80 ? 1024 : 0;
   device.sharedMemPerBlockOptin =
       device.sharedMemPerMultiprocessor - device.reservedSharedMemPerBlock;
   cudaOccFuncAttributes kernel;
@@ -52,13 +55,13 @@ cudaOccResult toolkit_occupancy(const Gpu& gpu, BlockNeeds needs) {
 }
 
 TEST(Occupancy, EqualsTheToolkitsForEveryGpu) {
-  for (const Gpu& gpu : known_gpus()) {
+  for (const Gpu& gpu : device::kGpus) {
     for (uint32_t threads = 1; threads <= 1024; threads += 31) {
       for (uint32_t registers = 8; registers <= 255; registers += 13) {
         for (const uint32_t bytes :
              {0, 1, 3000, 8192, 20000, 49152, 65536, 101376, 101377, 232448, 232449}) {
           const BlockNeeds needs{threads, registers, bytes};
-          const Occupancy ours = occupancy_of(gpu, needs);
+          const Occupancy ours = occupancy(gpu.architecture, needs);
           const cudaOccResult theirs = toolkit_occupancy(gpu, needs);
           const auto limit = [&](Occupancy::Kind kind) {
             return std::min<int64_t>(ours.resources[kind].blocks, INT_MAX);
