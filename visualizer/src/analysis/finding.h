@@ -6,12 +6,14 @@
 #include <string>
 #include <vector>
 
+#include "lang/finding_kind.h"
 #include "lang/source.h"
 #include "machine/events.h"
 
 namespace warpwalk::analysis {
 
-using machine::Severity;
+using lang::FindingKind;
+using lang::Severity;
 
 // A thread that took part, and the instruction at which it did.
 struct Participant {
@@ -27,17 +29,17 @@ struct Element {
   uint64_t serial = 0;      // Allocation::serial
   int64_t offset = 0;
   uint64_t bytes = 0;
-  std::string name;  // "tile[3][4]"
+  Message name;  // "tile[3][4]"
 };
 
 struct Finding {
   using Related = lang::Diagnostic::Related;
 
-  std::string kind;  // such as "race": docs/reference/findings.md has them all
-  Severity severity = Severity::Error;
-  lang::Span span;      // empty if it is about no place, such as a file that is missing
-  std::string message;  // one line; `backticks` surround code
-  std::string advice;   // the details and the likely cause, in lines parted by '\n'
+  FindingKind kind{};
+  Severity severity = info_of(kind).severity;
+  lang::Span span;  // empty if it is about no place, such as a file that is missing
+  Message message;  // one line; `backticks` surround code
+  Message advice;   // the details and the likely cause, a paragraph on each line
   std::vector<Related> related;
 
   // Repeats are merged into one finding. These describe the first time, so a view can go there.

@@ -7,8 +7,9 @@ namespace warpwalk::analysis {
 
 Findings::StoredKey Findings::stored(const FindingKey& key) {
   const uint64_t place = uint64_t{key.span.begin} << 32 | key.span.end;
-  const uint64_t rest = uint64_t{key.span.file} << 8 | static_cast<uint8_t>(key.severity);
-  return {.numbers = {place, key.variant, rest}, .kind = std::string(key.kind)};
+  const uint64_t rest = uint64_t{key.span.file} << 16 | static_cast<uint64_t>(key.kind) << 8 |
+                        static_cast<uint64_t>(key.severity);
+  return {place, key.variant, rest};
 }
 
 Findings::Entry* Findings::find(const FindingKey& key) {
@@ -25,7 +26,7 @@ bool Findings::has_room(Severity severity) {
 
 Findings::Entry Findings::entry_of(const FindingKey& key, const machine::Actor& actor,
                                    Draft draft) {
-  Finding finding{.kind = std::string(key.kind),
+  Finding finding{.kind = key.kind,
                   .severity = draft.severity.value_or(key.severity),
                   .span = draft.span.value_or(key.span),
                   .message = std::move(draft.message),
@@ -89,8 +90,8 @@ std::vector<Finding> Findings::list() const {
       finding.message = join(who, " ", entry.verb, threads > 1 ? " " : "s ", finding.message);
     }
     if (entry.later_launches > 0) {
-      add_line(finding.advice,
-               join("It happens again in ", counted(entry.later_launches, "later launch"), "."));
+      finding.advice =
+          text::lines({finding.advice, msg("finding-again", {{"launches", entry.later_launches}})});
     }
   }
   return findings;

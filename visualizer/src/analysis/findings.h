@@ -20,10 +20,10 @@ constexpr size_t kMaxNotes = 50;
 
 // Findings with equal keys are repeats. The copies of a template share their spans, so they merge.
 struct FindingKey {
-  std::string_view kind;
+  FindingKind kind{};
   lang::Span span;
   uint64_t variant = 0;
-  Severity severity = Severity::Error;
+  Severity severity = info_of(kind).severity;
 };
 
 // A finding's words. With a verb, the message begins with who did it, which is known only at the
@@ -60,12 +60,7 @@ class Findings {
   [[nodiscard]] std::vector<Finding> list() const;
 
  private:
-  struct StoredKey {
-    std::array<uint64_t, 3> numbers{};
-    std::string kind;
-
-    auto operator<=>(const StoredKey&) const = default;
-  };
+  using StoredKey = std::array<uint64_t, 3>;
   // The threads of one block in flight that have been counted.
   struct Counted {
     uint64_t block = UINT64_MAX;

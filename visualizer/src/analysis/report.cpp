@@ -10,19 +10,20 @@ namespace {
 Finding from_diagnostic(const lang::Diagnostic& diagnostic) {
   using Kind = lang::Diagnostic::Kind;
   Finding finding{.kind = diagnostic.topic,
+                  .severity = Severity::Error,
                   .span = diagnostic.span,
                   .message = diagnostic.message,
                   .advice = diagnostic.advice,
                   .related = diagnostic.related};
   switch (diagnostic.kind) {
     case Kind::Error:
-      finding.kind = "compile-error";
+      finding.kind = FindingKind::CompileError;
       break;
     case Kind::Unsupported:
-      finding.kind = "unsupported";
+      finding.kind = FindingKind::Unsupported;
       break;
     case Kind::Limit:
-      finding.kind = "limit";
+      finding.kind = FindingKind::Limit;
       break;
     case Kind::Warning:
       finding.severity = Severity::Warning;
@@ -31,7 +32,6 @@ Finding from_diagnostic(const lang::Diagnostic& diagnostic) {
       finding.severity = Severity::Note;
       break;
   }
-  if (finding.kind.empty()) finding.kind = "compile-warning";
   return finding;
 }
 

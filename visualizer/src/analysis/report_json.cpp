@@ -134,10 +134,10 @@ json to_json(const Counters& counters) {
 
 json to_json(const Finding& finding, const lang::Sources& sources) {
   json result = json_of(finding.span, sources);
-  result["kind"] = finding.kind;
+  result["kind"] = name_of(finding.kind);
   result["severity"] = name_of(finding.severity);
-  result["message"] = finding.message;
-  result["advice"] = finding.advice;
+  result["message"] = finding.message.str();
+  result["advice"] = finding.advice.str();
   result["related"] = json::array();
   for (const Finding::Related& related : finding.related) {
     result["related"].emplace_back(json_of(related.span, sources))["message"] =
@@ -153,7 +153,7 @@ json to_json(const Finding& finding, const lang::Sources& sources) {
   if (finding.thread_count != 0) result["thread_count"] = finding.thread_count;
   if (finding.element) {
     json& element = result["element"];
-    element["name"] = finding.element->name;
+    element["name"] = finding.element->name.str();
     element["offset"] = finding.element->offset;
     element["bytes"] = finding.element->bytes;
   }

@@ -31,11 +31,13 @@ class TextWriter {
 
   void write(const Finding& finding) {
     const auto severity = static_cast<size_t>(finding.severity);
-    text_ += join(styled(kBold, place(finding.span)), " ",
-                  styled(kSeverityStyles[severity], join(name_of(finding.severity), ":")), " ",
-                  styled(kBold, printable(finding.message)), " [", finding.kind, "]\n");
+    text_ +=
+        join(styled(kBold, place(finding.span)), " ",
+             styled(kSeverityStyles[severity], join(name_of(finding.severity), ":")), " ",
+             styled(kBold, printable(finding.message.str())), " [", name_of(finding.kind), "]\n");
     excerpt(finding.span);
-    for (std::string_view rest = finding.advice; !rest.empty();) {
+    const std::string advice = finding.advice.str();
+    for (std::string_view rest = advice; !rest.empty();) {
       const size_t end = std::min(rest.find('\n'), rest.size());
       paragraph(printable(rest.substr(0, end)));
       rest.remove_prefix(std::min(end + 1, rest.size()));

@@ -44,16 +44,16 @@ Outcome outcome_of(const machine::Ending& ending) {
 
 // An exit needs no finding, and a crash has had its own.
 std::optional<Finding> finding_of(const machine::Ending& ending, const lang::Program& program) {
-  Finding finding{.message = ending.message, .advice = ending.advice};
+  Finding finding{.severity = Severity::Error, .message = ending.message, .advice = ending.advice};
   switch (ending.kind) {
     case machine::Ending::Kind::Unsupported:
-      finding.kind = "unsupported";
+      finding.kind = FindingKind::Unsupported;
       break;
     case machine::Ending::Kind::Limit:
-      finding.kind = "limit";
+      finding.kind = FindingKind::Limit;
       break;
     case machine::Ending::Kind::Deadlock:
-      finding.kind = "deadlock";
+      finding.kind = FindingKind::Deadlock;
       break;
     default:
       return std::nullopt;

@@ -7,7 +7,7 @@ namespace warpwalk::analysis {
 
 void Piece::append_to(std::string& text) const {
   if (form_ == Form::Text) {
-    text += text_;
+    text.append(text_).append(message_.str());
   } else if (form_ == Form::Signed) {
     text += std::to_string(static_cast<int64_t>(magnitude_));
   } else {
@@ -86,13 +86,21 @@ std::string position_in(machine::Dim3 shape, uint64_t linear) {
   return shape.y > 1 ? join("(", at.x, ", ", at.y, ")") : join(at.x);
 }
 
-std::string thread_name(const machine::Launch& launch, uint64_t block, uint32_t thread) {
-  return join("block ", position_in(launch.grid, block), ", thread ",
-              position_in(launch.block, thread));
+Message block_name(const machine::Launch& launch, uint64_t block) {
+  return msg("who-block", {{"block", position_in(launch.grid, block)}});
 }
 
-std::string thread_name(const machine::Actor& actor) {
-  if (actor.warp == nullptr) return "the host";
+Message thread_name(const machine::Launch& launch, uint32_t thread) {
+  return msg("who-thread", {{"thread", position_in(launch.block, thread)}});
+}
+
+Message thread_name(const machine::Launch& launch, uint64_t block, uint32_t thread) {
+  return msg("who-thread-of-block", {{"block", position_in(launch.grid, block)},
+                                     {"thread", position_in(launch.block, thread)}});
+}
+
+Message thread_name(const machine::Actor& actor) {
+  if (actor.warp == nullptr) return msg("who-host");
   const Participant first = participant_of(actor);
   return thread_name(*actor.warp->block->launch, first.block, first.thread);
 }

@@ -19,7 +19,7 @@ class Piece {
   Piece(const char* text) : text_(text) {}
   Piece(std::string_view text) : text_(text) {}
   Piece(const std::string& text) : text_(text) {}
-  Piece(const Message& message, std::string&& shown = {}) : text_(shown = message.str()) {}
+  Piece(const Message& message) : message_(message) {}
   template <class Integer>
     requires std::is_integral_v<Integer>
   Piece(Integer number)
@@ -32,6 +32,7 @@ class Piece {
  private:
   enum class Form : uint8_t { Text, Signed, Unsigned };
 
+  Message message_;
   std::string_view text_;
   uint64_t magnitude_ = 0;
   Form form_ = Form::Text;
@@ -55,10 +56,12 @@ std::string_view symbol_of(lang::Op op);             // " + "
 
 // "26" in a shape of one dimension, "(2, 3)" in one of two.
 std::string position_in(machine::Dim3 shape, uint64_t linear);
+Message block_name(const machine::Launch& launch, uint64_t block);    // "block 1"
+Message thread_name(const machine::Launch& launch, uint32_t thread);  // "thread 26"
 // "block 1, thread 26"
-std::string thread_name(const machine::Launch& launch, uint64_t block, uint32_t thread);
+Message thread_name(const machine::Launch& launch, uint64_t block, uint32_t thread);
 // Its first lane, or "the host".
-std::string thread_name(const machine::Actor& actor);
+Message thread_name(const machine::Actor& actor);
 // "First: block 1, thread 26", or for the host "First: it".
 std::string first_of(const machine::Actor& actor);
 Participant participant_of(const machine::Actor& actor);

@@ -27,12 +27,13 @@ analysis::ExitStatus compare_findings(const analysis::Report& report,
   std::string complaints;
   for (const analysis::Finding& finding : report.findings) {
     if (finding.severity != analysis::Severity::Note &&
-        std::ranges::count(expected, finding.kind) == 0) {
+        std::ranges::count(expected, name_of(finding.kind)) == 0) {
       complaints += to_text(finding, report.program->sources, wants_color());
     }
   }
   for (const std::string& kind : expected) {
-    if (std::ranges::count(report.findings, kind, &analysis::Finding::kind) == 0) {
+    const auto kind_of = [](const analysis::Finding& finding) { return name_of(finding.kind); };
+    if (std::ranges::count(report.findings, kind, kind_of) == 0) {
       complaints +=
           "warpwalk: the figure expects a finding of kind " + kind + ", and there is none.\n";
     }

@@ -21,7 +21,8 @@ constexpr size_t kBytesAfterInterrupt = size_t{8} << 20;  // of a report's launc
 
 void note_usage_error(analysis::Report& report, const std::string& message) {
   report.outcome = analysis::Outcome::Rejected;
-  report.findings.insert(report.findings.begin(), {.kind = "usage", .message = message});
+  report.findings.insert(report.findings.begin(),
+                         {.kind = lang::FindingKind::Usage, .message = message});
 }
 
 void note_stop(analysis::Report& report) {

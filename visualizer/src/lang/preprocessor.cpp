@@ -158,7 +158,7 @@ class Preprocessor {
             .span = first.span,
             .message = skipped,
             .advice = skipped.advice(),
-            .topic = "compile-warning"});
+            .topic = FindingKind::CompileWarning});
   }
 
   std::vector<Token> rest_of_line() {
@@ -445,7 +445,7 @@ class Preprocessor {
                                                  spelling_of(rest_of_line()))};
     if (directive.is("error")) throw Rejection{std::move(relayed)};
     relayed.kind = Diagnostic::Kind::Note;
-    relayed.topic = "compile-warning";
+    relayed.topic = FindingKind::CompileWarning;
     remark(std::move(relayed));
   }
 

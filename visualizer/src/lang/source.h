@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "lang/finding_kind.h"
 #include "text/message.h"
 
 namespace warpwalk::lang {
@@ -84,8 +85,8 @@ struct Diagnostic {
   Kind kind = Kind::Error;
   Span span;
   Message message;
-  Message advice;     // the likely cause or the way on; may be empty
-  std::string topic;  // the finding kind of a warning or a note, such as "removed-call"
+  Message advice;                                   // the likely cause or the way on; may be empty
+  FindingKind topic = FindingKind::CompileWarning;  // of a warning or a note
   std::vector<Related> related;
 };
 

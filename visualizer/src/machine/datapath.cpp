@@ -84,7 +84,7 @@ void Datapath<Lanes>::report_subscript(const Code& instruction, const Reg& array
   world_.announce(
       &Observer::on_misuse,
       Misuse{.actor = actor,
-             .kind = "out-of-bounds",
+             .kind = FindingKind::OutOfBounds,
              .severity = Severity::Warning,
              .message = "there is no element " + std::to_string(first) + " in `" +
                         std::string(world_.program.sources.text(origin.a)) + "`, which has " +
@@ -210,7 +210,7 @@ uint32_t function_at(const World& world, Address address, Pc site) {
     return static_cast<uint32_t>(function);
   }
   const Misuse misuse{{nullptr, 1, site},
-                      "out-of-bounds",
+                      FindingKind::OutOfBounds,
                       Severity::Error,
                       address == 0 ? "a null function pointer is called"
                                    : "a pointer that names no function is called",

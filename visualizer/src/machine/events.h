@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "lang/bytecode.h"
+#include "lang/finding_kind.h"
 #include "machine/memory.h"
 #include "machine/registers.h"
 #include "machine/threads.h"
@@ -130,13 +131,14 @@ struct NonFinite {
   std::vector<double> operands;
 };
 
-enum class Severity : uint8_t { Note, Warning, Error };
+using lang::FindingKind;
+using lang::Severity;
 
 // A built-in function was misused in a way that only it can describe: a format that does not fit
 // its argument, a wrong free, a failed assert, a mask that leaves out the calling lane.
 struct Misuse {
   Actor actor;
-  std::string_view kind;  // the finding's kind, such as "format-mismatch"
+  FindingKind kind{};
   Severity severity = Severity::Error;
   Message message;
   Message advice;
@@ -147,7 +149,7 @@ struct Misuse {
 // The runtime refused a launch, an allocation or another request, and set the last error.
 struct ApiError {
   Pc site = 0;
-  std::string_view kind;  // "invalid-launch", "failed-allocation" or "failed-call"
+  FindingKind kind = FindingKind::FailedCall;  // or InvalidLaunch, or FailedAllocation
   int code = 0;
   bool checked = false;  // the program used the code that the call returned
   Message message;

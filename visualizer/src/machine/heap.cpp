@@ -137,7 +137,7 @@ bool heap_free(World& world, const Actor& actor, Address address, Maker maker) {
   Allocation* allocation = world.memory.find(address);
   if (allocation == nullptr || !allocation->live || allocation->maker != maker ||
       address != allocation->address() || on_the_other_heap(*allocation, actor)) {
-    Misuse misuse{actor, "invalid-free", Severity::Error, {}, {}, {}, {}};
+    Misuse misuse{actor, FindingKind::InvalidFree, Severity::Error, {}, {}, {}, {}};
     explain_wrong_free(allocation, address, maker, misuse);
     world.announce(&Observer::on_misuse, misuse);
     return false;

@@ -116,7 +116,7 @@ void NativeCall::print(Channel channel, std::string_view text) {
   world_.announce(&Observer::on_device_print, actor_, text);
 }
 
-void NativeCall::report_misuse(std::string_view kind, Severity severity, const Message& message,
+void NativeCall::report_misuse(FindingKind kind, Severity severity, const Message& message,
                                const Message& advice) {
   world_.announce(
       &Observer::on_misuse,

@@ -88,7 +88,7 @@ class NativeCall {
 
   void print(Channel channel, std::string_view text);  // buffered on the device
   // Without advice, it gives the message's own `.advice`.
-  void report_misuse(std::string_view kind, Severity severity, const Message& message,
+  void report_misuse(FindingKind kind, Severity severity, const Message& message,
                      const Message& advice = {});
   void overflow(double value);  // the result, a float of 16 bits, is too small a type for this
   void spend(uint64_t steps);   // for work that grows with the arguments

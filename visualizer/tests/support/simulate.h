@@ -26,7 +26,7 @@ struct Simulation {
     for (const analysis::Finding& finding : report.findings) {
       if (finding.severity == analysis::Severity::Note) continue;
       const uint32_t line = report.program->sources.position(finding.span).line;
-      found.push_back(finding.kind + ":" + std::to_string(line));
+      found.push_back(std::string(name_of(finding.kind)) + ":" + std::to_string(line));
     }
     return found;
   }

@@ -10,8 +10,8 @@ class AbsentLaneCheck final : public Check {
 
   void on_tainted_use(const machine::TaintedUse& use) override {
     if (!use.absent) return;
-    findings().raise({.kind = "inactive-lane", .span = span_of(use.actor.site)}, use.actor,
-                     [&] { return describe(use); });
+    findings().raise({.kind = FindingKind::InactiveLane, .span = span_of(use.actor.site)},
+                     use.actor, [&] { return describe(use); });
   }
 
  private:

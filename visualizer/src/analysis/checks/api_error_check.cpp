@@ -43,8 +43,8 @@ class ApiErrorCheck final : public Check {
   void conclude(const Report& /*report*/) override {
     for (const auto& [site, error] : null_results_) raise(error, Severity::Note);
     for (const auto& [site, error] : unread_) {
-      raise(error, error.kind == "failed-call" ? Severity::Warning : Severity::Error,
-            error.kind == "invalid-launch"
+      raise(error, error.kind == FindingKind::FailedCall ? Severity::Warning : Severity::Error,
+            error.kind == FindingKind::InvalidLaunch
                 ? "The kernel did not run, and the program never found out. Check "
                   "`cudaGetLastError()` after every launch."
                 : join("The call returned error ", error.code,

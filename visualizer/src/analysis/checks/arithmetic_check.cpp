@@ -12,19 +12,19 @@ class ArithmeticCheck final : public Check {
 
   void on_arithmetic_fault(const ArithmeticFault& fault) override {
     const lang::Span span = span_of(fault.actor.site);
-    const auto raise = [&](std::string_view kind, auto describe) {
+    const auto raise = [&](FindingKind kind, auto describe) {
       findings().raise({.kind = kind, .span = span}, fault.actor,
                        [&] { return describe(fault, quote(span, "an expression")); });
     };
     switch (fault.kind) {
       case ArithmeticFault::Kind::Overflow:
-        raise("integer-overflow", overflow);
+        raise(FindingKind::IntegerOverflow, overflow);
         break;
       case ArithmeticFault::Kind::DivisionByZero:
-        raise("division-by-zero", by_zero);
+        raise(FindingKind::DivisionByZero, by_zero);
         break;
       case ArithmeticFault::Kind::ShiftTooFar:
-        raise("invalid-shift", too_far);
+        raise(FindingKind::InvalidShift, too_far);
         break;
     }
   }

@@ -28,7 +28,7 @@ class BarrierCheck final : public Check {
         barrier.arrivals.begin(), barrier.arrivals.end(), [&](const Arrival& a, const Arrival& b) {
           return nesting(a.actor.site) < nesting(b.actor.site);
         });
-    const FindingKey key{.kind = "divergent-barrier", .span = span_of(guilty.actor.site)};
+    const FindingKey key{.kind = FindingKind::DivergentBarrier, .span = span_of(guilty.actor.site)};
     for (const Arrival& arrival : barrier.arrivals) {
       if (arrival.place != guilty.place) continue;
       findings().raise(key, arrival.actor, [&] { return describe(barrier, arrival); });

@@ -16,7 +16,7 @@ class DivergenceCheck final : public Check {
       if (site.divergent < 2 || site.divergent * 2 <= site.instructions) continue;
       if (selects_one_thread(site, counts)) continue;
       findings().raise(
-          {.kind = "divergence", .span = span_of(site.site), .severity = Severity::Note},
+          {.kind = FindingKind::Divergence, .span = span_of(site.site), .severity = Severity::Note},
           {.message = join("the lanes of a warp go different ways here, ", site.divergent,
                            " times out of ", site.instructions),
            .advice = "A warp runs the two sides one after the other, with some lanes idle in each. "

@@ -49,8 +49,9 @@ class DynamicSharedCheck final : public Check {
   void report(const machine::Access& read, uint32_t lane, const Mark& mark) {
     const lang::DynamicArray& writer = program().dynamic_arrays[mark.holder];
     const lang::DynamicArray& victim = program().dynamic_arrays[mark.lost];
-    const FindingKey key{
-        .kind = "overlapping-shared", .span = span_of(mark.site), .severity = Severity::Warning};
+    const FindingKey key{.kind = FindingKind::OverlappingShared,
+                         .span = span_of(mark.site),
+                         .severity = Severity::Warning};
     findings().raise(key, {read.actor.warp, 1U << lane, read.actor.site}, [&] {
       return Draft{
           .message = join("writing to ", code(writer.name), " also changes ", code(victim.name),

@@ -101,17 +101,18 @@ class ForeignLocalCheck final : public Check {
           {access.allocation->id, actor.warp->block->linear, actor.warp->thread(lane)});
       if (found == borrowed_.end()) return;
       const Participant& owner = found->second;
-      findings().raise({.kind = "wrong-memory-space", .span = span_of(actor.site)}, actor, [&] {
-        return Draft{
-            .verb = std::string(verb_of(access.kind)),
-            .message = join("another thread's local variable ", code(access.allocation->name)),
-            .advice = join(first_of(actor), " follows the pointer that ",
-                           thread_name(*launch_of(actor), owner.block, owner.thread), " stored on ",
-                           line_of(span_of(owner.site), actor.site),
-                           ".\nLocal variables are private: on a GPU, that address leads each "
-                           "thread to its own. Keep the value in `__shared__` memory instead."),
-            .related = {{span_of(owner.site), "the pointer is stored here"}}};
-      });
+      findings().raise(
+          {.kind = FindingKind::WrongMemorySpace, .span = span_of(actor.site)}, actor, [&] {
+            return Draft{
+                .verb = std::string(verb_of(access.kind)),
+                .message = join("another thread's local variable ", code(access.allocation->name)),
+                .advice = join(first_of(actor), " follows the pointer that ",
+                               thread_name(*launch_of(actor), owner.block, owner.thread),
+                               " stored on ", line_of(span_of(owner.site), actor.site),
+                               ".\nLocal variables are private: on a GPU, that address leads each "
+                               "thread to its own. Keep the value in `__shared__` memory instead."),
+                .related = {{span_of(owner.site), "the pointer is stored here"}}};
+          });
     });
   }
 

@@ -48,7 +48,8 @@ class HostAddressCheck final : public Check {
   }
 
   void raise(lang::Pc site, Draft draft) {
-    findings().raise({.kind = "wrong-memory-space", .span = span_of(site)}, std::move(draft));
+    findings().raise({.kind = FindingKind::WrongMemorySpace, .span = span_of(site)},
+                     std::move(draft));
   }
 };
 

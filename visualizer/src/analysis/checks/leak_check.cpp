@@ -37,8 +37,9 @@ class LeakCheck final : public Check {
       leak.bytes += allocation.size;
     }
     for (const auto& [site, leak] : leaks) {
-      findings().raise({.kind = "leak", .span = span_of(site), .severity = Severity::Note},
-                       describe(leak));
+      findings().raise(
+          {.kind = FindingKind::Leak, .span = span_of(site), .severity = Severity::Note},
+          describe(leak));
     }
   }
 

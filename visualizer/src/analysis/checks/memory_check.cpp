@@ -54,17 +54,17 @@ class MemoryCheck final : public Check {
     return false;
   }
 
-  static std::string_view kind_of(MemoryFault::Kind kind) {
+  static FindingKind kind_of(MemoryFault::Kind kind) {
     switch (kind) {
       case MemoryFault::Kind::Misaligned:
-        return "misaligned-access";
+        return FindingKind::MisalignedAccess;
       case MemoryFault::Kind::Freed:
-        return "use-after-free";
+        return FindingKind::UseAfterFree;
       case MemoryFault::Kind::WrongSpace:
       case MemoryFault::Kind::ReadOnly:
-        return "wrong-memory-space";
+        return FindingKind::WrongMemorySpace;
       default:
-        return "out-of-bounds";
+        return FindingKind::OutOfBounds;
     }
   }
 

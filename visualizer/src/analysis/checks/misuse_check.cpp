@@ -15,7 +15,7 @@ class MisuseCheck final : public Check {
   void on_misuse(const machine::Misuse& misuse) override {
     // A refused load gives 0, so a function that was to be loaded is then null.
     const lang::Op op = program().code[misuse.actor.site].op;
-    if (op == lang::Op::Call && misuse.kind == "out-of-bounds" &&
+    if (op == lang::Op::Call && misuse.kind == FindingKind::OutOfBounds &&
         span_of(misuse.actor.site) == refused_) {
       return;
     }

@@ -256,8 +256,9 @@ class NonFiniteCheck final : public Check {
                   line_of(span_of(writer.site), site),
                   ", and spreads to whatever is computed from that. Follow the operands back, or "
                   "test for this case first. If it is meant, write it as `INFINITY` or `NAN`."));
-    findings().raise({.kind = "non-finite", .span = span_of(site), .severity = Severity::Warning},
-                     first.actor, [&] { return draft; });
+    findings().raise(
+        {.kind = FindingKind::NonFinite, .span = span_of(site), .severity = Severity::Warning},
+        first.actor, [&] { return draft; });
   }
 
   std::vector<BirthMarks> slots_;

@@ -63,7 +63,7 @@ class PipelineCheck final : public Check {
         const Batches& batches = slot.threads[copy.thread];
         if (copy.batch < batches.finished) continue;
         const Actor actor{access.actor.warp, 1U << lane, access.actor.site};
-        findings().raise({.kind = "missing-sync", .span = span_of(actor.site)}, actor,
+        findings().raise({.kind = FindingKind::MissingSync, .span = span_of(actor.site)}, actor,
                          [&] { return describe(access, actor, offset, copy, batches); });
       }
     });

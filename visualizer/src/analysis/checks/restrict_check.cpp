@@ -121,8 +121,9 @@ class RestrictCheck final : public Check {
     const machine::Launch& launch = *launch_of(actor);
     const lang::Function& kernel = program().functions[launch.kernel];
     const auto name = [&](uint32_t index) { return code(kernel.variables[index].name); };
-    const FindingKey key{
-        .kind = "aliased-restrict", .span = span_of(actor.site), .severity = Severity::Warning};
+    const FindingKey key{.kind = FindingKind::AliasedRestrict,
+                         .span = span_of(actor.site),
+                         .severity = Severity::Warning};
     findings().raise(key, actor, [&] {
       const ArrayName array = array_of(*access.allocation, actor);
       return Draft{

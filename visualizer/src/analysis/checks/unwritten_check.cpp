@@ -61,8 +61,9 @@ class UnwrittenCheck final : public Check {
     // One finding for each line and each array or variable.
     const Allocation* allocation = machine().memory().find(use.taint.address);
     const lang::Span source = allocation == nullptr ? span_of(use.taint.site) : allocation->made_at;
-    const FindingKey key{
-        .kind = "uninitialized-read", .span = line_start(use.actor.site), .variant = source.begin};
+    const FindingKey key{.kind = FindingKind::UninitializedRead,
+                         .span = line_start(use.actor.site),
+                         .variant = source.begin};
     findings().raise(key, use.actor, [&] { return describe(use, allocation); });
   }
 

@@ -80,7 +80,9 @@ class WaitingCheck final : public Check {
 
   void note_timing(const Running& launch, lang::Pc site) {
     findings().raise(
-        {.kind = "unsynchronized-timing", .span = span_of(site), .severity = Severity::Note},
+        {.kind = FindingKind::UnsynchronizedTiming,
+         .span = span_of(site),
+         .severity = Severity::Note},
         {.message = join("the clock is read while ", name_of(launch), " may still be running"),
          .advice = "A launch only queues the kernel, so this measures the queuing. Call "
                    "`cudaDeviceSynchronize()` first, or time the kernel with events.",
@@ -98,8 +100,9 @@ class WaitingCheck final : public Check {
     // A first program often launches an empty kernel, and then nothing is lost.
     const Severity severity =
         launch.print || launch.has_effect ? Severity::Warning : Severity::Note;
-    findings().raise({.kind = "missing-sync", .span = span_of(launch.site), .severity = severity},
-                     std::move(draft), launch.index);
+    findings().raise(
+        {.kind = FindingKind::MissingSync, .span = span_of(launch.site), .severity = severity},
+        std::move(draft), launch.index);
   }
 
   std::deque<Running> running_;  // launches that the host may not have waited for

@@ -42,19 +42,21 @@ Draft describe_banks(const std::string& access, const SharedTraffic& traffic) {
 void note_traffic(Findings& findings, const lang::Sources& sources, lang::Span span,
                   const Counters& counters, const machine::Launch& launch) {
   const auto access = [&](std::string_view verb) { return join(verb, code(sources.text(span))); };
-  const auto note = [&](std::string_view kind, Draft draft) {
+  const auto note = [&](FindingKind kind, Draft draft) {
     findings.raise({.kind = kind, .span = span, .severity = Severity::Note}, std::move(draft),
                    launch.index);
   };
   if (is_uncoalesced(counters.global_load)) {
-    note("uncoalesced-access", describe_sectors(access("reading "), counters.global_load, launch));
+    note(FindingKind::UncoalescedAccess,
+         describe_sectors(access("reading "), counters.global_load, launch));
   } else if (is_uncoalesced(counters.global_store)) {
-    note("uncoalesced-access", describe_sectors(access("writing "), counters.global_store, launch));
+    note(FindingKind::UncoalescedAccess,
+         describe_sectors(access("writing "), counters.global_store, launch));
   }
   if (has_conflicts(counters.shared_load)) {
-    note("bank-conflict", describe_banks(access("reading "), counters.shared_load));
+    note(FindingKind::BankConflict, describe_banks(access("reading "), counters.shared_load));
   } else if (has_conflicts(counters.shared_store)) {
-    note("bank-conflict", describe_banks(access("writing "), counters.shared_store));
+    note(FindingKind::BankConflict, describe_banks(access("writing "), counters.shared_store));
   }
 }
 

@@ -44,7 +44,7 @@ void LoopFinder::on_end(const machine::Ending& ending) {
   if (!loop) loop = loop_around(ending.site);
   if (!loop && cut_launch_) loop = loop_around(*cut_launch_);
   if (!loop) return;
-  found_ = {.kind = "limit",
+  found_ = {.kind = FindingKind::Limit,
             .span = machine_->program().origins[*loop].span,
             .message = "this loop never ends, or runs far longer than the task needs",
             .advice =

@@ -40,7 +40,7 @@ bool answer_reaches(uint32_t function, const lang::Program& program) {
 }
 
 Finding stand_in(const lang::Function& function) {
-  return {.kind = "harness",
+  return {.kind = FindingKind::Harness,
           .span = function.span,
           .message = join("the answer's ", code(function.name),
                           " would take the place of the one that the check uses"),
@@ -74,7 +74,7 @@ std::optional<Finding> find_early_exit(const lang::Program& program,
       !(is_in_answer(origin.span, program.sources) || answer_reaches(origin.function, program))) {
     return std::nullopt;
   }
-  return Finding{.kind = "harness",
+  return Finding{.kind = FindingKind::Harness,
                  .span = origin.span,
                  .message = "the answer ends the program, so its result cannot be checked",
                  .advice = "Leave a function with `return`. `exit` ends the whole program."};

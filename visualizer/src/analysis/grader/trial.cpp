@@ -31,13 +31,14 @@ CaseResult failure(const Finding& finding) {
 }
 
 bool is_among(const Finding& finding, const std::vector<std::string>& kinds) {
-  return std::ranges::find(kinds, finding.kind) != kinds.end();
+  return std::ranges::find(kinds, name_of(finding.kind)) != kinds.end();
 }
 
 // A kernel that was refused writes nothing, so the refusal is the cause of an unwritten value.
 Finding cause_of(const Finding& finding, const Report& report) {
-  if (finding.kind != "uninitialized-read") return finding;
-  const auto refusal = std::ranges::find(report.findings, "invalid-launch", &Finding::kind);
+  if (finding.kind != FindingKind::UninitializedRead) return finding;
+  const auto refusal =
+      std::ranges::find(report.findings, FindingKind::InvalidLaunch, &Finding::kind);
   return refusal == report.findings.end() ? finding : *refusal;
 }
 
@@ -48,7 +49,7 @@ std::optional<Finding> missing_brace(const Report& report, lang::Span unclosed) 
            is_in_answer(finding.span, report.program->sources);
   };
   if (unclosed.empty() || std::ranges::any_of(report.findings, in_answer)) return std::nullopt;
-  return Finding{.kind = "compile-error",
+  return Finding{.kind = FindingKind::CompileError,
                  .span = unclosed,
                  .message = "a `}` is missing in the code that starts here",
                  .advice = "Every `{` needs a `}`. Check the end of each function, loop and `if`."};
@@ -114,7 +115,7 @@ CaseResult Trial::wrong_result() const {
   // than the failed check's own line on standard error does.
   const bool check_failed = !transcript_.from_harness(machine::Channel::Error).empty();
   for (const Finding& finding : run_.report().findings) {
-    if (check_failed && finding.kind == "invalid-launch") return failure(finding);
+    if (check_failed && finding.kind == FindingKind::InvalidLaunch) return failure(finding);
   }
   for (const machine::Channel channel : {machine::Channel::Error, machine::Channel::Out}) {
     std::string line = last_line(transcript_.from_harness(channel));

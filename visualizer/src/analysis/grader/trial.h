@@ -18,8 +18,8 @@ namespace warpwalk::analysis {
 struct CaseResult {
   std::string label;
   bool passed = false;
-  std::string message;             // one line: why it failed, or the budgets that it met
-  std::string advice;              // what the message and the finding leave unsaid
+  Message message;                 // one line: why it failed, or the budgets that it met
+  Message advice;                  // what the message and the finding leave unsaid
   std::optional<Finding> finding;  // behind a failure
   std::shared_ptr<const lang::Program> program;  // whose sources the finding's spans are in
   std::string output;                            // what the answer printed

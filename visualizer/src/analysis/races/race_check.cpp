@@ -424,7 +424,9 @@ class RaceCheck final : public Check {
     if (history_.shadows.bytes_held() <= room_ - (room_ / 8)) return;
     history_.shadows.clear();
     findings().raise(
-        {.kind = "partial-check", .span = span_of(latest_.site), .severity = Severity::Note},
+        {.kind = FindingKind::PartialCheck,
+         .span = span_of(latest_.site),
+         .severity = Severity::Note},
         {.message = join(kernel_of(latest_), " touches too much memory to check for every race"),
          .advice = "Races between earlier and later accesses may be missed. Try a smaller size."},
         latest_.index);

@@ -91,7 +91,7 @@ void RaceReporter::report(const machine::Access& access, const AccessSite& site,
   }
   Pair& pair = pairs_.try_emplace(lines, first).first->second;
 
-  const FindingKey key{.kind = "race", .variant = pair.number};
+  const FindingKey key{.kind = FindingKind::Race, .variant = pair.number};
   const machine::Actor actor{access.actor.warp, race.lanes, access.actor.site};
   if (first.gravity > pair.gravity) {
     pair.gravity = first.gravity;

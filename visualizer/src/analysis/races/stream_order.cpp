@@ -60,7 +60,8 @@ void StreamOrder::check_against_rivals(const machine::Access& access, const Copi
       continue;
     }
     findings().raise(
-        {.kind = "race", .span = span_of(actor.site), .variant = UINT64_MAX}, actor, [&] {
+        {.kind = FindingKind::Race, .span = span_of(actor.site), .variant = UINT64_MAX}, actor,
+        [&] {
           const Earlier earlier{
               copy->work, copy->kind, access.offsets[machine::first_lane(actor.lanes)], {}};
           const ArrayName array = array_of(*access.allocation, actor);
@@ -115,7 +116,7 @@ void StreamOrder::on_free_without_wait(const machine::Allocation& allocation, la
             "`cudaFreeAsync` in the stream that uses it, or wait for that stream first."
           : "`cudaFreeAsync` waits only for its own stream. Free the memory in the stream that "
             "uses it, or order the two with `cudaEventRecord` and `cudaStreamWaitEvent`.");
-  raise({.kind = "use-after-free", .span = span_of(site)}, std::move(draft));
+  raise({.kind = FindingKind::UseAfterFree, .span = span_of(site)}, std::move(draft));
 }
 
 // Null unless this is the host's own access, through a volatile pointer.
@@ -273,7 +274,8 @@ Draft StreamOrder::describe(const Earlier& earlier, const ArrayName& array, lang
 
 void StreamOrder::report(const machine::RangeAccess& access, const Earlier& earlier) {
   const bool by_host = access.work == nullptr;
-  const FindingKey key{.kind = by_host ? "missing-sync" : "race", .span = span_of(access.site)};
+  const FindingKey key{.kind = by_host ? FindingKind::MissingSync : FindingKind::Race,
+                       .span = span_of(access.site)};
   if (findings().has(key)) return;
 
   const ArrayName array(program(), *access.allocation, access.site, nullptr);

@@ -119,7 +119,7 @@ class Checker {
   std::optional<uint64_t> try_evaluate(Expr* expr);
   std::optional<Image> try_image(const Expr* expr);
   uint64_t evaluate_integer(Expr* expr, std::string_view purpose);
-  void remark(Diagnostic::Kind kind, std::string_view topic, Span span, std::string message,
+  void remark(Diagnostic::Kind kind, FindingKind topic, Span span, std::string message,
               std::string advice);
 
   // names.cpp: what a name means in an expression, and who may use it.

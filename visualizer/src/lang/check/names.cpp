@@ -65,7 +65,7 @@ const Type* Checker::library_type(std::string_view name, Span span) {
 void Checker::heed(const Caveat& caveat, std::string_view name, Span span) {
   if (caveat.kind == Caveat::Kind::None || in_library(span)) return;
   if (caveat.kind == Caveat::Kind::Deprecated) {
-    remark(Diagnostic::Kind::Note, "removed-call", span,
+    remark(Diagnostic::Kind::Note, FindingKind::RemovedCall, span,
            code(name) + " is no longer part of CUDA, so a current nvcc rejects it",
            std::string(caveat.text));
     return;

@@ -279,7 +279,7 @@ uint64_t Checker::evaluate_integer(Expr* expr, std::string_view purpose) {
   return *bits;
 }
 
-void Checker::remark(Diagnostic::Kind kind, std::string_view topic, Span span, std::string message,
+void Checker::remark(Diagnostic::Kind kind, FindingKind topic, Span span, std::string message,
                      std::string advice) {
   constexpr size_t kMostRemarks = 150;
   // A warning is given once for each place, and a note once in all.
@@ -288,7 +288,7 @@ void Checker::remark(Diagnostic::Kind kind, std::string_view topic, Span span, s
   };
   if (in_library(span) || remarks_.size() >= kMostRemarks || std::ranges::any_of(remarks_, same))
     return;
-  remarks_.push_back({kind, span, std::move(message), std::move(advice), std::string(topic), {}});
+  remarks_.push_back({kind, span, std::move(message), std::move(advice), topic, {}});
 }
 
 }  // namespace warpwalk::lang::cxx

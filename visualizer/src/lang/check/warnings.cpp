@@ -45,7 +45,7 @@ void Checker::check_constant(const Expr* constant, const Type* to, bool for_kern
       (here->pattern != nullptr || (here->owner != nullptr && here->owner->origin != nullptr));
   const Diagnostic::Kind severity = is_generic ? Diagnostic::Kind::Note : Diagnostic::Kind::Warning;
   const auto too_large = [&](const std::string& advice) {
-    remark(severity, "constant-conversion", constant->span,
+    remark(severity, FindingKind::ConstantConversion, constant->span,
            code(text) + " does not fit in " + code(to), advice);
   };
   if (!constant->type->is_real()) {
@@ -69,8 +69,8 @@ void Checker::check_constant(const Expr* constant, const Type* to, bool for_kern
     } else if (whole != real && is_decimal_literal(text)) {
       // Right programs round this way too, but not down to nothing, or on the way into a kernel.
       const bool is_wrong = whole == 0 || for_kernel;
-      remark(is_wrong ? severity : Diagnostic::Kind::Note, "constant-conversion", constant->span,
-             code(text) + " loses its fraction when it becomes " + code(to),
+      remark(is_wrong ? severity : Diagnostic::Kind::Note, FindingKind::ConstantConversion,
+             constant->span, code(text) + " loses its fraction when it becomes " + code(to),
              "Use a floating-point type, or write the whole number that you mean.");
     }
   }
@@ -85,7 +85,7 @@ void Checker::check_fill_value(const Function* fill, Expr* given) {
                            ? real_of(read) == 0
                            : word + 128 < 384 || word == (word & 0xFF) * 0x01010101;
   if (is_byte) return;
-  remark(Diagnostic::Kind::Warning, "constant-conversion", given->span,
+  remark(Diagnostic::Kind::Warning, FindingKind::ConstantConversion, given->span,
          code(fill->name) + " fills single bytes, so it cannot set elements to " +
              code(sources_.text(given->span)),
          "Every byte gets the same value, from 0 to 255: filling with 1 makes each `int` 16843009 "
@@ -97,7 +97,7 @@ void Checker::check_comma(const Expr* expr, bool is_shape) {
   if (expr->first->has_call && !is_shape) return;
   const std::string text = code(sources_.text(expr->span));
   const bool from_macro = expr->second->span == expr->span;
-  remark(Diagnostic::Kind::Warning, "comma-operator", expr->span,
+  remark(Diagnostic::Kind::Warning, FindingKind::CommaOperator, expr->span,
          from_macro
              ? text + " is not a pair: it means just its last number"
              : text + " is not a pair: it means just " + code(sources_.text(expr->second->span)),

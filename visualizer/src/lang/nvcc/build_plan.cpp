@@ -151,7 +151,7 @@ BuildPlan plan_build(const CompileOptions& program, const std::string& name) {
   follow_includes(planner);
   follow_names(planner);
   for (const Diagnostic& remark : planner.remarks) {
-    if (remark.topic == "removed-call" || remark.topic == "compile-warning") {
+    if (remark.topic == FindingKind::RemovedCall || remark.topic == FindingKind::CompileWarning) {
       planner.add_obstacle(remark.span, remark.message, remark.advice);
     }
   }

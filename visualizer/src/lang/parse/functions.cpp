@@ -333,7 +333,8 @@ void Parser::declare_main(Function* function) {
            {unit_.main->span, msg("declare-first-definition")});
   if (is_void) {
     const Message note = msg("function-main-void");
-    check_.remark(Diagnostic::Kind::Note, "compile-warning", function->span, note, note.advice());
+    check_.remark(Diagnostic::Kind::Note, FindingKind::CompileWarning, function->span, note,
+                  note.advice());
   }
   unit_.main = function;
 }

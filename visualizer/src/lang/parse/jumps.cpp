@@ -90,7 +90,8 @@ Stmt* Parser::return_statement() {
   }
   if (value == nullptr && function->name == "main") {
     const Message note = msg("function-main-returns-nothing");
-    check_.remark(Diagnostic::Kind::Note, "compile-warning", made->span, note, note.advice());
+    check_.remark(Diagnostic::Kind::Note, FindingKind::CompileWarning, made->span, note,
+                  note.advice());
     value = check_.constant(result, 0, made->span);
   }
   if (value == nullptr)

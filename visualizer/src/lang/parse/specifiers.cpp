@@ -108,7 +108,8 @@ const Type* Parser::named_type(Specifiers& into) {
   if (in_.at("decltype") && in_.peek(2).is("auto")) into.flags |= Specifiers::DecltypeAuto;
   if (in_.at("main") && in_.peek(1).is("(") && scope() == check_.global) {
     const Message note = msg("function-main-without-result");
-    check_.remark(Diagnostic::Kind::Note, "compile-warning", in_.peek().span, note, note.advice());
+    check_.remark(Diagnostic::Kind::Note, FindingKind::CompileWarning, in_.peek().span, note,
+                  note.advice());
     return builtin(TypeKind::Int);
   }
   if (at_constructor() || peek_name().role != Role::Ordinary) return nullptr;

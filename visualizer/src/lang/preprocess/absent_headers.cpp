@@ -92,7 +92,7 @@ std::optional<Diagnostic> explain_move(const HeaderName& header) {
                     .span = header.span,
                     .message = moved,
                     .advice = moved.advice(),
-                    .topic = "removed-call"};
+                    .topic = FindingKind::RemovedCall};
 }
 
 Diagnostic explain_absence(const HeaderName& header) {

@@ -100,7 +100,7 @@ void report_mismatch(NativeCall& call, Severity severity, const Conversion& conv
   const std::string_view written = program.sources.text(given.span);
   const bool quotable = !written.empty() && written.size() <= kLongestQuote &&
                         written.find('\n') == std::string_view::npos;
-  call.report_misuse("format-mismatch", severity,
+  call.report_misuse(FindingKind::FormatMismatch, severity,
                      "`" + std::string(conversion.text) + "` expects " + std::string(expected) +
                          ", but " + (quotable ? "`" + std::string(written) + "`" : "its argument") +
                          " has type `" + program.types[given.type].name + "`",

@@ -41,7 +41,7 @@ void open_file(NativeCall& call) {
   if (!files.contains(name)) {
     if (mode.starts_with('r')) {
       return call.report_misuse(
-          "missing-input", Severity::Note, "there is no file `" + name + "` to read",
+          FindingKind::MissingInput, Severity::Note, "there is no file `" + name + "` to read",
           "A simulated program sees only the files that it wrote or was given.");
     }
     call.hold(kBookkeeping + static_cast<int64_t>(name.size()));
@@ -213,10 +213,10 @@ Stream& stream_at(NativeCall& call, Address file) {
   const std::string function = "`" + std::string(call.called_name()) + "`";
   if (file == 0) {
     call.report_misuse(
-        "out-of-bounds", Severity::Error, function + " is given a null `FILE*`",
+        FindingKind::OutOfBounds, Severity::Error, function + " is given a null `FILE*`",
         "`fopen` returns null when it cannot open a file. Check for that before going on.");
   } else {
-    call.report_misuse("use-after-free", Severity::Error,
+    call.report_misuse(FindingKind::UseAfterFree, Severity::Error,
                        function + " is given a file that is not open");
   }
   call.abort();

@@ -19,7 +19,7 @@ Address allocate_block(NativeCall& call, uint64_t bytes, Maker maker) {
   world.announce(
       &Observer::on_api_error,
       ApiError{.site = call.actor().site,
-               .kind = "failed-allocation",
+               .kind = FindingKind::FailedAllocation,
                .message = "a thread asks for " + in_units(bytes) + ", and the kernels' heap of " +
                           in_units(world.runtime.heap_bytes) + " has no room",
                .advice = "All threads share that heap, and a block stays until a kernel frees it. "
@@ -35,7 +35,7 @@ void allocate_object(NativeCall& call) {
   const Address address = allocate_block(call, bytes, maker);
   if (address == 0 && !call.on_device()) {
     call.report_misuse(
-        "failed-allocation", Severity::Error,
+        FindingKind::FailedAllocation, Severity::Error,
         "`new` cannot get " + std::to_string(bytes) + " bytes",
         "A negative size becomes a huge one. A real program ends with std::bad_alloc.");
     call.abort();

@@ -76,12 +76,12 @@ class Printer {
     call.spend(text_.size());
     if (packed_ && taken_ > PackedArguments::kMost) {
       call.report_misuse(
-          "format-mismatch", Severity::Error,
+          FindingKind::FormatMismatch, Severity::Error,
           "a kernel's `printf` takes at most 32 values, and this one has " + std::to_string(taken_),
           "A GPU prints garbage for the rest. Split it into two calls.");
     }
     if (next_ < call.count()) {
-      call.report_misuse("format-mismatch", Severity::Note,
+      call.report_misuse(FindingKind::FormatMismatch, Severity::Note,
                          "the format has no `%` for the last " +
                              std::to_string(call.count() - next_) + " of its arguments");
     }
@@ -100,13 +100,13 @@ class Printer {
                          "` in a format");
     }
     if (!conversion.is_integer() && !conversion.is_real() && !conversion.is_one_of("csp")) {
-      call_->report_misuse("format-mismatch", Severity::Note,
+      call_->report_misuse(FindingKind::FormatMismatch, Severity::Note,
                            "the format has a `%` that begins no conversion",
                            "To print a percent sign, write `%%`.");
       return std::string(conversion.text);
     }
     if (!list_ && next_ + conversion.stars() >= call_->count()) {
-      call_->report_misuse("format-mismatch", Severity::Error,
+      call_->report_misuse(FindingKind::FormatMismatch, Severity::Error,
                            "there is no argument for `" + std::string(conversion.text) + "`",
                            "A real program prints whatever happens to lie in its place.");
       return "";
@@ -137,7 +137,7 @@ class Printer {
     } else {
       advice += "Give the values in the order in which they are printed.";
     }
-    call_->report_misuse("format-mismatch", Severity::Error,
+    call_->report_misuse(FindingKind::FormatMismatch, Severity::Error,
                          "a kernel's `printf` does not have `" + std::string(conversion.text) + "`",
                          std::move(advice));
     return std::string(conversion.text);

@@ -12,7 +12,8 @@ constexpr int64_t kStartOfRun = 1'735'689'600;
 
 void fail_assertion(NativeCall& call) {
   call.report_misuse(
-      "assertion", Severity::Error, "the assertion `" + string_argument(call, 0) + "` is false",
+      FindingKind::Assertion, Severity::Error,
+      "the assertion `" + string_argument(call, 0) + "` is false",
       call.on_device() ? "On a GPU this stops the launch, and every later CUDA call fails." : "");
   call.abort();
 }
@@ -23,13 +24,13 @@ void throw_exception(NativeCall& call) {
   const std::string event = string_argument(call, 0) + (words.empty() ? "" : ": " + words);
   if (call.library().open_try_blocks > 0)
     call.unsupported("the simulator cannot catch exceptions, and " + event);
-  call.report_misuse("assertion", Severity::Error, event,
+  call.report_misuse(FindingKind::Assertion, Severity::Error, event,
                      "A real program ends here with an uncaught exception.");
   call.abort();
 }
 
 void abort_program(NativeCall& call) {
-  call.report_misuse("assertion", Severity::Error, "the program called `abort`");
+  call.report_misuse(FindingKind::Assertion, Severity::Error, "the program called `abort`");
   call.abort();
 }
 

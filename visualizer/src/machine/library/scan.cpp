@@ -154,7 +154,7 @@ class Scanner {
 
   bool deliver(const Conversion& conversion, const std::string& bytes) {
     if (next_ == call_->count()) {
-      call_->report_misuse("format-mismatch", Severity::Error,
+      call_->report_misuse(FindingKind::FormatMismatch, Severity::Error,
                            "there is no argument for `" + std::string(conversion.text) + "`");
       return false;
     }
@@ -193,7 +193,7 @@ void scan_stream(NativeCall& call, Address file, size_t format_index) {
   stream.position += scanner.consumed();
   stream.at_end = stream.unread().empty();
   if (scanner.starved() && stream.kind == Stream::Kind::Input && stream.bytes->empty()) {
-    call.report_misuse("missing-input", Severity::Note,
+    call.report_misuse(FindingKind::MissingInput, Severity::Note,
                        "the program reads input, but was given none",
                        "Give it some standard input, or set the value in the code.");
   }

@@ -27,7 +27,7 @@ Status allocate_into(NativeCall& call, Space space, uint64_t bytes, Allocation*&
                   bytes > kLargestHeapBlock
                       ? "Check the size: a negative number turns into a huge one."
                       : "Ask for less, or free what is no longer needed.",
-                  "failed-allocation");
+                  FindingKind::FailedAllocation);
   }
   made = &heap_allocate(world, call.actor().site, space,
                         pinned ? Maker::CudaMallocHost : Maker::CudaMalloc, bytes);
@@ -75,7 +75,7 @@ Status allocate_pitched(NativeCall& call) {
   if (call.get<Address>(1) == 0) return refuse_null_result(call);
   if (pitch < row_bytes) {
     return refuse(call, Status::InvalidValue, called(call) + " is given a negative width", {},
-                  "failed-allocation");
+                  FindingKind::FailedAllocation);
   }
   const uint64_t bytes = saturating_product(saturating_product(pitch, rows), call.get<uint64_t>(4));
   Allocation* made = nullptr;

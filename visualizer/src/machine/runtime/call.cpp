@@ -39,7 +39,7 @@ void carry_out(NativeCall& call, Body body, bool needs_device) {
 }
 
 Status refuse(NativeCall& call, Status status, std::string message, std::string advice,
-              std::string_view kind) {
+              FindingKind kind) {
   World& world = call.world();
   const Pc site = call.actor().site;
   world.announce(&Observer::on_api_error,

@@ -29,7 +29,7 @@ void api_despite_faults(NativeCall& call) {
 
 // These announce that the call is refused, and return the status.
 Status refuse(NativeCall& call, Status status, std::string message, std::string advice = {},
-              std::string_view kind = "failed-call");
+              FindingKind kind = FindingKind::FailedCall);
 Status refuse_argument(NativeCall& call, const char* what_it_is_given, const char* advice = "",
                        Status status = Status::InvalidValue);
 Status refuse_flags(NativeCall& call);

@@ -68,7 +68,8 @@ bool is_empty(const Box& box) { return box.row_bytes == 0 || box.rows == 0 || bo
 
 void complain_of_kernel_heap(NativeCall& call, Severity severity) {
   call.report_misuse(
-      "wrong-memory-space", severity, called(call) + " is given memory that a kernel allocated",
+      FindingKind::WrongMemorySpace, severity,
+      called(call) + " is given memory that a kernel allocated",
       "The kernels' heap is for kernels alone. Have a kernel do the work, or copy the "
       "data into memory from `cudaMalloc`.");
 }
@@ -186,7 +187,7 @@ bool check_direction(NativeCall& call, const Side& to, const Side& from, int dir
   }
   const bool refused = (!to_fits && to.pageable()) || (!from_fits && from.pageable());
   if (!refused) advice += "\nThe driver lets this pass, but CUDA does not promise that it will.";
-  call.report_misuse("wrong-memory-space", refused ? Severity::Error : Severity::Warning,
+  call.report_misuse(FindingKind::WrongMemorySpace, refused ? Severity::Error : Severity::Warning,
                      called(call) + " is told " + kNames[direction] + ", but " + cause, advice);
   return !refused;
 }
@@ -195,7 +196,7 @@ bool check_direction(NativeCall& call, const Side& to, const Side& from, int dir
 void check_overlap(NativeCall& call, const Side& to, const Side& from, const Box& box) {
   const uint64_t apart = std::max(to.address, from.address) - std::min(to.address, from.address);
   if (apart == 0 || apart >= box.row_bytes) return;
-  call.report_misuse("race", Severity::Error,
+  call.report_misuse(FindingKind::Race, Severity::Error,
                      called(call) + " is given a source and a destination that overlap",
                      "They start " + with_commas(apart) + " bytes apart, and the copy covers " +
                          with_commas(box.row_bytes) +
@@ -350,7 +351,7 @@ Status copy_symbol(NativeCall& call) {
   if (!check_side(call, symbol, box, inwards ? AccessKind::Store : AccessKind::Load))
     return Status::InvalidValue;
   if (direction == kHostToHost || direction == (inwards ? kDeviceToHost : kHostToDevice)) {
-    call.report_misuse("wrong-memory-space", Severity::Error,
+    call.report_misuse(FindingKind::WrongMemorySpace, Severity::Error,
                        called(call) + " is given a direction that puts the variable on the host",
                        "Leave the direction out, or write `cudaMemcpyDefault`.");
     return Status::InvalidMemcpyDirection;
@@ -375,7 +376,7 @@ Status fill_box(NativeCall& call) {
     return refuse_height(call, Status::InvalidValue);
   if (to.allocation != nullptr && to.allocation->maker != Maker::CudaMallocHost && to.pageable()) {
     call.report_misuse(
-        "wrong-memory-space", Severity::Error,
+        FindingKind::WrongMemorySpace, Severity::Error,
         called(call) + " sets device memory, but " + describe_side(to, "destination"),
         "Pass the device pointer itself, with no `&`. For host memory, use `memset`.");
     return Status::InvalidValue;

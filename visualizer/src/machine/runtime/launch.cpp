@@ -134,10 +134,11 @@ bool queue_launch(World& world, Launch& launch, uint64_t stream_handle) {
   }
   if (objection) {
     fail(objection->status);
-    world.announce(&Observer::on_api_error,
-                   ApiError{launch.site, "invalid-launch", static_cast<int>(objection->status),
-                            false, "`" + kernel.name + "` is not launched: " + objection->message,
-                            objection->advice});
+    world.announce(
+        &Observer::on_api_error,
+        ApiError{launch.site, FindingKind::InvalidLaunch, static_cast<int>(objection->status),
+                 false, "`" + kernel.name + "` is not launched: " + objection->message,
+                 objection->advice});
     return false;
   }
   move_aggregates_to_device(world, launch);

@@ -166,7 +166,7 @@ Status event_elapsed_time(NativeCall& call) {
   }
   if (!world.work.awaited(start->covers) || !world.work.awaited(stop->covers)) {
     call.report_misuse(
-        "missing-sync", Severity::Warning,
+        FindingKind::MissingSync, Severity::Warning,
         called(call) + " is called before the host has waited for the events",
         "It fails with `cudaErrorNotReady` if the GPU has not reached them yet. Call "
         "`cudaEventSynchronize` on the later event first.");

@@ -85,7 +85,7 @@ void complain_of_placeholder(World& world, Pc site, std::string_view receiver, A
   world.announce(
       &Observer::on_misuse,
       Misuse{.actor = {.site = site},
-             .kind = "wrong-memory-space",
+             .kind = FindingKind::WrongMemorySpace,
              .message = "`" + std::string(receiver) +
                         "` is given the host's address for the device variable `" + variable.name +
                         "`",

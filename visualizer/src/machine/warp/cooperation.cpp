@@ -96,7 +96,7 @@ bool lies_beyond(const lang::Program& program, Pc exit, Pc barrier) {
 
 void warn_of_lanes(World& world, const Actor& actor, std::string message, std::string advice) {
   world.announce(&Observer::on_misuse, Misuse{actor,
-                                              "inactive-lane",
+                                              FindingKind::InactiveLane,
                                               Severity::Warning,
                                               std::move(message),
                                               std::move(advice),
@@ -204,9 +204,13 @@ WarpRunner::Next WarpRunner::call_builtin(WarpState& warp, Path& path, const Act
       warp.cycles += argument(warp, path, 0).value.low[first_lane(path.lanes)];
       break;
     default:
-      world_.announce(
-          &Observer::on_misuse,
-          Misuse{actor, "assertion", Severity::Error, "`__trap` ends the launch", {}, {}, {}});
+      world_.announce(&Observer::on_misuse, Misuse{actor,
+                                                   FindingKind::Assertion,
+                                                   Severity::Error,
+                                                   "`__trap` ends the launch",
+                                                   {},
+                                                   {},
+                                                   {}});
       world_.doom(Status::LaunchFailure);
       throw LaunchAborted{};
   }

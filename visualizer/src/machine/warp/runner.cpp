@@ -236,7 +236,7 @@ void WarpRunner::check_stack(const Path& path, const lang::Call& call, const Act
   world_.announce(
       &Observer::on_misuse,
       Misuse{.actor = actor,
-             .kind = "stack-overflow",
+             .kind = FindingKind::StackOverflow,
              .message = "the calls to `" + program.functions[call.callee].name +
                         "` do not fit in a thread's stack of " +
                         in_units(world_.runtime.stack_bytes),

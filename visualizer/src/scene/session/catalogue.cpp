@@ -95,18 +95,20 @@ bool stages_data(const analysis::Report& report, uint32_t launch) {
 
 const ViewKind& view_for(const analysis::Finding& finding) {
   if (!finding.launch) return view_named("host");
-  if (finding.kind == "race") {
-    const bool one_launch = finding.threads.size() > 1 && finding.element &&
-                            finding.threads[0].launch == finding.threads[1].launch;
-    return view_named(one_launch ? "finding" : "host");
+  switch (info_of(finding.kind).view) {
+    case lang::FindingView::Race: {
+      const bool one_launch = finding.threads.size() > 1 && finding.element &&
+                              finding.threads[0].launch == finding.threads[1].launch;
+      return view_named(one_launch ? "finding" : "host");
+    }
+    case lang::FindingView::Cell:
+      return view_named(finding.element ? "index" : "warp");
+    case lang::FindingView::Warp:
+      return view_named("warp");
+    case lang::FindingView::Host:
+      break;
   }
-  if (finding.kind == "missing-sync" || finding.kind == "unsynchronized-timing")
-    return view_named("host");
-  constexpr std::array<std::string_view, 5> kAboutACell = {"out-of-bounds", "uninitialized-read",
-                                                           "non-finite", "aliased-restrict",
-                                                           "overlapping-shared"};
-  const bool about_a_cell = finding.element && std::ranges::count(kAboutACell, finding.kind) > 0;
-  return view_named(about_a_cell ? "index" : "warp");
+  return view_named("host");
 }
 
 }  // namespace warpwalk::scene

@@ -192,8 +192,8 @@ json grade_reply(const analysis::Grader& grader) {
   for (const analysis::CaseResult& result : grader.results()) {
     grade["cases"].push_back({{"label", result.label},
                               {"passed", result.passed},
-                              {"message", result.message},
-                              {"advice", result.advice}});
+                              {"message", result.message.str()},
+                              {"advice", result.advice.str()}});
   }
   if (const analysis::CaseResult* printing = grader.printing()) {
     grade["printed"] = {{"label", printing->label}, {"text", printing->output}};

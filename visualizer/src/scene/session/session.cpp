@@ -151,8 +151,8 @@ std::unique_ptr<View> Session::make_view(const ViewKind& kind) const {
   ViewOptions options{width_, settings_};
   if (width_ >= kNarrowWidth) options.height = height_;
   if (finding_ && kind_->name == "finding") {
-    if (finding()->kind == "non-finite") options.settings.emplace("labels", "value");
-    if (finding()->kind == "stack-overflow") options.settings.emplace("panel", "lanes");
+    const auto& [name, value] = info_of(finding()->kind).setting;
+    if (!name.empty()) options.settings.emplace(name, value);
   }
   const Execution* run = picture_.execution.get();
   const bool ran = run != nullptr && run->report().outcome != analysis::Outcome::Rejected;
@@ -260,7 +260,7 @@ FigureOptions Session::bookmark() const {
                        .settings = settings_};
   if (launch_) marked.launch = name_of_launch(execution_->report(), *launch_);
   if (finding_ && kind_->name == "finding") {
-    marked.finding = finding()->kind;
+    marked.finding = name_of(finding()->kind);
     marked.finding_number = number_of_finding(execution_->report(), *finding_);
   }
   if (compared_) marked.compare = name_of_launch(execution_->report(), *compared_);

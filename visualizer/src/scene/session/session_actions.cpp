@@ -156,7 +156,7 @@ void Session::show_finding(size_t index) {
   }
   chosen_.select = {};
   aim_at_finding(index);
-  chosen_.finding = finding()->kind;
+  chosen_.finding = name_of(finding()->kind);
   chosen_.finding_number = number_of_finding(execution_->report(), index);
   anchor_ = Anchor::Time;
   kind_ = &view_named("finding");
@@ -189,17 +189,18 @@ double Session::time_of_finding() const {
                                    selection_.thread.value_or(thread().thread)};
   const analysis::WarpTrace* warp = timeline != nullptr ? trace()->warp_of(culprit) : nullptr;
   if (warp == nullptr) return view().opening_step();
-  if (aim.kind == "stack-overflow") return view().steps();  // the deepest call ends the launch
+  if (aim.kind == lang::FindingKind::StackOverflow)
+    return view().steps();  // the deepest call ends the launch
   if (const std::optional<Cell>& cell = selection_.cell; cell && !aim.threads.empty()) {
     uint32_t spoiled = 0;  // a value that is not finite counts only if it is the last one stored
     for (const analysis::Touch touch :
          trace()->touches({cell->array, cell->index, culprit.block})) {
       const analysis::Request& request = trace()->requests[touch.request];
-      const bool unwritten =
-          aim.kind == "uninitialized-read" && request.kind != machine::AccessKind::Store;
+      const bool unwritten = aim.kind == lang::FindingKind::UninitializedRead &&
+                             request.kind != machine::AccessKind::Store;
       const bool here = request.site == aim.threads[0].site || unwritten;
       if (here && trace()->thread(touch) == culprit) return timeline->moment_of(touch) + 1;
-      if (aim.kind == "non-finite" && request.kind != machine::AccessKind::Load)
+      if (aim.kind == lang::FindingKind::NonFinite && request.kind != machine::AccessKind::Load)
         spoiled = std::max(spoiled, timeline->moment_of(touch) + 1);
     }
     if (spoiled > 0) return spoiled;

@@ -62,7 +62,7 @@ void Session::open_finding() {
   const FigureOptions& named =
       options_.finding.empty() || chosen_.finding.empty() ? options_ : chosen_;
   for (size_t index = 0; index < findings.size(); ++index) {
-    if (findings[index].kind == named.finding &&
+    if (name_of(findings[index].kind) == named.finding &&
         number_of_finding(execution_->report(), index) == named.finding_number) {
       aim_at_finding(index);
       return;
@@ -70,8 +70,9 @@ void Session::open_finding() {
   }
   // A race between warps comes before one within a warp, since `--schedule` can turn it.
   const auto merit = [&](const analysis::Finding& finding) {
-    if (options_.finding.empty() ? !can_show(finding) : finding.kind != options_.finding) return 0;
-    const bool within = finding.kind == "race" && finding.threads.size() > 1 &&
+    if (options_.finding.empty() ? !can_show(finding) : name_of(finding.kind) != options_.finding)
+      return 0;
+    const bool within = finding.kind == lang::FindingKind::Race && finding.threads.size() > 1 &&
                         analysis::in_one_warp(finding.threads[0], finding.threads[1]);
     return finding.severity == analysis::Severity::Note ? 1 : within ? 2 : 3;
   };

@@ -33,14 +33,16 @@ int main(int argc, char** argv) {
   return grader;
 }
 
-std::string verdict(const std::string& fields) { return graded(fields).results().back().message; }
+std::string verdict(const std::string& fields) {
+  return graded(fields).results().back().message.str();
+}
 
 TEST(Grading, StopsAtTheSmallestFailingCase) {
   const Grader grader = graded(R"("cases": [{"args": "1"}, {"args": "40"}, {"args": "50"}])");
   EXPECT_FALSE(grader.passed());
   EXPECT_EQ(grader.results().size(), 2U);
   EXPECT_THAT(grader.failing()->arguments, ::testing::ElementsAre("40"));
-  EXPECT_EQ(grader.results().back().message, "6 threads write past the end of `x`");
+  EXPECT_EQ(grader.results().back().message.str(), "6 threads write past the end of `x`");
 }
 
 TEST(Grading, AWrongResultQuotesTheProgramsLastLine) {
@@ -67,7 +69,7 @@ __global__ void k(int stride) {
 })";
   const std::string cases = R"("cases": [{"args": "1", "at_most":
       {"threads.longest": 9, "threads.per_block": 99, "threads.working": 9}}])";
-  EXPECT_EQ(graded(cases, answer).results().back().message,
+  EXPECT_EQ(graded(cases, answer).results().back().message.str(),
             "the busiest thread's reads and writes: 4 of 9; the threads in a block: 32 of 99; "
             "the threads that do any work: 2 of 9");
 }
