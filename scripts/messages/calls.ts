@@ -35,12 +35,28 @@ function argumentNames(rest: string[]): string[] {
   return named.map((each) => /^(?:\{\s*")?(\w+)/.exec(each)?.[1] ?? each);
 }
 
+const lineAt = (text: string, index: number): number => text.slice(0, index).split("\n").length;
+
 export function findCalls(file: string, source: string): Call[] {
   const code = source.replace(COMMENTS_AND_STRINGS, (found) => (/^["']/.test(found) ? found : ""));
   return [...code.matchAll(/\b(?:msg|Id)(?=\()/g)].map(({ 0: name, index }) => {
     const [first = "", ...rest] = items(code.slice(index + name.length));
     const ids = [...first.matchAll(/["']([a-z\d]+(?:-[a-z\d]+)+)["']/g)].map((id) => id[1] ?? "");
-    const line = code.slice(0, index).split("\n").length;
-    return { file, line, ids, names: ids.length > 0 ? argumentNames(rest) : [] };
+    return {
+      file,
+      line: lineAt(code, index),
+      ids,
+      names: ids.length > 0 ? argumentNames(rest) : [],
+    };
   });
+}
+
+/** The prelude's strings are `"prelude-id"`, or `"prelude-id NAME"` to give `$name`. */
+export function findPreludeCalls(file: string, source: string): Call[] {
+  return [...source.matchAll(/"(prelude-[a-z-]+)( ?)/g)].map(({ 1: id = "", 2: space, index }) => ({
+    file,
+    line: lineAt(source, index),
+    ids: [id],
+    names: space ? ["name"] : [],
+  }));
 }

@@ -2,6 +2,7 @@
 #ifndef assert
 extern "native" {
 [[noreturn]] void __assert_fail(const char* condition);
+[[noreturn]] void __break_rule(const char* message);  // as the real header would assert
 }
 #endif
 

@@ -51,7 +51,7 @@ struct thread_block : thread_group {
 // A group also shuffles structs, a word at a time. Their padding is unwritten, and stays behind.
 template <class T, class Shuffle>
 __device__ T __by_words(T value, Shuffle shuffle) {
-  static_assert(sizeof value <= 32, "a group shuffles values of up to 32 bytes");
+  static_assert(sizeof value <= 32, "prelude-shuffle-size");
   unsigned words[(sizeof value + 3) / 4] = {};
   for (size_t at = 0; at < sizeof value; ++at) {
     if (__member_bytes(T) >> at & 1) ((char*)words)[at] = ((char*)&value)[at];
@@ -63,8 +63,7 @@ __device__ T __by_words(T value, Shuffle shuffle) {
 
 template <unsigned width, class Parent = void>
 class thread_block_tile : public thread_group {
-  static_assert(width > 0 && width <= 32 && (width & (width - 1)) == 0,
-                "the simulator's tiles have 1, 2, 4, 8, 16 or 32 threads");
+  static_assert(width > 0 && width <= 32 && (width & (width - 1)) == 0, "prelude-tile-sizes");
 
  public:
   __device__ thread_block_tile(unsigned parent_size, unsigned rank_in_parent)
@@ -189,7 +188,7 @@ struct grid_group {
     return dim3(blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y,
                 blockIdx.z * blockDim.z + threadIdx.z);
   }
-  [[unsupported("a barrier across the grid needs a real GPU")]] __device__ void sync() const;
+  [[unsupported("prelude-grid-barrier")]] __device__ void sync() const;
 };
 
 __device__ inline thread_block this_thread_block() { return thread_block(); }
@@ -204,7 +203,7 @@ __device__ thread_block_tile<width, Parent> tiled_partition(const Parent& parent
 // The last tile of these is smaller if the parent runs out.
 __device__ inline coalesced_group tiled_partition(const thread_group& parent, unsigned width) {
   if (width == 0 || width > 32 || (width & (width - 1)) != 0) {
-    __assert_fail("a tile has 1, 2, 4, 8, 16 or 32 threads");
+    __break_rule("prelude-tile-size");
   }
   const unsigned tile = parent.thread_rank() / width, first = tile * width;
   const unsigned rest = parent.lanes_ == 0 ? ~0u << first % 32 : __lanes_from(parent.lanes_, first);
@@ -239,7 +238,7 @@ __device__ auto group_size(const Group& group) {
   return group.size();
 }
 
-[[unsupported("a barrier across the grid needs a real GPU")]] __device__ void sync(grid_group);
+[[unsupported("prelude-grid-barrier")]] __device__ void sync(grid_group);
 
 template <class Group>
 __device__ void sync(const Group& group) {

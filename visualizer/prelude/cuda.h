@@ -12,8 +12,7 @@ typedef struct CUfunc_st* CUfunction;
 typedef struct CUstream_st* CUstream;
 constexpr CUresult CUDA_SUCCESS = 0;
 
-#define __DRIVER_CALL(name) \
-  [[unsupported("the driver API needs a real GPU")]] __host__ CUresult name(...);
+#define __DRIVER_CALL(name) [[unsupported("prelude-driver-api")]] __host__ CUresult name(...);
 __DRIVER_CALL(cuInit)
 __DRIVER_CALL(cuGetErrorName)
 __DRIVER_CALL(cuGetErrorString)

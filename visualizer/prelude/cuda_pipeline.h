@@ -18,7 +18,7 @@ __device__ inline void __pipeline_memcpy_async(void* to, const void* from, size_
   } else if (bytes == 8) {
     *(long*)to = *(const long*)from;
   } else {
-    if (bytes != 4) __assert_fail("the size of an asynchronous copy is 4, 8 or 16");
+    if (bytes != 4) __break_rule("prelude-copy-size");
     *(int*)to = *(const int*)from;
   }
   __pipeline_in_flight(to, bytes);

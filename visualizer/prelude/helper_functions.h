@@ -33,7 +33,7 @@ __host__ bool compareData(const T* reference, const T* data, unsigned count, Tol
 
 #ifdef __WARPWALK__
 // clang-format off
-[[unsupported("the simulator has only the samples' timers, checks and comparisons")]] int
+[[unsupported("prelude-sample-helpers")]] int
     sdkFindFilePath(...), sdkReadFile(...), sdkWriteFile(...), sdkLoadPGM(...), sdkSavePGM(...),
     sdkLoadPPM4(...), sdkSavePPM4ub(...);
 // clang-format on

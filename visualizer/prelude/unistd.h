@@ -22,7 +22,7 @@ enum { F_OK, X_OK, W_OK, R_OK = 4 };
 enum { _SC_CLK_TCK = 2, _SC_PAGESIZE = 30, _SC_NPROCESSORS_ONLN = 84 };
 
 // clang-format off
-[[unsupported("it needs a real operating system")]] int
+[[unsupported("prelude-operating-system")]] int
     access(...), chdir(...), close(...), fork(...), getcwd(...), gethostname(...), getpagesize(...),
     read(...), sysconf(...), unlink(...), write(...);
 // clang-format on

@@ -28,8 +28,8 @@ __host__ int setenv(const char* name, const char* value, int overwrite);
 __host__ long __read_environment(const char* name, char* value, size_t room);
 }
 
-[[unsupported("the simulator does not run functions at exit")]] __host__ int atexit(void (*run)());
-[[unsupported("use an array or `malloc` in its place")]] void* alloca(size_t bytes);
+[[unsupported("prelude-at-exit")]] __host__ int atexit(void (*run)());
+[[unsupported("prelude-alloca")]] void* alloca(size_t bytes);
 
 __host__ inline long random() { return rand(); }
 __host__ inline void srandom(unsigned seed) { srand(seed); }

@@ -49,7 +49,7 @@
 #define __builtin_expect(value, likely) (value)
 #define __builtin_assume(condition) ((void)0)
 #define __builtin_prefetch(...) ((void)0)
-#define __builtin_unreachable() __assert_fail("this line is never reached")
+#define __builtin_unreachable() __break_rule("prelude-unreachable")
 #define __builtin_inff() INFINITY
 
 // Code that asks goes on to do without.

@@ -118,9 +118,7 @@ __device__ inline int __uni_sync(unsigned mask, int predicate) {
 }
 
 // The forms without a mask take the lanes that happen to be together.
-#define __NEEDS_MASK(name)                                                                    \
-  [[deprecated("nvcc has it only for GPUs before sm_70: call " #name "_sync, with a mask of " \
-               "the lanes that take part")]]
+#define __NEEDS_MASK(name) [[deprecated("prelude-needs-mask " #name)]]
 #define __MASKLESS_SHUFFLE(name)                            \
   template <class T>                                        \
   __NEEDS_MASK(name)                                        \

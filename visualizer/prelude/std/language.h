@@ -49,7 +49,7 @@ const char* __what(const T& thrown, long) {
 
 template <class T = int>
 __host__ void __throw_value(const T& thrown = 0) {
-  __throw("the program throws an exception", __what(thrown, 0));
+  __throw("prelude-throws", __what(thrown, 0));
 }
 
 inline void* operator new(size_t bytes) { return __new(bytes); }

@@ -16,7 +16,7 @@ __host__ inline int gettimeofday(timeval* now, void* zone) {
 enum { RUSAGE_SELF };
 struct rusage {
   timeval ru_utime, ru_stime;
-  [[unsupported("the simulator has no process to measure")]] long ru_maxrss;
+  [[unsupported("prelude-no-process")]] long ru_maxrss;
 };
 __host__ inline int getrusage(int who, rusage* usage) {
   const long microseconds = clock();

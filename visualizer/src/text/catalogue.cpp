@@ -22,6 +22,7 @@ Catalogue::File& Catalogue::file_of(std::string_view id) const {
   const std::string_view stem = id.substr(0, id.find('-'));
   if (const auto known = files_.find(stem); known != files_.end()) return known->second;
   std::string text = read_(std::string(stem) + ".ftl").value_or("");
+  std::erase(text, '\r');
   File& file = files_[std::string(stem)];
   file.text = std::move(text);
   file.sources = fluent::split_entries(file.text);

@@ -46,7 +46,7 @@ Message Message::of(Node node) {
   return message;
 }
 
-Message Message::of(const char* id, std::initializer_list<Argument> arguments) {
+Message Message::of(std::string_view id, std::initializer_list<Argument> arguments) {
   struct Copy {
     Value operator()(const char* text) const { return std::string(text); }
     Value operator()(std::string_view text) const { return std::string(text); }
@@ -54,7 +54,7 @@ Message Message::of(const char* id, std::initializer_list<Argument> arguments) {
     Value operator()(uint64_t number) const { return number; }
     Value operator()(const Message* message) const { return *message; }
   };
-  Node node{.id = id};
+  Node node{.id = std::string(id)};
   for (const Argument& argument : arguments) {
     node.arguments.push_back({argument.name_, std::visit(Copy{}, argument.value_)});
   }

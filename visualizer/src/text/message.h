@@ -78,7 +78,7 @@ class Message {
 
   [[nodiscard]] const Node* node() const { return node_.get(); }
   static Message of(Node node);
-  static Message of(const char* id, std::initializer_list<Argument> arguments);
+  static Message of(std::string_view id, std::initializer_list<Argument> arguments);
 
  private:
   std::shared_ptr<const Node> node_;
@@ -96,7 +96,7 @@ struct Message::Node {
   };
 
   Kind kind = Kind::Entry;
-  std::string_view id;         // Entry; Joined: the entry that stands between its parts
+  std::string id;              // Entry; Joined: the entry that stands between its parts
   std::string_view attribute;  // Entry
   std::vector<Named> arguments;
   std::string text;  // Verbatim

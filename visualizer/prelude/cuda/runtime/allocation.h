@@ -149,12 +149,12 @@ __host__ inline cudaError_t cudaMemAdvise(const void* pointer, size_t bytes,
                                           cudaMemoryAdvise advice, cudaMemLocation where) {
   return __cuda_hint(pointer, bytes, 0, 0);
 }
-[[deprecated("CUDA 13 takes a cudaMemLocation and flags in place of the device's number")]]
+[[deprecated("prelude-location-and-flags")]]
 __host__ inline cudaError_t cudaMemPrefetchAsync(const void* pointer, size_t bytes, int device,
                                                  cudaStream_t stream = 0) {
   return __cuda_hint(pointer, bytes, device, stream);
 }
-[[deprecated("CUDA 13 takes a cudaMemLocation in place of the device's number")]]
+[[deprecated("prelude-location")]]
 __host__ inline cudaError_t cudaMemAdvise(const void* pointer, size_t bytes,
                                           cudaMemoryAdvise advice, int device) {
   return __cuda_hint(pointer, bytes, 0, 0);

@@ -61,11 +61,11 @@ __host__ inline cudaError_t cudaInitDevice(int device, unsigned device_flags, un
   return flags & cudaInitDeviceFlagsAreValid ? cudaSetDeviceFlags(device_flags) : cudaSuccess;
 }
 
-[[deprecated("CUDA 13 removed it: call cudaDeviceReset")]]
+[[deprecated("prelude-removed-for-call cudaDeviceReset")]]
 __host__ inline cudaError_t cudaThreadExit() {
   return cudaDeviceReset();
 }
-[[deprecated("CUDA 13 removed it: call cudaDeviceSetLimit")]]
+[[deprecated("prelude-removed-for-call cudaDeviceSetLimit")]]
 __host__ inline cudaError_t cudaThreadSetLimit(cudaLimit limit, size_t value) {
   return cudaDeviceSetLimit(limit, value);
 }

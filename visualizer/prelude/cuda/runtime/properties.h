@@ -40,25 +40,17 @@ struct cudaDeviceProp {
       concurrentManagedAccess, computePreemptionSupported, cooperativeLaunch, hostRegisterSupported,
       maxBlocksPerMultiProcessor, memoryPoolsSupported, pageableMemoryAccessUsesHostPageTables,
       directManagedMemAccessFromHost, hostNativeAtomicSupported;
+  [[deprecated("prelude-removed-for-attribute cudaDevAttrClockRate")]] int clockRate;
+  [[deprecated("prelude-removed-for-attribute cudaDevAttrMemoryClockRate")]] int memoryClockRate;
+  [[deprecated("prelude-removed-for-attribute cudaDevAttrGpuOverlap")]] int deviceOverlap;
   [[deprecated(
-      "CUDA 13 removed it: ask cudaDeviceGetAttribute for cudaDevAttrClockRate")]] int clockRate;
+      "prelude-removed-for-attribute cudaDevAttrKernelExecTimeout")]] int kernelExecTimeoutEnabled;
+  [[deprecated("prelude-removed-for-attribute cudaDevAttrComputeMode")]] int computeMode;
+  [[deprecated("prelude-removed-for-attribute cudaDevAttrSingleToDoublePrecisionPerfRatio")]] int
+      singleToDoublePrecisionPerfRatio;
   [[deprecated(
-      "CUDA 13 removed it: ask cudaDeviceGetAttribute for cudaDevAttrMemoryClockRate")]] int
-      memoryClockRate;
-  [[deprecated("CUDA 13 removed it: ask cudaDeviceGetAttribute for cudaDevAttrGpuOverlap")]] int
-      deviceOverlap;
-  [[deprecated(
-      "CUDA 13 removed it: ask cudaDeviceGetAttribute for cudaDevAttrKernelExecTimeout")]] int
-      kernelExecTimeoutEnabled;
-  [[deprecated("CUDA 13 removed it: ask cudaDeviceGetAttribute for cudaDevAttrComputeMode")]] int
-      computeMode;
-  [[deprecated(
-      "CUDA 13 removed it: ask cudaDeviceGetAttribute for "
-      "cudaDevAttrSingleToDoublePrecisionPerfRatio")]] int singleToDoublePrecisionPerfRatio;
-  [[deprecated(
-      "CUDA 13 removed it: call cudaDeviceGetTexture1DLinearMaxWidth")]] int maxTexture1DLinear;
-  [[deprecated(
-      "CUDA 13 removed it, with launches across several GPUs")]] int cooperativeMultiDeviceLaunch;
+      "prelude-removed-for-call cudaDeviceGetTexture1DLinearMaxWidth")]] int maxTexture1DLinear;
+  [[deprecated("prelude-removed-with-multi-device")]] int cooperativeMultiDeviceLaunch;
 };
 
 extern "native" {

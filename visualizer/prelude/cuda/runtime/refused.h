@@ -1,19 +1,18 @@
 // The ways in to the parts of the runtime that only a real GPU has.
 #pragma once
 
-struct [[unsupported("textures need a real GPU")]] cudaResourceDesc;
-struct [[unsupported("textures need a real GPU")]] cudaTextureDesc;
-struct [[unsupported("textures need a real GPU")]] cudaChannelFormatDesc;
-struct [[unsupported("textures need a real GPU")]] cudaTextureObject_t;
-struct [[unsupported("textures need a real GPU")]] texture;
-struct [[unsupported("surfaces need a real GPU")]] cudaSurfaceObject_t;
-struct [[unsupported("CUDA graphs need a real GPU")]] cudaGraph_t;
-struct [[unsupported("CUDA graphs need a real GPU")]] cudaGraphExec_t;
-struct [[unsupported("CUDA graphs need a real GPU")]] cudaGraphNode_t;
-struct [[unsupported("memory pools need a real GPU")]] cudaMemPool_t;
-struct [[unsupported("sharing memory between processes needs a real GPU")]] cudaIpcMemHandle_t;
+struct [[unsupported("prelude-textures")]] cudaResourceDesc;
+struct [[unsupported("prelude-textures")]] cudaTextureDesc;
+struct [[unsupported("prelude-textures")]] cudaChannelFormatDesc;
+struct [[unsupported("prelude-textures")]] cudaTextureObject_t;
+struct [[unsupported("prelude-textures")]] texture;
+struct [[unsupported("prelude-surfaces")]] cudaSurfaceObject_t;
+struct [[unsupported("prelude-graphs")]] cudaGraph_t;
+struct [[unsupported("prelude-graphs")]] cudaGraphExec_t;
+struct [[unsupported("prelude-graphs")]] cudaGraphNode_t;
+struct [[unsupported("prelude-pools")]] cudaMemPool_t;
+struct [[unsupported("prelude-processes")]] cudaIpcMemHandle_t;
 
-[[unsupported("textures need a real GPU")]] cudaError_t cudaMallocArray(...);
-[[unsupported("CUDA graphs need a real GPU")]] cudaError_t cudaStreamBeginCapture(...);
-[[unsupported("cooperative launches need a real GPU")]] cudaError_t cudaLaunchCooperativeKernel(
-    ...);
+[[unsupported("prelude-textures")]] cudaError_t cudaMallocArray(...);
+[[unsupported("prelude-graphs")]] cudaError_t cudaStreamBeginCapture(...);
+[[unsupported("prelude-cooperative-launch")]] cudaError_t cudaLaunchCooperativeKernel(...);

@@ -40,7 +40,7 @@ __host__ cudaError_t cudaEventQuery(cudaEvent_t event);
 __host__ cudaError_t cudaEventElapsedTime(float* milliseconds, cudaEvent_t start, cudaEvent_t stop);
 }
 
-[[deprecated("CUDA 13 removed it: call cudaDeviceSynchronize")]]
+[[deprecated("prelude-removed-for-call cudaDeviceSynchronize")]]
 __host__ inline cudaError_t cudaThreadSynchronize() {
   return cudaDeviceSynchronize();
 }

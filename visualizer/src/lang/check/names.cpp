@@ -4,6 +4,7 @@
 
 #include "lang/check/checker.h"
 #include "lang/model/absent_names.h"
+#include "lang/prelude_message.h"
 
 namespace warpwalk::lang::cxx {
 namespace {
@@ -67,10 +68,10 @@ void Checker::heed(const Caveat& caveat, std::string_view name, Span span) {
   if (caveat.kind == Caveat::Kind::Deprecated) {
     remark(Diagnostic::Kind::Note, FindingKind::RemovedCall, span,
            code(name) + " is no longer part of CUDA, so a current nvcc rejects it",
-           std::string(caveat.text));
+           prelude_message(caveat.text));
     return;
   }
-  unsupported(span, code(name) + ": " + std::string(caveat.text));
+  unsupported(span, code(name) + ": " + prelude_message(caveat.text));
 }
 
 void Checker::check_side(const Variable* variable, Span span) const {

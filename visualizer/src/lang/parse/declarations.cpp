@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "lang/parse/parser.h"
+#include "lang/prelude_message.h"
 
 namespace warpwalk::lang::cxx {
 
@@ -222,7 +223,7 @@ void Parser::static_assertion() {
     // The prelude's assertions mark where it ends, and not where CUDA does.
     if (check_.in_library(test->span))
       unsupported(test->span, msg("declare-assertion-unsupported",
-                                  {{"explained", explained}, {"reason", reason}}));
+                                  {{"explained", explained}, {"reason", prelude_message(reason)}}));
     reject(test->span,
            msg("declare-assertion-fails", {{"explained", explained}, {"reason", reason}}));
   }

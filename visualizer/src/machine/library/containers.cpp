@@ -31,18 +31,13 @@ void report_missing_element(NativeCall& call) {
     return;
   const std::string use(call.program().sources.text(call.world().span_at(call.actor().site)));
   if (call.get<uint64_t>(1) == 0) {
-    return call.report_misuse(
-        FindingKind::OutOfBounds, Severity::Error,
-        "`" + use + "` needs an element, but the container is empty",
-        "Test `empty()` first. A real program does not check: it crashes, or goes "
-        "on with garbage.");
+    return call.report_misuse(FindingKind::OutOfBounds, Severity::Error,
+                              msg("libc-container-empty", {{"use", use}}));
   }
   call.report_misuse(
       FindingKind::OutOfBounds, Severity::Error,
-      "`" + use + "` asks for element " + std::to_string(call.get<int64_t>(0)) +
-          ", but the size is " + std::to_string(call.get<uint64_t>(1)),
-      "Indices run from 0 to one less than the size. `[]` does not check, and adds no "
-      "element.");
+      msg("libc-container-past-size",
+          {{"use", use}, {"index", call.get<int64_t>(0)}, {"size", call.get<uint64_t>(1)}}));
 }
 
 constexpr auto kContainerNatives = std::to_array<Native>({

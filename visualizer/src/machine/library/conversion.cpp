@@ -93,7 +93,7 @@ std::string pad_text(const Conversion& conversion, std::string text) {
 }
 
 void report_mismatch(NativeCall& call, Severity severity, const Conversion& conversion,
-                     std::string_view expected, size_t argument, std::string advice) {
+                     const Message& expected, size_t argument, const Message& advice) {
   constexpr size_t kLongestQuote = 60;
   const lang::Program& program = call.program();
   const lang::Argument& given = call.argument(argument);
@@ -101,10 +101,12 @@ void report_mismatch(NativeCall& call, Severity severity, const Conversion& conv
   const bool quotable = !written.empty() && written.size() <= kLongestQuote &&
                         written.find('\n') == std::string_view::npos;
   call.report_misuse(FindingKind::FormatMismatch, severity,
-                     "`" + std::string(conversion.text) + "` expects " + std::string(expected) +
-                         ", but " + (quotable ? "`" + std::string(written) + "`" : "its argument") +
-                         " has type `" + program.types[given.type].name + "`",
-                     std::move(advice));
+                     msg("format-expects",
+                         {{"conversion", conversion.text},
+                          {"expected", expected},
+                          {"argument", quotable ? text::code(written) : msg("format-its-argument")},
+                          {"type", program.types[given.type].name}}),
+                     advice);
 }
 
 std::string_view conversion_for(lang::Scalar type, bool on_device) {

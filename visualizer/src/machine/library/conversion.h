@@ -42,7 +42,7 @@ std::string pad_text(const Conversion& conversion, std::string text);
 
 // "`%d` expects an int, but `x` is a float", as a format-mismatch.
 void report_mismatch(NativeCall& call, Severity severity, const Conversion& conversion,
-                     std::string_view expected, size_t argument, std::string advice);
+                     const Message& expected, size_t argument, const Message& advice);
 
 // The conversion that prints a value of this type.
 std::string_view conversion_for(lang::Scalar type, bool on_device = false);

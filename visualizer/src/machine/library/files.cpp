@@ -40,9 +40,8 @@ void open_file(NativeCall& call) {
   auto& files = call.library().files;
   if (!files.contains(name)) {
     if (mode.starts_with('r')) {
-      return call.report_misuse(
-          FindingKind::MissingInput, Severity::Note, "there is no file `" + name + "` to read",
-          "A simulated program sees only the files that it wrote or was given.");
+      return call.report_misuse(FindingKind::MissingInput, Severity::Note,
+                                msg("libc-no-file", {{"name", name}}));
     }
     call.hold(kBookkeeping + static_cast<int64_t>(name.size()));
     files[name] = std::make_shared<std::string>();
@@ -140,7 +139,7 @@ void unread_character(NativeCall& call) {
   --stream.position;
   stream.at_end = false;
   if (!stream.unread().starts_with(call.get<char>(0))) {
-    call.unsupported("the simulator's `ungetc` can put back only the character that was read");
+    call.unsupported(msg("libc-ungetc"));
   }
   call.give(call.get<int32_t>(0));
 }
@@ -210,14 +209,13 @@ Stream& stream_at(NativeCall& call, Address file) {
     }
     return stream;
   }
-  const std::string function = "`" + std::string(call.called_name()) + "`";
+
   if (file == 0) {
-    call.report_misuse(
-        FindingKind::OutOfBounds, Severity::Error, function + " is given a null `FILE*`",
-        "`fopen` returns null when it cannot open a file. Check for that before going on.");
+    call.report_misuse(FindingKind::OutOfBounds, Severity::Error,
+                       msg("libc-null-file", {{"function", call.called_name()}}));
   } else {
     call.report_misuse(FindingKind::UseAfterFree, Severity::Error,
-                       function + " is given a file that is not open");
+                       msg("libc-closed-file", {{"function", call.called_name()}}));
   }
   call.abort();
 }

@@ -16,16 +16,12 @@ Address allocate_block(NativeCall& call, uint64_t bytes, Maker maker) {
   World& world = call.world();
   world.runtime.kernel_allocated = true;
   if (kernel_heap_has_room(world, bytes)) return call.allocate(bytes, maker);
-  world.announce(
-      &Observer::on_api_error,
-      ApiError{.site = call.actor().site,
-               .kind = FindingKind::FailedAllocation,
-               .message = "a thread asks for " + in_units(bytes) + ", and the kernels' heap of " +
-                          in_units(world.runtime.heap_bytes) + " has no room",
-               .advice = "All threads share that heap, and a block stays until a kernel frees it. "
-                         "Before the first launch, raise it with "
-                         "`cudaDeviceSetLimit(cudaLimitMallocHeapSize, bytes)`. Better, allocate "
-                         "for all threads at once with `cudaMalloc`."});
+  const Message full = msg("libc-kernel-heap-full", {{"size", in_units(bytes)},
+                                                     {"heap", in_units(world.runtime.heap_bytes)}});
+  world.announce(&Observer::on_api_error, ApiError{.site = call.actor().site,
+                                                   .kind = FindingKind::FailedAllocation,
+                                                   .message = full,
+                                                   .advice = full.advice()});
   return 0;
 }
 
@@ -34,10 +30,8 @@ void allocate_object(NativeCall& call) {
   const auto bytes = call.get<uint64_t>(0);
   const Address address = allocate_block(call, bytes, maker);
   if (address == 0 && !call.on_device()) {
-    call.report_misuse(
-        FindingKind::FailedAllocation, Severity::Error,
-        "`new` cannot get " + std::to_string(bytes) + " bytes",
-        "A negative size becomes a huge one. A real program ends with std::bad_alloc.");
+    call.report_misuse(FindingKind::FailedAllocation, Severity::Error,
+                       msg("libc-new-fails", {{"bytes", bytes}}));
     call.abort();
   }
   call.give(address);

@@ -18,11 +18,9 @@ std::string format_pointer(Address address) {
 
 void check_room(const NativeCall& call, int characters) {
   if (characters <= Conversion::kWidest) return;
-  throw Ending{Ending::Kind::Limit, 0, call.actor().site,
-               "a width or a precision of " + std::to_string(characters) +
-                   " is past the limit of " + std::to_string(Conversion::kWidest),
-               "It counts the characters to print. Check that it has not changed places with the "
-               "value."};
+  const Message too_wide =
+      msg("format-too-wide", {{"width", characters}, {"limit", Conversion::kWidest}});
+  throw Ending{Ending::Kind::Limit, 0, call.actor().site, too_wide, too_wide.advice()};
 }
 
 // `%g` drops trailing zeros, so any precision past the limit gives the same digits.
@@ -77,13 +75,11 @@ class Printer {
     if (packed_ && taken_ > PackedArguments::kMost) {
       call.report_misuse(
           FindingKind::FormatMismatch, Severity::Error,
-          "a kernel's `printf` takes at most 32 values, and this one has " + std::to_string(taken_),
-          "A GPU prints garbage for the rest. Split it into two calls.");
+          msg("format-too-many-values", {{"limit", PackedArguments::kMost}, {"values", taken_}}));
     }
     if (next_ < call.count()) {
       call.report_misuse(FindingKind::FormatMismatch, Severity::Note,
-                         "the format has no `%` for the last " +
-                             std::to_string(call.count() - next_) + " of its arguments");
+                         msg("format-spare-arguments", {{"count", call.count() - next_}}));
     }
   }
 
@@ -96,19 +92,16 @@ class Printer {
     if (packed_ && !conversion.works_on_device()) return pass_over(conversion);
     if ((conversion.letter == '$' && conversion.width > 0) ||
         (conversion.text == "%n" && next_ < call_->count())) {
-      call_->unsupported("the simulator does not support `" + std::string(conversion.text) +
-                         "` in a format");
+      call_->unsupported(msg("format-unsupported", {{"conversion", conversion.text}}));
     }
     if (!conversion.is_integer() && !conversion.is_real() && !conversion.is_one_of("csp")) {
-      call_->report_misuse(FindingKind::FormatMismatch, Severity::Note,
-                           "the format has a `%` that begins no conversion",
-                           "To print a percent sign, write `%%`.");
+      call_->report_misuse(FindingKind::FormatMismatch, Severity::Note, msg("format-lone-percent"));
       return std::string(conversion.text);
     }
     if (!list_ && next_ + conversion.stars() >= call_->count()) {
       call_->report_misuse(FindingKind::FormatMismatch, Severity::Error,
-                           "there is no argument for `" + std::string(conversion.text) + "`",
-                           "A real program prints whatever happens to lie in its place.");
+                           msg("format-no-argument", {{"conversion", conversion.text}}),
+                           msg("format-prints-garbage"));
       return "";
     }
     if (conversion.width == Conversion::kStar) {
@@ -129,17 +122,15 @@ class Printer {
   std::string pass_over(const Conversion& conversion) {
     next_ += conversion.stars() + 1;
     const size_t index = next_ - 1;
-    std::string advice = "A GPU prints it as it stands, or prints wrong values from here on. ";
+    Message remedy = msg("format-give-in-order");
     if (conversion.precision == Conversion::kStar) {
-      advice += "Write the precision as a number, as in `%.3f`.";
+      remedy = msg("format-write-precision");
     } else if (conversion.letter != '$' && index < call_->count()) {
-      advice += "Use `" + std::string(right_conversion(index)) + "`.";
-    } else {
-      advice += "Give the values in the order in which they are printed.";
+      remedy = msg("format-use", {{"conversion", right_conversion(index)}});
     }
-    call_->report_misuse(FindingKind::FormatMismatch, Severity::Error,
-                         "a kernel's `printf` does not have `" + std::string(conversion.text) + "`",
-                         std::move(advice));
+    const Message absent = msg("format-not-on-device", {{"conversion", conversion.text}});
+    call_->report_misuse(FindingKind::FormatMismatch, Severity::Error, absent,
+                         text::sentences({absent.advice(), remedy}));
     return std::string(conversion.text);
   }
 
@@ -185,15 +176,17 @@ class Printer {
     const bool is_real = lang::is_float(call_->argument(index).scalar);
     const bool is_wide = lang::size_of(call_->argument(index).scalar) == 8;
     if (conversion.is_real()) {
-      if (!is_real) mismatch(Severity::Error, conversion, "a floating-point number", index);
+      if (!is_real) mismatch(Severity::Error, conversion, msg("format-a-real"), index);
     } else if (conversion.letter == 's') {
-      if (!is_pointer(index)) mismatch(Severity::Error, conversion, "a C string", index);
+      if (!is_pointer(index)) mismatch(Severity::Error, conversion, msg("format-a-string"), index);
     } else if (conversion.letter == 'p') {
-      if (is_real || !is_wide) mismatch(Severity::Error, conversion, "a pointer", index);
+      if (is_real || !is_wide)
+        mismatch(Severity::Error, conversion, msg("format-a-pointer"), index);
     } else if (is_real) {
-      mismatch(Severity::Error, conversion, "an integer", index);
+      mismatch(Severity::Error, conversion, msg("format-an-integer"), index);
     } else if (is_wide != (conversion.integer_bytes() == 8)) {
-      mismatch(width_severity(index), conversion, is_wide ? "32 bits" : "64 bits", index);
+      mismatch(width_severity(index), conversion, msg("format-bits", {{"bits", is_wide ? 32 : 64}}),
+               index);
     }
   }
 
@@ -217,12 +210,11 @@ class Printer {
                              : conversion_for(call_->argument(index).scalar, call_->on_device());
   }
 
-  void mismatch(Severity severity, const Conversion& conversion, std::string_view expected,
+  void mismatch(Severity severity, const Conversion& conversion, const Message& expected,
                 size_t index) {
     report_mismatch(*call_, severity, conversion, expected, index,
-                    "Use `" + std::string(right_conversion(index)) + "`. `" +
-                        std::string(call_->called_name()) +
-                        "` converts nothing: it reads the argument's bits as the format says.");
+                    msg("format-converts-nothing", {{"conversion", right_conversion(index)},
+                                                    {"function", call_->called_name()}}));
   }
 
   NativeCall* call_;

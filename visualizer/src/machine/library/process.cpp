@@ -2,6 +2,7 @@
 #include <array>
 #include <ctime>
 
+#include "lang/prelude_message.h"
 #include "machine/library/library.h"
 
 namespace warpwalk::machine::library {
@@ -10,27 +11,26 @@ namespace {
 // Every run starts at the first second of 2025, so srand(time(NULL)) repeats.
 constexpr int64_t kStartOfRun = 1'735'689'600;
 
-void fail_assertion(NativeCall& call) {
-  call.report_misuse(
-      FindingKind::Assertion, Severity::Error,
-      "the assertion `" + string_argument(call, 0) + "` is false",
-      call.on_device() ? "On a GPU this stops the launch, and every later CUDA call fails." : "");
+void fail_assertion(NativeCall& call, const Message& condition) {
+  call.report_misuse(FindingKind::Assertion, Severity::Error,
+                     msg("libc-assertion", {{"condition", condition}}),
+                     call.on_device() ? msg("libc-assertion-on-device") : Message());
   call.abort();
 }
 
 // (what happened, the exception's own words)
 void throw_exception(NativeCall& call) {
   const std::string words = call.count() > 1 ? string_argument(call, 1) : "";
-  const std::string event = string_argument(call, 0) + (words.empty() ? "" : ": " + words);
+  Message event = lang::prelude_message(string_argument(call, 0));
+  if (!words.empty()) event = msg("libc-exception-says", {{"event", event}, {"words", words}});
   if (call.library().open_try_blocks > 0)
-    call.unsupported("the simulator cannot catch exceptions, and " + event);
-  call.report_misuse(FindingKind::Assertion, Severity::Error, event,
-                     "A real program ends here with an uncaught exception.");
+    call.unsupported(msg("libc-cannot-catch", {{"event", event}}));
+  call.report_misuse(FindingKind::Assertion, Severity::Error, event, msg("libc-uncaught"));
   call.abort();
 }
 
 void abort_program(NativeCall& call) {
-  call.report_misuse(FindingKind::Assertion, Severity::Error, "the program called `abort`");
+  call.report_misuse(FindingKind::Assertion, Severity::Error, msg("libc-abort"));
   call.abort();
 }
 
@@ -79,13 +79,18 @@ void set_environment(NativeCall& call) {
 void run_command(NativeCall& call) {
   const std::string command = string_argument(call, 0);
   if (command == "pause" || command == "PAUSE" || command == "cls" || command == "clear") return;
-  call.unsupported("the simulator cannot run the command `" + command + "`");
+  call.unsupported(msg("libc-system", {{"command", command}}));
 }
 
 constexpr auto kProcessNatives = std::to_array<Native>({
     {"exit", [](NativeCall& call) { call.exit(call.get<uint8_t>(0)); }},
     {"abort", abort_program},
-    {"__assert_fail", fail_assertion},
+    {"__assert_fail",
+     [](NativeCall& call) { fail_assertion(call, text::verbatim(string_argument(call, 0))); }},
+    {"__break_rule",
+     [](NativeCall& call) {
+       fail_assertion(call, lang::prelude_message(string_argument(call, 0)));
+     }},
     {"__throw", throw_exception},
     {"__count_try_blocks",
      [](NativeCall& call) { call.library().open_try_blocks += call.get<int32_t>(0); }},

@@ -155,15 +155,15 @@ class Scanner {
   bool deliver(const Conversion& conversion, const std::string& bytes) {
     if (next_ == call_->count()) {
       call_->report_misuse(FindingKind::FormatMismatch, Severity::Error,
-                           "there is no argument for `" + std::string(conversion.text) + "`");
+                           msg("format-no-argument", {{"conversion", conversion.text}}));
       return false;
     }
     const size_t index = next_++;
     const std::vector<lang::Type>& types = call_->program().types;
     const lang::Type& pointer = types[call_->argument(index).type];
     if (pointer.element == lang::kNone) {
-      report_mismatch(*call_, Severity::Error, conversion, "an address", index,
-                      "Put `&` before a variable that is to be filled in.");
+      report_mismatch(*call_, Severity::Error, conversion, msg("format-an-address"), index,
+                      msg("format-put-ampersand"));
       return false;
     }
     const lang::Type& target = types[pointer.element];
@@ -171,10 +171,8 @@ class Scanner {
         (target.size != bytes.size() || lang::is_float(target.scalar) != conversion.is_real())) {
       report_mismatch(
           *call_, Severity::Error, conversion,
-          "the address of " + std::string(conversion.is_real() ? "a real" : "an integer") + " of " +
-              std::to_string(bytes.size()) + " bytes",
-          index,
-          "Use `%d` for an int, `%zu` for a size_t, `%f` for a float and `%lf` for a double.");
+          msg("format-address-of", {{"real", conversion.is_real()}, {"bytes", bytes.size()}}),
+          index, msg("format-scan-conversions"));
     }
     return write_bytes(*call_, call_->get<Address>(index), bytes);
   }
@@ -193,9 +191,7 @@ void scan_stream(NativeCall& call, Address file, size_t format_index) {
   stream.position += scanner.consumed();
   stream.at_end = stream.unread().empty();
   if (scanner.starved() && stream.kind == Stream::Kind::Input && stream.bytes->empty()) {
-    call.report_misuse(FindingKind::MissingInput, Severity::Note,
-                       "the program reads input, but was given none",
-                       "Give it some standard input, or set the value in the code.");
+    call.report_misuse(FindingKind::MissingInput, Severity::Note, msg("libc-no-input"));
   }
 }
 
