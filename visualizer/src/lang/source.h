@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "lang/finding_kind.h"
+#include "lang/quotation.h"
 #include "text/message.h"
 
 namespace warpwalk::lang {
@@ -61,6 +62,7 @@ class Sources {
   [[nodiscard]] const SourceFile& file(FileId id) const { return files_[id]; }
   [[nodiscard]] size_t size() const { return files_.size(); }
   [[nodiscard]] Position position(Span span) const;
+  [[nodiscard]] Quotation quote(Span span) const { return Quotation(text(span)); }
   [[nodiscard]] std::string_view text(Span span) const;
   [[nodiscard]] std::string_view line(FileId id, uint32_t number) const;
 

@@ -45,7 +45,7 @@ bool is_given(const World& world, const Launch& launch, Space space) {
 // Whether the loop that ends at `back` has a volatile load, or a call that could hold one.
 bool may_poll(const lang::Program& program, Pc back) {
   const lang::Instruction& jump = program.code[back];
-  if (jump.op != lang::Op::Jump && jump.op != lang::Op::Branch) return true;
+  if (!lang::is_jump(jump.op)) return true;
   return std::any_of(&program.code[jump.imm], &jump, [](const lang::Instruction& code) {
     return (code.flags & lang::kVolatile) != 0 || code.op >= lang::Op::Call;
   });

@@ -28,8 +28,7 @@ inline std::string instruction_defect(const lang::Program& program, const lang::
   if (needs_b && !exists(code.b)) return "no such second operand";
   if (code.op >= Op::Add && code.op <= Op::Index && code.type < lang::Scalar::I32)
     return "narrow arithmetic";
-  if ((code.op == Op::Jump || code.op == Op::Branch) &&
-      (code.imm < function.begin || code.imm >= function.end)) {
+  if (lang::is_jump(code.op) && (code.imm < function.begin || code.imm >= function.end)) {
     return "a jump out of its function";
   }
   if (code.op >= Op::Local && code.op <= Op::Expire && code.imm >= function.slots.size())

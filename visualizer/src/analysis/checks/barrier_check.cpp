@@ -52,7 +52,7 @@ class BarrierCheck final : public Check {
     for (lang::Pc pc = program().functions[owner].begin; pc < program().functions[owner].end;
          ++pc) {
       const lang::Instruction& jump = program().code[pc];
-      if (jump.op != lang::Op::Jump && jump.op != lang::Op::Branch) continue;
+      if (!lang::is_jump(jump.op)) continue;
       if ((pc < site) != (jump.imm <= site)) ++jumps;
     }
     return jumps;

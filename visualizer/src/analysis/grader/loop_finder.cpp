@@ -10,8 +10,8 @@ namespace warpwalk::analysis {
 bool LoopFinder::closes_loop(lang::Pc pc) const {
   const lang::Program& program = machine_->program();
   const lang::Instruction& instruction = program.code[pc];
-  return (instruction.op == lang::Op::Jump || instruction.op == lang::Op::Branch) &&
-         instruction.imm <= pc && is_in_answer(program.origins[pc].span, program.sources);
+  return lang::is_jump(instruction.op) && instruction.imm <= pc &&
+         is_in_answer(program.origins[pc].span, program.sources);
 }
 
 std::optional<lang::Pc> LoopFinder::loop_around(lang::Pc site) const {

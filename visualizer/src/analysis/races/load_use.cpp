@@ -18,7 +18,6 @@ constexpr size_t kMaxFlowSteps = 1024;
 bool is_call(const lang::Instruction& code) {
   return code.op == Op::Call || code.op == Op::CallNative;
 }
-bool is_jump(const lang::Instruction& code) { return code.op == Op::Jump || code.op == Op::Branch; }
 
 bool reads_operand(const lang::Program& program, const lang::Instruction& code,
                    lang::Operand operand) {
@@ -72,7 +71,7 @@ class ValueFlow {
       }
     }
     if (code.op == Op::Return || code.dst == holder) return;
-    if (is_jump(code)) reach(code.imm, holder);
+    if (lang::is_jump(code.op)) reach(code.imm, holder);
     if (code.op != Op::Jump) reach(pc + 1, holder);
   }
 
@@ -121,7 +120,7 @@ class ValueFlow {
     for (Pc pc = branch; pc < function_of(branch).end; ++pc) {
       const lang::Instruction& code = program_.code[pc];
       if (code.op == Op::Return) farthest = lang::kNone;
-      if (!is_jump(code)) continue;
+      if (!lang::is_jump(code.op)) continue;
       if (code.imm <= branch) return pc == branch || farthest > pc;
       farthest = std::max(farthest, code.imm);
     }

@@ -8,8 +8,6 @@
 
 namespace warpwalk::lang::flow {
 
-constexpr bool is_jump(Op op) { return op == Op::Jump || op == Op::Branch; }
-
 class ControlFlow {
  public:
   ControlFlow(const Program& program, const Function& function);

@@ -84,7 +84,7 @@ bool lies_beyond(const lang::Program& program, Pc exit, Pc barrier) {
   const Pc end = program.functions[program.origins[exit].function].end;
   for (Pc pc = barrier; pc < end; ++pc) {
     const lang::Op op = program.code[pc].op;
-    const bool jumps = op == lang::Op::Jump || op == lang::Op::Branch;
+    const bool jumps = lang::is_jump(op);
     const Pc target = program.code[pc].imm;
     if (pc > exit && jumps && target <= barrier) return false;
     if (pc >= exit || !reached[pc - barrier]) continue;

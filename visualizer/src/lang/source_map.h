@@ -1,0 +1,58 @@
+// Leads from an instruction back to what the learner wrote, and says what nvcc would make of it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "lang/instruction.h"
+#include "lang/source.h"
+
+namespace warpwalk::lang {
+
+// What an address was made from, as far as its own function shows.
+struct Root {
+  enum class Kind : uint8_t {
+    Unknown,
+    Local,          // `index` is a slot
+    Global,         // in Program::globals
+    DynamicShared,  // in Program::dynamic_arrays, or kNone
+    Parameter,      // the register that it arrives in
+  };
+
+  Kind kind = Kind::Unknown;
+  uint32_t index = 0;
+
+  bool operator==(const Root&) const = default;
+};
+
+// What becomes of a read or a write in the code that nvcc makes.
+enum class Fate : uint8_t {
+  AsWritten,
+  Hoisted,  // made once for all the rounds of its loop
+  Dropped,  // the value is in a register already, or is about to be replaced
+  Merged,   // moved along with another member of its vector
+};
+
+struct MemoryUse {
+  Root root;
+  Fate fate = Fate::AsWritten;
+  uint8_t width = 0;  // of the whole vector, if other members are merged into this access
+  std::array<uint16_t, 2> loops{};  // Hoisted: the numbers of the loops that it leaves, or 0
+};
+
+// Where an instruction came from. With the spans of its operands, an expression can be written
+// out again with values in place of names.
+struct Origin {
+  Span span;  // the whole expression; for a memory access, the lvalue, such as `x[i + 1]`
+  Span a;     // the expression that gave operand a, if there is one
+  Span b;
+  Span array;           // Index and memory accesses: the pointer or array at the root, such as `x`
+  TypeId type = kNone;  // of the result, or of the object accessed
+  uint32_t variable = kNone;  // the Function::variables entry that this instruction assigns
+  uint32_t function = kNone;
+  uint32_t inlined = kNone;  // in Program::inlined: the prelude's function that this is a part of
+  MemoryUse read = {};       // these two in device code only
+  MemoryUse write = {};
+};
+
+}  // namespace warpwalk::lang

@@ -1,0 +1,106 @@
+// The types, variables and functions of a compiled program.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "lang/instruction.h"
+#include "lang/source.h"
+
+namespace warpwalk::lang {
+
+struct Type {
+  enum class Kind : uint8_t { Void, Scalar, Pointer, Reference, Array, Record, Function };
+  struct Field {
+    std::string name;
+    TypeId type = kNone;
+    uint64_t offset = 0;
+  };
+
+  Kind kind = Kind::Void;
+  std::string name;  // as a learner would write it: "const float*"
+  uint64_t size = 0;
+  Scalar scalar = Scalar::I32;  // Scalar
+  TypeId element = kNone;       // Pointer, Reference, Array
+  uint64_t count = 0;           // Array
+  std::vector<Field> fields;    // Record
+};
+
+struct Variable {
+  enum class Home : uint8_t {
+    Register,
+    Slot,
+    Indirect,  // at the address in a register: a reference or an aggregate parameter
+    Global,    // a static or __shared__ local
+    Constant,  // folded away: its value is Program::constants[index]
+  };
+
+  std::string name;
+  TypeId type = kNone;
+  Span span;
+  Home home = Home::Register;
+  uint32_t index = 0;
+  Pc begin = 0;  // in scope for [begin, end)
+  Pc end = 0;
+};
+
+struct Slot {
+  std::string name;  // empty for a temporary
+  TypeId type = kNone;
+  Span span;
+  uint64_t size = 0;
+};
+
+// Parameters arrive in the first registers.
+struct Function {
+  std::string name;       // as written, without scope or template arguments: "multiply"
+  std::string full_name;  // "demo::multiply<16>"
+  Span span;              // the whole definition
+  bool kernel = false;
+  bool on_device = false;  // a kernel, or a function that one calls by name
+  Pc begin = 0;
+  Pc end = 0;
+  uint32_t registers = 0;
+  std::vector<Slot> slots;
+  std::vector<Variable> variables;   // the declared parameters first, in order
+  uint32_t parameters = 0;           // how many of the variables those are
+  std::vector<uint32_t> shared;      // a kernel's __shared__ globals, its callees' included
+  uint32_t max_threads = 0;          // __launch_bounds__, or 0
+  std::vector<uint32_t> restricted;  // the registers of its `__restrict__` parameters, in order
+
+  [[nodiscard]] bool is_restricted(uint32_t parameter) const {
+    return std::ranges::binary_search(restricted, parameter);
+  }
+};
+
+enum class Storage : uint8_t {
+  Host,
+  Literal,  // read-only and visible to both sides: strings, and constexpr objects
+  Device,
+  Constant,
+  Managed,
+  Shared,         // one for each block
+  DynamicShared,  // extern __shared__: every declaration names the same global
+};
+
+struct Global {
+  std::string name;
+  TypeId type = kNone;
+  Span span;
+  Storage storage = Storage::Host;
+  uint64_t size = 0;
+  uint32_t alignment = 1;
+  std::vector<uint8_t> bytes;  // the start of its first value; the rest is zero
+  bool virtual_table = false;  // of the class at `span`
+};
+
+// One `extern __shared__` declaration.
+struct DynamicArray {
+  std::string name;
+  Span span;
+  Operand address = kNone;  // a constant of its own, though all of them hold the same address
+};
+
+}  // namespace warpwalk::lang
