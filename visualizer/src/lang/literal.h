@@ -37,9 +37,4 @@ int32_t decode_character(const Token& token);
 // The bytes of one token, without the closing zero. The parser joins neighbouring strings.
 std::string decode_string(const Token& token);
 
-// Whether source text is a number such as `-2.5f`, with no name or parenthesis in it.
-inline bool is_decimal_literal(std::string_view text) {
-  return text.find_first_not_of("0123456789.+-eEfF") == std::string_view::npos;
-}
-
 }  // namespace warpwalk::lang

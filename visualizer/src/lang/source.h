@@ -61,6 +61,7 @@ class Sources {
 
   [[nodiscard]] const SourceFile& file(FileId id) const { return files_[id]; }
   [[nodiscard]] size_t size() const { return files_.size(); }
+  [[nodiscard]] bool in_library(Span span) const { return files_[span.file].library; }
   [[nodiscard]] Position position(Span span) const;
   [[nodiscard]] Quotation quote(Span span) const { return Quotation(text(span)); }
   [[nodiscard]] std::string_view text(Span span) const;

@@ -1,4 +1,6 @@
 // Explicit conversions.
+#include "lang/check/casts.h"
+
 #include "lang/check/checker.h"
 
 namespace warpwalk::lang::cxx {
@@ -21,53 +23,68 @@ bool is_number_or_enum(const Type* type) { return type->is_number() || type->is(
 
 }  // namespace
 
+Casts::Casts(Checker& checker)
+    : context_(checker.context),
+      tree_(checker.tree),
+      types_(checker.types),
+      ranking_(checker.ranking),
+      conversions_(checker.conversions),
+      initialization_(checker.initialization),
+      calls_(checker.calls) {}
+
 // What static_cast allows, const aside, or null.
-Expr* Checker::static_conversion(const Type* to, Expr* from, Span span) {
+Expr* Casts::static_conversion(const Type* to, Expr* from, Span span) {
   if (to->is_void()) {
-    return node(ExprKind::Convert, to, span,
-                from->is(ExprKind::Overloads) ? constant(size_type(), 0, span) : discard(from));
+    return tree_.node(ExprKind::Convert, to, span,
+                      from->is(ExprKind::Overloads) ? tree_.constant(tree_.size_type(), 0, span)
+                                                    : tree_.discard(from));
   }
   if (to->is_reference()) {
     const Type* want = to->element;
-    if (from->is_place() && derivation(from->type, want, span) >= 0) {
-      Expr* object = want->is_class() ? as_base(from, want->record) : from;
-      return through(address_of(object), to, span);
+    if (from->is_place() && types_.derivation(from->type, want, span) >= 0) {
+      Expr* object = want->is_class() ? tree_.as_base(from, want->record) : from;
+      return tree_.deref_as(tree_.address_of(object), to, span);
     }
-    if (from->is_place() && derivation(want, from->type, span) > 0) {
-      return through(static_conversion(want->pointer(), address_of(from), span), to, span);
+    if (from->is_place() && types_.derivation(want, from->type, span) > 0) {
+      return tree_.deref_as(static_conversion(want->pointer(), tree_.address_of(from), span), to,
+                            span);
     }
-    return conversion(from, to) ? through(bind(to, from), to, span) : nullptr;
+    return ranking_.conversion(from, to) ? tree_.deref_as(initialization_.bind(to, from), to, span)
+                                         : nullptr;
   }
-  if (to->is_class()) return construct(to, {from}, span);
-  if (const Conversion how = conversion_function(from, to, true)) {
-    return convert(invoke(how.via, from, {}, span), to);
+  if (to->is_class()) return initialization_.construct(to, {from}, span);
+  if (const ImplicitConversion how = ranking_.conversion_function(from, to, true)) {
+    return conversions_.convert(calls_.invoke(how.via, from, {}, span), to);
   }
-  if (conversion(from, to)) return convert(from, to, true);
+  if (ranking_.conversion(from, to)) return conversions_.convert(from, to, true);
   const Type* have = from->type->decayed();
-  if (is_number_or_enum(have) && is_number_or_enum(to)) return recast(value(from), to);
+  if (is_number_or_enum(have) && is_number_or_enum(to))
+    return tree_.scalar_cast(tree_.value(from), to);
   if (!have->is_pointer() || !to->is_pointer()) return nullptr;
-  if (have->element->is_void() && !to->element->is_function()) return recast(value(from), to);
-  if (derivation(to->element, have->element, span) <= 0) return nullptr;
+  if (have->element->is_void() && !to->element->is_function())
+    return tree_.scalar_cast(tree_.value(from), to);
+  if (types_.derivation(to->element, have->element, span) <= 0) return nullptr;
   const uint64_t bytes = to->element->record->offset_of(have->element->record).value_or(0);
-  return shift_pointer(value(from), -static_cast<int64_t>(bytes), to->plain());
+  return conversions_.shift_pointer(tree_.value(from), -static_cast<int64_t>(bytes), to->plain());
 }
 
 // What reinterpret_cast allows, const aside, or null.
-Expr* Checker::reinterpretation(const Type* to, Expr* from, Span span) {
-  if (to->is_reference()) return from->is_place() ? through(address_of(from), to, span) : nullptr;
-  Expr* read = value(from);
+Expr* Casts::reinterpretation(const Type* to, Expr* from, Span span) {
+  if (to->is_reference())
+    return from->is_place() ? tree_.deref_as(tree_.address_of(from), to, span) : nullptr;
+  Expr* read = tree_.value(from);
   const Type* have = read->type;
   const bool from_address = have->is_pointer() || have->is(TypeKind::Null);
   const bool allowed = to->is_pointer() ? from_address || have->is_integer_like()
                                         : to->is_integer() && (from_address || have == to->plain());
-  if (allowed && from_address && to->size() < kPointerSize && context.is_for_host()) {
+  if (allowed && from_address && to->size() < kPointerSize && context_.is_for_host()) {
     reject(span, "a pointer does not fit in " + code(to),
            "Cast it to `uintptr_t`, or print it with `%p`.");
   }
-  return allowed ? recast(read, to) : nullptr;
+  return allowed ? tree_.scalar_cast(read, to) : nullptr;
 }
 
-Expr* Checker::cast(Cast kind, const Type* to, Expr* from, Span span) {
+Expr* Casts::cast(Cast kind, const Type* to, Expr* from, Span span) {
   if (to->is_array() || to->is_function()) reject(span, "nothing can be cast to " + code(to));
   if ((kind == Cast::Static || kind == Cast::Reinterpret) && drops_const(from->type, to) &&
       !from->is(ExprKind::String)) {
@@ -89,8 +106,8 @@ Expr* Checker::cast(Cast kind, const Type* to, Expr* from, Span span) {
            pointers ? "Use `reinterpret_cast` between unrelated pointer types." : "");
   }
   // A conversion that changes nothing keeps its operand's own span, which explains it better.
-  result = respan(result, result->is(ExprKind::Load) ? result->span : span);
-  if (result->is(ExprKind::Constant)) result->flag = false;
+  result = tree_.with_span(result, result->is(ExprKind::Load) ? result->span : span);
+  result->notation.null_literal = false;
   return result;
 }
 

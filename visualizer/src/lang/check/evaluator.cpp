@@ -37,7 +37,7 @@ class Evaluator {
 
   struct Object {
     std::vector<uint8_t> bytes;  // empty for one whose address is constant but whose value is not
-    Target target = {};
+    PointerTarget target = {};
   };
   struct Frame {
     std::unordered_map<const Variable*, Pointer> locals;
@@ -63,7 +63,7 @@ class Evaluator {
     return !failed_;
   }
 
-  Pointer allocate(uint64_t size, Target target = {}) {
+  Pointer allocate(uint64_t size, PointerTarget target = {}) {
     allocated_ += size + sizeof(Object);
     if (allocated_ > kMaxConstantBytes) return fail();
     objects_.push_back({std::vector<uint8_t>(size), target});
@@ -103,7 +103,8 @@ class Evaluator {
     } else if (type->is_pointer() || type->is_reference()) {
       const Pointer pointer = load(at, type);
       if (pointer >> kShift == 0) return;
-      Target target = objects_[std::min<uint64_t>(pointer >> kShift, objects_.size() - 1)].target;
+      PointerTarget target =
+          objects_[std::min<uint64_t>(pointer >> kShift, objects_.size() - 1)].target;
       const bool lasts = target.variable != nullptr && target.variable->storage != Storage::Local;
       if (!lasts && target.function == nullptr && target.string == nullptr) fail();
       target.offset = static_cast<uint32_t>(pointer);
@@ -286,7 +287,8 @@ class Evaluator {
         return;
       }
       case ExprKind::Aggregate:
-        if (uint8_t* to = reach(at, size); to != nullptr && expr->flag) std::memset(to, 0, size);
+        if (uint8_t* to = reach(at, size); to != nullptr && expr->zero_filled)
+          std::memset(to, 0, size);
         for (const Expr* part : expr->items)
           build(part->first, part->range ? fail() : at + part->bits);
         return;

@@ -1,5 +1,12 @@
 // How objects begin and end: every form of initialisation, and destruction.
+#include "lang/check/initialization.h"
+
 #include <algorithm>
+#include <cstdint>
+#include <deque>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include "lang/check/checker.h"
 #include "lang/check/deduction.h"
@@ -29,8 +36,21 @@ const Type* with_auto_as(const Type* pattern, const Type* replacement) {
 
 }  // namespace
 
+Initialization::Initialization(Checker& checker)
+    : instantiator_(checker.instantiator),
+      context_(checker.context),
+      tree_(checker.tree),
+      types_(checker.types),
+      access_(checker.access),
+      ranking_(checker.ranking),
+      conversions_(checker.conversions),
+      casts_(checker.casts),
+      overloads_(checker.overloads),
+      calls_(checker.calls),
+      operators_(checker.operators) {}
+
 // The items of a braced list that are still to be used.
-struct Checker::Clauses {
+struct Initialization::Clauses {
   std::span<Expr* const> rest;
   Span span;
 
@@ -41,58 +61,43 @@ struct Checker::Clauses {
   }
 };
 
-Expr* Checker::part(uint64_t offset, Expr* value) {
-  Expr* expr = node(ExprKind::Part, value->type, value->span, value);
-  expr->bits = offset;
-  return expr;
-}
-
-Expr* Checker::aggregate(const Type* type, Span span, Exprs parts, bool cleared) {
-  Expr* expr = node(ExprKind::Aggregate, type->plain(), span, std::move(parts));
-  expr->flag = cleared;
-  return expr;
-}
-
-Expr* Checker::repeat(const Type* array, Expr* element, Expr* count) {
-  return node(ExprKind::Repeat, array->plain(), element->span, element, count);
-}
-
-Expr* Checker::bind(const Type* reference, Expr* source) {
-  const Conversion how = conversion(source, reference);
+Expr* Initialization::bind(const Type* reference, Expr* source) {
+  const ImplicitConversion how = ranking_.conversion(source, reference);
   const Type* want = reference->element;
   if (!how && (!source->is(ExprKind::List) || !want->is_const()))
-    reject_conversion(source, reference);
-  if (want->is_function()) return convert(source, want->pointer());
+    conversions_.reject_conversion(source, reference);
+  if (want->is_function()) return conversions_.convert(source, want->pointer());
   Expr* object = source;
-  if (how.via != nullptr && how.via->role == Role::Conversion) {
-    object = invoke(how.via, source, {}, source->span);
+  if (how.via != nullptr && how.via->kind == FunctionKind::Conversion) {
+    object = calls_.invoke(how.via, source, {}, source->span);
   }
-  if (derivation(object->type, want, source->span) < 0) object = initialize(want->plain(), object);
-  if (object->range && want->is_const()) object = convert(object, want);
+  if (types_.derivation(object->type, want, source->span) < 0)
+    object = initialize(want->plain(), object);
+  if (object->range && want->is_const()) object = conversions_.convert(object, want);
   // A constant needs no home of its own, so device code can refer to one of the host's.
   if (object->is(ExprKind::Variable) && object->variable->constant &&
-      object->variable->function != context.function) {
-    object = value(object);
+      object->variable->function != context_.function) {
+    object = tree_.value(object);
   }
-  object = materialize(object);
-  Expr* pointer = address_of(want->is_class() ? as_base(object, want->record) : object);
+  object = tree_.materialize(object);
+  Expr* pointer = tree_.address_of(want->is_class() ? tree_.as_base(object, want->record) : object);
   pointer->type = want->pointer();
   return pointer;
 }
 
-Expr* Checker::call_constructor(const Type* type, const CallSite& site) {
+Expr* Initialization::call_constructor(const Type* type, const CallSite& site) {
   const Class* record = type->record;
-  Function* constructor = choose({record->name, record->constructors}, site);
-  if (!site.in_braces) return invoke(constructor, nullptr, site.arguments, site.span);
+  Function* constructor = overloads_.choose({record->name, record->constructors}, site);
+  if (!site.in_braces) return calls_.invoke(constructor, nullptr, site.arguments, site.span);
   const std::vector<const Type*>& types = constructor->type->parameters;
   for (size_t i = 0; i < std::min(types.size(), site.arguments.size()); ++i)
-    check_narrowing(site.arguments[i], types[i]->referent());
-  Expr* made = invoke(constructor, nullptr, site.arguments, site.span);
-  made->backwards = false;
+    conversions_.check_narrowing(site.arguments[i], types[i]->referent());
+  Expr* made = calls_.invoke(constructor, nullptr, site.arguments, site.span);
+  made->right_to_left = false;
   return made;
 }
 
-Expr* Checker::string_initialize(const Type* type, Expr* text) {
+Expr* Initialization::string_initialize(const Type* type, Expr* text) {
   const int64_t needed = text->type->count;
   if (type->count == kUnknownBound) type = type->element->array(needed);
   if (needed > type->count) {
@@ -100,11 +105,11 @@ Expr* Checker::string_initialize(const Type* type, Expr* text) {
                            " characters with its closing zero, and the array holds " +
                            std::to_string(type->count));
   }
-  Expr* copy = node(ExprKind::Load, text->type->plain(), text->span, text);
-  return aggregate(type, text->span, {part(0, copy)}, needed < type->count);
+  Expr* copy = tree_.node(ExprKind::Load, text->type->plain(), text->span, text);
+  return tree_.aggregate(type, text->span, {tree_.part(0, copy)}, needed < type->count);
 }
 
-Expr* Checker::initialize(const Type* type, Expr* source) {
+Expr* Initialization::initialize(const Type* type, Expr* source) {
   if (type->is_reference()) return bind(type, source);
   if (source->is(ExprKind::List)) return list_initialize(type, source, false);
   if (type->is_array()) {
@@ -112,27 +117,28 @@ Expr* Checker::initialize(const Type* type, Expr* source) {
       return string_initialize(type, source);
     reject(source->span, "an array is initialised with a list in braces, such as `{1, 2, 3}`");
   }
-  if (!type->is_class()) return convert(source, type);
+  if (!type->is_class()) return conversions_.convert(source, type);
 
-  require_complete(type, source->span);
+  types_.require_complete(type, source->span);
   const CallSite site{.arguments = {&source, 1}, .span = source->span, .explicit_allowed = false};
-  const int steps = derivation(source->type, type, source->span);
+  const int steps = types_.derivation(source->type, type, source->span);
   if (steps == 0 && !source->is_place()) return source;
   if (steps >= 0) {
     if (!type->record->trivial_copy) return call_constructor(type, site);
-    return node(ExprKind::Load, type->plain(), source->span, as_base(source, type->record));
+    return tree_.node(ExprKind::Load, type->plain(), source->span,
+                      tree_.as_base(source, type->record));
   }
-  const Conversion how = user_conversion(source, type->plain(), false);
-  if (!how) reject_conversion(source, type);
-  if (how.via->role == Role::Conversion) {
-    return initialize(type, invoke(how.via, source, {}, source->span));
+  const ImplicitConversion how = ranking_.user_conversion(source, type->plain(), false);
+  if (!how) conversions_.reject_conversion(source, type);
+  if (how.via->kind == FunctionKind::Conversion) {
+    return initialize(type, calls_.invoke(how.via, source, {}, source->span));
   }
   CallSite converting = site;
   converting.user_conversions = false;
   return call_constructor(type, converting);
 }
 
-Expr* Checker::construct(const Type* type, const Exprs& arguments, Span span) {
+Expr* Initialization::construct(const Type* type, const Exprs& arguments, Span span) {
   if (arguments.empty()) return value_initialize(type, span);
   Expr* first = arguments.front();
   if (!type->is_class()) {
@@ -140,76 +146,71 @@ Expr* Checker::construct(const Type* type, const Exprs& arguments, Span span) {
       reject(span, code(type) + " is initialised from one value, not " +
                        std::to_string(arguments.size()));
     }
-    if (const Conversion how = conversion_function(first, type, true)) {
-      first = invoke(how.via, first, {}, span);
+    if (const ImplicitConversion how = ranking_.conversion_function(first, type, true)) {
+      first = calls_.invoke(how.via, first, {}, span);
     }
     return initialize(type, first);
   }
-  require_complete(type, span);
-  const bool copies = arguments.size() == 1 && derivation(first->type, type, span) == 0;
+  types_.require_complete(type, span);
+  const bool copies = arguments.size() == 1 && types_.derivation(first->type, type, span) == 0;
   if (copies && (!first->is_place() || type->record->trivial_copy)) return initialize(type, first);
   const CallSite site{.arguments = arguments, .span = span};
   if (arguments.size() == 1 && !copies) {
-    const Resolution found = resolve({type->record->name, type->record->constructors}, site);
-    const Conversion how = conversion_function(first, type->plain(), true);
+    const Resolution found =
+        overloads_.resolve({type->record->name, type->record->constructors}, site);
+    const ImplicitConversion how = ranking_.conversion_function(first, type->plain(), true);
     if (how && (found.best == nullptr || found.rival != nullptr)) {
-      return initialize(type, invoke(how.via, first, {}, span));
+      return initialize(type, calls_.invoke(how.via, first, {}, span));
     }
   }
   return call_constructor(type, site);
 }
 
-Expr* Checker::default_initialize(const Type* type, Span span) {
+Expr* Initialization::default_initialize(const Type* type, Span span) {
   if (type->is_reference()) reject(span, "a reference must be given something to refer to");
-  require_complete(type, span);
+  types_.require_complete(type, span);
   if (starts_as_zero(type)) return nullptr;
   if (type->is_class()) return call_constructor(type, {.arguments = {}, .span = span});
-  return repeat(type, default_initialize(type->innermost(), span), element_count(type, span));
+  return tree_.repeat(type, default_initialize(type->innermost(), span),
+                      tree_.element_count(type, span));
 }
 
-Expr* Checker::value_initialize(const Type* type, Span span) {
-  if (type->is_void()) return node(ExprKind::Convert, type, span, constant(size_type(), 0, span));
-  if (type->is_scalar()) return constant(type, 0, span);
+Expr* Initialization::value_initialize(const Type* type, Span span) {
+  if (type->is_void())
+    return tree_.node(ExprKind::Convert, type, span, tree_.constant(tree_.size_type(), 0, span));
+  if (type->is_scalar()) return tree_.constant(type, 0, span);
   if (type->is_array() && !starts_as_zero(type)) {
-    require_complete(type, span);
-    return repeat(type, value_initialize(type->element, span),
-                  constant(size_type(), type->count, span));
+    types_.require_complete(type, span);
+    return tree_.repeat(type, value_initialize(type->element, span),
+                        tree_.constant(tree_.size_type(), type->count, span));
   }
   Expr* made = default_initialize(type, span);
-  if (made == nullptr) return aggregate(type, span, {}, true);
+  if (made == nullptr) return tree_.aggregate(type, span, {}, true);
   const bool user_provided = made->function != nullptr && !made->function->defaulted;
-  return user_provided ? made : aggregate(type, span, {part(0, made)}, true);
-}
-
-Resolution Checker::list_constructor(const Class* record, Expr* list) {
-  Overloads set{record->name};
-  for (Function* constructor : record->constructors) {
-    const std::vector<const Type*>& parameters = constructor->type->parameters;
-    if (!parameters.empty() && list_element(parameters[0]->referent()) != nullptr) {
-      set.functions.push_back(constructor);
-    }
-  }
-  return resolve(set, {.arguments = {&list, 1}, .span = list->span});
+  return user_provided ? made : tree_.aggregate(type, span, {tree_.part(0, made)}, true);
 }
 
 // A std::initializer_list is a pointer to the first element, then the count or the end.
-Expr* Checker::make_initializer_list(const Type* type, Expr* list) {
+Expr* Initialization::make_initializer_list(const Type* type, Expr* list) {
   const std::deque<Field>& fields = type->record->fields;
   if (fields.size() != 2) unsupported(list->span, "a class of your own called `initializer_list`");
   const auto count = static_cast<int64_t>(list->items.size());
-  if (count == 0) return aggregate(type, list->span, {}, true);
-  Expr* elements = materialize(list_initialize(list_element(type)->array(count), list, false));
-  Expr* extent = constant(size_type(), count, list->span);
+  if (count == 0) return tree_.aggregate(type, list->span, {}, true);
+  Expr* elements =
+      tree_.materialize(list_initialize(list_element(type)->array(count), list, false));
+  Expr* extent = tree_.constant(tree_.size_type(), count, list->span);
   if (fields[1].type->is_pointer()) {
-    extent = offset(Operator::Add, value(storage_of(elements->variable, list->span)), extent,
-                    list->span);
+    extent = operators_.offset(Operator::Add,
+                               tree_.value(tree_.storage_of(elements->variable, list->span)),
+                               extent, list->span);
   }
-  return aggregate(type, list->span, {part(0, value(elements)), part(fields[1].offset, extent)},
-                   false);
+  return tree_.aggregate(
+      type, list->span,
+      {tree_.part(0, tree_.value(elements)), tree_.part(fields[1].offset, extent)}, false);
 }
 
 // Takes one clause, or several where the braces around an inner aggregate are left out.
-Expr* Checker::next_element(const Type* type, Clauses& clauses) {
+Expr* Initialization::next_element(const Type* type, Clauses& clauses) {
   Expr* item = clauses.rest.front();
   if (item->is(ExprKind::Designator))
     reject(item->span, "there is no member " + code(item->text) + " to set at this point");
@@ -217,14 +218,14 @@ Expr* Checker::next_element(const Type* type, Clauses& clauses) {
       item->is(ExprKind::List) || (is_character_array(type) && item->is(ExprKind::String));
   if (!whole && type->is_array() && type->count > 0) return array_elements(type, clauses);
   if (!whole && type->is_class() && type->record->aggregate && !type->record->empty &&
-      !conversion(item, type)) {
+      !ranking_.conversion(item, type)) {
     return class_elements(type, clauses);
   }
-  check_narrowing(item, type);
+  conversions_.check_narrowing(item, type);
   return initialize(type, clauses.take());
 }
 
-Expr* Checker::initialize_elements(const Type* element, Expr* count, Expr* list) {
+Expr* Initialization::initialize_elements(const Type* element, Expr* count, Expr* list) {
   const Span span = list->span;
   const Type* array = element->array(kUnknownBound);
   Exprs parts;
@@ -232,32 +233,34 @@ Expr* Checker::initialize_elements(const Type* element, Expr* count, Expr* list)
   if (!list->items.empty()) {
     Expr* given = list_initialize(array, list, true);
     given_bytes = given->type->size();
-    parts.push_back(part(0, given));
-    count = arithmetic(Operator::Subtract, count, constant(size_type(), given->type->count, span),
-                       span);
+    parts.push_back(tree_.part(0, given));
+    count = tree_.arithmetic(Operator::Subtract, count,
+                             tree_.constant(tree_.size_type(), given->type->count, span), span);
   }
-  parts.push_back(part(given_bytes, repeat(array, value_initialize(element, span), count)));
-  return aggregate(array, span, std::move(parts), false);
+  parts.push_back(
+      tree_.part(given_bytes, tree_.repeat(array, value_initialize(element, span), count)));
+  return tree_.aggregate(array, span, std::move(parts), false);
 }
 
-Expr* Checker::array_elements(const Type* type, Clauses& clauses) {
+Expr* Initialization::array_elements(const Type* type, Clauses& clauses) {
   const Type* element = type->element;
-  require_complete(element, clauses.span);
+  types_.require_complete(element, clauses.span);
   Exprs parts;
   int64_t count = 0;
   for (; !clauses.rest.empty() && count != type->count; ++count) {
-    parts.push_back(part(count * element->size(), next_element(element, clauses)));
+    parts.push_back(tree_.part(count * element->size(), next_element(element, clauses)));
   }
   if (type->count == kUnknownBound) type = element->array(count);
   const int64_t missing = type->count - count;
   if (missing > 0 && !starts_as_zero(element)) {
-    parts.push_back(
-        part(count * element->size(), value_initialize(element->array(missing), clauses.span)));
+    parts.push_back(tree_.part(count * element->size(),
+                               value_initialize(element->array(missing), clauses.span)));
   }
-  return aggregate(type, clauses.span, std::move(parts), missing > 0 && starts_as_zero(element));
+  return tree_.aggregate(type, clauses.span, std::move(parts),
+                         missing > 0 && starts_as_zero(element));
 }
 
-Expr* Checker::class_elements(const Type* type, Clauses& clauses) {
+Expr* Initialization::class_elements(const Type* type, Clauses& clauses) {
   const Class* record = type->record;
   Exprs parts;
   bool cleared = false;
@@ -266,16 +269,16 @@ Expr* Checker::class_elements(const Type* type, Clauses& clauses) {
     Expr* item = clauses.rest.empty() ? nullptr : clauses.rest.front();
     const bool designated = item != nullptr && item->is(ExprKind::Designator);
     if (designated && item->text == field.name) {
-      parts.push_back(part(field.offset, initialize(field.type, clauses.take()->first)));
+      parts.push_back(tree_.part(field.offset, initialize(field.type, clauses.take()->first)));
     } else if (item != nullptr && !designated) {
-      parts.push_back(part(field.offset, next_element(field.type, clauses)));
+      parts.push_back(tree_.part(field.offset, next_element(field.type, clauses)));
     } else if (field.initializer) {
-      parts.push_back(
-          part(field.offset, instantiator_.deferred_initializer(field.initializer, field.type)));
+      parts.push_back(tree_.part(
+          field.offset, instantiator_.deferred_initializer(field.initializer, field.type)));
     } else if (starts_as_zero(field.type)) {
       cleared = true;
     } else {
-      parts.push_back(part(field.offset, value_initialize(field.type, clauses.span)));
+      parts.push_back(tree_.part(field.offset, value_initialize(field.type, clauses.span)));
     }
     if (parts.size() > before) parts.back()->range = field.range;
   };
@@ -283,35 +286,36 @@ Expr* Checker::class_elements(const Type* type, Clauses& clauses) {
   for (const Field& field : record->fields) {
     if (!record->is_union || parts.empty()) fill(field);
   }
-  return aggregate(type, clauses.span, std::move(parts), cleared || record->is_union);
+  return tree_.aggregate(type, clauses.span, std::move(parts), cleared || record->is_union);
 }
 
-Expr* Checker::list_initialize(const Type* type, Expr* list, bool direct) {
+Expr* Initialization::list_initialize(const Type* type, Expr* list, bool direct) {
   const Exprs& items = list->items;
   Expr* only = items.size() == 1 ? items.front() : nullptr;
   if (type->is_reference()) {
-    const bool refers = only != nullptr && derivation(only->type, type->element, list->span) >= 0;
+    const bool refers =
+        only != nullptr && types_.derivation(only->type, type->element, list->span) >= 0;
     return bind(type, refers ? only : list);
   }
   if (!type->is_aggregate()) {
     if (only != nullptr && type->is(TypeKind::Enum) && direct)
-      return cast(Cast::Static, type, only, list->span);
-    if (only != nullptr) check_narrowing(only, type);
+      return casts_.cast(Cast::Static, type, only, list->span);
+    if (only != nullptr) conversions_.check_narrowing(only, type);
     return construct(type, items, list->span);
   }
   if (only != nullptr && is_character_array(type) && only->is(ExprKind::String)) {
     return string_initialize(type, only);
   }
   if (type->is_class()) {
-    require_complete(type, list->span);
+    types_.require_complete(type, list->span);
     const Class* record = type->record;
-    if (only != nullptr && derivation(only->type, type, list->span) >= 0)
+    if (only != nullptr && types_.derivation(only->type, type, list->span) >= 0)
       return initialize(type, only);
     if (list_element(type) != nullptr) return make_initializer_list(type, list);
     if (!record->aggregate) {
       if (items.empty()) return value_initialize(type, list->span);
-      if (Function* constructor = list_constructor(record, list).best) {
-        return invoke(constructor, nullptr, {&list, 1}, list->span);
+      if (Function* constructor = overloads_.list_constructor(record, list).best) {
+        return calls_.invoke(constructor, nullptr, {&list, 1}, list->span);
       }
       return call_constructor(
           type,
@@ -329,36 +333,52 @@ Expr* Checker::list_initialize(const Type* type, Expr* list, bool direct) {
   return made;
 }
 
-Expr* Checker::destroy(Expr* object) {
+Expr* Initialization::destroy(Expr* object) {
   const Type* inner = object->type->innermost();
   if (!inner->is_class() || inner->record->destructor == nullptr) return nullptr;
   const Span span = object->span;
   Function* destructor = inner->record->destructor;
-  check_callable(destructor, span);
-  use(destructor, span);
-  Expr* count = object->type->is_array() ? element_count(object->type, span) : nullptr;
-  Expr* expr = node(ExprKind::Destroy, type(TypeKind::Void), span, address_of(object), count);
+  access_.check_callable(destructor, span);
+  calls_.use(destructor, span);
+  Expr* count = object->type->is_array() ? tree_.element_count(object->type, span) : nullptr;
+  Expr* expr = tree_.node(ExprKind::Destroy, tree_.type(TypeKind::Void), span,
+                          tree_.address_of(object), count);
   expr->function = destructor;
   return expr;
 }
 
-Expr* Checker::destroy_pointee(Expr* object) {
+Expr* Initialization::destroy_pointee(Expr* object) {
   Function* destructor = object->type->is_class() ? object->type->record->destructor : nullptr;
   return destructor != nullptr && destructor->slot >= 0
-             ? invoke(destructor, object, {}, object->span)
+             ? calls_.invoke(destructor, object, {}, object->span)
              : destroy(object);
 }
 
-const Type* Checker::deduce_auto(const Type* pattern, Expr* source) {
-  if (source->is(ExprKind::Overloads)) value(source);
+const Type* Initialization::deduce_auto(const Type* pattern, Expr* source) {
+  if (source->is(ExprKind::Overloads)) tree_.value(source);
   const std::vector<TemplateParameter> one(1);
-  const Type* placeholder = type(TypeKind::Void)->derive({.kind = TypeKind::Parameter});
+  const Type* placeholder = tree_.type(TypeKind::Void)->derive({.kind = TypeKind::Parameter});
   Deduction deduction(one);
   if (!deduction.from_argument(with_auto_as(pattern, placeholder), source) ||
       deduction.result()[0].type == nullptr) {
     reject(source->span, "cannot work out " + code(pattern) + " from " + code(source->type));
   }
   return with_auto_as(pattern, deduction.result()[0].type);
+}
+
+// Like initialisation, but arrays are copied too.
+Expr* Initialization::copy_of(Expr* source) {
+  const Type* type = source->type;
+  if (!type->is_array()) return construct(type->plain(), {source}, source->span);
+  const Class* inner = type->innermost()->record;
+  if (inner == nullptr || inner->trivial_copy)
+    return tree_.node(ExprKind::Load, type->plain(), source->span, source);
+  Exprs parts;
+  for (uint64_t at = 0; at < type->size(); at += type->element->size()) {
+    parts.push_back(
+        tree_.part(at, copy_of(tree_.subobject(source, at, type->element, source->span))));
+  }
+  return tree_.aggregate(type, source->span, std::move(parts), false);
 }
 
 }  // namespace warpwalk::lang::cxx

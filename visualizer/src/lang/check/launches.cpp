@@ -1,12 +1,27 @@
 // Kernel launches, in both of their spellings.
+#include "lang/check/launches.h"
+
 #include <algorithm>
 #include <array>
+#include <utility>
+#include <vector>
 
 #include "lang/check/checker.h"
 
 namespace warpwalk::lang::cxx {
 
-Expr* Checker::launch(Expr* callee, const Exprs& settings, const Exprs& arguments, Span span) {
+Launches::Launches(Checker& checker)
+    : context_(checker.context),
+      tree_(checker.tree),
+      warnings_(checker.warnings),
+      names_(checker.names),
+      conversions_(checker.conversions),
+      initialization_(checker.initialization),
+      overloads_(checker.overloads),
+      calls_(checker.calls),
+      operators_(checker.operators) {}
+
+Expr* Launches::launch(Expr* callee, const Exprs& settings, const Exprs& arguments, Span span) {
   if (settings.size() < 2 || settings.size() > 4) {
     reject(span, "a launch needs the number of blocks and the threads in each",
            "Write `<<<blocks, threads>>>`; bytes of shared memory and a stream may follow.");
@@ -15,43 +30,44 @@ Expr* Checker::launch(Expr* callee, const Exprs& settings, const Exprs& argument
   Expr* pointer = nullptr;
   if (callee->is(ExprKind::Overloads)) {
     std::vector<Function*>& named = callee->overloads->functions;
-    if (std::ranges::count(named, Side::Kernel, &Function::side) != 0) {
+    if (std::ranges::count(named, ExecutionSpace::Kernel, &Function::space) != 0) {
       std::erase_if(named, [](const Function* each) { return each->library; });
     }
-    kernel = choose(*callee->overloads, {nullptr, arguments, span});
-    if (kernel->side != Side::Kernel) {
+    kernel = overloads_.choose(*callee->overloads, {nullptr, arguments, span});
+    if (kernel->space != ExecutionSpace::Kernel) {
       reject(callee->span, code(kernel->name) + " is not a kernel, so it cannot be launched",
              "Mark it `__global__`, or call it without `<<<...>>>`.",
              {kernel->span, "declared here"});
     }
-    use(kernel, span);
+    calls_.use(kernel, span);
   } else {
-    pointer = value(callee);
+    pointer = tree_.value(callee);
     const Type* target = pointer->type->element;
     if (!pointer->type->is_pointer() || !target->is_function() || !target->element->is_void() ||
         target->parameters.size() != arguments.size()) {
       reject(callee->span, code(callee->type) + " is not a kernel that takes these arguments");
     }
   }
-  if (context.function != nullptr && context.function->runs_on_device()) {
+  if (context_.function != nullptr && context_.function->runs_on_device()) {
     unsupported(span, "dynamic parallelism (a launch from device code)");
   }
 
-  const Type* shape = library_type("dim3", span);
-  const std::array types{shape, shape, size_type(), library_type("cudaStream_t", span)};
+  const Type* shape = names_.library_type("dim3", span);
+  const std::array types{shape, shape, tree_.size_type(),
+                         names_.library_type("cudaStream_t", span)};
   Exprs items;
   for (size_t i = 0; i < types.size(); ++i) {
-    Expr* setting =
-        i < settings.size() ? initialize(types[i], settings[i]) : constant(types[i], 0, span);
-    items.push_back(types[i] == shape ? address_of(materialize(setting)) : setting);
+    Expr* setting = i < settings.size() ? initialization_.initialize(types[i], settings[i])
+                                        : tree_.constant(types[i], 0, span);
+    items.push_back(types[i] == shape ? tree_.address_of(tree_.materialize(setting)) : setting);
   }
   for (size_t i = 0;
        kernel != nullptr && i < std::min(arguments.size(), kernel->type->parameters.size()); ++i)
-    check_constant(arguments[i], kernel->type->parameters[i], true);
-  const Exprs passed =
-      pass(kernel != nullptr ? kernel->type : pointer->type->element, kernel, arguments, span);
+    warnings_.check_constant(arguments[i], kernel->type->parameters[i], true);
+  const Exprs passed = calls_.pass(kernel != nullptr ? kernel->type : pointer->type->element,
+                                   kernel, arguments, span);
   items.insert(items.end(), passed.begin(), passed.end());
-  Expr* expr = node(ExprKind::Launch, type(TypeKind::Void), span, std::move(items));
+  Expr* expr = tree_.node(ExprKind::Launch, tree_.type(TypeKind::Void), span, std::move(items));
   expr->function = kernel;
   expr->first = pointer;
   return expr;
@@ -59,27 +75,29 @@ Expr* Checker::launch(Expr* callee, const Exprs& settings, const Exprs& argument
 
 // cudaLaunchKernel(kernel, grid, block, addresses of the arguments, shared bytes, stream). Only the
 // kernel's type says what is at those addresses, so we look through any cast to `void*`.
-Expr* Checker::launch_by_call(const Exprs& arguments, Span span) {
-  Expr* kernel = value(arguments[0]);
+Expr* Launches::launch_by_call(const Exprs& arguments, Span span) {
+  Expr* kernel = tree_.value(arguments[0]);
   while (kernel->is(ExprKind::Convert)) kernel = kernel->first;
   if (!kernel->type->is_pointer() || !kernel->type->element->is_function()) {
     unsupported(arguments[0]->span,
                 "`cudaLaunchKernel` with a kernel whose type is not known here");
   }
   const Span where = arguments[3]->span;
-  Expr* addresses = materialize(convert(arguments[3], type(TypeKind::Void)->pointer()->pointer()));
+  Expr* addresses = tree_.materialize(
+      conversions_.convert(arguments[3], tree_.type(TypeKind::Void)->pointer()->pointer()));
   Exprs given;
   for (const Type* parameter : kernel->type->element->parameters) {
-    Expr* address = value(subscript(storage_of(addresses->variable, where),
-                                    constant(size_type(), given.size(), where), where));
+    Expr* address = tree_.value(
+        operators_.subscript(tree_.storage_of(addresses->variable, where),
+                             tree_.constant(tree_.size_type(), given.size(), where), where));
     if (parameter->is_reference())
       unsupported(span, "`cudaLaunchKernel` with a kernel that takes a reference");
-    given.push_back(deref(recast(address, parameter->pointer()), where));
+    given.push_back(tree_.deref(tree_.scalar_cast(address, parameter->pointer()), where));
   }
   Exprs settings(arguments.begin() + 1, arguments.end());
   settings.erase(settings.begin() + 2);
-  return sequence(sequence(addresses, launch(kernel, settings, given, span)),
-                  call_library("__cuda_launch_status", {}, span));
+  return tree_.sequence(tree_.sequence(addresses, launch(kernel, settings, given, span)),
+                        calls_.call_library("__cuda_launch_status", {}, span));
 }
 
 }  // namespace warpwalk::lang::cxx

@@ -1,9 +1,14 @@
 // The operators, built in and overloaded.
+#include "lang/check/operators.h"
+
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <utility>
 
 #include "lang/check/checker.h"
-#include "lang/model/arithmetic.h"
 
 namespace warpwalk::lang::cxx {
 namespace {
@@ -55,13 +60,27 @@ bool needs_integers(Operator op) { return op >= Operator::Remainder && op <= Ope
 
 }  // namespace
 
+Operators::Operators(Checker& checker)
+    : sources_(checker.sources),
+      context_(checker.context),
+      tree_(checker.tree),
+      types_(checker.types),
+      constants_(checker.constants),
+      warnings_(checker.warnings),
+      names_(checker.names),
+      ranking_(checker.ranking),
+      conversions_(checker.conversions),
+      initialization_(checker.initialization),
+      overloads_(checker.overloads),
+      calls_(checker.calls) {}
+
 std::string_view operator_name(Operator op, bool assigning) {
   const auto index = static_cast<size_t>(op);
   return assigning ? kAssignmentNames[index] : kOperatorNames[index];
 }
 
 // Null if no declared operator fits, which leaves the built-in one.
-Expr* Checker::overloaded(std::string_view name, const Exprs& operands, Span span) {
+Expr* Operators::overloaded(std::string_view name, const Exprs& operands, Span span) {
   if (std::ranges::none_of(operands, may_overload)) return nullptr;
   const bool member_only = name == "operator=" || name == "operator[]" || name == "operator->";
   Overloads set{.name = name, .by_argument = !member_only};
@@ -71,103 +90,92 @@ Expr* Checker::overloaded(std::string_view name, const Exprs& operands, Span spa
   };
   const Type* left = operands.front()->type;
   if (left->is_class()) {
-    complete(left, span);
-    add(lookup_in(left->record->scope, name, span));
+    types_.complete(left, span);
+    add(names_.lookup_in(left->record->scope, name, span));
   }
   if (!member_only) {
-    const Symbol* visible = lookup(name, span);
+    const Symbol* visible = names_.lookup(name, span);
     const bool hidden = visible != nullptr && visible->owner != nullptr;
-    add(hidden ? merge(find_from(context.scope->enclosing_namespace(), name, false), span)
+    add(hidden ? names_.merge(find_from(context_.scope->enclosing_namespace(), name, false), span)
                : visible);
   }
   const bool has_class =
       std::ranges::any_of(operands, [](const Expr* each) { return each->type->is_class(); });
   const CallSite site{
       .arguments = operands, .span = span, .is_operator = true, .user_conversions = has_class};
-  const Resolution found = resolve(set, site);
+  const Resolution found = overloads_.resolve(set, site);
   if (found.best == nullptr) return nullptr;
-  Function* function = found.rival != nullptr ? choose(set, site) : found.best;
-  if (function->owner == nullptr) return invoke(function, nullptr, operands, span);
-  return invoke(function, operands.front(), std::span(operands).subspan(1), span);
+  Function* function = found.rival != nullptr ? overloads_.choose(set, site) : found.best;
+  if (function->owner == nullptr) return calls_.invoke(function, nullptr, operands, span);
+  return calls_.invoke(function, operands.front(), std::span(operands).subspan(1), span);
 }
 
-Expr* Checker::unary(Operator op, Expr* operand, Span span) {
+Expr* Operators::unary(Operator op, Expr* operand, Span span) {
   if (Expr* call = overloaded(operator_name(op), {operand}, span)) return call;
   if (op == Operator::Plus && operand->type->is_class() &&
       operand->type->record->as_function != nullptr) {
-    return convert(operand, operand->type->record->as_function->type->pointer());
+    return conversions_.convert(operand, operand->type->record->as_function->type->pointer());
   }
-  Expr* read = op == Operator::Not ? condition(operand) : promote(to_scalar(operand));
+  Expr* read = op == Operator::Not ? conversions_.condition(operand)
+                                   : conversions_.promote(conversions_.to_scalar(operand));
   const Type* type = read->type;
   if (op == Operator::Plus && (type->is_number() || type->is_pointer())) return read;
   if (op == Operator::Complement ? !type->is_integer() : !type->is_number()) {
     reject(span, operator_symbol(operator_name(op)) + " cannot be used with " + code(type));
   }
-  if (read->is(ExprKind::Constant)) {
-    if (const auto bits = fold_unary(op, type, read->bits)) return constant(type, *bits, span);
-  }
-  Expr* expr = node(ExprKind::Unary, type, span, read);
-  expr->op = op;
-  return expr;
+  return tree_.arithmetic(op, read, span);
 }
 
-// Both operands already have the type that the operation works in.
-Expr* Checker::arithmetic(Operator op, Expr* left, Expr* right, Span span) {
-  const Type* result = is_comparison(op) ? type(TypeKind::Bool) : left->type;
-  if (left->is(ExprKind::Constant) && right->is(ExprKind::Constant)) {
-    if (const auto bits = fold_binary(op, left->type, left->bits, right->bits)) {
-      return constant(result, *bits, span);
-    }
-  }
-  Expr* expr = node(ExprKind::Binary, result, span, left, right);
-  expr->op = op;
-  return expr;
-}
-
-Expr* Checker::offset(Operator op, Expr* pointer, Expr* index, Span span) {
+Expr* Operators::offset(Operator op, Expr* pointer, Expr* index, Span span) {
   const Type* element = pointer->type->element;
-  const Type* wide = type(TypeKind::Long);
-  index = promote(index);
-  if (op == Operator::Subtract) index = unary(Operator::Negate, recast(index, wide), index->span);
-  Expr* stride = size_of(element, span);
+  const Type* wide = tree_.type(TypeKind::Long);
+  index = conversions_.promote(index);
+  if (op == Operator::Subtract)
+    index = unary(Operator::Negate, tree_.scalar_cast(index, wide), index->span);
+  Expr* stride = tree_.size_of(element, span);
   if (!stride->is(ExprKind::Constant)) {
-    index = arithmetic(Operator::Multiply, recast(index, wide), recast(stride, wide), index->span);
+    index = tree_.arithmetic(Operator::Multiply, tree_.scalar_cast(index, wide),
+                             tree_.scalar_cast(stride, wide), index->span);
   }
-  Expr* expr = node(ExprKind::Offset, pointer->type, span, pointer, index);
+  Expr* expr = tree_.node(ExprKind::Offset, pointer->type, span, pointer, index);
   expr->bits = stride->is(ExprKind::Constant) ? stride->bits : 1;
   return expr;
 }
 
 // The pointer type that both can become, or null.
-const Type* Checker::common_pointer(Expr* left, Expr* right) {
+const Type* Operators::common_pointer(Expr* left, Expr* right) {
   const uint8_t qualifiers = (left->type->is_pointer() ? left->type->element->qualifiers : 0) |
                              (right->type->is_pointer() ? right->type->element->qualifiers : 0);
   for (const Type* each : {left->type, right->type}) {
     if (!each->is_pointer() && !each->is(TypeKind::Null)) continue;
     const Type* both = each->is_pointer() ? each->element->qualified(qualifiers)->pointer() : each;
-    if (standard_conversion(left, both) && standard_conversion(right, both)) return both;
+    if (ranking_.standard_conversion(left, both) && ranking_.standard_conversion(right, both))
+      return both;
   }
   return nullptr;
 }
 
 // On values that have been read. Null if the operator has no meaning for them.
-Expr* Checker::builtin_binary(Operator op, Expr* left, Expr* right, Span span) {
+Expr* Operators::builtin_binary(Operator op, Expr* left, Expr* right, Span span) {
   const Type* one = left->type;
   const Type* other = right->type;
   if (one->is_number() && other->is_number()) {
     if (needs_integers(op) && (one->is_real() || other->is_real())) return nullptr;
     if (op == Operator::ShiftLeft || op == Operator::ShiftRight) {
-      return arithmetic(op, promote(left), promote(right), span);
+      return tree_.arithmetic(op, conversions_.promote(left), conversions_.promote(right), span);
     }
-    const Type* common = common_type(one, other);
-    return arithmetic(op, recast(left, common), recast(right, common), span);
+    const Type* common = conversions_.common_type(one, other);
+    return tree_.arithmetic(op, tree_.scalar_cast(left, common), tree_.scalar_cast(right, common),
+                            span);
   }
   if (is_comparison(op)) {
     if (one->is(TypeKind::Enum) && one == other) {
-      return arithmetic(op, recast(left, promoted(one)), recast(right, promoted(one)), span);
+      return tree_.arithmetic(op, tree_.scalar_cast(left, conversions_.promoted(one)),
+                              tree_.scalar_cast(right, conversions_.promoted(one)), span);
     }
     const Type* common = common_pointer(left, right);
-    return common != nullptr ? arithmetic(op, convert(left, common), convert(right, common), span)
+    return common != nullptr ? tree_.arithmetic(op, conversions_.convert(left, common),
+                                                conversions_.convert(right, common), span)
                              : nullptr;
   }
   if (op != Operator::Add && op != Operator::Subtract) return nullptr;
@@ -179,37 +187,38 @@ Expr* Checker::builtin_binary(Operator op, Expr* left, Expr* right, Span span) {
       one->element->plain() != other->element->plain()) {
     return nullptr;
   }
-  const Type* wide = type(TypeKind::Long);
-  return arithmetic(Operator::Divide, node(ExprKind::Distance, wide, span, left, right),
-                    recast(size_of(one->element, span), wide), span);
+  const Type* wide = tree_.type(TypeKind::Long);
+  return tree_.arithmetic(Operator::Divide, tree_.node(ExprKind::Distance, wide, span, left, right),
+                          tree_.scalar_cast(tree_.size_of(one->element, span), wide), span);
 }
 
-Expr* Checker::binary(Operator op, Expr* left, Expr* right, Span span) {
+Expr* Operators::binary(Operator op, Expr* left, Expr* right, Span span) {
   if (Expr* call = overloaded(operator_name(op), {left, right}, span)) return call;
   if (op == Operator::And || op == Operator::Or) {
-    Expr* first = condition(left);
-    Expr* second = condition(right);
+    Expr* first = conversions_.condition(left);
+    Expr* second = conversions_.condition(right);
     if (first->is(ExprKind::Constant)) {
-      return (first->bits != 0) == (op == Operator::Or) ? respan(first, span) : second;
+      return (first->bits != 0) == (op == Operator::Or) ? tree_.with_span(first, span) : second;
     }
-    Expr* expr = node(ExprKind::Logical, first->type, span, first, second);
+    Expr* expr = tree_.node(ExprKind::Logical, first->type, span, first, second);
     expr->op = op;
     return expr;
   }
-  Expr* result = builtin_binary(op, to_scalar(left), to_scalar(right), span);
+  Expr* result =
+      builtin_binary(op, conversions_.to_scalar(left), conversions_.to_scalar(right), span);
   if (result == nullptr) reject_operands(operator_name(op), left, right, span);
   return result;
 }
 
-Expr* Checker::comma(Expr* left, Expr* right) {
+Expr* Operators::comma(Expr* left, Expr* right) {
   Expr* call = overloaded("operator,", {left, right}, join(left->span, right->span));
   if (call != nullptr) return call;
-  Expr* made = sequence(left, right);
-  made->flag = left->type->is_number() && !left->has_write;
+  Expr* made = tree_.sequence(left, right);
+  made->drops_number = left->type->is_number() && !left->has_write;
   return made;
 }
 
-Expr* Checker::writable(Expr* target) {
+Expr* Operators::writable(Expr* target) {
   const std::string text = code(sources_.text(target->span));
   if (target->is(ExprKind::ThreadIndex))
     reject(target->span, text + " is set by the launch, and cannot be changed");
@@ -221,7 +230,7 @@ Expr* Checker::writable(Expr* target) {
     reject(target->span, text + " is not a variable, so it cannot be changed");
   }
   if (target->type->is_const()) {
-    const Function* here = context.function;
+    const Function* here = context_.function;
     const bool captured = here != nullptr && here->owner != nullptr && here->owner->is_closure &&
                           target->is(ExprKind::Member) &&
                           target->first->type->record == here->owner;
@@ -238,48 +247,50 @@ Expr* Checker::writable(Expr* target) {
     root = root->first;
   }
   if (root->is(ExprKind::Variable) && root->variable->storage == Storage::Constant &&
-      context.function != nullptr && context.function->runs_on_device()) {
+      context_.function != nullptr && context_.function->runs_on_device()) {
     reject(target->span,
            code(root->variable->name) + " is in constant memory, which a kernel can only read",
            "Set it from the host with `cudaMemcpyToSymbol`.");
   }
   if (target->is(ExprKind::Variable)) target->variable->assigned = true;
-  if (target->is(ExprKind::Conditional)) address_of(target);
-  if (target->is(ExprKind::Member)) address_of(target->first);
+  if (target->is(ExprKind::Conditional)) tree_.address_of(target);
+  if (target->is(ExprKind::Member)) tree_.address_of(target->first);
   return target;
 }
 
-Expr* Checker::assign(Expr* target, Expr* source, Span span) {
+Expr* Operators::assign(Expr* target, Expr* source, Span span) {
   const Type* type = target->type;
   if (!type->is_class())
-    return node(ExprKind::Assign, type, span, writable(target), convert(source, type));
-  require_complete(type, span);
+    return tree_.node(ExprKind::Assign, type, span, writable(target),
+                      conversions_.convert(source, type));
+  types_.require_complete(type, span);
   if (type->record->trivial_assignment && source->type->plain() == type->plain() &&
       target->is_lvalue()) {
-    address_of(writable(target));
-    return node(ExprKind::Assign, type, span, target,
-                node(ExprKind::Load, type->plain(), source->span, materialize(source)));
+    tree_.address_of(writable(target));
+    return tree_.node(
+        ExprKind::Assign, type, span, target,
+        tree_.node(ExprKind::Load, type->plain(), source->span, tree_.materialize(source)));
   }
   if (Expr* call = overloaded("operator=", {target, source}, span)) return call;
   writable(target);
-  reject_conversion(source, type);
+  conversions_.reject_conversion(source, type);
 }
 
-Expr* Checker::modification(ExprKind kind, Operator op, Expr* target, Expr* operand, Span span) {
+Expr* Operators::modification(ExprKind kind, Operator op, Expr* target, Expr* operand, Span span) {
   const Type* type = target->type;
   if (type->is_class()) return nullptr;
   writable(target);
-  Expr* read = to_scalar(operand);
+  Expr* read = conversions_.to_scalar(operand);
   Expr* right =
-      read->is(ExprKind::Constant) ? read : node(ExprKind::Operand, read->type, read->span);
+      read->is(ExprKind::Constant) ? read : tree_.node(ExprKind::Operand, read->type, read->span);
   Expr* result =
-      builtin_binary(op, node(ExprKind::OldValue, type->plain(), target->span), right, span);
-  if (result == nullptr || !conversion(result, type)) return nullptr;
-  return node(kind, kind == ExprKind::Modify ? type : type->plain(), span, target, read,
-              convert(result, type));
+      builtin_binary(op, tree_.node(ExprKind::OldValue, type->plain(), target->span), right, span);
+  if (result == nullptr || !ranking_.conversion(result, type)) return nullptr;
+  return tree_.node(kind, kind == ExprKind::Modify ? type : type->plain(), span, target, read,
+                    conversions_.convert(result, type));
 }
 
-Expr* Checker::compound_assign(Operator op, Expr* target, Expr* source, Span span) {
+Expr* Operators::compound_assign(Operator op, Expr* target, Expr* source, Span span) {
   const std::string_view name = operator_name(op, true);
   Expr* result = overloaded(name, {target, source}, span);
   if (result == nullptr) result = modification(ExprKind::Modify, op, target, source, span);
@@ -287,9 +298,9 @@ Expr* Checker::compound_assign(Operator op, Expr* target, Expr* source, Span spa
   return result;
 }
 
-Expr* Checker::increment(Operator op, bool postfix, Expr* target, Span span) {
+Expr* Operators::increment(Operator op, bool postfix, Expr* target, Span span) {
   const std::string_view name = op == Operator::Add ? "operator++" : "operator--";
-  Expr* one = constant(type(TypeKind::Int), 1, {span.file, span.end, span.end});
+  Expr* one = tree_.constant(tree_.type(TypeKind::Int), 1, {span.file, span.end, span.end});
   Expr* result = overloaded(name, postfix ? Exprs{target, one} : Exprs{target}, span);
   if (result == nullptr && !target->type->is(TypeKind::Bool)) {
     result = modification(postfix ? ExprKind::PostModify : ExprKind::Modify, op, target, one, span);
@@ -300,25 +311,26 @@ Expr* Checker::increment(Operator op, bool postfix, Expr* target, Span span) {
 }
 
 // nvcc puts a host's `constexpr` array into device code only as the values that it can work out.
-void Checker::check_host_table(const Expr* array, Expr* index, Span span) {
-  const Function* here = context.function;
+void Operators::check_host_table(const Expr* array, Expr* index, Span span) {
+  const Function* here = context_.function;
   const Variable* table =
       array->is(ExprKind::Variable) && array->type->is_array() ? array->variable : nullptr;
   if (table == nullptr || table->storage != Storage::Host || table->library || here == nullptr ||
-      !here->runs_on_device() || here->is_constexpr || context.unevaluated || try_evaluate(index))
+      !here->runs_on_device() || here->is_constexpr || context_.unevaluated ||
+      constants_.try_evaluate(index))
     return;
   reject(span,
          code(table->name) + " is a host array, so device code can index it only with a constant",
          "Declare it `__constant__` or `__device__`.", {table->span, "declared here"});
 }
 
-Expr* Checker::subscript(Expr* array, Expr* index, Span span) {
-  check_comma(index, false);
+Expr* Operators::subscript(Expr* array, Expr* index, Span span) {
+  warnings_.check_comma(index, false);
   if (array->type->is_class()) {
     if (Expr* call = overloaded("operator[]", {array, index}, span)) return call;
   }
-  Expr* pointer = to_scalar(array);
-  Expr* position = to_scalar(index);
+  Expr* pointer = conversions_.to_scalar(array);
+  Expr* position = conversions_.to_scalar(index);
   if (position->type->is_pointer() && pointer->type->is_integer_like())
     std::swap(pointer, position);
   if (!pointer->type->is_pointer()) {
@@ -334,53 +346,54 @@ Expr* Checker::subscript(Expr* array, Expr* index, Span span) {
   if (pointer->type->element->is_void())
     reject(span, "a `void*` cannot be indexed", "Cast it to a pointer to the elements' type.");
   check_host_table(array, position, span);
-  return deref(offset(Operator::Add, pointer, position, span), span);
+  return tree_.deref(offset(Operator::Add, pointer, position, span), span);
 }
 
-Expr* Checker::indirection(Expr* pointer, Span span) {
+Expr* Operators::indirection(Expr* pointer, Span span) {
   if (Expr* call = overloaded("operator*", {pointer}, span)) return call;
-  Expr* read = to_scalar(pointer);
+  Expr* read = conversions_.to_scalar(pointer);
   if (!read->type->is_pointer())
     reject(span, "`*` needs a pointer, and this is " + code(read->type));
   if (read->type->element->is_void())
     reject(span, "a `void*` points at nothing that can be read",
            "Cast it to another pointer type first.");
-  return deref(read, span);
+  return tree_.deref(read, span);
 }
 
-Expr* Checker::take_address(Expr* operand, Span span) {
+Expr* Operators::take_address(Expr* operand, Span span) {
   if (operand->is(ExprKind::Overloads)) return operand;
   if (Expr* call = overloaded("operator&", {operand}, span)) return call;
   if (!operand->is_lvalue()) reject(span, "`&` needs a variable, and this is only a value");
-  return respan(address_of(operand), span);
+  return tree_.with_span(tree_.address_of(operand), span);
 }
 
-Expr* Checker::arrow(Expr* pointer, Span span) {
+Expr* Operators::arrow(Expr* pointer, Span span) {
   constexpr int kLongestChain = 16;
   for (int i = 0; i < kLongestChain && pointer->type->is_class(); ++i) {
     Expr* next = overloaded("operator->", {pointer}, span);
     if (next == nullptr) break;
     pointer = next;
   }
-  Expr* read = value(pointer);
+  Expr* read = tree_.value(pointer);
   if (!read->type->is_pointer()) {
     reject(span, "`->` needs a pointer, and this is " + code(read->type),
            read->type->is_class() ? "Use `.` to reach a member of an object." : "");
   }
-  return deref(read, pointer->span);
+  return tree_.deref(read, pointer->span);
 }
 
-Expr* Checker::conditional(Expr* test, Expr* yes, Expr* no, Span span) {
-  test = condition(test);
+Expr* Operators::conditional(Expr* test, Expr* yes, Expr* no, Span span) {
+  test = conversions_.condition(test);
   if (is_throw(yes) != is_throw(no)) {
-    Expr* nothing = value_initialize(this->type(TypeKind::Void), span);
-    return sequence(node(ExprKind::Conditional, nothing->type, span, test,
-                         is_throw(yes) ? yes : nothing, is_throw(no) ? no : nothing),
-                    is_throw(yes) ? no : yes);
+    Expr* nothing = initialization_.value_initialize(tree_.type(TypeKind::Void), span);
+    return tree_.sequence(tree_.node(ExprKind::Conditional, nothing->type, span, test,
+                                     is_throw(yes) ? yes : nothing, is_throw(no) ? no : nothing),
+                          is_throw(yes) ? no : yes);
   }
   if (yes->is_lvalue() && no->is_lvalue()) {  // as in `to_file ? file : std::cout`
-    if (derivation(yes->type, no->type, span) > 0) yes = as_base(yes, no->type->record);
-    if (derivation(no->type, yes->type, span) > 0) no = as_base(no, yes->type->record);
+    if (types_.derivation(yes->type, no->type, span) > 0)
+      yes = tree_.as_base(yes, no->type->record);
+    if (types_.derivation(no->type, yes->type, span) > 0) no = tree_.as_base(no, yes->type->record);
   }
   const Type* type = yes->type->plain();
   const bool same = type == no->type->plain() && !type->is(TypeKind::Unresolved);
@@ -390,27 +403,27 @@ Expr* Checker::conditional(Expr* test, Expr* yes, Expr* no, Span span) {
     category = yes->category;
     type = yes->type->qualified(no->type->qualifiers);
   } else if (type->is_class() || no->type->is_class()) {
-    if (!same && !(type->is_class() && conversion(no, type))) type = no->type->decayed();
-    yes = initialize(type, yes);
-    no = initialize(type, no);
+    if (!same && !(type->is_class() && ranking_.conversion(no, type))) type = no->type->decayed();
+    yes = initialization_.initialize(type, yes);
+    no = initialization_.initialize(type, no);
   } else if (!same || !type->is_void()) {
-    yes = value(yes);
-    no = value(no);
+    yes = tree_.value(yes);
+    no = tree_.value(no);
     type = yes->type;
     if (type != no->type) {
-      type = type->is_number() && no->type->is_number() ? common_type(type, no->type)
+      type = type->is_number() && no->type->is_number() ? conversions_.common_type(type, no->type)
                                                         : common_pointer(yes, no);
     }
     if (type == nullptr) {
       reject(span, "the two results of this `?:` have nothing in common: " + code(yes->type) +
                        " and " + code(no->type));
     }
-    yes = convert(yes, type);
-    no = convert(no, type);
+    yes = conversions_.convert(yes, type);
+    no = conversions_.convert(no, type);
   }
   if (test->is(ExprKind::Constant) && category == Category::Prvalue)
     return test->bits != 0 ? yes : no;
-  Expr* expr = node(ExprKind::Conditional, type, span, test, yes, no);
+  Expr* expr = tree_.node(ExprKind::Conditional, type, span, test, yes, no);
   expr->category = category;
   return expr;
 }

@@ -1,6 +1,8 @@
-// Virtual functions, with single inheritance. An object begins with a pointer to its class's table.
-// As on a GPU, host and device have a table each, so an object works only on the side that made it.
+// Slots, tables, and calls through them.
+#include "lang/check/virtuals.h"
+
 #include <algorithm>
+#include <string>
 
 #include "lang/check/checker.h"
 
@@ -8,7 +10,7 @@ namespace warpwalk::lang::cxx {
 namespace {
 
 bool overrides(const Function* later, const Function* earlier) {
-  if (later->role == Role::Destructor) return earlier->role == Role::Destructor;
+  if (later->kind == FunctionKind::Destructor) return earlier->kind == FunctionKind::Destructor;
   return later->name == earlier->name && later->type->parameters == earlier->type->parameters &&
          later->qualifiers == earlier->qualifiers && later->generic == nullptr && later->has_self();
 }
@@ -22,7 +24,13 @@ bool returns_alike(const Type* later, const Type* earlier) {
 
 }  // namespace
 
-void Checker::assign_slots(Class* record) {
+Virtuals::Virtuals(Checker& checker)
+    : unit_(checker.unit),
+      tree_(checker.tree),
+      calls_(checker.calls),
+      operators_(checker.operators) {}
+
+void Virtuals::assign_slots(Class* record) {
   for (const Base& base : record->bases) {
     if (base.record->polymorphic) record->virtuals = base.record->virtuals;
   }
@@ -49,19 +57,10 @@ void Checker::assign_slots(Class* record) {
   }
 }
 
-void Checker::require_concrete(const Type* type, Span span) {
-  const Class* record = type->innermost()->record;
-  if (record == nullptr) return;
-  const auto missing = std::ranges::find(record->virtuals, true, &Function::pure);
-  if (missing == record->virtuals.end()) return;
-  reject(span, code(record->type) + " is abstract, so there can be no object of it",
-         "Its function " + code((*missing)->name) + " is `= 0`. Use a class that overrides it.");
-}
-
-Expr* Checker::virtual_table(Class* record, Storage storage, Span span) {
+Expr* Virtuals::virtual_table(Class* record, Storage storage, Span span) {
   Variable*& table = record->tables[storage == Storage::Host ? 0 : 1];
   if (table == nullptr) {
-    const Type* slots = type(TypeKind::Void)->pointer()->array(std::ssize(record->virtuals));
+    const Type* slots = tree_.type(TypeKind::Void)->pointer()->array(std::ssize(record->virtuals));
     table = unit_.make<Variable>(
         Variable{.name = unit_.keep("virtual functions of " + record->spelling),
                  .span = record->span,
@@ -71,38 +70,41 @@ Expr* Checker::virtual_table(Class* record, Storage storage, Span span) {
     table->image.bytes.resize(slots->size());
     for (Function* function : record->virtuals) {
       if (function->pure) continue;
-      use(function, function->span);
+      calls_.use(function, function->span);
       table->image.pointers.push_back({function->slot * kPointerSize, {.function = function}});
     }
   }
-  return value(storage_of(table, span));
+  return tree_.value(tree_.storage_of(table, span));
 }
 
 // Makes the object one of the class whose constructor or destructor is running.
-void Checker::set_virtual_table(const Function* function, Stmt* body) {
+void Virtuals::set_virtual_table(const Function* function, Stmt* body) {
   Class* record = function->owner;
   if (record->virtuals.empty()) return;
   const Span span = function->span;
-  Expr* table =
-      virtual_table(record, function->side == Side::Host ? Storage::Host : Storage::Device, span);
-  if (function->side == Side::Both) {
-    table = conditional(call_library("__on_device", {}, span), table,
-                        virtual_table(record, Storage::Host, span), span);
+  Expr* table = virtual_table(
+      record, function->space == ExecutionSpace::Host ? Storage::Host : Storage::Device, span);
+  if (function->space == ExecutionSpace::HostDevice) {
+    table = operators_.conditional(calls_.call_library("__on_device", {}, span), table,
+                                   virtual_table(record, Storage::Host, span), span);
   }
-  Expr* self = recast(value(storage_of(function->self, span)), table->type->pointer());
-  body->children.push_back(
-      statement(StmtKind::Expression, span, assign(deref(self, span), table, span)));
+  Expr* self = tree_.scalar_cast(tree_.value(tree_.storage_of(function->self, span)),
+                                 table->type->pointer());
+  body->children.push_back(tree_.statement(
+      StmtKind::Expression, span, operators_.assign(tree_.deref(self, span), table, span)));
 }
 
 // Turns a call of a member function into one through its object's table.
-void Checker::dispatch(Expr* call) {
+void Virtuals::dispatch(Expr* call) {
   const Span span = call->span;
   const Function* function = call->function;
-  Expr* object = materialize(call->items.front());
-  Expr* table =
-      value(deref(recast(value(object), function->type->pointer()->pointer()->pointer()), span));
-  call->first = value(subscript(table, constant(size_type(), function->slot, span), span));
-  call->items.front() = value(storage_of(object->variable, span));
+  Expr* object = tree_.materialize(call->items.front());
+  Expr* table = tree_.value(tree_.deref(
+      tree_.scalar_cast(tree_.value(object), function->type->pointer()->pointer()->pointer()),
+      span));
+  call->first = tree_.value(
+      operators_.subscript(table, tree_.constant(tree_.size_type(), function->slot, span), span));
+  call->items.front() = tree_.value(tree_.storage_of(object->variable, span));
   call->function = nullptr;
   call->height += call->first->height;
 }

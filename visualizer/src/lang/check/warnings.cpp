@@ -1,9 +1,14 @@
 // Code that is valid, and does not do what it seems to.
+#include "lang/check/warnings.h"
+
+#include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstdint>
+#include <utility>
 
 #include "lang/check/checker.h"
-#include "lang/literal.h"
+#include "lang/prelude_message.h"
 
 namespace warpwalk::lang::cxx {
 namespace {
@@ -12,13 +17,13 @@ double real_of(const Expr* constant) { return std::bit_cast<double>(constant->bi
 
 // Bit patterns such as 0xff or ~0x80 in a `char` and -1 in an `unsigned` are meant, so either
 // reading of the narrower type will do for them.
-bool integer_fits(const Expr* constant, const Type* to, std::string_view text) {
+bool integer_fits(const Expr* constant, const Type* to) {
   const uint64_t bits = 8 * to->size();
   if (bits >= 8 * constant->type->size()) return true;
   const auto number = static_cast<int64_t>(
       constant->type->size() == 4 ? static_cast<int32_t>(constant->bits) : constant->bits);
-  if (text.starts_with('~')) return number < 0 && ~number < int64_t{1} << bits;
-  const bool is_count = to->is_signed() && bits > 8 && text.find("0x") == std::string_view::npos;
+  if (constant->notation.complemented && number < 0) return ~number < int64_t{1} << bits;
+  const bool is_count = to->is_signed() && bits > 8 && !constant->notation.hexadecimal;
   return number >= -(int64_t{1} << (bits - 1)) && number < int64_t{1}
                                                                << (is_count ? bits - 1 : bits);
 }
@@ -32,14 +37,50 @@ std::string range_of(const Type* type) {
 
 }  // namespace
 
-void Checker::check_constant(const Expr* constant, const Type* to, bool for_kernel) {
-  if (!constant->is(ExprKind::Constant) || context.unevaluated || in_library(constant->span) ||
-      !constant->type->is_number() || !to->is_number() || to->is(TypeKind::Bool)) {
+Warnings::Warnings(Checker& checker, std::vector<Diagnostic>& remarks)
+    : sources_(checker.sources),
+      context_(checker.context),
+      conversions_(checker.conversions),
+      remarks_(remarks) {}
+
+void Warnings::tolerate(Span span, const Message& message) {
+  remark(Diagnostic::Kind::Note, FindingKind::CompileWarning, span, message, message.advice());
+}
+
+void Warnings::check_availability(const Availability& availability, std::string_view name,
+                                  Span span) {
+  if (availability.kind == Availability::Kind::None || sources_.in_library(span)) return;
+  if (availability.kind == Availability::Kind::Deprecated) {
+    remark(Diagnostic::Kind::Note, FindingKind::RemovedCall, span,
+           code(name) + " is no longer part of CUDA, so a current nvcc rejects it",
+           prelude_message(availability.text));
+    return;
+  }
+  unsupported(span, code(name) + ": " + prelude_message(availability.text));
+}
+
+void Warnings::remark(Diagnostic::Kind kind, FindingKind topic, Span span, Message message,
+                      Message advice) {
+  constexpr size_t kMostRemarks = 150;
+  // A warning is given once for each place, and a note once in all.
+  const auto same = [&](const Diagnostic& other) {
+    return kind == Diagnostic::Kind::Warning ? other.span == span : other.message == message;
+  };
+  if (sources_.in_library(span) || remarks_.size() >= kMostRemarks ||
+      std::ranges::any_of(remarks_, same))
+    return;
+  remarks_.push_back({kind, span, std::move(message), std::move(advice), topic, {}});
+}
+
+void Warnings::check_constant(const Expr* constant, const Type* to, bool for_kernel) {
+  if (!constant->is(ExprKind::Constant) || context_.unevaluated ||
+      sources_.in_library(constant->span) || !constant->type->is_number() || !to->is_number() ||
+      to->is(TypeKind::Bool)) {
     return;
   }
   const std::string_view text = sources_.text(constant->span);
   // A template often keeps a branch for each type, and runs only the one that fits.
-  const Function* here = context.function;
+  const Function* here = context_.function;
   const bool is_generic =
       here != nullptr &&
       (here->pattern != nullptr || (here->owner != nullptr && here->owner->origin != nullptr));
@@ -49,7 +90,7 @@ void Checker::check_constant(const Expr* constant, const Type* to, bool for_kern
            code(text) + " does not fit in " + code(to), advice);
   };
   if (!constant->type->is_real()) {
-    if (to->is_integer() && !integer_fits(constant, to, text))
+    if (to->is_integer() && !integer_fits(constant, to))
       too_large(range_of(to) + " The upper bits are lost, so use a wider type.");
     return;
   }
@@ -66,7 +107,7 @@ void Checker::check_constant(const Expr* constant, const Type* to, bool for_kern
     const double whole = std::trunc(real);
     if (std::isnan(real) || whole >= bound || whole < (to->is_signed() ? -bound : 0)) {
       too_large(range_of(to) + " Use a floating-point type, or a wider one.");
-    } else if (whole != real && is_decimal_literal(text)) {
+    } else if (whole != real && constant->notation.literal) {
       // Right programs round this way too, but not down to nothing, or on the way into a kernel.
       const bool is_wrong = whole == 0 || for_kernel;
       remark(is_wrong ? severity : Diagnostic::Kind::Note, FindingKind::ConstantConversion,
@@ -77,8 +118,8 @@ void Checker::check_constant(const Expr* constant, const Type* to, bool for_kern
 }
 
 // `memset` and its CUDA kin take an `int`, and use one byte of it.
-void Checker::check_fill_value(const Function* fill, Expr* given) {
-  const Expr* read = to_scalar(given);
+void Warnings::check_fill_value(const Function* fill, Expr* given) {
+  const Expr* read = conversions_.to_scalar(given);
   if (!read->is(ExprKind::Constant) || !read->type->is_number()) return;
   const auto word = static_cast<uint32_t>(read->bits);
   const bool is_byte = read->type->is_real()
@@ -92,8 +133,8 @@ void Checker::check_fill_value(const Function* fill, Expr* given) {
          "and each `float` 2.4e-38. Set the elements with a kernel or a loop.");
 }
 
-void Checker::check_comma(const Expr* expr, bool is_shape) {
-  if (!expr->is(ExprKind::Comma) || !expr->flag || context.unevaluated) return;
+void Warnings::check_comma(const Expr* expr, bool is_shape) {
+  if (!expr->is(ExprKind::Comma) || !expr->drops_number || context_.unevaluated) return;
   if (expr->first->has_call && !is_shape) return;
   const std::string text = code(sources_.text(expr->span));
   const bool from_macro = expr->second->span == expr->span;
@@ -107,8 +148,8 @@ void Checker::check_comma(const Expr* expr, bool is_shape) {
 }
 
 // The mistakes that only a library function's meaning shows.
-void Checker::check_arguments(const Function* function, std::span<Expr* const> arguments) {
-  if (!function->library || arguments.empty() || context.unevaluated) return;
+void Warnings::check_arguments(const Function* function, std::span<Expr* const> arguments) {
+  if (!function->library || arguments.empty() || context_.unevaluated) return;
   if (function->owner != nullptr && function->owner->name == "dim3")
     check_comma(arguments[0], true);
   const bool fills = function->name == "memset" || function->name.starts_with("cudaMemset");

@@ -19,7 +19,7 @@ std::vector<Argument> Emitter::arguments_of(const Expr* call) {
   // The object before a `.` always comes first.
   const bool has_object = call->is(ExprKind::Call) && callee != nullptr && callee->has_self() &&
                           (!callee->name.starts_with("operator") || callee->name == "operator()");
-  const size_t in_order = !call->backwards ? items.size() : (has_object ? 1 : 0);
+  const size_t in_order = !call->right_to_left ? items.size() : (has_object ? 1 : 0);
   std::vector<Argument> arguments(items.size());
   for (size_t i = 0; i < in_order; ++i) arguments[i] = argument(items[i]);
   for (size_t i = items.size(); i-- > in_order;) arguments[i] = argument(items[i]);
@@ -53,8 +53,9 @@ const Expr* Emitter::inlinable(const Function* callee) const {
   constexpr size_t kDeepest = 4;
   constexpr int kTallest = 16;
   if (!callee->library || callee->body == nullptr || callee->body->children.size() != 1 ||
-      callee->role == Role::Constructor || callee->type->variadic || inlining_.size() >= kDeepest ||
-      callee == source_ || std::ranges::count(inlining_, callee) != 0) {
+      callee->kind == FunctionKind::Constructor || callee->type->variadic ||
+      inlining_.size() >= kDeepest || callee == source_ ||
+      std::ranges::count(inlining_, callee) != 0) {
     return nullptr;
   }
   const Stmt* only = callee->body->children.front();

@@ -14,14 +14,15 @@ void check_reached(const Uses::Call& call, Span site, const lang::Function& root
   const Function* callee = call.callee;
   const std::string name = code(callee->qualified_name());
   const bool is_lambda = callee->owner != nullptr && callee->owner->is_closure;
-  if (root.kernel && callee->side == Side::Host && (!callee->is_constexpr || is_lambda)) {
+  if (root.kernel && callee->space == ExecutionSpace::Host &&
+      (!callee->is_constexpr || is_lambda)) {
     reject(site,
            name + " is a host function, and the kernel " + code(root.name) +
                " reaches this call to it",
            callee->library ? "It runs only on the CPU." : "Mark it `__host__ __device__`.",
            {callee->span, "declared here"});
   }
-  if (!root.kernel && callee->side == Side::Device && !callee->library) {
+  if (!root.kernel && callee->space == ExecutionSpace::Device && !callee->library) {
     reject(site, name + " is a device function, and host code reaches this call to it",
            "Mark it `__host__ __device__`.", {callee->span, "declared here"});
   }
@@ -35,7 +36,9 @@ std::vector<uint32_t> reachable(const Program& program, const std::vector<Uses>&
   seen[root] = true;
   for (size_t i = 0; i < found.size(); ++i) {
     for (const Uses::Call& call : uses[found[i]].calls) {
-      if (call.side == (program.functions[root].kernel ? Side::Host : Side::Device)) continue;
+      if (call.side ==
+          (program.functions[root].kernel ? ExecutionSpace::Host : ExecutionSpace::Device))
+        continue;
       const Span site = program.sources.file(call.span.file).library ? sites[i] : call.span;
       check_reached(call, site, program.functions[root]);
       if (call.index == kNone || seen[call.index]) continue;

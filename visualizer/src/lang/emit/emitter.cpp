@@ -168,7 +168,7 @@ Uses Emitter::function(const Function* function) {
   made_.name = is_lambda ? "lambda" : function->name;
   made_.full_name = function->qualified_name();
   made_.span = site_;
-  made_.kernel = function->side == Side::Kernel;
+  made_.kernel = function->space == ExecutionSpace::Kernel;
   made_.max_threads = function->max_threads;
   if (function->native) {
     native_wrapper();

@@ -170,7 +170,7 @@ class Emitter {
   Operand old_value_ = kNone;
   Operand operand_ = kNone;
 
-  Side side_ = Side::Both;
+  ExecutionSpace side_ = ExecutionSpace::HostDevice;
   bool starts_statement_ = false;
   Span site_;  // stands in for spans of the prelude inside the learner's own function
   std::vector<const Function*> inlining_;

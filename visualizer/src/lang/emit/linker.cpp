@@ -90,14 +90,14 @@ Span Linker::prelude_span() const {
 const Function* Linker::definition(const Function* function, Span use) const {
   if (function->native) return function;
   // Instances of a template can share a signature, and each file has made those that it can.
-  const bool own = (function->body != nullptr || function->refusal != nullptr) &&
+  const bool own = (function->body != nullptr || function->deferred_error != nullptr) &&
                    (function->internal || function->library || function->pattern != nullptr);
   if (!own && !function->internal && !linked_functions_.empty()) {
     if (const auto found = linked_functions_.find(function->signature());
         found != linked_functions_.end())
       function = found->second;
   }
-  if (function->refusal != nullptr) throw Rejection{*function->refusal};
+  if (function->deferred_error != nullptr) throw Rejection{*function->deferred_error};
   if (function->body != nullptr) return function;
   if (function->shadowed != nullptr) return definition(function->shadowed, use);
   if (function->library) unsupported(use, code(function->qualified_name()));
@@ -267,7 +267,7 @@ void Linker::link() {
   if (main_ != nullptr) function(main_, main_->span);
   for (const Unit& unit : units_) {
     for (const Function* each : unit.functions) {
-      if (each->side == Side::Kernel) function(each, each->span);
+      if (each->space == ExecutionSpace::Kernel) function(each, each->span);
     }
   }
   drain();

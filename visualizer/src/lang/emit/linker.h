@@ -20,7 +20,8 @@ struct Uses {
     const Function* callee = nullptr;
     uint32_t index = kNone;  // none for a native or an inlined function
     Span span;
-    Side side = Side::Both;  // under `#ifdef __CUDA_ARCH__`, only one side makes it
+    ExecutionSpace side =
+        ExecutionSpace::HostDevice;  // under `#ifdef __CUDA_ARCH__`, only one side makes it
   };
   std::vector<Call> calls;
   std::vector<uint32_t> globals;

@@ -340,7 +340,7 @@ void Emitter::for_each_element(Operand first, Operand count, int64_t stride, Spa
 
 void Emitter::build_parts(const Expr* expr, const Place& target) {
   const Type* type = expr->type;
-  if (expr->flag && type->size() > 0 && !(type->is_class() && type->record->empty)) {
+  if (expr->zero_filled && type->size() > 0 && !(type->is_class() && type->record->empty)) {
     emit({.op = Op::Zero,
           .log_alignment = log_alignment(type),
           .a = address(target),

@@ -18,17 +18,17 @@ void sort_by_value(std::vector<const Stmt*>& cases, bool is_signed) {
   std::ranges::sort_heap(cases, {}, value);
 }
 
-Side opposite(Side side) {
-  if (side == Side::Both) return side;
-  return side == Side::Host ? Side::Device : Side::Host;
+ExecutionSpace opposite(ExecutionSpace side) {
+  if (side == ExecutionSpace::HostDevice) return side;
+  return side == ExecutionSpace::Host ? ExecutionSpace::Device : ExecutionSpace::Host;
 }
 
 // In a function of both sides, the preprocessor turns `#ifdef __CUDA_ARCH__` into such a test.
-Side side_tested(const Expr* test) {
+ExecutionSpace side_tested(const Expr* test) {
   if (test->is(ExprKind::Unary)) return opposite(side_tested(test->first));
   const bool asks = test->is(ExprKind::Call) && test->function != nullptr &&
                     test->function->name == "__on_device";
-  return asks ? Side::Device : Side::Both;
+  return asks ? ExecutionSpace::Device : ExecutionSpace::HostDevice;
 }
 
 }  // namespace
@@ -150,10 +150,10 @@ void Emitter::if_statement(const Stmt* stmt) {
     starts_statement_ = true;
     Label otherwise;
     full_expression([&] { branch(stmt->expr, false, otherwise); });
-    const Side tested = side_tested(stmt->expr);
-    if (tested != Side::Both) side_ = tested;
+    const ExecutionSpace tested = side_tested(stmt->expr);
+    if (tested != ExecutionSpace::HostDevice) side_ = tested;
     statement(stmt->body);
-    if (tested != Side::Both) side_ = opposite(tested);
+    if (tested != ExecutionSpace::HostDevice) side_ = opposite(tested);
     if (stmt->otherwise != nullptr) jump(end, stmt->span);
     bind(otherwise);
   }

@@ -8,13 +8,13 @@ namespace warpwalk::lang::cxx {
 bool Function::trivial() const {
   if (!defaulted) return false;
   switch (special) {
-    case Special::DefaultConstructor:
+    case SpecialMember::DefaultConstructor:
       return owner->trivial_construction;
-    case Special::CopyConstructor:
-    case Special::MoveConstructor:
+    case SpecialMember::CopyConstructor:
+    case SpecialMember::MoveConstructor:
       return owner->trivial_copy;
-    case Special::CopyAssignment:
-    case Special::MoveAssignment:
+    case SpecialMember::CopyAssignment:
+    case SpecialMember::MoveAssignment:
       return owner->trivial_assignment;
     default:
       return false;
@@ -50,6 +50,15 @@ int Class::distance_to(const Class* base) const {
     if (const int steps = direct.record->distance_to(base); steps >= 0) return steps + 1;
   }
   return -1;
+}
+
+std::vector<Function*> Class::conversion_functions() const {
+  std::vector<Function*> found = conversions;
+  for (const Base& direct : bases) {
+    const std::vector<Function*> inherited = direct.record->conversion_functions();
+    found.insert(found.end(), inherited.begin(), inherited.end());
+  }
+  return found;
 }
 
 Template::Instance& Template::add(const TemplateArguments& arguments) {

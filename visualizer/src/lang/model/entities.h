@@ -31,14 +31,14 @@ struct Deferred {
 };
 
 // From [[deprecated("...")]] and [[unsupported("...")]].
-struct Caveat {
+struct Availability {
   enum class Kind : uint8_t { None, Deprecated, Unsupported };
   Kind kind = Kind::None;
   std::string_view text;
 };
 
 // What a constant pointer points into: one of the three.
-struct Target {
+struct PointerTarget {
   Variable* variable = nullptr;
   Function* function = nullptr;
   const Expr* string = nullptr;
@@ -49,7 +49,7 @@ struct Target {
 struct Image {
   struct Pointer {
     uint64_t position = 0;
-    Target target;
+    PointerTarget target;
   };
   std::vector<uint8_t> bytes;
   std::vector<Pointer> pointers;
@@ -92,9 +92,9 @@ struct Parameter {
   bool restricted = false;
 };
 
-enum class Role : uint8_t { Ordinary, Constructor, Destructor, Conversion };
-enum class Side : uint8_t { Host, Device, Both, Kernel };
-enum class Special : uint8_t {
+enum class FunctionKind : uint8_t { Ordinary, Constructor, Destructor, Conversion };
+enum class ExecutionSpace : uint8_t { Host, Device, HostDevice, Kernel };
+enum class SpecialMember : uint8_t {
   None,
   DefaultConstructor,
   CopyConstructor,
@@ -112,11 +112,11 @@ struct Function {
   std::vector<std::string_view> packs;  // names of parameter packs, the empty ones too
   Scope* home = nullptr;                // the namespace or class that it belongs to
   Class* owner = nullptr;
-  Role role = Role::Ordinary;
-  Side side = Side::Host;
-  Special special = Special::None;
+  FunctionKind kind = FunctionKind::Ordinary;
+  ExecutionSpace space = ExecutionSpace::Host;
+  SpecialMember special = SpecialMember::None;
   Access access = Access::Public;
-  Caveat caveat;
+  Availability availability;
   bool is_static = false;
   uint8_t qualifiers = 0;  // of `*this`
   bool is_explicit = false;
@@ -150,7 +150,8 @@ struct Function {
   Function* first_user = nullptr;
   int template_depth = 0;
 
-  const Diagnostic* refusal = nullptr;  // why it has no body, which matters only if it is reached
+  const Diagnostic* deferred_error =
+      nullptr;  // why it has no body, which matters only if it is reached
   Stmt* body = nullptr;
   Variable* self = nullptr;
   Variable* named_result = nullptr;  // a local that is built where the caller wants the result
@@ -163,7 +164,9 @@ struct Function {
   }
   [[nodiscard]] bool is_const() const { return (qualifiers & kConst) != 0; }
   [[nodiscard]] bool has_self() const { return owner != nullptr && !is_static; }
-  [[nodiscard]] bool runs_on_device() const { return side == Side::Device || side == Side::Kernel; }
+  [[nodiscard]] bool runs_on_device() const {
+    return space == ExecutionSpace::Device || space == ExecutionSpace::Kernel;
+  }
   [[nodiscard]] bool trivial() const;  // a special member that only copies bytes, or does nothing
   [[nodiscard]] std::string qualified_name() const;
   [[nodiscard]] std::string signature() const;
@@ -232,7 +235,7 @@ struct Class {
   bool trivial_copy = true;
   bool trivial_assignment = true;
 
-  const Diagnostic* refusal = nullptr;  // why its definition was never finished
+  const Diagnostic* deferred_error = nullptr;  // why its definition was never finished
 
   Template* origin = nullptr;
   TemplateArguments arguments;
@@ -241,7 +244,8 @@ struct Class {
 
   // The offset of `base` in this class, which may be the class itself.
   [[nodiscard]] std::optional<uint64_t> offset_of(const Class* base) const;
-  [[nodiscard]] int distance_to(const Class* base) const;  // -1 if unrelated
+  [[nodiscard]] int distance_to(const Class* base) const;             // -1 if unrelated
+  [[nodiscard]] std::vector<Function*> conversion_functions() const;  // the inherited ones too
 };
 
 struct Enum {

@@ -113,8 +113,8 @@ bool Scope::in_template() const {
   return is(Kind::Template) || (parent != nullptr && parent->in_template());
 }
 
-Meanings find_inside(const Scope* scope, std::string_view name) {
-  Meanings found;
+LookupResult find_inside(const Scope* scope, std::string_view name) {
+  LookupResult found;
   if (Symbol* symbol = scope->own(name)) found.push_back(symbol);
   if (scope->record != nullptr) {
     for (const Base& base : scope->record->bases) {
@@ -130,18 +130,18 @@ Meanings find_inside(const Scope* scope, std::string_view name) {
   return found;
 }
 
-void keep_library(Meanings& meanings) {
-  for (Symbol*& symbol : meanings) {
+void keep_library(LookupResult& symbols) {
+  for (Symbol*& symbol : symbols) {
     if (!symbol->library) symbol = symbol->displaced;
   }
-  std::erase(meanings, nullptr);
+  std::erase(symbols, nullptr);
 }
 
-Meanings find_from(const Scope* scope, std::string_view name, bool for_library) {
+LookupResult find_from(const Scope* scope, std::string_view name, bool for_library) {
   // What a block imports joins the names of the namespaces around it, and hides none of them.
-  Meanings imported;
+  LookupResult imported;
   for (; scope != nullptr; scope = scope->parent) {
-    Meanings found = find_inside(scope, name);
+    LookupResult found = find_inside(scope, name);
     if (scope->is(Scope::Kind::Namespace)) {
       if (for_library) keep_library(found);
       found.insert(found.end(), imported.begin(), imported.end());

@@ -28,7 +28,7 @@ struct Symbol {
   Access access = Access::Public;
   Class* owner = nullptr;
   bool library = false;
-  Caveat caveat = {};
+  Availability availability = {};
 
   const Type* type = nullptr;
   uint64_t value = 0;
@@ -70,15 +70,15 @@ struct Scope {
 };
 
 // Everything that `name` can mean: more than one symbol where namespaces are merged.
-using Meanings = std::vector<Symbol*>;
+using LookupResult = std::vector<Symbol*>;
 
 // In one namespace with its imports, or in one class with its bases.
-Meanings find_inside(const Scope* scope, std::string_view name);
+LookupResult find_inside(const Scope* scope, std::string_view name);
 
-void keep_library(Meanings& meanings);
+void keep_library(LookupResult& symbols);
 
 // From `scope` outwards. The prelude never sees the learner's namespace-level names.
-Meanings find_from(const Scope* scope, std::string_view name, bool for_library);
+LookupResult find_from(const Scope* scope, std::string_view name, bool for_library);
 
 Symbol* find_tag(const Scope* scope, std::string_view name);
 

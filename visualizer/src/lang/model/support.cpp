@@ -13,8 +13,8 @@ std::string counted(size_t count, std::string_view noun) {
   return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }
 
-std::string did_you_mean(std::string_view name) {
-  return name.empty() ? "" : "Did you mean " + code(name) + "?";
+Message did_you_mean(std::string_view name) {
+  return name.empty() ? Message() : msg("name-did-you-mean", {{"name", name}});
 }
 
 Span join(Span first, Span last) {

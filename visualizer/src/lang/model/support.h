@@ -14,7 +14,7 @@ namespace warpwalk::lang::cxx {
 std::string code(std::string_view text);  // in backticks
 std::string code(const Type* type);
 std::string counted(size_t count, std::string_view noun);  // "1 argument", "2 arguments"
-std::string did_you_mean(std::string_view name);           // empty for an empty name
+Message did_you_mean(std::string_view name);               // says nothing for an empty name
 
 Span join(Span first, Span last);
 

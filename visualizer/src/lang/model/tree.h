@@ -71,11 +71,11 @@ enum class ExprKind : uint8_t {
 
   // Either, as their operands are.
   Conditional,
-  Comma,  // with `flag`, the learner wrote it, and first is a number
+  Comma,
 
   // Values that are built where they will live.
   Construct,  // constructor `function` with `items`
-  Aggregate,  // `items` are Parts; all bytes are cleared first if `flag` is set
+  Aggregate,  // `items` are Parts
   Part,       // first, `bits` bytes into the whole
   Repeat,     // first, as many times as second says
 
@@ -101,16 +101,26 @@ struct Overloads {
   std::vector<Function*> late = {};  // declared after the template that calls them: a last resort
 };
 
+// How a constant was written, as far as the rules and the warnings care.
+struct Notation {
+  bool null_literal = false;  // a literal zero, which can be a null pointer
+  bool literal = false;       // a number with at most a sign, and not from a macro's body
+  bool hexadecimal = false;   // some part of it is
+  bool complemented = false;  // a mask made with `~`
+};
+
 struct Expr {
   ExprKind kind = ExprKind::Constant;
   Category category = Category::Prvalue;
   Operator op = Operator::Add;
-  bool flag = false;         // Constant: a literal zero, which can be a null pointer
-  bool backwards = false;    // Call and Construct: g++ works out the arguments from the right
-  bool has_call = false;     // something inside it is called
-  bool has_cleanup = false;  // some temporary inside it has a destructor
-  bool has_write = false;    // something inside it is assigned
-  BitRange range;            // Member and Part
+  Notation notation;           // Constant
+  bool zero_filled = false;    // Aggregate: all bytes are cleared before its parts are built
+  bool drops_number = false;   // Comma: the learner wrote it, and first is only a number
+  bool right_to_left = false;  // Call and Construct: g++ works out the arguments from the right
+  bool has_call = false;       // something inside it is called
+  bool has_cleanup = false;    // some temporary inside it has a destructor
+  bool has_write = false;      // something inside it is assigned
+  BitRange range;              // Member and Part
   uint16_t height = 0;
   Span span;
   const Type* type = nullptr;

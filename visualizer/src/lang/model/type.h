@@ -155,6 +155,10 @@ class Type : public TypeShape {
   mutable std::unordered_multimap<uint64_t, std::unique_ptr<Type>> derived_;  // by hash
 };
 
+inline bool keeps_qualifiers(const Type* from, const Type* to) {
+  return (from->qualifiers & ~to->qualifiers) == 0;
+}
+
 std::string spelling(const TemplateArguments& arguments);  // "<float, 16>"
 
 // Equal lists have equal hashes.

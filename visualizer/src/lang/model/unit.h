@@ -45,7 +45,7 @@ class Unit {
   }
 
   std::vector<Variable*> globals;    // in the order of their initialisation
-  std::vector<Function*> functions;  // those with a body or a refusal
+  std::vector<Function*> functions;  // those with a body or a deferred error
   Function* main = nullptr;
 
  private:

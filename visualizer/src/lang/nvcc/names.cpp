@@ -219,8 +219,8 @@ void follow_names(Planner& planner) {
     }
     for (const cxx::Function& function : unit.all<cxx::Function>()) {
       if (is_promoting_maths(planner, function)) host_functions.insert(function.name);
-      if (function.library || !function.is_constexpr || function.side != cxx::Side::Host ||
-          function.defaulted) {
+      if (function.library || !function.is_constexpr ||
+          function.space != cxx::ExecutionSpace::Host || function.defaulted) {
         continue;
       }
       host_functions.insert(function.owner != nullptr ? function.owner->name : function.name);

@@ -13,11 +13,11 @@ void Parser::alignment_argument(Specifiers& into) {
   const uint32_t open = in_.position;
   uint64_t bytes = 0;
   if (const Type* type = parenthesized_type()) {
-    check_.require_complete(type, in_.since(open));
+    check_.types.require_complete(type, in_.since(open));
     bytes = type->alignment();
   } else {
     in_.expect("(");
-    bytes = check_.evaluate_integer(assignment_expression(), "an alignment");
+    bytes = check_.constants.evaluate_integer(assignment_expression(), ConstantUse::Alignment);
     in_.expect(")");
   }
   if (!std::has_single_bit(bytes) || bytes > kLargest) {
@@ -53,10 +53,11 @@ void Parser::gnu_attributes(Specifiers& into) {
 // The prelude marks old calls `deprecated`, and those that need a real GPU `unsupported`.
 void Parser::standard_attributes(Specifiers& into) {
   const Word& name = in_.peek(2);
-  if (!check_.in_library(name.span) || !(name.is("deprecated") || name.is("unsupported"))) return;
+  if (!sources_.in_library(name.span) || !(name.is("deprecated") || name.is("unsupported"))) return;
   in_.position += 4;
-  into.caveat = {name.is("deprecated") ? Caveat::Kind::Deprecated : Caveat::Kind::Unsupported,
-                 unit_.keep(string_literal())};
+  into.availability = {
+      name.is("deprecated") ? Availability::Kind::Deprecated : Availability::Kind::Unsupported,
+      unit_.keep(string_literal())};
 }
 
 // attribute: standard-attributes | `__attribute__` gnu-attributes | `alignas` alignment
@@ -78,7 +79,8 @@ bool Parser::attribute(Specifiers& into) {
     if (word.is("__attribute__")) gnu_attributes(into);
     if (word.is("__launch_bounds__")) {
       in_.expect("(");
-      into.max_threads = check_.evaluate_integer(assignment_expression(), "a launch bound");
+      into.max_threads =
+          check_.constants.evaluate_integer(assignment_expression(), ConstantUse::LaunchBound);
     }
   }
   in_.position = open;

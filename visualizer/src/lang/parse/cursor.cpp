@@ -64,7 +64,11 @@ Cursor::Cursor(const std::vector<Token>& tokens) {
     if (token.is("__restrict__")) {
       words_.back().restricted = true;
     } else if (token.kind != TokenKind::Punctuator) {
-      words_.push_back({token.text, token.span, token.kind, false, token.packing});
+      words_.push_back({.text = token.text,
+                        .span = token.span,
+                        .kind = token.kind,
+                        .packing = token.packing,
+                        .from_macro = token.from_macro});
     } else if (token.text.front() == '>') {
       for (size_t i = 0; i < token.text.size(); ++i) {
         words_.push_back(

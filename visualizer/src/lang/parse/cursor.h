@@ -17,7 +17,8 @@ struct Word {
   bool glued = false;       // the next word is part of the same operator
   uint8_t packing = 0;      // the `#pragma pack` in force, if any
   bool restricted = false;  // `__restrict__` followed it, and is no word of its own
-  uint32_t closer = 0;      // of an opening bracket: where its partner is, or the end
+  bool from_macro = false;
+  uint32_t closer = 0;  // of an opening bracket: where its partner is, or the end
 
   [[nodiscard]] bool is(std::string_view spelling) const { return text == spelling; }
   [[nodiscard]] bool opens() const { return closer != 0; }
@@ -26,7 +27,9 @@ struct Word {
   }
   [[nodiscard]] bool is_decltype() const { return is("decltype") || is("typeof"); }
   [[nodiscard]] bool is_name() const;  // an identifier that is not a keyword
-  [[nodiscard]] Token token() const { return {.text = text, .span = span, .kind = kind}; }
+  [[nodiscard]] Token token() const {
+    return {.text = text, .span = span, .kind = kind, .from_macro = from_macro};
+  }
 };
 
 class Cursor {

@@ -55,7 +55,7 @@ void Parser::simple_declaration(Stmts* out) {
       if (std::max(base.alignment, named.alignment) > named.type->alignment()) {
         unsupported(named.name.span, msg("declare-aligned-typedef"));
       }
-      declare_alias(named.name, named.type, base.caveat);
+      declare_alias(named.name, named.type, base.availability);
     } else if (named.type->is_function()) {
       if (function_declaration(base, named)) return;
     } else if (scope()->is(Scope::Kind::Class) && !base.has(Specifiers::Static)) {
@@ -69,7 +69,7 @@ void Parser::simple_declaration(Stmts* out) {
   in_.expect(";");
 }
 
-void Parser::declare_alias(const Name& name, const Type* type, const Caveat& caveat) {
+void Parser::declare_alias(const Name& name, const Type* type, const Availability& availability) {
   if (type->is_class() && type->record->name.empty() && !type->record->is_closure) {
     type->record->name = name.text;
     type->record->spelling = scope()->prefix() + std::string(name.text);
@@ -81,7 +81,7 @@ void Parser::declare_alias(const Name& name, const Type* type, const Caveat& cav
   declare(scope(), {.kind = Symbol::Kind::Type,
                     .name = name.text,
                     .span = name.span,
-                    .caveat = caveat,
+                    .availability = availability,
                     .type = type});
 }
 
@@ -99,7 +99,7 @@ void Parser::declarations_until_brace() {
 void Parser::namespace_definition() {
   const bool is_inline = in_.accept("inline");
   in_.expect("namespace");
-  const Caveat caveat = attributes().caveat;
+  const Availability availability = attributes().availability;
   if (in_.peek(1).is("=")) {
     const Word& alias = in_.expect_name();
     in_.next();
@@ -130,7 +130,7 @@ void Parser::namespace_definition() {
       symbol = declare(scope(), {.kind = Symbol::Kind::Namespace,
                                  .name = name,
                                  .span = span,
-                                 .caveat = caveat,
+                                 .availability = availability,
                                  .scope = fresh});
     }
     scope() = symbol->scope;
@@ -145,7 +145,7 @@ void Parser::linkage_specification() {
   in_.expect("extern");
   const Span span = in_.peek().span;
   const std::string language = string_literal();
-  const bool native = language == "native" && check_.in_library(span);
+  const bool native = language == "native" && sources_.in_library(span);
   if (!native && language != "C" && language != "C++")
     reject(span, msg("declare-linkage-language"));
   if (!scope()->is(Scope::Kind::Namespace)) reject(span, msg("declare-nested-linkage"));
@@ -168,9 +168,9 @@ void Parser::using_declaration() {
   }
   if (in_.peek(1).is("=") || in_.peek(1).is("[")) {
     const Name alias = declared_name();
-    const Caveat caveat = attributes().caveat;
+    const Availability availability = attributes().availability;
     in_.expect("=");
-    declare_alias(alias, type_id(), caveat);
+    declare_alias(alias, type_id(), availability);
     return in_.expect(";");
   }
   do {
@@ -180,7 +180,7 @@ void Parser::using_declaration() {
     const Class* base = name.qualifier != nullptr ? name.qualifier->record : nullptr;
     if (base != nullptr && scope()->record != nullptr &&
         (name.type == base->type || name.text == in_.word(in_.position - 3).text)) {
-      check_.inherit_constructors(scope()->record, base, name.span);
+      check_.special_members.inherit_constructors(scope()->record, base, name.span);
     } else {
       import_name(name);
     }
@@ -214,14 +214,14 @@ void Parser::import_name(const Name& name) {
 void Parser::static_assertion() {
   in_.expect("static_assert");
   in_.expect("(");
-  Expr* test = check_.condition(assignment_expression());
+  Expr* test = check_.conversions.condition(assignment_expression());
   const bool explained = in_.accept(",");
   const std::string reason = explained ? string_literal() : "";
   in_.expect(")");
   in_.expect(";");
-  if (check_.evaluate_integer(test, "the condition of a `static_assert`") == 0) {
+  if (check_.constants.evaluate_integer(test, ConstantUse::StaticAssert) == 0) {
     // The prelude's assertions mark where it ends, and not where CUDA does.
-    if (check_.in_library(test->span))
+    if (sources_.in_library(test->span))
       unsupported(test->span, msg("declare-assertion-unsupported",
                                   {{"explained", explained}, {"reason", prelude_message(reason)}}));
     reject(test->span,

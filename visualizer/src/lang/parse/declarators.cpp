@@ -44,14 +44,14 @@ void Parser::declarator_into(Declarator& result, const Type* type, Naming naming
   }
   if (type == nullptr) {
     Name& name = result.name;
-    if (name.role == Role::Ordinary) name.role = Role::Constructor;
-    type = name.role == Role::Conversion ? name.conversion : builtin(TypeKind::Void);
+    if (name.kind == FunctionKind::Ordinary) name.kind = FunctionKind::Constructor;
+    type = name.kind == FunctionKind::Conversion ? name.conversion : builtin(TypeKind::Void);
     if (!in_.at("(")) in_.expect("(");
-  } else if (result.name.role != Role::Ordinary) {
+  } else if (result.name.kind != FunctionKind::Ordinary) {
     reject(result.name.span, msg("function-takes-no-result", {{"name", result.name.text}}));
   }
-  result.type =
-      suffixes(result, type, naming == Naming::Required && result.name.role == Role::Ordinary);
+  result.type = suffixes(result, type,
+                         naming == Naming::Required && result.name.kind == FunctionKind::Ordinary);
 }
 
 // After `Stack::`, the rest of a declaration sees the class, and still sees its own template
@@ -116,21 +116,21 @@ const Type* Parser::array_suffix(Declarator& result, const Type* type) {
   TypeShape shape{.kind = TypeKind::Array, .count = kUnknownBound};
   if (depends(open, in_.peek().closer)) {
     const Word& first = in_.peek(1);
-    shape.bound = in_.peek(2).is("]") ? check_.lookup(first.text, first.span)->type : nullptr;
+    shape.bound = in_.peek(2).is("]") ? check_.names.lookup(first.text, first.span)->type : nullptr;
     if (shape.bound == nullptr) shape.bound = builtin(TypeKind::Opaque);
     in_.skip_group();
   } else {
     in_.expect("[");
     if (!in_.at("]")) {
-      Expr* bound = check_.to_scalar(expression());
+      Expr* bound = check_.conversions.to_scalar(expression());
       if (!bound->type->is_integer_like()) {
         reject(bound->span, msg("declare-array-size-type", {{"type", bound->type->spelling()}}));
       }
-      if (mode_.body != nullptr && !check_.try_evaluate(bound)) {
-        shape.length = hidden_local(check_.size_type(), bound, result.lengths);
+      if (mode_.body != nullptr && !check_.constants.try_evaluate(bound)) {
+        shape.length = hidden_local(check_.tree.size_type(), bound, result.lengths);
       } else {
         shape.count =
-            static_cast<int64_t>(check_.evaluate_integer(bound, "the size of this array"));
+            static_cast<int64_t>(check_.constants.evaluate_integer(bound, ConstantUse::ArraySize));
         if (shape.count < 0) reject(bound->span, msg("declare-array-size-negative"));
       }
     }

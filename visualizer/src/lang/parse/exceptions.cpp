@@ -16,15 +16,15 @@ void Parser::try_block(Stmts& out) {
   const Word& word = in_.next();
   require_host(word);
   out.push_back(block([&](Stmts& inner) {
-    const Type* watch = check_.library_type("__try_block", word.span);
-    hidden_local(watch, check_.value_initialize(watch, word.span), inner);
+    const Type* watch = check_.names.library_type("__try_block", word.span);
+    hidden_local(watch, check_.initialization.value_initialize(watch, word.span), inner);
     inner.push_back(compound_statement());
   }));
   if (!in_.at("catch")) reject(word.span, msg("syntax-try-without-catch"));
   while (in_.at("catch")) {
     const Span span = in_.next().span;
-    out.push_back(
-        check_.statement(StmtKind::If, span, check_.constant(builtin(TypeKind::Bool), 0, span)));
+    out.push_back(check_.tree.statement(StmtKind::If, span,
+                                        check_.tree.constant(builtin(TypeKind::Bool), 0, span)));
     out.back()->body = block([&](Stmts& inner) { handler(inner); });
   }
 }
@@ -37,8 +37,8 @@ void Parser::handler(Stmts& out) {
     if (base.type == nullptr) in_.unexpected(msg("syntax-wanted-type"));
     const Declarator caught = declarator(base.type, Naming::Optional);
     const Span span = caught.name.span;
-    Expr* nowhere = check_.constant(caught.type->referent()->pointer(), 0, span);
-    variable_declaration(base, caught, &out, check_.deref(nowhere, span));
+    Expr* nowhere = check_.tree.constant(caught.type->referent()->pointer(), 0, span);
+    variable_declaration(base, caught, &out, check_.tree.deref(nowhere, span));
   }
   in_.expect(")");
   out.push_back(compound_statement());
@@ -51,7 +51,7 @@ Expr* Parser::throw_expression() {
   require_host(in_.next());
   Exprs thrown;
   if (!in_.at(";") && !in_.peek().closes()) thrown.push_back(assignment_expression());
-  return check_.call_library("__throw_value", std::move(thrown), in_.since(start));
+  return check_.calls.call_library("__throw_value", std::move(thrown), in_.since(start));
 }
 
 }  // namespace warpwalk::lang::cxx

@@ -57,19 +57,19 @@ std::optional<Operator> prefix_operator(const Word& word) {
 }  // namespace
 
 Expr* Parser::apply_operator(std::string_view text, Expr* left, Expr* right, Span span) {
-  if (text == ",") return check_.comma(left, right);
-  if (text == "=") return check_.assign(left, right, span);
+  if (text == ",") return check_.operators.comma(left, right);
+  if (text == "=") return check_.operators.assign(left, right, span);
   if (const BinaryOperator* plain = binary_operator(text))
-    return check_.binary(plain->op, left, right, span);
+    return check_.operators.binary(plain->op, left, right, span);
   const BinaryOperator* compound = compound_operator(text);
   if (compound == nullptr) reject(span, msg("syntax-not-binary", {{"operator", text}}));
-  return check_.compound_assign(compound->op, left, right, span);
+  return check_.operators.compound_assign(compound->op, left, right, span);
 }
 
 // expression: assignment-expression (`,` assignment-expression)*
 Expr* Parser::expression() {
   Expr* result = assignment_expression();
-  while (in_.accept(",")) result = check_.comma(result, assignment_expression());
+  while (in_.accept(",")) result = check_.operators.comma(result, assignment_expression());
   return result;
 }
 
@@ -97,25 +97,26 @@ Expr* Parser::conditional_expression() {
   Expr* yes = nullptr;
   if (in_.at(":")) {  // GNU's `a ?: b`, which works out `a` once
     if (test->type->is_class()) unsupported(test->span, msg("syntax-elvis-object"));
-    test = check_.materialize(check_.value(test));
-    yes = check_.value(check_.storage_of(test->variable, test->span));
+    test = check_.tree.materialize(check_.tree.value(test));
+    yes = check_.tree.value(check_.tree.storage_of(test->variable, test->span));
   } else {
     yes = expression();
   }
   in_.expect(":");
   Expr* no = assignment_expression();
-  return check_.conditional(test, yes, no, in_.since(start));
+  return check_.operators.conditional(test, yes, no, in_.since(start));
 }
 
 // Works out an object ahead, after any others in `ahead`, and returns a shallow way to name it.
 // An overloaded operator is several levels deep, and a browser's stack is small.
 Expr* Parser::set_aside(Expr* object, Expr*& ahead) {
   const Span span = object->span;
-  Expr* holder = check_.materialize(check_.address_of(check_.materialize(object)));
-  Expr* held = check_.address_of(holder);
-  ahead = ahead != nullptr ? check_.comma(ahead, held) : held;
-  Expr* named = check_.deref(check_.value(check_.storage_of(holder->variable, span)), span);
-  return object->is_lvalue() ? named : check_.moved(named);
+  Expr* holder = check_.tree.materialize(check_.tree.address_of(check_.tree.materialize(object)));
+  Expr* held = check_.tree.address_of(holder);
+  ahead = ahead != nullptr ? check_.operators.comma(ahead, held) : held;
+  Expr* named =
+      check_.tree.deref(check_.tree.value(check_.tree.storage_of(holder->variable, span)), span);
+  return object->is_lvalue() ? named : check_.tree.moved(named);
 }
 
 // binary-expression: cast-expression (binary-operator cast-expression)*, by precedence
@@ -136,9 +137,9 @@ Expr* Parser::binary_expression(int lowest) {
     if (left->height > kMaxOperators && left->type->is_class()) left = set_aside(left, ahead);
     in_.position += symbol.words;
     Expr* right = binary_expression(found->precedence + 1);
-    left = check_.binary(found->op, left, right, in_.since(start));
+    left = check_.operators.binary(found->op, left, right, in_.since(start));
   }
-  return ahead != nullptr ? check_.comma(ahead, left) : left;
+  return ahead != nullptr ? check_.operators.comma(ahead, left) : left;
 }
 
 // `(` type-id `)`, or null if the parentheses hold anything else.
@@ -165,9 +166,10 @@ Expr* Parser::cast_expression() {
   const Type* type = parenthesized_type();
   if (type == nullptr) return unary_expression();
   if (in_.at("{"))
-    return postfix_operators(check_.list_initialize(type, braced_list(), true), start);
+    return postfix_operators(check_.initialization.list_initialize(type, braced_list(), true),
+                             start);
   Expr* operand = cast_expression();
-  return check_.cast(Cast::CStyle, type, operand, in_.since(start));
+  return check_.casts.cast(Cast::CStyle, type, operand, in_.since(start));
 }
 
 // unary-expression: prefix-operator cast-expression | size-expression | new-expression
@@ -188,12 +190,13 @@ Expr* Parser::unary_expression() {
   if (word.is("&")) refuse_member_pointer();
   Expr* operand = cast_expression();
   const Span span = in_.since(start);
-  if (op) return check_.unary(*op, operand, span);
+  if (op) return check_.operators.unary(*op, operand, span);
   if (steps)
-    return check_.increment(word.is("++") ? Operator::Add : Operator::Subtract, false, operand,
-                            span);
-  if (word.is("delete")) return check_.delete_object(operand, is_array, span);
-  return word.is("*") ? check_.indirection(operand, span) : check_.take_address(operand, span);
+    return check_.operators.increment(word.is("++") ? Operator::Add : Operator::Subtract, false,
+                                      operand, span);
+  if (word.is("delete")) return check_.allocation.delete_object(operand, is_array, span);
+  return word.is("*") ? check_.operators.indirection(operand, span)
+                      : check_.operators.take_address(operand, span);
 }
 
 // With the cursor just past a `&`.
@@ -223,9 +226,9 @@ Expr* Parser::size_expression() {
   }
   type = type->referent();
   const Span span = in_.since(start);
-  if (wants_size) return check_.respan(check_.size_of(type, span), span);
-  check_.require_complete(type, span);
-  return check_.constant(check_.size_type(), type->alignment(), span);
+  if (wants_size) return check_.tree.with_span(check_.tree.size_of(type, span), span);
+  check_.types.require_complete(type, span);
+  return check_.tree.constant(check_.tree.size_type(), type->alignment(), span);
 }
 
 // new-expression: `new` arguments? specifiers pointer-operator* (`[` expression `]` suffix*)?
@@ -251,15 +254,16 @@ Expr* Parser::new_expression() {
     Declarator rows;
     if (in_.at("[")) type = array_suffix(rows, type);
   } else if (type->is_array()) {
-    count = check_.constant(check_.size_type(), type->count, in_.since(start));
+    count = check_.tree.constant(check_.tree.size_type(), type->count, in_.since(start));
     type = type->element;
   }
   const bool braced = in_.at("{");
   Expr* given = braced ? braced_list() : nullptr;
   if (!braced && in_.at("("))
-    given =
-        check_.node(ExprKind::List, builtin(TypeKind::Unresolved), in_.peek().span, arguments());
-  return check_.new_object(type, count, std::move(placement), given, braced, in_.since(start));
+    given = check_.tree.node(ExprKind::List, builtin(TypeKind::Unresolved), in_.peek().span,
+                             arguments());
+  return check_.allocation.new_object(type, count, std::move(placement), given, braced,
+                                      in_.since(start));
 }
 
 // postfix-expression: primary-expression (`[` expression `]` | call | launch | member | `++` |
@@ -273,7 +277,7 @@ Expr* Parser::postfix_operators(Expr* result, uint32_t start) {
   while (true) {
     if (in_.at("(")) {
       Exprs given = arguments();
-      result = check_.call(result, std::move(given), in_.since(start));
+      result = check_.calls.call(result, std::move(given), in_.since(start));
     } else if (in_.at("<<<")) {
       result = launch_suffix(result, start);
     } else if (in_.at(".") || in_.at("->")) {
@@ -282,10 +286,10 @@ Expr* Parser::postfix_operators(Expr* result, uint32_t start) {
       const Scoped brackets_shield(mode_.in_angles, false);
       Expr* index = in_.at("{") ? braced_list() : expression();
       in_.expect("]");
-      result = check_.subscript(result, index, in_.since(start));
+      result = check_.operators.subscript(result, index, in_.since(start));
     } else if (in_.at("++") || in_.at("--")) {
       const Operator op = in_.next().is("++") ? Operator::Add : Operator::Subtract;
-      result = check_.increment(op, true, result, in_.since(start));
+      result = check_.operators.increment(op, true, result, in_.since(start));
     } else {
       break;
     }
@@ -296,8 +300,9 @@ Expr* Parser::postfix_operators(Expr* result, uint32_t start) {
 // A name that can mean only one function is that function.
 Expr* Parser::only_function(Expr* expr) {
   if (!expr->is(ExprKind::Overloads)) return expr;
-  Function* function = check_.function_of_type(*expr->overloads, nullptr, expr->span);
-  if (function != nullptr && function->side == Side::Kernel && (in_.at("<<") || in_.at("<"))) {
+  Function* function = check_.overloads.function_of_type(*expr->overloads, nullptr, expr->span);
+  if (function != nullptr && function->space == ExecutionSpace::Kernel &&
+      (in_.at("<<") || in_.at("<"))) {
     reject(in_.peek().span, msg("syntax-launch-brackets", {{"kernel", function->name}}));
   }
   const auto is_generic = [](const Function* each) { return each->generic != nullptr; };
@@ -305,31 +310,31 @@ Expr* Parser::only_function(Expr* expr) {
                     std::ranges::any_of(expr->overloads->functions, is_generic);
   return function == nullptr || open || (function->has_self() && in_.at(")"))
              ? expr
-             : check_.function_value(function, expr->span);
+             : check_.calls.function_value(function, expr->span);
 }
 
 // member: (`.` | `->`) qualified-name
 Expr* Parser::member_suffix(Expr* object, uint32_t start) {
-  if (in_.next().is("->")) object = check_.arrow(object, in_.since(start));
+  if (in_.next().is("->")) object = check_.operators.arrow(object, in_.since(start));
   if (in_.at("~")) {  // a destructor, called by name
     qualified_name();
     in_.expect("(");
     in_.expect(")");
-    check_.complete(object->type, object->span);
-    Expr* cleanup = check_.destroy_pointee(check_.materialize(object));
+    check_.types.complete(object->type, object->span);
+    Expr* cleanup = check_.initialization.destroy_pointee(check_.tree.materialize(object));
     return cleanup != nullptr
                ? cleanup
-               : check_.cast(Cast::Static, builtin(TypeKind::Void), object, in_.since(start));
+               : check_.casts.cast(Cast::Static, builtin(TypeKind::Void), object, in_.since(start));
   }
   const Word& word = in_.peek(in_.at("template") ? 1 : 0);
   if (word.kind != TokenKind::Identifier) in_.unexpected(msg("syntax-wanted-member-name"));
   const Type* type = object->type;
-  if (!type->is_class()) check_.find_member(object, word.text, word.span);
-  check_.complete(type, object->span);
+  if (!type->is_class()) check_.names.find_member(object, word.text, word.span);
+  check_.types.complete(type, object->span);
   const Name name = qualified_name(type->record->scope);
   Symbol* symbol =
-      name.symbol != nullptr ? name.symbol : check_.find_member(object, name.text, name.span);
-  return with_arguments(check_.member(object, symbol, in_.since(start)), name);
+      name.symbol != nullptr ? name.symbol : check_.names.find_member(object, name.text, name.span);
+  return with_arguments(check_.references.member(object, symbol, in_.since(start)), name);
 }
 
 // launch: `<<<` assignment-expression, ... `>>>` arguments
@@ -350,7 +355,7 @@ Expr* Parser::launch_suffix(Expr* callee, uint32_t start) {
   in_.position += 3;
   if (!in_.at("(")) reject(in_.since(start), msg("syntax-launch-arguments"));
   const Exprs given = arguments();
-  return check_.launch(callee, settings, given, in_.since(start));
+  return check_.launches.launch(callee, settings, given, in_.since(start));
 }
 
 // initializer-clause: assignment-expression | braced-list
@@ -361,7 +366,8 @@ Expr* Parser::initializer_clause() { return in_.at("{") ? braced_list() : assign
 Expr* Parser::designated_clause(size_t index) {
   if (in_.at("[") && in_.word(in_.after(in_.position)).is("=")) {
     const Span span = in_.next().span;
-    if (check_.evaluate_integer(conditional_expression(), "an element's index") != index) {
+    if (check_.constants.evaluate_integer(conditional_expression(), ConstantUse::ArrayDesignator) !=
+        index) {
       unsupported(span, msg("syntax-designators-unordered"));
     }
     in_.expect("]");
@@ -372,8 +378,8 @@ Expr* Parser::designated_clause(size_t index) {
   if (!is_label && !in_.accept(".")) return nullptr;
   const Word& name = in_.expect_name(text::Id("syntax-wanted-member-name"));
   if (!in_.at("{")) in_.expect(is_label ? ":" : "=");
-  Expr* made = check_.node(ExprKind::Designator, builtin(TypeKind::Unresolved), name.span,
-                           initializer_clause());
+  Expr* made = check_.tree.node(ExprKind::Designator, builtin(TypeKind::Unresolved), name.span,
+                                initializer_clause());
   made->text = name.text;
   return made;
 }
@@ -395,8 +401,8 @@ Expr* Parser::braced_list() {
     if (!in_.accept(",")) break;
   }
   in_.expect("}");
-  return check_.node(ExprKind::List, builtin(TypeKind::Unresolved), in_.since(start),
-                     std::move(items));
+  return check_.tree.node(ExprKind::List, builtin(TypeKind::Unresolved), in_.since(start),
+                          std::move(items));
 }
 
 // arguments: `(` initializer-clause, ... `)`

@@ -15,12 +15,13 @@ bool runs_anywhere(const Function* function, const Specifiers& specifiers) {
          (specifiers.has(Specifiers::Constexpr) || function->home->prefix() != "std::");
 }
 
-Side side_of(const Function* function, const Specifiers& specifiers) {
-  if (specifiers.has(Specifiers::Global)) return Side::Kernel;
+ExecutionSpace side_of(const Function* function, const Specifiers& specifiers) {
+  if (specifiers.has(Specifiers::Global)) return ExecutionSpace::Kernel;
   if (specifiers.has(Specifiers::Device))
-    return specifiers.has(Specifiers::Host) ? Side::Both : Side::Device;
-  return runs_anywhere(function, specifiers) && !specifiers.has(Specifiers::Host) ? Side::Both
-                                                                                  : Side::Host;
+    return specifiers.has(Specifiers::Host) ? ExecutionSpace::HostDevice : ExecutionSpace::Device;
+  return runs_anywhere(function, specifiers) && !specifiers.has(Specifiers::Host)
+             ? ExecutionSpace::HostDevice
+             : ExecutionSpace::Host;
 }
 
 void check_kernel(const Function* function, const Specifiers& specifiers) {
@@ -75,7 +76,7 @@ void check_default_arguments(const Function* function) {
 void check_replacement(const Function* function, const Function* original) {
   const bool is_fixed = original->native ? function->name.starts_with("atomic")
                                          : function->name == "min" || function->name == "max";
-  if (!is_fixed || function->side == Side::Host || function->generic != nullptr) return;
+  if (!is_fixed || function->space == ExecutionSpace::Host || function->generic != nullptr) return;
   reject(function->span, msg("function-built-in", {{"signature", function->signature()}}));
 }
 
@@ -94,7 +95,7 @@ void merge_into(Function* earlier, const Function* later, bool defines) {
   }
   earlier->max_threads = std::max(earlier->max_threads, later->max_threads);
   earlier->is_inline = earlier->is_inline || later->is_inline;
-  if (earlier->side == Side::Host) earlier->side = later->side;
+  if (earlier->space == ExecutionSpace::Host) earlier->space = later->space;
   if (!defines) return;
   earlier->span = later->span;
   earlier->packs = later->packs;
@@ -123,11 +124,11 @@ Function* Parser::make_function(const Specifiers& specifiers, const Declarator& 
     function->home = scope()->enclosing_namespace();
   }
   function->owner = function->home->record;
-  function->role = name.role;
-  function->library = check_.in_library(name.span);
-  function->side = side_of(function, specifiers);
+  function->kind = name.kind;
+  function->library = sources_.in_library(name.span);
+  function->space = side_of(function, specifiers);
   function->access = function->owner != nullptr ? mode_.access : Access::Public;
-  function->caveat = specifiers.caveat;
+  function->availability = specifiers.availability;
   function->max_threads = specifiers.max_threads;
   const bool allocates =
       name.text.starts_with("operator new") || name.text.starts_with("operator delete");
@@ -168,7 +169,7 @@ Function* Parser::earlier_declaration(const std::vector<Function*>& known, const
           msg("function-result-differs", {{"name", name}, {"type", other->result()->spelling()}}),
           before);
     }
-    if ((other->side == Side::Kernel) != (function->side == Side::Kernel) &&
+    if ((other->space == ExecutionSpace::Kernel) != (function->space == ExecutionSpace::Kernel) &&
         (defines || is_defined(other))) {
       reject(function->span, msg("function-global-differs", {{"name", name}}), before);
     }
@@ -180,30 +181,30 @@ Function* Parser::earlier_declaration(const std::vector<Function*>& known, const
 // The instance of a function template that a specialisation or an explicit instantiation means.
 Function* Parser::named_instance(const Function* function, const Declarator& declarator) {
   const Name& name = declarator.name;
-  const Symbol* symbol = check_.lookup_in(function->home, name.text, name.span);
+  const Symbol* symbol = check_.names.lookup_in(function->home, name.text, name.span);
   Overloads set{name.text, {}, name.arguments, true};
   if (symbol != nullptr) set.functions = symbol->functions;
-  return check_.function_of_type(set, function->type, name.span);
+  return check_.overloads.function_of_type(set, function->type, name.span);
 }
 
 Function* Parser::declare_function(Function* function, const Declarator& declarator, bool defines) {
   const Name& name = declarator.name;
   Class* owner = function->owner;
-  if (function->role != Role::Ordinary && owner == nullptr)
+  if (function->kind != FunctionKind::Ordinary && owner == nullptr)
     reject(name.span, msg("function-not-member", {{"name", name.text}}));
-  if (function->role != Role::Ordinary && function->is_static)
+  if (function->kind != FunctionKind::Ordinary && function->is_static)
     reject(name.span, msg("function-not-static", {{"name", name.text}}));
   std::vector<Function*> destructors;
   std::vector<Function*>* known = &destructors;
-  if (function->role == Role::Constructor) {
+  if (function->kind == FunctionKind::Constructor) {
     known = &owner->constructors;
-  } else if (function->role == Role::Destructor) {
+  } else if (function->kind == FunctionKind::Destructor) {
     if (name.text.substr(1) != owner->name || !function->parameters.empty()) {
       reject(name.span, msg("function-destructor-name",
                             {{"type", owner->type->spelling()}, {"name", owner->name}}));
     }
     if (owner->destructor != nullptr) destructors.push_back(owner->destructor);
-    function->special = Special::Destructor;
+    function->special = SpecialMember::Destructor;
   } else {
     Symbol* symbol = function->home->own(name.text);
     if (symbol != nullptr && function->library && !symbol->is(Symbol::Kind::Functions))
@@ -217,7 +218,7 @@ Function* Parser::declare_function(Function* function, const Declarator& declara
     known = &symbol->functions;
   }
 
-  Function* earlier = mode_.specializing && function->role == Role::Ordinary
+  Function* earlier = mode_.specializing && function->kind == FunctionKind::Ordinary
                           ? named_instance(function, declarator)
                           : nullptr;
   if (earlier == nullptr && mode_.specializing && name.qualifier == nullptr) {
@@ -226,7 +227,7 @@ Function* Parser::declare_function(Function* function, const Declarator& declara
   // An overload with new parameters need not be compared with all the others.
   const uint64_t signature =
       hash_of(function->type->parameters, std::hash<std::string_view>()(name.text));
-  const bool is_new = function->role == Role::Ordinary && name.text != "operator=" &&
+  const bool is_new = function->kind == FunctionKind::Ordinary && name.text != "operator=" &&
                       signatures_.insert(signature).second;
   if (earlier == nullptr && !is_new)
     earlier = earlier_declaration(*known, function, defines && !mode_.specializing);
@@ -249,9 +250,10 @@ Function* Parser::declare_function(Function* function, const Declarator& declara
   }
   check_default_arguments(function);
   known->push_back(function);
-  if (owner != nullptr && function->role != Role::Constructor) owner->methods.push_back(function);
-  if (function->role == Role::Destructor) owner->destructor = function;
-  if (function->role == Role::Conversion) owner->conversions.push_back(function);
+  if (owner != nullptr && function->kind != FunctionKind::Constructor)
+    owner->methods.push_back(function);
+  if (function->kind == FunctionKind::Destructor) owner->destructor = function;
+  if (function->kind == FunctionKind::Conversion) owner->conversions.push_back(function);
   return function;
 }
 
@@ -262,7 +264,7 @@ bool Parser::function_declaration(const Specifiers& specifiers, const Declarator
   bool is_override = false;
   while (in_.accept("override") || in_.accept("final"))
     is_override = !specifiers.has(Specifiers::Virtual) || in_.word(in_.position - 1).is("override");
-  if (in_.at("try") && name.role != Role::Ordinary)
+  if (in_.at("try") && name.kind != FunctionKind::Ordinary)
     unsupported(in_.peek().span, msg("function-try-block"));
   const bool has_body = in_.at("{") || in_.at(":") || in_.at("try");
   if (has_body && mode_.body != nullptr && scope()->is(Scope::Kind::Block)) {
@@ -279,10 +281,10 @@ bool Parser::function_declaration(const Specifiers& specifiers, const Declarator
   declared->is_override = is_override;
   if (declared->is_virtual &&
       (!declared->has_self() || declared->generic != nullptr ||
-       declared->role == Role::Constructor || !scope()->is(Scope::Kind::Class))) {
+       declared->kind == FunctionKind::Constructor || !scope()->is(Scope::Kind::Class))) {
     reject(name.span, msg("function-not-virtual", {{"name", name.text}}));
   }
-  if (declared->side == Side::Kernel) check_kernel(declared, specifiers);
+  if (declared->space == ExecutionSpace::Kernel) check_kernel(declared, specifiers);
   Function* function = declare_function(declared, declarator, has_body || in_.at("="));
   if (function->generic != nullptr) template_names_.insert(function->name);
 
@@ -294,7 +296,7 @@ bool Parser::function_declaration(const Specifiers& specifiers, const Declarator
     function->defaulted = !function->deleted && function->owner != nullptr && in_.accept("default");
     if (!function->deleted && !function->defaulted)
       in_.unexpected(msg("syntax-wanted-default-or-delete"));
-    function->side = Side::Both;
+    function->space = ExecutionSpace::HostDevice;
   }
   if (!has_body) return false;
   function->native = false;
@@ -323,7 +325,7 @@ void Parser::declare_main(Function* function) {
                                std::all_of(parameters.begin() + 1, parameters.end(),
                                            [](const Type* each) { return each->is_pointer(); });
   const bool is_void = function->result()->is_void();
-  if (function->side != Side::Host || function->generic != nullptr ||
+  if (function->space != ExecutionSpace::Host || function->generic != nullptr ||
       !(parameters.empty() || takes_arguments) ||
       !(is_void || function->result()->is(TypeKind::Int) || function->deduces_result)) {
     reject(function->span, msg("function-main-form"));
@@ -332,9 +334,7 @@ void Parser::declare_main(Function* function) {
     reject(function->span, msg("declare-defined-twice", {{"name", "main"}}),
            {unit_.main->span, msg("declare-first-definition")});
   if (is_void) {
-    const Message note = msg("function-main-void");
-    check_.remark(Diagnostic::Kind::Note, FindingKind::CompileWarning, function->span, note,
-                  note.advice());
+    check_.warnings.tolerate(function->span, msg("function-main-void"));
   }
   unit_.main = function;
 }
@@ -354,17 +354,17 @@ void Parser::skip_function_body() {
 }
 
 void Parser::define(Function* function) {
-  if (function->refusal != nullptr) throw Rejection{*function->refusal};
+  if (function->deferred_error != nullptr) throw Rejection{*function->deferred_error};
   if (function->body != nullptr || function->compiling || function->generic != nullptr) return;
   if (function->shadowed != nullptr && function->used)
-    check_.use(function->shadowed, function->first_use);
+    check_.calls.use(function->shadowed, function->first_use);
   if (function->template_depth > kMaxTemplateDepth && function->pattern != nullptr) {
     exceed(function->first_use, msg("template-depth"), kMaxTemplateDepth);
   }
   const Scoped compiling(function->compiling, true);
   try {
     if (function->defaulted) {
-      check_.synthesize(function);
+      check_.bodies.synthesize(function);
     } else {
       if (function->pattern != nullptr && !function->source) attach_definition(function);
       if (!function->source) return;
@@ -401,10 +401,10 @@ std::vector<MemberInitializer> Parser::member_initializers(const Class* record) 
     }
     const Type* type = entry.field != nullptr ? entry.field->type : entry.base->type;
     if (in_.at("{")) {
-      entry.value = check_.list_initialize(type, braced_list(), true);
+      entry.value = check_.initialization.list_initialize(type, braced_list(), true);
     } else {
       const Exprs given = arguments();
-      entry.value = check_.construct(type, given, in_.since(start));
+      entry.value = check_.initialization.construct(type, given, in_.since(start));
     }
     written.push_back(entry);
   } while (in_.accept(","));
@@ -417,17 +417,18 @@ void Parser::function_body(Function* function) {
   Body body;
   mode_.body = &body;
   if (function->deduces_result) body.deduced_from = function->result();
-  if (function->result()->is_class()) check_.require_complete(function->result(), function->span);
+  if (function->result()->is_class())
+    check_.types.require_complete(function->result(), function->span);
   scope() = new_scope(Scope::Kind::Block, scope());
-  check_.begin_body(function);
+  check_.bodies.begin_body(function);
   declare_parameters(function->inputs, function->parameters, function->packs);
 
   const uint32_t start = in_.position;
-  Stmt* block = check_.statement(StmtKind::Block, function->span);
-  if (function->role == Role::Constructor)
-    check_.initialize_members(function, member_initializers(function->owner), block);
-  if (function->role == Role::Destructor) {
-    check_.destroy_members(function, block);
+  Stmt* block = check_.tree.statement(StmtKind::Block, function->span);
+  if (function->kind == FunctionKind::Constructor)
+    check_.bodies.initialize_members(function, member_initializers(function->owner), block);
+  if (function->kind == FunctionKind::Destructor) {
+    check_.bodies.destroy_members(function, block);
     for (const Stmt* each : block->children) {
       if (each->kind == StmtKind::Defer) body.deferred.push(each->variable);
     }
@@ -458,7 +459,8 @@ Expr* Parser::deferred_initializer(const Deferred& source, const Type* type) {
   const bool direct = !in_.word(in_.position - 1).is("=");
   Expr* value = initializer_clause();
   if (!in_.at(",") && !in_.at(")")) in_.expect(";");
-  return direct ? check_.list_initialize(type, value, true) : check_.initialize(type, value);
+  return direct ? check_.initialization.list_initialize(type, value, true)
+                : check_.initialization.initialize(type, value);
 }
 
 }  // namespace warpwalk::lang::cxx

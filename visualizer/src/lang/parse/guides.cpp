@@ -19,7 +19,7 @@ std::optional<Declarator> Parser::guide(Template* generic, uint32_t open, bool& 
     const bool begins_type =
         before.is("(") || before.is(",") || before.is("const") || before.is("<");
     if (begins_type && word.is(generic->name)) return std::nullopt;  // a copy or a move
-    if (begins_type && word.is_name() && check_.lookup(word.text, word.span) == nullptr) {
+    if (begins_type && word.is_name() && check_.names.lookup(word.text, word.span) == nullptr) {
       declare(scope(), {.name = word.text, .span = word.span, .type = builtin(TypeKind::Opaque)});
       exact = false;
     }
@@ -36,9 +36,9 @@ const Type* Parser::apply_guide(Template* generic, const Declarator& constructor
   const bool open_ended = !patterns.empty() && patterns.back()->is(TypeKind::Expansion);
   if (given.size() > patterns.size() && !open_ended) return nullptr;
   for (size_t i = 0; i < patterns.size(); ++i) {
-    const bool fits = i < given.size()
-                          ? patterns[i]->dependent() || check_.conversion(given[i], patterns[i])
-                          : constructor.parameters[i].default_argument || open_ended;
+    const bool fits = i < given.size() ? patterns[i]->dependent() ||
+                                             check_.ranking.conversion(given[i], patterns[i])
+                                       : constructor.parameters[i].default_argument || open_ended;
     if (!fits) return nullptr;
   }
   Deduction deduction(generic->parameters);
@@ -75,8 +75,8 @@ const Type* Parser::deduce_class(const Name& name) {
     return given[0]->type->plain();
   // The prelude gives a guide as a function whose result is the class.
   const std::string own_guide = "__deduce_" + std::string(generic->name);
-  if (check_.in_library(generic->span) && check_.global->own(own_guide) != nullptr)
-    return check_.call_library(own_guide, given, name.span)->type;
+  if (sources_.in_library(generic->span) && check_.global->own(own_guide) != nullptr)
+    return check_.calls.call_library(own_guide, given, name.span)->type;
   return deduce_from_constructors(generic, list, given, name);
 }
 

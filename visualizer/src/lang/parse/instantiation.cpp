@@ -66,7 +66,7 @@ void Parser::settle(const TemplateParameter& parameter, TemplateArgument& argume
   in_.position = parameter.position;
   const Type* base = specifiers().type;
   const Type* type = declarator(base, Naming::Optional).type->decayed();
-  if (argument.type == nullptr) argument.type = check_.size_type();
+  if (argument.type == nullptr) argument.type = check_.tree.size_type();
   if (type->is(TypeKind::Auto) || type->dependent()) return;
   const bool fits = argument.function != nullptr
                         ? type == argument.type
@@ -102,7 +102,7 @@ TemplateArguments Parser::arrange(const Template* generic, const TemplateArgumen
                                   Span use) {
   const Deduction given(generic->parameters, written);
   if (!given.consistent()) {
-    if (check_.in_library(generic->span) && written.size() > generic->parameters.size()) {
+    if (sources_.in_library(generic->span) && written.size() > generic->parameters.size()) {
       unsupported(use, msg("template-extra-arguments",
                            {{"name", generic->name}, {"count", written.size()}}));
     }
@@ -149,7 +149,7 @@ const Type* Parser::template_type(Template* generic, const TemplateArguments& wr
     return type;
   }
   Template::Instance& instance = new_instance(generic, arguments, use);
-  Class* record = check_.new_class(generic->name, generic->span, generic->source.scope);
+  Class* record = check_.layout.new_class(generic->name, generic->span, generic->source.scope);
   // Nobody wants to read of a vector's allocator, unless they chose it.
   record->spelling += spelling(record->library && !written.empty() ? written : arguments);
   record->origin = generic;
@@ -201,9 +201,9 @@ void Parser::instantiate(Class* record, Span use) {
       apply_outside_member(member, record);
   } catch (Rejection& rejection) {
     Diagnostic& error = rejection.diagnostic;
-    if (check_.in_library(error.span)) {
+    if (sources_.in_library(error.span)) {
       error.span = use;
-    } else if (error.related.empty() && !check_.in_library(use)) {
+    } else if (error.related.empty() && !sources_.in_library(use)) {
       error.related.push_back(
           {use, msg("template-needed-here", {{"type", record->type->spelling()}})});
     }
@@ -310,10 +310,10 @@ void Parser::attach_definition(Function* instance) {
 // An error inside the prelude is moved to the learner's line that led there. One inside their own
 // template says which use it came from.
 void Parser::blame(Diagnostic& error, const Function* function) const {
-  const bool inside_prelude = check_.in_library(error.span) || function->defaulted;
+  const bool inside_prelude = sources_.in_library(error.span) || function->defaulted;
   const Function* user = function;
   for (int steps = 0; user != nullptr && steps < kMaxNesting; ++steps, user = user->first_user) {
-    if (user->first_use.empty() || check_.in_library(user->first_use)) continue;
+    if (user->first_use.empty() || sources_.in_library(user->first_use)) continue;
     if (inside_prelude) {
       error.span = user->first_use;
       error.message =

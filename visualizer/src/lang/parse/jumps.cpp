@@ -33,7 +33,7 @@ void Parser::check_jump(const Stmt* from, const Stmt* to) {
 
 Stmt* Parser::label(const Word& name) {
   Stmt*& target = mode_.body->labels[name.text];
-  if (target == nullptr) target = check_.statement(StmtKind::Label, {});
+  if (target == nullptr) target = check_.tree.statement(StmtKind::Label, {});
   return target;
 }
 
@@ -41,7 +41,8 @@ Stmt* Parser::label(const Word& name) {
 Stmt* Parser::jump_statement() {
   const Word& word = in_.next();
   Body& body = *mode_.body;
-  Stmt* made = check_.statement(word.is("break") ? StmtKind::Break : StmtKind::Continue, word.span);
+  Stmt* made =
+      check_.tree.statement(word.is("break") ? StmtKind::Break : StmtKind::Continue, word.span);
   if (word.is("goto")) {
     made->kind = StmtKind::Goto;
     made->body = label(in_.expect_name(text::Id("syntax-wanted-label")));
@@ -56,7 +57,7 @@ Stmt* Parser::jump_statement() {
 void Parser::deduce_result(Function* function, Expr* value, Span span) {
   const Type* type = builtin(TypeKind::Void);
   if (value != nullptr && !value->type->is_void()) {
-    type = check_.deduce_auto(mode_.body->deduced_from, value);
+    type = check_.initialization.deduce_auto(mode_.body->deduced_from, value);
     if (function->decltype_result && value->is_lvalue())
       type = value->declared != nullptr ? value->declared : value->type->reference();
   }
@@ -73,7 +74,7 @@ Stmt* Parser::return_statement() {
   in_.expect("return");
   Expr* value = nullptr;
   if (!in_.at(";")) value = in_.at("{") ? braced_list() : expression();
-  Stmt* made = check_.statement(StmtKind::Return, in_.since(start));
+  Stmt* made = check_.tree.statement(StmtKind::Return, in_.since(start));
   in_.expect(";");
   Function* function = check_.context.function;
   if (mode_.body->deduced_from != nullptr) deduce_result(function, value, made->span);
@@ -81,18 +82,17 @@ Stmt* Parser::return_statement() {
   const Type* result = function->result();
   if (result->is_void()) {
     if (value != nullptr && !value->type->is_void()) {
-      reject(made->span, msg(function->side == Side::Kernel ? "function-kernel-returns-value"
-                                                            : "function-void-returns-value",
-                             {{"name", function->name}}));
+      reject(made->span,
+             msg(function->space == ExecutionSpace::Kernel ? "function-kernel-returns-value"
+                                                           : "function-void-returns-value",
+                 {{"name", function->name}}));
     }
     made->expr = value;
     return made;
   }
   if (value == nullptr && function->name == "main") {
-    const Message note = msg("function-main-returns-nothing");
-    check_.remark(Diagnostic::Kind::Note, FindingKind::CompileWarning, made->span, note,
-                  note.advice());
-    value = check_.constant(result, 0, made->span);
+    check_.warnings.tolerate(made->span, msg("function-main-returns-nothing"));
+    value = check_.tree.constant(result, 0, made->span);
   }
   if (value == nullptr)
     reject(made->span, msg("function-returns-nothing",
@@ -100,13 +100,13 @@ Stmt* Parser::return_statement() {
   Variable* local = value->is(ExprKind::Variable) ? value->variable : nullptr;
   if (local != nullptr && local->storage == Storage::Local && local->type->is_class() &&
       !result->is_reference()) {
-    value = check_.moved(value);
+    value = check_.tree.moved(value);
     const Class* record = local->type->record;
     if (record == result->record && !local->is_parameter &&
         (!record->trivial_copy || record->destructor != nullptr))
       made->variable = local;
   }
-  made->expr = check_.initialize(result, value);
+  made->expr = check_.initialization.initialize(result, value);
   return made;
 }
 

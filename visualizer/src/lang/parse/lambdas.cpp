@@ -17,9 +17,10 @@ struct Parser::Captures {
 // Returns the field's symbol, for the caller to declare.
 Symbol Parser::add_capture(Captures& captures, std::string_view name, const Type* type,
                            Expr* source) {
-  const Field* field = check_.add_field(captures.closure, {name, source->span, type});
-  Expr* value = type->is_array() ? check_.copy_of(source) : check_.initialize(type, source);
-  captures.parts.push_back(check_.part(field->offset, value));
+  const Field* field = check_.layout.add_field(captures.closure, {name, source->span, type});
+  Expr* value = type->is_array() ? check_.initialization.copy_of(source)
+                                 : check_.initialization.initialize(type, source);
+  captures.parts.push_back(check_.tree.part(field->offset, value));
   return {.kind = Symbol::Kind::Field,
           .name = name,
           .span = source->span,
@@ -28,7 +29,7 @@ Symbol Parser::add_capture(Captures& captures, std::string_view name, const Type
 }
 
 Symbol Parser::capture_variable(Captures& captures, Symbol* symbol, Span span, bool by_reference) {
-  Expr* source = check_.named(symbol, span);
+  Expr* source = check_.references.named(symbol, span);
   if (!source->is_lvalue())
     reject(span, msg("function-capture-not-variable", {{"name", symbol->name}}));
   const Type* type = by_reference ? source->type->reference() : source->type->plain();
@@ -41,7 +42,7 @@ Symbol Parser::capture_variable(Captures& captures, Symbol* symbol, Span span, b
 }
 
 void Parser::capture(Captures& captures, const Word& name, bool by_reference) {
-  Symbol* symbol = check_.lookup(name.text, name.span);
+  Symbol* symbol = check_.names.lookup(name.text, name.span);
   if (symbol == nullptr) undeclared({name.text, name.span});
   if (symbol->current != nullptr) symbol = symbol->current;
   if (symbol->variable != nullptr && symbol->variable->constant) return;
@@ -67,8 +68,8 @@ void Parser::capture_list(Captures& captures) {
     }
     const bool copies_object = in_.accept("*");
     if (in_.at("this")) {
-      Expr* self = check_.this_pointer(in_.next().span);
-      if (copies_object) self = check_.deref(self, self->span);
+      Expr* self = check_.references.this_pointer(in_.next().span);
+      if (copies_object) self = check_.tree.deref(self, self->span);
       declare(captures.closure->scope, add_capture(captures, "this", self->type->plain(), self));
       continue;
     }
@@ -80,7 +81,8 @@ void Parser::capture_list(Captures& captures) {
     }
     Expr* source = initializer_clause();
     const Type* pattern = builtin(TypeKind::Auto);
-    const Type* type = check_.deduce_auto(by_reference ? pattern->reference() : pattern, source);
+    const Type* type =
+        check_.initialization.deduce_auto(by_reference ? pattern->reference() : pattern, source);
     declare(captures.closure->scope, add_capture(captures, name.text, type, source));
   }
   in_.expect("]");
@@ -97,8 +99,8 @@ void Parser::capture_implicitly(Captures& captures, uint32_t body, const Functio
         std::ranges::count(call->parameters, word.text, &Parameter::name) != 0) {
       continue;
     }
-    const Meanings meanings = find_from(scope(), word.text, false);
-    const Symbol* symbol = meanings.empty() ? nullptr : meanings.front();
+    const LookupResult symbols = find_from(scope(), word.text, false);
+    const Symbol* symbol = symbols.empty() ? nullptr : symbols.front();
     if (symbol != nullptr && !symbol->elements.empty()) symbol = symbol->elements.front();
     const Variable* variable = symbol != nullptr ? symbol->variable : nullptr;
     const Class* owner = symbol != nullptr ? symbol->owner : nullptr;
@@ -113,7 +115,7 @@ void Parser::capture_implicitly(Captures& captures, uint32_t body, const Functio
       capture(captures, word, captures.default_is_reference);
     } else if (is_member && here->self != nullptr && taken->own("this") == nullptr &&
                (!here->owner->is_closure || here->owner->scope->own("this") != nullptr)) {
-      Expr* self = check_.this_pointer(word.span);
+      Expr* self = check_.references.this_pointer(word.span);
       declare(captures.closure->scope, add_capture(captures, "this", self->type, self));
     }
   }
@@ -173,7 +175,7 @@ Expr* Parser::lambda_expression() {
   const bool rehearsing = mode_.rehearsing;
   const Scoped evaluated(check_.context.unevaluated, check_.context.unevaluated && !rehearsing);
   const Scoped outside(mode_, Mode{.body = mode_.body});
-  Class* closure = check_.new_class("", in_.peek().span, scope());
+  Class* closure = check_.layout.new_class("", in_.peek().span, scope());
   closure->is_closure = true;
   closure->spelling = "lambda#" + std::to_string(unit_.all<Class>().size());
   closure->state = Class::State::Defining;
@@ -202,7 +204,7 @@ Expr* Parser::lambda_expression() {
     call->source = {in_.position, closure->scope};
     const Function* here = check_.context.function;
     if (!specifiers.has(Specifiers::Device | Specifiers::Host) && here != nullptr) {
-      call->side = here->runs_on_device() ? Side::Device : here->side;
+      call->space = here->runs_on_device() ? ExecutionSpace::Device : here->space;
     }
     if (generic != nullptr) {
       generic->defined = true;
@@ -210,7 +212,7 @@ Expr* Parser::lambda_expression() {
     }
   }
   if (captures.by_default) capture_implicitly(captures, in_.position, call);
-  check_.finish_class(closure);
+  check_.layout.finish_class(closure);
   closure->aggregate = false;
   define(call);
   if (call->generic == nullptr && closure->fields.empty()) {
@@ -221,7 +223,8 @@ Expr* Parser::lambda_expression() {
     plain->used = false;
   }
   in_.skip_group();
-  Expr* made = check_.aggregate(closure->type, in_.since(start), std::move(captures.parts), false);
+  Expr* made =
+      check_.tree.aggregate(closure->type, in_.since(start), std::move(captures.parts), false);
   if (rehearsing) rehearsed_lambdas_[start] = {made, in_.position};
   return made;
 }

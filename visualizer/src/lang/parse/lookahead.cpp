@@ -101,10 +101,10 @@ bool Parser::opens_arguments(uint32_t index) {
   const Word& before = in_.word(index - 1);
   if (!in_.word(index).is("<") || !template_names_.contains(before.text)) return false;
   if (in_.word(index - 2).is("::") || in_.word(index - 2).is(".")) return true;
-  const Meanings meanings = find_from(scope(), before.text, check_.in_library(before.span));
-  return meanings.empty() ||
-         !(meanings[0]->is(Symbol::Kind::Variable) || meanings[0]->is(Symbol::Kind::Constant) ||
-           meanings[0]->is(Symbol::Kind::Field));
+  const LookupResult symbols = find_from(scope(), before.text, sources_.in_library(before.span));
+  return symbols.empty() ||
+         !(symbols[0]->is(Symbol::Kind::Variable) || symbols[0]->is(Symbol::Kind::Constant) ||
+           symbols[0]->is(Symbol::Kind::Field));
 }
 
 // Just past the `>` that closes the `<` at `open`, or just past the `<` if nothing does.

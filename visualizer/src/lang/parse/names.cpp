@@ -42,7 +42,7 @@ void Parser::operator_function_name(Name& name) {
   } else {
     const Specifiers target = specifiers();
     if (target.type == nullptr) in_.unexpected(msg("syntax-wanted-type"));
-    name.role = Role::Conversion;
+    name.kind = FunctionKind::Conversion;
     name.conversion = pointer_operators(target.type);
     text += " " + name.conversion->spelling();
   }
@@ -60,7 +60,7 @@ void Parser::name_component(Name& name, const Scope* object, bool declaring) {
   if (in_.at("operator")) {
     operator_function_name(name);
   } else if (in_.accept("~")) {
-    name.role = Role::Destructor;
+    name.kind = FunctionKind::Destructor;
     name.text =
         unit_.keep("~" + std::string(in_.expect_name(text::Id("syntax-wanted-class-name")).text));
     if (in_.at("<")) in_.position = after_angles(in_.position);
@@ -76,11 +76,11 @@ void Parser::name_component(Name& name, const Scope* object, bool declaring) {
 
   Symbol* symbol = nullptr;
   if (name.qualifier != nullptr) {
-    symbol = check_.lookup_in(name.qualifier, name.text, span);
+    symbol = check_.names.lookup_in(name.qualifier, name.text, span);
   } else {
-    if (object != nullptr) symbol = check_.lookup_in(object, name.text, span);
+    if (object != nullptr) symbol = check_.names.lookup_in(object, name.text, span);
     if (symbol == nullptr && (object == nullptr || in_.at("::")))
-      symbol = check_.lookup(name.text, span);
+      symbol = check_.names.lookup(name.text, span);
     if (in_.at("::") && symbol != nullptr && symbol->is(Symbol::Kind::Variable)) {
       symbol = find_tag(scope(), name.text);
     }
@@ -91,7 +91,7 @@ void Parser::name_component(Name& name, const Scope* object, bool declaring) {
   if (symbol->is(Symbol::Kind::Type)) name.type = symbol->type;
   if (symbol->is(Symbol::Kind::Type) || symbol->is(Symbol::Kind::Template) ||
       symbol->is(Symbol::Kind::Namespace)) {
-    check_.heed(symbol->caveat, name.text, span);
+    check_.warnings.check_availability(symbol->availability, name.text, span);
   }
   if (!in_.at("<") || !takes_arguments(symbol)) return;
 
@@ -116,7 +116,7 @@ Scope* Parser::scope_named(const Name& name) {
     reject(name.span, msg("declare-not-a-scope", {{"name", name.text}}));
   }
   if (name.type->record->state != Class::State::Defining)
-    check_.require_complete(name.type, name.span);
+    check_.types.require_complete(name.type, name.span);
   return name.type->record->scope;
 }
 

@@ -81,9 +81,9 @@ Expr* Parser::fold_expression() {
   const Span span = in_.since(open);
   if (from_left == from_right) reject(span, msg("template-fold-sides"));
   if (operands.empty()) {
-    if (op == ",") return check_.value_initialize(builtin(TypeKind::Void), span);
+    if (op == ",") return check_.initialization.value_initialize(builtin(TypeKind::Void), span);
     if (op != "&&" && op != "||") reject(span, msg("template-fold-empty"));
-    return check_.constant(builtin(TypeKind::Bool), op == "&&" ? 1 : 0, span);
+    return check_.tree.constant(builtin(TypeKind::Bool), op == "&&" ? 1 : 0, span);
   }
   if (from_right) std::ranges::reverse(operands);
   Expr* result = operands.front();
@@ -100,10 +100,10 @@ Expr* Parser::pack_size() {
   in_.expect("(");
   const Word& name = in_.expect_name(text::Id("syntax-wanted-pack"));
   in_.expect(")");
-  const Symbol* pack = check_.lookup(name.text, name.span);
+  const Symbol* pack = check_.names.lookup(name.text, name.span);
   if (pack == nullptr || !pack->is(Symbol::Kind::Pack))
     reject(name.span, msg("template-not-a-pack", {{"name", name.text}}));
-  return check_.constant(check_.size_type(), pack->elements.size(), name.span);
+  return check_.tree.constant(check_.tree.size_type(), pack->elements.size(), name.span);
 }
 
 }  // namespace warpwalk::lang::cxx

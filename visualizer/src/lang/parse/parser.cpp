@@ -42,8 +42,8 @@ void Parser::translation_unit() {
     if (in_.at("}")) reject(in_.peek().span, msg("syntax-extra-brace"));
     outer_declaration();
   }
-  while (!check_.wanted.empty()) {
-    const std::vector<Function*> batch = std::exchange(check_.wanted, {});
+  while (check_.calls.has_pending()) {
+    const std::vector<Function*> batch = check_.calls.take_pending();
     for (Function* function : batch) define_or_postpone(function);
   }
 }
@@ -58,7 +58,7 @@ Scope* Parser::new_scope(Scope::Kind kind, Scope* parent) {
 }
 
 Symbol* Parser::declare(Scope* home, Symbol symbol) {
-  symbol.library = check_.in_library(symbol.span);
+  symbol.library = sources_.in_library(symbol.span);
   if (home->record != nullptr) {
     symbol.owner = home->record;
     symbol.access = mode_.access;

@@ -26,7 +26,7 @@ struct Name {
   TemplateArguments arguments = {};
   uint32_t arguments_position = 0;  // 0 if it has no `<...>`
   bool dependent = false;           // its qualifier is not known yet
-  Role role = Role::Ordinary;
+  FunctionKind kind = FunctionKind::Ordinary;
   const Type* conversion = nullptr;  // of `operator float`
 };
 
@@ -56,7 +56,7 @@ struct Specifiers {
   uint32_t flags = 0;
   uint64_t alignment = 0;
   uint32_t max_threads = 0;
-  Caveat caveat = {};
+  Availability availability = {};
   bool packed = false;
   bool has_tag = false;  // a class or an enum is declared among them
 
@@ -220,7 +220,7 @@ class Parser final : public Instantiator {
   void using_declaration();
   void import_name(const Name& name);
   void static_assertion();
-  void declare_alias(const Name& name, const Type* type, const Caveat& caveat);
+  void declare_alias(const Name& name, const Type* type, const Availability& availability);
   void declarations_until_brace();
 
   // variables.cpp

@@ -15,12 +15,13 @@ const Diagnostic* Parser::as_refusal(const Rejection& rejection) {
 
 // The linker throws a function's refusal if `main` or any kernel reaches it.
 void Parser::define_or_postpone(Function* function) {
-  if (function->refusal != nullptr) return;
+  if (function->deferred_error != nullptr) return;
   try {
     define(function);
   } catch (const Rejection& rejection) {
-    function->refusal = as_refusal(rejection);
-    if (function->refusal == nullptr || function->side == Side::Kernel || function == unit_.main)
+    function->deferred_error = as_refusal(rejection);
+    if (function->deferred_error == nullptr || function->space == ExecutionSpace::Kernel ||
+        function == unit_.main)
       throw;
     unit_.functions.push_back(function);
   }
@@ -37,10 +38,10 @@ bool Parser::can_do_without() {
     if (!word.is("(")) continue;
     // Parameters, and not a variable's arguments, begin with a type.
     const Word& first = in_.word(at + 1);
-    const Meanings meanings = find_from(scope(), first.text, false);
+    const LookupResult symbols = find_from(scope(), first.text, false);
     return in_.word(in_.after(at)).is("{") || first.is(")") ||
            (first.kind == TokenKind::Identifier && !in_.word(at + 2).is("::") &&
-            (meanings.empty() || meanings.front()->is(Symbol::Kind::Type)));
+            (symbols.empty() || symbols.front()->is(Symbol::Kind::Type)));
   }
 }
 

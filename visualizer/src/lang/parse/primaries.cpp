@@ -3,7 +3,6 @@
 #include <array>
 
 #include "lang/literal.h"
-#include "lang/model/arithmetic.h"
 #include "lang/parse/parser.h"
 
 namespace warpwalk::lang::cxx {
@@ -21,7 +20,7 @@ Expr* Parser::primary_expression() {
     Expr* inner = expression();
     in_.expect(")");
     // Parentheses are no part of a value's own span, so a formula shown with values keeps them.
-    return inner->declared != nullptr ? check_.respan(inner, inner->span) : inner;
+    return inner->declared != nullptr ? check_.tree.with_span(inner, inner->span) : inner;
   }
   if (Expr* made = keyword_expression()) return made;
   if (at_type()) return functional_cast();
@@ -38,21 +37,15 @@ Expr* Parser::literal() {
   if (in_.at_end()) in_.unexpected(msg("syntax-wanted-value"));
   if (in_.peek().kind == TokenKind::String) {
     std::string text = string_literal();
-    return check_.string(std::move(text), in_.since(start));
+    return check_.tree.string(std::move(text), in_.since(start));
   }
   const Word& word = in_.next();
   if (word.kind == TokenKind::Character) {
     const int64_t value = decode_character(word.token());
     const bool narrow = value >= INT8_MIN && value <= INT8_MAX;
-    return check_.constant(builtin(narrow ? TypeKind::Char : TypeKind::Int), value, word.span);
+    return check_.tree.constant(builtin(narrow ? TypeKind::Char : TypeKind::Int), value, word.span);
   }
-  const NumberLiteral number = decode_number(word.token());
-  const Type* type = builtin(
-      static_cast<TypeKind>(static_cast<int>(TypeKind::Int) + static_cast<int>(number.type)));
-  Expr* made = check_.constant(
-      type, number.is_real() ? real_bits(number.real, type) : number.integer, word.span);
-  made->flag = !number.is_real() && number.integer == 0;
-  return made;
+  return check_.tree.number(word.token());
 }
 
 std::string Parser::string_literal() {
@@ -68,9 +61,9 @@ std::string Parser::string_literal() {
 Expr* Parser::keyword_expression() {
   const Word& word = in_.peek();
   if (in_.accept("true") || in_.accept("false"))
-    return check_.constant(builtin(TypeKind::Bool), word.is("true") ? 1 : 0, word.span);
-  if (in_.accept("nullptr")) return check_.constant(builtin(TypeKind::Null), 0, word.span);
-  if (in_.accept("this")) return check_.this_pointer(word.span);
+    return check_.tree.constant(builtin(TypeKind::Bool), word.is("true") ? 1 : 0, word.span);
+  if (in_.accept("nullptr")) return check_.tree.constant(builtin(TypeKind::Null), 0, word.span);
+  if (in_.accept("this")) return check_.references.this_pointer(word.span);
   if (word.is("static_cast")) return named_cast(Cast::Static);
   if (word.is("reinterpret_cast")) return named_cast(Cast::Reinterpret);
   if (word.is("const_cast")) return named_cast(Cast::Const);
@@ -79,9 +72,9 @@ Expr* Parser::keyword_expression() {
   if (word.is("noexcept")) unsupported(word.span, msg("syntax-noexcept-operator"));
   if (in_.accept("__func__") || in_.accept("__FUNCTION__") || in_.accept("__PRETTY_FUNCTION__")) {
     const Function* here = check_.context.function;
-    if (here == nullptr) return check_.string("", word.span);
+    if (here == nullptr) return check_.tree.string("", word.span);
     const bool pretty = word.is("__PRETTY_FUNCTION__");
-    return check_.string(
+    return check_.tree.string(
         pretty ? here->result()->spelling() + " " + here->signature() : std::string(here->name),
         word.span);
   }
@@ -100,7 +93,7 @@ Expr* Parser::named_cast(Cast kind) {
   in_.expect("(");
   Expr* operand = expression();
   in_.expect(")");
-  return check_.cast(kind, type, operand, in_.since(start));
+  return check_.casts.cast(kind, type, operand, in_.since(start));
 }
 
 // functional-cast: type (arguments | braced-list)
@@ -109,17 +102,17 @@ Expr* Parser::functional_cast() {
   const Type* type = specifiers().type;
   if (type == nullptr) in_.unexpected(msg("syntax-wanted-value"));
   if (in_.at("{")) {
-    Expr* made = check_.list_initialize(type, braced_list(), true);
-    return type->is_reference() ? check_.through(made, type, in_.since(start))
-                                : check_.respan(made, in_.since(start));
+    Expr* made = check_.initialization.list_initialize(type, braced_list(), true);
+    return type->is_reference() ? check_.tree.deref_as(made, type, in_.since(start))
+                                : check_.tree.with_span(made, in_.since(start));
   }
   if (!in_.at("("))
     reject(in_.since(start), msg("syntax-type-as-value", {{"type", type->spelling()}}));
   const Exprs given = arguments();
   const Span span = in_.since(start);
   if (given.size() == 1 && !given[0]->is(ExprKind::List))
-    return check_.cast(Cast::CStyle, type, given[0], span);
-  return check_.construct(type, given, span);
+    return check_.casts.cast(Cast::CStyle, type, given[0], span);
+  return check_.initialization.construct(type, given, span);
 }
 
 Expr* Parser::with_arguments(Expr* expr, const Name& name) {
@@ -138,26 +131,26 @@ Expr* Parser::id_expression() {
   const Name name = qualified_name();
   const bool open_call = name.qualifier == nullptr && in_.at("(");
   if (name.symbol == nullptr) {
-    if (Expr* index = check_.thread_index(name.text, name.span)) return index;
+    if (Expr* index = check_.references.thread_index(name.text, name.span)) return index;
     if (!open_call || name.dependent) undeclared(name);
     // Only the namespaces of its arguments can still declare it.
-    Expr* callee =
-        check_.overloads(unit_.make<Symbol>(Symbol{.name = name.text}), nullptr, name.span);
+    Expr* callee = check_.references.overloads(unit_.make<Symbol>(Symbol{.name = name.text}),
+                                               nullptr, name.span);
     callee->overloads->by_argument = true;
     Exprs given = arguments();
-    if (check_.resolve(*callee->overloads, {nullptr, given, name.span}).best == nullptr)
+    if (check_.overloads.resolve(*callee->overloads, {nullptr, given, name.span}).best == nullptr)
       undeclared(name);
-    return check_.call(callee, std::move(given), in_.since(start));
+    return check_.calls.call(callee, std::move(given), in_.since(start));
   }
   if (name.symbol->is(Symbol::Kind::Template) && name.symbol->generic != nullptr) {
-    return check_.variable(template_variable(name.symbol->generic, name.arguments, name.span),
-                           name.span);
+    return check_.tree.variable(template_variable(name.symbol->generic, name.arguments, name.span),
+                                name.span);
   }
-  Expr* made = with_arguments(check_.named(name.symbol, name.span), name);
+  Expr* made = with_arguments(check_.references.named(name.symbol, name.span), name);
   if (!made->is(ExprKind::Overloads) || name.symbol->owner != nullptr) return made;
   Overloads& set = *made->overloads;
   set.by_argument = open_call;
-  if (in_.at("(") && !check_.in_library(name.span) && scope()->in_template()) {
+  if (in_.at("(") && !sources_.in_library(name.span) && scope()->in_template()) {
     const auto is_late = [&](const Function* each) {
       return !each->library && each->position > start;
     };

@@ -18,7 +18,7 @@ std::optional<Access> access_named(const Word& word) {
 }  // namespace
 
 Class* Parser::declare_class(const Name& name, Scope* home) {
-  Class* record = check_.new_class(name.text, name.span, home);
+  Class* record = check_.layout.new_class(name.text, name.span, home);
   declare(home,
           {.kind = Symbol::Kind::Type, .name = name.text, .span = name.span, .type = record->type});
   return record;
@@ -42,7 +42,7 @@ const Type* Parser::class_specifier(Specifiers& into) {
     const bool here =
         known != nullptr && (home->own(name.text) == known || home->tags.contains(name.text));
     const bool replaces =
-        known != nullptr && defines && known->library != check_.in_library(name.span);
+        known != nullptr && defines && known->library != sources_.in_library(name.span);
     if (known != nullptr && (here || !declares) && !replaces) type = known->type;
     if (type == nullptr && name.qualifier != nullptr) undeclared(name);
   }
@@ -51,7 +51,7 @@ const Type* Parser::class_specifier(Specifiers& into) {
     while (!declares && (home->is(Scope::Kind::Class) || home->is(Scope::Kind::Template)))
       home = home->parent;
     type = declare_class(name, home)->type;
-    if (Symbol* symbol = home->own(name.text)) symbol->caveat = marks.caveat;
+    if (Symbol* symbol = home->own(name.text)) symbol->availability = marks.availability;
   }
   if (type->dependent() && !defines) return type;
   if (!type->is_class())
@@ -78,7 +78,7 @@ void Parser::base_clause(Class* record, Access fallback) {
       if (name.symbol == nullptr) undeclared(name);
       if (name.type == nullptr)
         reject(name.span, msg("declare-not-a-class", {{"name", name.text}}));
-      check_.add_base(record, name.type, access.value_or(fallback), name.span);
+      check_.layout.add_base(record, name.type, access.value_or(fallback), name.span);
     });
   } while (in_.accept(","));
 }
@@ -147,9 +147,9 @@ void Parser::class_definition(Class* record, const Word& key, const Specifiers& 
     }
     class_members(record, key);
     record->alignment = std::max(record->alignment, attributes().alignment);
-    check_.finish_class(record);
+    check_.layout.finish_class(record);
   } catch (const Rejection& rejection) {
-    record->refusal = as_refusal(rejection);
+    record->deferred_error = as_refusal(rejection);
     throw;
   }
   for (Function* function : bodies) define_or_postpone(function);
@@ -160,7 +160,7 @@ void Parser::field_declaration(const Specifiers& specifiers, const Declarator& d
   const Name& name = declarator.name;
   std::optional<uint64_t> width;
   if (in_.accept(":"))
-    width = check_.evaluate_integer(conditional_expression(), "the width of a bit-field");
+    width = check_.constants.evaluate_integer(conditional_expression(), ConstantUse::BitFieldWidth);
   if (specifiers.has(Specifiers::Shared | Specifiers::Device | Specifiers::Constant |
                      Specifiers::Managed)) {
     reject(name.span, msg("declare-member-space"));
@@ -178,9 +178,9 @@ void Parser::field_declaration(const Specifiers& specifiers, const Declarator& d
   declare(scope(), {.kind = Symbol::Kind::Field,
                     .name = name.text,
                     .span = name.span,
-                    .caveat = specifiers.caveat,
-                    .field = width ? check_.add_bit_field(scope()->record, field, *width)
-                                   : check_.add_field(scope()->record, field)});
+                    .availability = specifiers.availability,
+                    .field = width ? check_.layout.add_bit_field(scope()->record, field, *width)
+                                   : check_.layout.add_field(scope()->record, field)});
 }
 
 // The members of an unnamed union or struct belong to the scope around it.
@@ -192,9 +192,9 @@ void Parser::unnamed_member(const Specifiers& specifiers, Stmts* out) {
   uint64_t offset = 0;
   Variable* whole = nullptr;
   if (out != nullptr) {
-    whole = hidden_local(type, check_.aggregate(type, specifiers.span, {}, false), *out);
+    whole = hidden_local(type, check_.tree.aggregate(type, specifiers.span, {}, false), *out);
   } else {
-    offset = check_
+    offset = check_.layout
                  .add_field(scope()->record,
                             {.span = specifiers.span, .type = type, .access = mode_.access})
                  ->offset;
@@ -206,12 +206,13 @@ void Parser::unnamed_member(const Specifiers& specifiers, Stmts* out) {
   std::ranges::sort(members, {}, &Field::name);
   for (const Field* member : members) {
     if (whole != nullptr) {
-      variable_declaration(
-          {},
-          {.type = member->type->reference(),
-           .name = {member->name, member->span},
-           .scope = scope()},
-          out, check_.field(check_.variable(whole, member->span), *member, member->span));
+      variable_declaration({},
+                           {.type = member->type->reference(),
+                            .name = {member->name, member->span},
+                            .scope = scope()},
+                           out,
+                           check_.references.field(check_.tree.variable(whole, member->span),
+                                                   *member, member->span));
       continue;
     }
     auto* field = unit_.make<Field>(*member);
@@ -286,9 +287,9 @@ void Parser::enumerators(const Type* type, bool fixed) {
   in_.expect("{");
   while (!in_.at("}")) {
     const Word& name = in_.expect_name(text::Id("syntax-wanted-enumerator"));
-    const Caveat caveat = attributes().caveat;
+    const Availability availability = attributes().availability;
     if (in_.accept("="))
-      value = check_.evaluate_integer(conditional_expression(), "the value of an enumerator");
+      value = check_.constants.evaluate_integer(conditional_expression(), ConstantUse::Enumerator);
     if (wrap(value, enumeration->underlying) != value) {
       if (fixed)
         reject(name.span,
@@ -302,7 +303,7 @@ void Parser::enumerators(const Type* type, bool fixed) {
     const Symbol symbol{.kind = Symbol::Kind::Constant,
                         .name = name.text,
                         .span = name.span,
-                        .caveat = caveat,
+                        .availability = availability,
                         .type = enumeration->underlying,
                         .value = value++};
     symbols.push_back(declare(scope(), symbol));

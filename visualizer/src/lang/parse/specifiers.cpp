@@ -86,7 +86,7 @@ const Type* Parser::decltype_specifier() {
   in_.expect("(");
   Expr* expr = expression();
   in_.expect(")");
-  if (expr->type->is(TypeKind::Unresolved)) check_.value(expr);
+  if (expr->type->is(TypeKind::Unresolved)) check_.tree.value(expr);
   if (is_typeof) return expr->type;
   if (expr->declared != nullptr) return expr->declared;
   if (!expr->is_place() ||
@@ -107,16 +107,14 @@ const Type* Parser::named_type(Specifiers& into) {
   if (!in_.peek().is_name() && !in_.at("::") && !in_.peek().is_decltype()) return nullptr;
   if (in_.at("decltype") && in_.peek(2).is("auto")) into.flags |= Specifiers::DecltypeAuto;
   if (in_.at("main") && in_.peek(1).is("(") && scope() == check_.global) {
-    const Message note = msg("function-main-without-result");
-    check_.remark(Diagnostic::Kind::Note, FindingKind::CompileWarning, in_.peek().span, note,
-                  note.advice());
+    check_.warnings.tolerate(in_.peek().span, msg("function-main-without-result"));
     return builtin(TypeKind::Int);
   }
-  if (at_constructor() || peek_name().role != Role::Ordinary) return nullptr;
+  if (at_constructor() || peek_name().kind != FunctionKind::Ordinary) return nullptr;
   const Name name = qualified_name();
   if (name.dependent && marked) return builtin(TypeKind::Opaque);
   if (name.type != nullptr) {
-    check_.check_access(
+    check_.access.check_access(
         name.symbol->access,
         name.qualifier != nullptr && mode_.body != nullptr ? name.symbol->owner : nullptr,
         name.text, name.span);

@@ -72,12 +72,14 @@ Expr* Parser::statement_expression() {
     statements_until_brace(out);
     if (out.empty() || out.back()->kind != StmtKind::Expression) return;
     Expr* last = out.back()->expr;
-    value = last->type->is_void() ? last : check_.initialize(last->type->decayed(), last);
+    value = last->type->is_void() ? last
+                                  : check_.initialization.initialize(last->type->decayed(), last);
     out.pop_back();
   });
   in_.expect(")");
-  if (value == nullptr) value = check_.value_initialize(builtin(TypeKind::Void), open);
-  Expr* made = check_.node(ExprKind::Statements, value->type, in_.since(start), value);
+  if (value == nullptr)
+    value = check_.initialization.value_initialize(builtin(TypeKind::Void), open);
+  Expr* made = check_.tree.node(ExprKind::Statements, value->type, in_.since(start), value);
   made->statements = statements;
   return made;
 }
@@ -90,7 +92,8 @@ void Parser::expression_statement(Stmts& out) {
       (in_.peek(1).is(";") || in_.peek(1).is("="))) {
     reject(expr->span, msg("declare-not-a-type", {{"name", in_.word(start).text}}));
   }
-  out.push_back(check_.statement(StmtKind::Expression, in_.since(start), check_.discard(expr)));
+  out.push_back(
+      check_.tree.statement(StmtKind::Expression, in_.since(start), check_.tree.discard(expr)));
   in_.expect(";");
 }
 
@@ -99,7 +102,7 @@ Stmt* Parser::block(const std::function<void(Stmts&)>& fill) {
   const Scoped inside(scope(), new_scope(Scope::Kind::Block, scope()));
   const ScopeStack::State deferred = mode_.body->deferred.state();
   const ScopeStack::State initialized = mode_.body->initialized.state();
-  Stmt* made = check_.statement(StmtKind::Block, {});
+  Stmt* made = check_.tree.statement(StmtKind::Block, {});
   fill(made->children);
   made->span = in_.since(start);
   mode_.body->deferred.unwind(deferred);
@@ -134,7 +137,7 @@ Expr* Parser::condition(Stmts& out) {
   if (base.type == nullptr) in_.unexpected(msg("syntax-wanted-type"));
   const Declarator named = declarator(base.type, Naming::Required);
   if (named.type->is_function() || (!in_.at("=") && !in_.at("{"))) in_.expect("=");
-  return check_.variable(variable_declaration(base, named, &out), named.name.span);
+  return check_.tree.variable(variable_declaration(base, named, &out), named.name.span);
 }
 
 // if-statement: `if` `constexpr`? `(` init-statement? condition `)` statement (`else` statement)?
@@ -143,9 +146,9 @@ void Parser::if_statement(Stmts& out) {
   in_.expect("if");
   const bool at_compile_time = in_.accept("constexpr");
   open_header(out);
-  Expr* test = check_.condition(condition(out));
+  Expr* test = check_.conversions.condition(condition(out));
   in_.expect(")");
-  Stmt* made = check_.statement(StmtKind::If, in_.since(start), test);
+  Stmt* made = check_.tree.statement(StmtKind::If, in_.since(start), test);
   if (!at_compile_time) {
     made->body = substatement();
     else_branches(made);
@@ -154,7 +157,7 @@ void Parser::if_statement(Stmts& out) {
   const auto branch = [&](bool taken) {
     taken ? out.push_back(substatement()) : in_.skip_statement();
   };
-  const bool holds = check_.evaluate_integer(test, "the condition of `if constexpr`") != 0;
+  const bool holds = check_.constants.evaluate_integer(test, ConstantUse::ConstexprIf) != 0;
   branch(holds);
   if (in_.accept("else")) branch(!holds);
 }
@@ -180,9 +183,9 @@ void Parser::else_branches(Stmt* first) {
     const Span span = in_.next().span;
     if (branches == kMaxBranches) exceed(span, msg("syntax-if-chain"), kMaxBranches);
     in_.expect("(");
-    Expr* test = check_.condition(expression());
+    Expr* test = check_.conversions.condition(expression());
     in_.expect(")");
-    last = last->otherwise = check_.statement(StmtKind::If, in_.since(start), test);
+    last = last->otherwise = check_.tree.statement(StmtKind::If, in_.since(start), test);
     last->body = substatement();
   }
 }
@@ -210,12 +213,12 @@ void Parser::switch_statement(Stmts& out) {
   const uint32_t start = in_.position;
   in_.expect("switch");
   open_header(out);
-  Expr* key = check_.promote(check_.to_scalar(condition(out)));
+  Expr* key = check_.conversions.promote(check_.conversions.to_scalar(condition(out)));
   if (!key->type->is_integer() && !key->type->is(TypeKind::Enum)) {
     reject(key->span, msg("syntax-switch-type", {{"type", key->type->spelling()}}));
   }
   in_.expect(")");
-  Stmt* made = labeled(check_.statement(StmtKind::Switch, in_.since(start), key));
+  Stmt* made = labeled(check_.tree.statement(StmtKind::Switch, in_.since(start), key));
   const Scoped inside(mode_.body->current_switch, made);
   auto outer_cases = std::exchange(mode_.body->cases, {});
   made->body = substatement();
@@ -232,7 +235,7 @@ void Parser::case_labels(Stmts& out) {
   if (owner == nullptr || owner == mode_.body->enclosing_switch)
     reject(word.span, msg("syntax-outside-switch", {{"keyword", word.text}}));
   const auto add = [&](Expr* key) {
-    out.push_back(labeled(check_.statement(StmtKind::Case, word.span, key)));
+    out.push_back(labeled(check_.tree.statement(StmtKind::Case, word.span, key)));
     const auto [first, is_new] = mode_.body->cases.emplace(
         key != nullptr ? std::optional(key->bits) : std::nullopt, out.back());
     if (!is_new) {
@@ -248,14 +251,14 @@ void Parser::case_labels(Stmts& out) {
   const uint32_t start = in_.position;
   const Type* type = owner->expr->type;
   const auto bound = [&] {
-    return check_.evaluate_integer(check_.convert(conditional_expression(), type),
-                                   "the value of a `case`");
+    return check_.constants.evaluate_integer(
+        check_.conversions.convert(conditional_expression(), type), ConstantUse::CaseValue);
   };
   const uint64_t first = bound();
   const uint64_t further = in_.accept("...") ? bound() - first : 0;
   const Span span = in_.since(start);
   if (further >= kLongestRange) unsupported(span, msg("syntax-case-range"));
-  for (uint64_t i = 0; i <= further; ++i) add(check_.constant(type, first + i, span));
+  for (uint64_t i = 0; i <= further; ++i) add(check_.tree.constant(type, first + i, span));
   in_.expect(":");
 }
 
@@ -266,15 +269,16 @@ Stmt* Parser::loop_body() {
 
 // while-statement: `while` `(` condition `)` statement
 Stmt* Parser::while_statement() {
-  Stmt* loop = check_.statement(StmtKind::Loop, in_.next().span);
+  Stmt* loop = check_.tree.statement(StmtKind::Loop, in_.next().span);
   loop->body = block([&](Stmts& out) {
     in_.expect("(");
-    loop->expr = check_.condition(condition(out));
+    loop->expr = check_.conversions.condition(condition(out));
     in_.expect(")");
     if (!out.empty()) {  // the condition declares a variable, anew for each round
-      Stmt* leave = check_.statement(StmtKind::If, loop->span,
-                                     check_.unary(Operator::Not, loop->expr, loop->expr->span));
-      leave->body = check_.statement(StmtKind::Break, loop->span);
+      Stmt* leave = check_.tree.statement(
+          StmtKind::If, loop->span,
+          check_.operators.unary(Operator::Not, loop->expr, loop->expr->span));
+      leave->body = check_.tree.statement(StmtKind::Break, loop->span);
       loop->expr = nullptr;
       out.push_back(leave);
     }
@@ -285,11 +289,11 @@ Stmt* Parser::while_statement() {
 
 // do-statement: `do` statement `while` `(` expression `)` `;`
 Stmt* Parser::do_statement() {
-  Stmt* loop = check_.statement(StmtKind::DoLoop, in_.next().span);
+  Stmt* loop = check_.tree.statement(StmtKind::DoLoop, in_.next().span);
   loop->body = loop_body();
   in_.expect("while");
   in_.expect("(");
-  loop->expr = check_.condition(expression());
+  loop->expr = check_.conversions.condition(expression());
   in_.expect(")");
   in_.expect(";");
   return loop;
@@ -297,16 +301,16 @@ Stmt* Parser::do_statement() {
 
 // for-statement: `for` `(` init-statement expression? `;` expression? `)` statement | range-for
 void Parser::for_statement(Stmts& out) {
-  Stmt* loop = check_.statement(StmtKind::Loop, in_.next().span);
+  Stmt* loop = check_.tree.statement(StmtKind::Loop, in_.next().span);
   uint32_t at = in_.position + 1;
   while (!in_.word(at).closes() && !in_.word(at).is(":")) at = in_.after(at);
   if (in_.word(at).is(":") && !header_has_semicolon()) return range_for(out);
   in_.expect("(");
   if (!in_.accept(";")) at_declaration() ? declaration(&out) : expression_statement(out);
   if (at_type_id(false)) unsupported(in_.peek().span, msg("syntax-for-declaration"));
-  if (!in_.at(";")) loop->expr = check_.condition(expression());
+  if (!in_.at(";")) loop->expr = check_.conversions.condition(expression());
   in_.expect(";");
-  if (!in_.at(")")) loop->step = check_.discard(expression());
+  if (!in_.at(")")) loop->step = check_.tree.discard(expression());
   in_.expect(")");
   loop->body = loop_body();
   for (const Stmt* each : loop->body->children) {
@@ -321,15 +325,16 @@ void Parser::for_statement(Stmts& out) {
 
 // `range.begin()`, or else `begin(range)`.
 Expr* Parser::range_end(Variable* range, std::string_view which, Span span) {
-  Expr* object = check_.variable(range, span);
-  check_.require_complete(object->type, span);
-  if (check_.lookup_in(object->type->record->scope, which, span) == nullptr) {
-    Expr* callee = check_.overloads(unit_.make<Symbol>(Symbol{.name = which}), nullptr, span);
+  Expr* object = check_.tree.variable(range, span);
+  check_.types.require_complete(object->type, span);
+  if (check_.names.lookup_in(object->type->record->scope, which, span) == nullptr) {
+    Expr* callee =
+        check_.references.overloads(unit_.make<Symbol>(Symbol{.name = which}), nullptr, span);
     callee->overloads->by_argument = true;
-    if (check_.resolve(*callee->overloads, {nullptr, {&object, 1}, span}).best != nullptr)
-      return check_.call(callee, {object}, span);
+    if (check_.overloads.resolve(*callee->overloads, {nullptr, {&object, 1}, span}).best != nullptr)
+      return check_.calls.call(callee, {object}, span);
   }
-  return check_.call_member(object, which, span);
+  return check_.calls.call_member(object, which, span);
 }
 
 // range-for: `for` `(` specifiers declarator `:` (expression | braced-list) `)` statement
@@ -342,21 +347,21 @@ void Parser::range_for(Stmts& out) {
   const Span span = source->span;
   const Type* automatic = builtin(TypeKind::Auto);
   if (source->is(ExprKind::List) && !source->items.empty()) {
-    const Type* element = check_.deduce_auto(automatic, source->items.front());
-    source =
-        check_.list_initialize(element->qualified(kConst)->array(kUnknownBound), source, false);
+    const Type* element = check_.initialization.deduce_auto(automatic, source->items.front());
+    source = check_.initialization.list_initialize(element->qualified(kConst)->array(kUnknownBound),
+                                                   source, false);
   }
   Variable* range = hidden_local(automatic->rvalue_reference(), source, out);
   const Type* type = range->type->referent();
   Expr* first = nullptr;
   Expr* last = nullptr;
   if (type->is_array() && (type->count >= 0 || type->length != nullptr)) {
-    first = check_.variable(range, span);
-    last = check_.binary(Operator::Add, first,
-                         type->length != nullptr
-                             ? check_.variable(type->length, span)
-                             : check_.constant(check_.size_type(), type->count, span),
-                         span);
+    first = check_.tree.variable(range, span);
+    last = check_.operators.binary(
+        Operator::Add, first,
+        type->length != nullptr ? check_.tree.variable(type->length, span)
+                                : check_.tree.constant(check_.tree.size_type(), type->count, span),
+        span);
   } else if (type->is_class()) {
     first = range_end(range, "begin", span);
     last = range_end(range, "end", span);
@@ -364,18 +369,19 @@ void Parser::range_for(Stmts& out) {
     reject(span, msg("syntax-range-type", {{"type", type->spelling()}}),
            type->is_pointer() ? msg("syntax-range-pointer") : Message());
   }
-  Expr* position = check_.variable(hidden_local(automatic, first, out), span);
-  Expr* end = check_.variable(hidden_local(automatic, last, out), span);
-  Stmt* loop =
-      check_.statement(StmtKind::Loop, span,
-                       check_.condition(check_.binary(Operator::NotEqual, position, end, span)));
-  loop->step = check_.discard(check_.increment(Operator::Add, false, position, span));
+  Expr* position = check_.tree.variable(hidden_local(automatic, first, out), span);
+  Expr* end = check_.tree.variable(hidden_local(automatic, last, out), span);
+  Stmt* loop = check_.tree.statement(StmtKind::Loop, span,
+                                     check_.conversions.condition(check_.operators.binary(
+                                         Operator::NotEqual, position, end, span)));
+  loop->step =
+      check_.tree.discard(check_.operators.increment(Operator::Add, false, position, span));
   loop->body = block([&](Stmts& inner) {
     {
       const Scoped resume(in_.position, variable);
       const Specifiers base = specifiers();
       if (base.type == nullptr) in_.unexpected(msg("syntax-wanted-type"));
-      Expr* element = check_.indirection(position, span);
+      Expr* element = check_.operators.indirection(position, span);
       if (at_structured_binding()) {
         structured_binding(base, inner, element);
       } else {

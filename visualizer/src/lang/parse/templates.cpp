@@ -42,7 +42,7 @@ void Parser::template_declaration() {
     in_.unexpected(msg("syntax-wanted-declaration"));
   const Declarator named = declarator(base.type, Naming::Required);
   if (!named.type->is_function()) return variable_template(generic, named.name);
-  if (named.name.arguments_position != 0 && named.name.role == Role::Ordinary) {
+  if (named.name.arguments_position != 0 && named.name.kind == FunctionKind::Ordinary) {
     reject(named.name.span, msg("template-partial-function"));
   }
   generic->kind = Template::Kind::Function;
@@ -60,14 +60,14 @@ void Parser::explicit_instantiation() {
         named.type->is_function() ? named_instance(make_function(base, named), named) : nullptr;
     if (instance == nullptr)
       reject(named.name.span, msg("template-instantiation-unmatched", {{"name", named.name.text}}));
-    check_.use(instance, named.name.span);
+    check_.calls.use(instance, named.name.span);
   } else if (base.type->is_class()) {
-    check_.require_complete(base.type, base.span);
+    check_.types.require_complete(base.type, base.span);
     const Class* record = base.type->record;
     for (Function& function : unit_.all<Function>()) {
       // Another file may call any of them.
       if (function.owner == record && !record->library && function.source)
-        check_.wanted.push_back(&function);
+        check_.calls.add_pending(&function);
     }
   }
   in_.expect(";");
@@ -143,7 +143,7 @@ Template* Parser::declare_template(Template* generic, const Word& name) {
   const Symbol* known = home->own(name.text);
   if (known != nullptr && known->is(Symbol::Kind::Template) &&
       known->generic->kind == Template::Kind::Class && generic->kind == Template::Kind::Class &&
-      known->library == check_.in_library(name.span)) {
+      known->library == sources_.in_library(name.span)) {
     return known->generic;
   }
   declare(
@@ -155,7 +155,7 @@ Template* Parser::declare_template(Template* generic, const Word& name) {
 // class-template: class-key attribute* name template-arguments? class-definition? `;`
 void Parser::class_template(Template* generic) {
   in_.next();
-  const Caveat caveat = attributes().caveat;
+  const Availability availability = attributes().availability;
   Template* target = generic;
   if (in_.peek(1).is("<") || in_.peek(1).is("::")) {
     const Name name = qualified_name();
@@ -170,7 +170,7 @@ void Parser::class_template(Template* generic) {
   } else {
     const Word& name = in_.expect_name(text::Id("syntax-wanted-class-name"));
     target = declare_template(generic, name);
-    if (Symbol* symbol = generic->source.scope->own(name.text)) symbol->caveat = caveat;
+    if (Symbol* symbol = generic->source.scope->own(name.text)) symbol->availability = availability;
   }
   in_.accept("final");
   if (in_.accept(";")) return;
@@ -304,14 +304,14 @@ TemplateArgument Parser::template_argument() {
 
 TemplateArgument Parser::value_argument(Expr* expr) {
   TemplateArgument argument{.kind = TemplateArgument::Kind::Value};
-  Expr* value = check_.to_scalar(expr);
+  Expr* value = check_.conversions.to_scalar(expr);
   argument.type = value->type;
   if (value->is(ExprKind::FunctionAddress)) {
     argument.function = value->function;
   } else if (value->type->is_pointer()) {
     unsupported(expr->span, msg("template-pointer-argument"));
   } else if (!value->type->is(TypeKind::Null)) {
-    argument.value = check_.evaluate_integer(value, "a template argument");
+    argument.value = check_.constants.evaluate_integer(value, ConstantUse::TemplateArgument);
   }
   return argument;
 }

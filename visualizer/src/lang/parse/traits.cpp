@@ -60,16 +60,18 @@ Expr* Parser::type_identity() {
   if (check_.global->own("__type_named") == nullptr)
     reject(span, msg("declare-undeclared", {{"name", "typeid"}}),
            msg("declare-needs-header", {{"header", "typeinfo"}}));
-  return check_.call_library("__type_named", {check_.string(std::move(name), span)}, span);
+  return check_.calls.call_library("__type_named", {check_.tree.string(std::move(name), span)},
+                                   span);
 }
 
 // type-trait: trait-name `(` type-id (`,` type-id)? `)`
 // These are what the prelude cannot work out by itself. Null at any other word.
 Expr* Parser::type_trait() {
   const Word& word = in_.peek();
-  if (word.is("__member_bytes") && check_.in_library(word.span)) {
+  if (word.is("__member_bytes") && sources_.in_library(word.span)) {
     in_.next();
-    return check_.constant(check_.size_type(), member_bytes(parenthesized_type()), word.span);
+    return check_.tree.constant(check_.tree.size_type(), member_bytes(parenthesized_type()),
+                                word.span);
   }
   const bool relates = word.is("__is_base_of") || word.is("__is_convertible");
   if (!relates &&
@@ -82,7 +84,7 @@ Expr* Parser::type_trait() {
   const Type* other = relates ? type_id() : type;
   in_.expect(")");
   if (word.is("__is_base_of") || word.text.starts_with("__is_trivial"))
-    check_.complete(other, word.span);
+    check_.types.complete(other, word.span);
   const Class* record = other->innermost()->record;
   bool holds = word.is("__is_class") ? type->is_class() : type->is(TypeKind::Enum);
   if (word.is("__is_base_of"))
@@ -91,11 +93,12 @@ Expr* Parser::type_trait() {
     holds = record == nullptr || (record->trivial_copy && record->destructor == nullptr &&
                                   (record->trivial_construction || !word.is("__is_trivial")));
   if (word.is("__is_convertible")) {
-    Expr* sample = check_.through(check_.constant(type->referent()->pointer(), 0, word.span),
-                                  type->rvalue_reference(), word.span);
-    holds = static_cast<bool>(check_.conversion(sample, other));
+    Expr* sample =
+        check_.tree.deref_as(check_.tree.constant(type->referent()->pointer(), 0, word.span),
+                             type->rvalue_reference(), word.span);
+    holds = static_cast<bool>(check_.ranking.conversion(sample, other));
   }
-  return check_.constant(builtin(TypeKind::Bool), holds ? 1 : 0, word.span);
+  return check_.tree.constant(builtin(TypeKind::Bool), holds ? 1 : 0, word.span);
 }
 
 }  // namespace warpwalk::lang::cxx

@@ -75,7 +75,7 @@ void Parser::undeclared(const Name& name) {
              {in_.word(at).span, msg("declare-defined-here")});
     }
   }
-  const bool may_be_ours = advice.empty() && !check_.in_library(name.span);
+  const bool may_be_ours = advice.empty() && !sources_.in_library(name.span);
   if (may_be_ours && may_be_real(name)) unsupported(name.span, text::code(full));
   if (advice.empty()) {
     const std::string_view likely = name.qualifier != nullptr

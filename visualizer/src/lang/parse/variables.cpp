@@ -60,7 +60,7 @@ Storage Parser::storage_for(const Specifiers& specifiers, const Declarator& decl
     reject(span, msg("variable-function-space", {{"name", name}}));
   }
   if (specifiers.has(Specifiers::Shared)) {
-    if (local && here->side == Side::Host) {
+    if (local && here->space == ExecutionSpace::Host) {
       reject(span, msg("variable-shared-on-host", {{"name", name}}));
     }
     if (declarator.type->has_variable_size()) {
@@ -101,7 +101,7 @@ Variable* Parser::declare_variable(const Specifiers& specifiers, const Declarato
   Variable* variable = known != nullptr ? known->variable : nullptr;
   if (variable != nullptr && is_extern && variable->library && variable->type == type)
     return variable;
-  if (variable != nullptr && variable->library == check_.in_library(name.span) &&
+  if (variable != nullptr && variable->library == sources_.in_library(name.span) &&
       (!variable->defined || is_extern || name.qualifier != nullptr)) {
     const bool completes =
         type->is_array() && variable->type->is_array() && type->element == variable->type->element;
@@ -122,7 +122,7 @@ Variable* Parser::declare_variable(const Specifiers& specifiers, const Declarato
   variable->function = local ? check_.context.function : nullptr;
   variable->owner = home->record;
   variable->is_constexpr = specifiers.has(Specifiers::Constexpr);
-  variable->library = check_.in_library(name.span);
+  variable->library = sources_.in_library(name.span);
   variable->is_inline = specifiers.has(Specifiers::Inline | Specifiers::Constexpr) ||
                         variable->library || home->in_template() || type->is_const();
   variable->defined = false;
@@ -136,7 +136,7 @@ Variable* Parser::declare_variable(const Specifiers& specifiers, const Declarato
   declare(home, {.kind = Symbol::Kind::Variable,
                  .name = name.text,
                  .span = name.span,
-                 .caveat = specifiers.caveat,
+                 .availability = specifiers.availability,
                  .variable = variable});
   return variable;
 }
@@ -155,14 +155,14 @@ Expr* Parser::initializer(const Type*& type, const Specifiers& specifiers, Expr*
     if (items.size() != 1) reject(span, msg("variable-auto-values"));
     Expr* source = items[0];
     if (!specifiers.has(Specifiers::DecltypeAuto)) {
-      type = check_.deduce_auto(type, source);
+      type = check_.initialization.deduce_auto(type, source);
     } else if (source->declared != nullptr) {
       type = source->declared;
     } else {
       type = source->is_lvalue() ? source->type->reference() : source->type;
     }
     if (type->is_void()) reject(source->span, msg("variable-void-value"));
-    return check_.initialize(type, source);
+    return check_.initialization.initialize(type, source);
   }
   if (type->has_variable_size()) {
     if (!braced) reject(span, msg("variable-array-braces"));
@@ -171,16 +171,16 @@ Expr* Parser::initializer(const Type*& type, const Specifiers& specifiers, Expr*
         (items.size() > 1 || items[0]->items.size() > 1)) {
       unsupported(span, msg("variable-variable-length-values"));
     }
-    return check_.initialize_elements(type->innermost(), check_.element_count(type, span),
-                                      sources[0]);
+    return check_.initialization.initialize_elements(
+        type->innermost(), check_.tree.element_count(type, span), sources[0]);
   }
-  if (type->is_array() && type->count >= 0) check_.require_complete(type, span);
+  if (type->is_array() && type->count >= 0) check_.types.require_complete(type, span);
   Expr* value = nullptr;
   if (braced) {
-    value = check_.list_initialize(type, sources[0], !copies);
+    value = check_.initialization.list_initialize(type, sources[0], !copies);
   } else {
-    value = copies ? check_.initialize(type, sources[0])
-                   : check_.construct(type, sources, join(span, in_.since(start)));
+    value = copies ? check_.initialization.initialize(type, sources[0])
+                   : check_.initialization.construct(type, sources, join(span, in_.since(start)));
   }
   if (type->is_array() && type->count == kUnknownBound)
     type = type->element->array(value->type->count);
@@ -237,18 +237,18 @@ Variable* Parser::variable_declaration(const Specifiers& specifiers, const Decla
              variable->storage <= Storage::Host) {
     reject(span, msg("variable-const-without-value", {{"name", name}}));
   } else if (!is_shared(variable->storage)) {
-    value = check_.default_initialize(type, span);
+    value = check_.initialization.default_initialize(type, span);
   }
   variable->type = type;
   variable->defined = true;
-  if (!type->is_reference()) check_.require_complete(type, span);
-  check_.require_concrete(type, span);
+  if (!type->is_reference()) check_.types.require_complete(type, span);
+  check_.types.require_concrete(type, span);
 
   const bool foldable =
       type->qualifiers == kConst && (variable->storage <= Storage::Host || variable->is_constexpr);
-  if (value != nullptr && foldable) variable->constant = check_.try_evaluate(value);
+  if (value != nullptr && foldable) variable->constant = check_.constants.try_evaluate(value);
   if (variable->is_constexpr && value != nullptr && !variable->constant) {
-    if (type->is_number() || (!type->is_reference() && !check_.try_image(value))) {
+    if (type->is_number() || (!type->is_reference() && !check_.constants.try_image(value))) {
       reject(value->span, msg("variable-constexpr-unknown", {{"name", name}}));
     }
     variable->initializer = value;
@@ -263,21 +263,23 @@ Variable* Parser::variable_declaration(const Specifiers& specifiers, const Decla
 
 void Parser::defer(Expr* cleanup, Variable* variable, Stmts& out) {
   if (cleanup == nullptr) return;
-  out.push_back(check_.statement(StmtKind::Defer, cleanup->span, cleanup));
+  out.push_back(check_.tree.statement(StmtKind::Defer, cleanup->span, cleanup));
   out.back()->variable = variable;
   mode_.body->deferred.push(variable);
 }
 
 void Parser::define_local(Variable* variable, Expr* value, Span span, Stmts& out) {
-  Stmt* declared = check_.statement(StmtKind::Declare, span, value);
+  Stmt* declared = check_.tree.statement(StmtKind::Declare, span, value);
   declared->variable = variable;
-  if (variable->type->has_variable_size()) declared->step = check_.size_of(variable->type, span);
+  if (variable->type->has_variable_size())
+    declared->step = check_.tree.size_of(variable->type, span);
   out.push_back(declared);
   if (value != nullptr && !variable->name.empty()) mode_.body->initialized.push(variable);
   if (Expr* temporary = value != nullptr ? bound_temporary(variable->type, value) : nullptr) {
     defer(std::exchange(temporary->second, nullptr), nullptr, out);
   }
-  defer(check_.destroy(check_.storage_of(variable, variable->span)), variable, out);
+  defer(check_.initialization.destroy(check_.tree.storage_of(variable, variable->span)), variable,
+        out);
 }
 
 // A variable that outlives any call. `out` is set if it is a static local.
@@ -286,13 +288,13 @@ void Parser::define_static(Variable* variable, Expr* value, Stmts* out) {
   const Type* nothing = builtin(TypeKind::Void);
   unit_.globals.push_back(variable);
   if (out != nullptr) {
-    out->push_back(check_.statement(StmtKind::Declare, span));
+    out->push_back(check_.tree.statement(StmtKind::Declare, span));
     out->back()->variable = variable;
   }
   if (variable->storage == Storage::Host)
-    variable->shutdown = check_.destroy(check_.storage_of(variable, span));
+    variable->shutdown = check_.initialization.destroy(check_.tree.storage_of(variable, span));
   if (value == nullptr || is_all_zero(value)) return;
-  if (std::optional<Image> image = check_.try_image(value)) {
+  if (std::optional<Image> image = check_.constants.try_image(value)) {
     variable->image = std::move(*image);
     return;
   }
@@ -306,29 +308,30 @@ void Parser::define_static(Variable* variable, Expr* value, Stmts* out) {
     temporary->variable->storage = Storage::Host;
     temporary->second = nullptr;
   }
-  Expr* start = check_.node(ExprKind::Initialize, nothing, join(span, value->span),
-                            check_.storage_of(variable, span), value);
+  Expr* start = check_.tree.node(ExprKind::Initialize, nothing, join(span, value->span),
+                                 check_.tree.storage_of(variable, span), value);
   if (out == nullptr) {
     variable->startup = start;
     return;
   }
   variable->set_at_first_use = true;
   const Type* truth = builtin(TypeKind::Bool);
-  Expr* started = check_.storage_of(
+  Expr* started = check_.tree.storage_of(
       unit_.make<Variable>(Variable{.span = span, .type = truth, .storage = Storage::Host}), span);
-  Expr* skip = check_.value_initialize(nothing, span);
-  start = check_.sequence(check_.assign(started, check_.constant(truth, 1, span), span), start);
-  out->push_back(
-      check_.statement(StmtKind::Expression, span, check_.conditional(started, skip, start, span)));
+  Expr* skip = check_.initialization.value_initialize(nothing, span);
+  start = check_.tree.sequence(
+      check_.operators.assign(started, check_.tree.constant(truth, 1, span), span), start);
+  out->push_back(check_.tree.statement(StmtKind::Expression, span,
+                                       check_.operators.conditional(started, skip, start, span)));
   if (variable->shutdown != nullptr)
-    variable->shutdown = check_.conditional(started, variable->shutdown, skip, span);
+    variable->shutdown = check_.operators.conditional(started, variable->shutdown, skip, span);
 }
 
 Variable* Parser::hidden_local(const Type* type, Expr* source, Stmts& out) {
-  if (type->holds_auto()) type = check_.deduce_auto(type, source);
+  if (type->holds_auto()) type = check_.initialization.deduce_auto(type, source);
   auto* variable = unit_.make<Variable>(
       Variable{.span = source->span, .type = type, .function = check_.context.function});
-  define_local(variable, check_.initialize(type, source), source->span, out);
+  define_local(variable, check_.initialization.initialize(type, source), source->span, out);
   return variable;
 }
 
@@ -361,7 +364,7 @@ void Parser::structured_binding(const Specifiers& specifiers, Stmts& out, Expr* 
     unsupported(span, msg("variable-binding-array"));
   Variable* whole = hidden_local(pattern, value, out);
   const Type* type = whole->type->referent();
-  check_.require_complete(type, span);
+  check_.types.require_complete(type, span);
   size_t parts = type->is_array() ? type->count : 0;
   if (type->is_class()) parts = type->record->fields.size();
   // std::array is a class around one array.
@@ -374,10 +377,12 @@ void Parser::structured_binding(const Specifiers& specifiers, Stmts& out, Expr* 
   }
   for (size_t i = 0; i < parts; ++i) {
     const Word& name = *names[i];
-    Expr* part = check_.variable(whole, name.span);
-    if (type->is_class()) part = check_.field(part, type->record->fields[wraps ? 0 : i], name.span);
+    Expr* part = check_.tree.variable(whole, name.span);
+    if (type->is_class())
+      part = check_.references.field(part, type->record->fields[wraps ? 0 : i], name.span);
     if (wraps || type->is_array())
-      part = check_.subscript(part, check_.constant(check_.size_type(), i, name.span), name.span);
+      part = check_.operators.subscript(
+          part, check_.tree.constant(check_.tree.size_type(), i, name.span), name.span);
     variable_declaration(
         {}, {.type = part->type->reference(), .name = {name.text, name.span}, .scope = scope()},
         &out, part);

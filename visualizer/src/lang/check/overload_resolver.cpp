@@ -1,5 +1,11 @@
 // Overload resolution, and the explanation when nothing fits.
+#include "lang/check/overload_resolver.h"
+
 #include <algorithm>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "lang/check/checker.h"
 #include "lang/check/deduction.h"
@@ -21,8 +27,8 @@ bool takes_count(const Function* function, size_t count) {
 }
 
 bool is_copying(const Function* function) {
-  return function->special == Special::CopyConstructor ||
-         function->special == Special::MoveConstructor;
+  return function->special == SpecialMember::CopyConstructor ||
+         function->special == SpecialMember::MoveConstructor;
 }
 
 void add_from(Overloads& set, Scope* home) {
@@ -67,13 +73,33 @@ std::string describe_arguments(std::span<Expr* const> arguments) {
 
 }  // namespace
 
-struct Checker::Candidate {
+OverloadResolver::OverloadResolver(Checker& checker)
+    : instantiator_(checker.instantiator),
+      context_(checker.context),
+      types_(checker.types),
+      access_(checker.access),
+      ranking_(checker.ranking),
+      conversions_(checker.conversions) {}
+
+Resolution OverloadResolver::list_constructor(const Class* record, Expr* list) {
+  Overloads set{record->name};
+  for (Function* constructor : record->constructors) {
+    const std::vector<const Type*>& parameters = constructor->type->parameters;
+    if (!parameters.empty() && list_element(parameters[0]->referent()) != nullptr) {
+      set.functions.push_back(constructor);
+    }
+  }
+  return resolve(set, {.arguments = {&list, 1}, .span = list->span});
+}
+
+struct OverloadResolver::Candidate {
   Function* function = nullptr;
-  std::vector<Conversion> conversions;  // the object's first, if there is one
+  std::vector<ImplicitConversion> conversions;  // the object's first, if there is one
 };
 
-std::optional<Checker::Candidate> Checker::viable(Function* function, const Overloads& set,
-                                                  const CallSite& site) {
+std::optional<OverloadResolver::Candidate> OverloadResolver::viable(Function* function,
+                                                                    const Overloads& set,
+                                                                    const CallSite& site) {
   Expr* object = site.object;
   std::span<Expr* const> arguments = site.arguments;
   if (site.is_operator && function->owner != nullptr) {
@@ -84,7 +110,7 @@ std::optional<Checker::Candidate> Checker::viable(Function* function, const Over
   if (function->is_explicit && !site.explicit_allowed) return std::nullopt;
   Candidate candidate;
   if (object != nullptr) {
-    Conversion fit{Conversion::Rank::Exact};
+    ImplicitConversion fit{ImplicitConversion::Rank::Exact};
     if (function->has_self()) {
       // The prelude and the members that C++ writes have no `volatile` forms, and serve for them.
       const uint8_t dropped = object->type->qualifiers & ~function->qualifiers;
@@ -105,8 +131,9 @@ std::optional<Checker::Candidate> Checker::viable(Function* function, const Over
   const std::vector<const Type*>& types = function->type->parameters;
   for (size_t i = 0; i < arguments.size(); ++i) {
     const bool user = site.user_conversions && !(is_copying(function) && !site.explicit_allowed);
-    const Conversion fit = i < types.size() ? conversion(arguments[i], types[i], user)
-                                            : Conversion{Conversion::Rank::Ellipsis};
+    const ImplicitConversion fit = i < types.size()
+                                       ? ranking_.conversion(arguments[i], types[i], user)
+                                       : ImplicitConversion{ImplicitConversion::Rank::Ellipsis};
     if (!fit) return std::nullopt;
     candidate.conversions.push_back(fit);
   }
@@ -114,7 +141,7 @@ std::optional<Checker::Candidate> Checker::viable(Function* function, const Over
   return candidate;
 }
 
-bool Checker::better(const Candidate& first, const Candidate& second) const {
+bool OverloadResolver::better(const Candidate& first, const Candidate& second) const {
   bool wins = false;
   for (size_t i = 0; i < first.conversions.size(); ++i) {
     const int order = compare(first.conversions[i], second.conversions[i]);
@@ -124,7 +151,7 @@ bool Checker::better(const Candidate& first, const Candidate& second) const {
   if (wins) return true;
   const Function* one = first.function;
   const Function* other = second.function;
-  if (callable_here(one) != callable_here(other)) return callable_here(one);
+  if (access_.callable_here(one) != access_.callable_here(other)) return access_.callable_here(one);
   if ((one->pattern == nullptr) != (other->pattern == nullptr)) return one->pattern == nullptr;
   if (one->pattern != nullptr) {
     const size_t count = first.conversions.size();
@@ -140,13 +167,13 @@ bool Checker::better(const Candidate& first, const Candidate& second) const {
   return !one->library && other->library;
 }
 
-Resolution Checker::resolve(const Overloads& set, const CallSite& site) {
+Resolution OverloadResolver::resolve(const Overloads& set, const CallSite& site) {
   if (set.by_argument) {
     Overloads widened = set;
     widened.by_argument = false;
     std::vector<const Class*> seen;
     for (const Expr* argument : site.arguments) {
-      complete(argument->type, argument->span);
+      types_.complete(argument->type, argument->span);
       add_by_argument(widened, argument->type, seen);
       if (const Function* source = iterator_source(argument)) add_from(widened, source->home);
     }
@@ -171,7 +198,7 @@ Resolution Checker::resolve(const Overloads& set, const CallSite& site) {
   return {best->function};
 }
 
-Function* Checker::choose(const Overloads& set, const CallSite& site) {
+Function* OverloadResolver::choose(const Overloads& set, const CallSite& site) {
   const Resolution found = resolve(set, site);
   if (found.best == nullptr) reject_call(set, site);
   if (found.rival != nullptr) {
@@ -186,7 +213,8 @@ Function* Checker::choose(const Overloads& set, const CallSite& site) {
 }
 
 // Rejects the call with the precise reason that `function` does not fit, if it can tell.
-void Checker::explain_mismatch(Function* function, const Overloads& set, const CallSite& site) {
+void OverloadResolver::explain_mismatch(Function* function, const Overloads& set,
+                                        const CallSite& site) {
   const std::string name = code(set.name);
   const Diagnostic::Related declared{function->span, "declared here"};
   if (!takes_count(function, site.arguments.size())) {
@@ -234,18 +262,18 @@ void Checker::explain_mismatch(Function* function, const Overloads& set, const C
   for (size_t i = 0; i < std::min(site.arguments.size(), function->parameters.size()); ++i) {
     Expr* argument = site.arguments[i];
     const Type* wanted = function->type->parameters[i];
-    if (conversion(argument, wanted)) continue;
+    if (ranking_.conversion(argument, wanted)) continue;
     reject(argument->span,
            "argument " + std::to_string(i + 1) + " of " + name + " should be " + code(wanted) +
                ", and this is " + code(argument->type->decayed()),
-           conversion_advice(argument, wanted), declared);
+           conversions_.conversion_advice(argument, wanted), declared);
   }
 }
 
-void Checker::reject_call(const Overloads& set, const CallSite& site) {
+void OverloadResolver::reject_call(const Overloads& set, const CallSite& site) {
   if (set.functions.empty()) {
     reject(site.span, code(set.name) + " is not declared",
-           did_you_mean(suggest_from(context.scope, set.name)));
+           did_you_mean(suggest_from(context_.scope, set.name)));
   }
   // The prelude has only the usual forms of what is in `std`.
   const auto is_beyond = [&](const Function* each) {
@@ -278,7 +306,7 @@ void Checker::reject_call(const Overloads& set, const CallSite& site) {
     advice += (i == 0 ? "There is " : ", ") + code(written[i]->signature());
   }
   if (!advice.empty()) advice += written.size() > kListed ? ", and more." : ".";
-  const bool constructs = set.functions.front()->role == Role::Constructor;
+  const bool constructs = set.functions.front()->kind == FunctionKind::Constructor;
   reject(site.span,
          std::string(constructs ? "no constructor of " : "no version of ") + code(set.name) +
              " takes " +
@@ -288,7 +316,7 @@ void Checker::reject_call(const Overloads& set, const CallSite& site) {
 
 // The function that an overloaded name means where a pointer is wanted. Without a type, the name
 // must leave no choice.
-Function* Checker::function_of_type(const Overloads& set, const Type* type, Span span) {
+Function* OverloadResolver::function_of_type(const Overloads& set, const Type* type, Span span) {
   Function* found = nullptr;
   for (Function* function : set.functions) {
     if (function->generic != nullptr) {

@@ -1,7 +1,12 @@
-// The plain building blocks of the typed tree.
+// Makes the nodes of the typed tree, from operands whose types already suit them.
+#include "lang/check/tree_builder.h"
+
 #include <algorithm>
+#include <utility>
 
 #include "lang/check/checker.h"
+#include "lang/literal.h"
+#include "lang/model/arithmetic.h"
 #include "lang/model/limits.h"
 
 namespace warpwalk::lang::cxx {
@@ -44,19 +49,48 @@ void keep_in_memory(const Expr* place) {
 
 }  // namespace
 
-Checker::Checker(Unit& unit, const Sources& sources, Instantiator& instantiator,
-                 std::vector<Diagnostic>& remarks)
-    : global(unit.make<Scope>(Scope{.kind = Scope::Kind::Namespace})),
-      unit_(unit),
-      sources_(sources),
-      instantiator_(instantiator),
-      remarks_(remarks),
-      definer_([this](Function* function) { instantiator_.define(function); }) {
-  context.scope = global;
+TreeBuilder::TreeBuilder(Checker& checker)
+    : unit_(checker.unit), types_(checker.types), initialization_(checker.initialization) {}
+
+Expr* TreeBuilder::scalar_cast(Expr* value, const Type* to) {
+  to = to->plain();
+  if (value->type->plain() == to) return value;
+  if (value->is(ExprKind::Constant)) {
+    if (const auto bits = fold_conversion(value->bits, value->type, to)) {
+      Expr* folded = constant(to, *bits, value->span);
+      folded->notation = value->notation;
+      folded->notation.null_literal = false;
+      return folded;
+    }
+  }
+  return node(ExprKind::Convert, to, value->span, value);
 }
 
-Expr* Checker::node(ExprKind kind, const Type* type, Span span, Expr* first, Expr* second,
-                    Expr* third) {
+Expr* TreeBuilder::part(uint64_t offset, Expr* value) {
+  Expr* expr = node(ExprKind::Part, value->type, value->span, value);
+  expr->bits = offset;
+  return expr;
+}
+
+Expr* TreeBuilder::aggregate(const Type* type, Span span, Exprs parts, bool cleared) {
+  Expr* expr = node(ExprKind::Aggregate, type->plain(), span, std::move(parts));
+  expr->zero_filled = cleared;
+  return expr;
+}
+
+Expr* TreeBuilder::repeat(const Type* array, Expr* element, Expr* count) {
+  return node(ExprKind::Repeat, array->plain(), element->span, element, count);
+}
+
+Expr* TreeBuilder::as_base(Expr* object, const Class* base) {
+  const Class* record = object->type->record;
+  if (record == base) return object;
+  return subobject(object, record->offset_of(base).value_or(0),
+                   base->type->qualified(object->type->qualifiers), object->span);
+}
+
+Expr* TreeBuilder::node(ExprKind kind, const Type* type, Span span, Expr* first, Expr* second,
+                        Expr* third) {
   if (unit_.all<Expr>().size() > kMaxExpressions) {
     exceed(span, "the number of operations in this program", kMaxExpressions);
   }
@@ -75,24 +109,36 @@ Expr* Checker::node(ExprKind kind, const Type* type, Span span, Expr* first, Exp
   return expr;
 }
 
-Expr* Checker::node(ExprKind kind, const Type* type, Span span, Exprs items) {
+Expr* TreeBuilder::node(ExprKind kind, const Type* type, Span span, Exprs items) {
   Expr* expr = node(kind, type, span);
   expr->items = std::move(items);
   for (const Expr* item : expr->items) adopt(expr, item);
   return expr;
 }
 
-Stmt* Checker::statement(StmtKind kind, Span span, Expr* expr) {
+Stmt* TreeBuilder::statement(StmtKind kind, Span span, Expr* expr) {
   return unit_.make<Stmt>(Stmt{.kind = kind, .span = span, .expr = expr});
 }
 
-Expr* Checker::constant(const Type* type, uint64_t bits, Span span) {
+Expr* TreeBuilder::constant(const Type* type, uint64_t bits, Span span) {
   Expr* expr = node(ExprKind::Constant, type->plain(), span);
   expr->bits = bits;
   return expr;
 }
 
-Expr* Checker::string(std::string text, Span span) {
+Expr* TreeBuilder::number(const Token& token) {
+  const NumberLiteral number = decode_number(token);
+  const Type* kind =
+      type(static_cast<TypeKind>(static_cast<int>(TypeKind::Int) + static_cast<int>(number.type)));
+  Expr* expr =
+      constant(kind, number.is_real() ? real_bits(number.real, kind) : number.integer, token.span);
+  expr->notation = {.null_literal = !number.is_real() && number.integer == 0,
+                    .literal = !token.from_macro,
+                    .hexadecimal = token.text.starts_with("0x") || token.text.starts_with("0X")};
+  return expr;
+}
+
+Expr* TreeBuilder::string(std::string text, Span span) {
   const Type* character = type(TypeKind::Char)->qualified(kConst);
   Expr* expr =
       node(ExprKind::String, character->array(static_cast<int64_t>(text.size()) + 1), span);
@@ -100,7 +146,7 @@ Expr* Checker::string(std::string text, Span span) {
   return expr;
 }
 
-Expr* Checker::storage_of(Variable* variable, Span span) {
+Expr* TreeBuilder::storage_of(Variable* variable, Span span) {
   const Type* type = variable->type;
   Expr* expr =
       node(ExprKind::Variable, type->is_reference() ? type->element->pointer() : type, span);
@@ -108,25 +154,25 @@ Expr* Checker::storage_of(Variable* variable, Span span) {
   return expr;
 }
 
-Expr* Checker::variable(Variable* variable, Span span) {
+Expr* TreeBuilder::variable(Variable* variable, Span span) {
   Expr* expr = storage_of(variable, span);
   if (variable->type->is_reference()) expr = deref(value(expr), span);
   expr->declared = variable->type;
   return expr;
 }
 
-Expr* Checker::address_of(Expr* place) {
+Expr* TreeBuilder::address_of(Expr* place) {
   if (place->range) reject(place->span, "a bit-field has no address");
   keep_in_memory(place);
   if (place->is(ExprKind::Deref) && place->type->is_function()) return place->first;
   return node(ExprKind::Address, place->type->pointer(), place->span, place);
 }
 
-Expr* Checker::deref(Expr* pointer, Span span) {
+Expr* TreeBuilder::deref(Expr* pointer, Span span) {
   return node(ExprKind::Deref, pointer->type->element, span, pointer);
 }
 
-Expr* Checker::through(Expr* pointer, const Type* reference, Span span) {
+Expr* TreeBuilder::deref_as(Expr* pointer, const Type* reference, Span span) {
   Expr* place = node(ExprKind::Deref, reference->element, span, pointer);
   if (reference->is(TypeKind::RvalueReference) && !place->type->is_function()) {
     place->category = Category::Xvalue;
@@ -134,7 +180,7 @@ Expr* Checker::through(Expr* pointer, const Type* reference, Span span) {
   return place;
 }
 
-Expr* Checker::part_of(Expr* object, uint64_t offset, const Type* type, Span span) {
+Expr* TreeBuilder::subobject(Expr* object, uint64_t offset, const Type* type, Span span) {
   Expr* place = materialize(object);
   if (!place->type->is_aggregate() || place->is(ExprKind::Conditional)) keep_in_memory(place);
   Expr* expr = node(ExprKind::Member, type, span, place);
@@ -143,11 +189,11 @@ Expr* Checker::part_of(Expr* object, uint64_t offset, const Type* type, Span spa
   return expr;
 }
 
-Expr* Checker::materialize(Expr* expr) {
+Expr* TreeBuilder::materialize(Expr* expr) {
   if (expr->is_place()) return expr;
-  require_complete(expr->type, expr->span);
+  types_.require_complete(expr->type, expr->span);
   auto* holder = unit_.make<Variable>(Variable{.span = expr->span, .type = expr->type});
-  Expr* cleanup = destroy(storage_of(holder, expr->span));
+  Expr* cleanup = initialization_.destroy(storage_of(holder, expr->span));
   Expr* temporary = node(ExprKind::Temporary, expr->type, expr->span, expr, cleanup);
   temporary->category = Category::Xvalue;
   temporary->variable = holder;
@@ -156,7 +202,7 @@ Expr* Checker::materialize(Expr* expr) {
 }
 
 // Reads a scalar, and turns an array or a function into a pointer. A class is left as it is.
-Expr* Checker::value(Expr* expr) {
+Expr* TreeBuilder::value(Expr* expr) {
   const Type* type = expr->type;
   if (expr->is(ExprKind::Overloads)) {
     const std::string name = code(expr->overloads->name);
@@ -184,28 +230,29 @@ Expr* Checker::value(Expr* expr) {
   // A bit-field whose values all fit in an int is promoted to one.
   const bool narrow =
       expr->range && expr->range.width < 32 && type->is_integer() && type->kind > TypeKind::Int;
-  return narrow ? recast(read, this->type(TypeKind::Int)) : read;
+  return narrow ? scalar_cast(read, this->type(TypeKind::Int)) : read;
 }
 
-Expr* Checker::respan(Expr* expr, Span span) {
+Expr* TreeBuilder::with_span(Expr* expr, Span span) {
   Expr* copy = unit_.make<Expr>(*expr);
   copy->span = span;
   copy->declared = nullptr;
+  if (span != expr->span) copy->notation.literal = false;
   return copy;
 }
 
-Expr* Checker::moved(Expr* place) {
-  Expr* copy = respan(place, place->span);
+Expr* TreeBuilder::moved(Expr* place) {
+  Expr* copy = with_span(place, place->span);
   copy->category = Category::Xvalue;
   return copy;
 }
 
-Expr* Checker::discard(Expr* expr) {
+Expr* TreeBuilder::discard(Expr* expr) {
   if (expr->type->is(TypeKind::Unresolved)) return value(expr);
   return expr->type->is_aggregate() ? materialize(expr) : expr;
 }
 
-Expr* Checker::sequence(Expr* first, Expr* second) {
+Expr* TreeBuilder::sequence(Expr* first, Expr* second) {
   if (first == nullptr) return second;
   if (second->type->is(TypeKind::Unresolved)) value(second);
   Expr* expr =
@@ -214,16 +261,16 @@ Expr* Checker::sequence(Expr* first, Expr* second) {
   return expr;
 }
 
-Expr* Checker::size_of(const Type* type, Span span) {
+Expr* TreeBuilder::size_of(const Type* type, Span span) {
   if (!type->has_variable_size()) {
-    if (!type->is_void()) require_complete(type, span);
+    if (!type->is_void()) types_.require_complete(type, span);
     return constant(size_type(), type->size(), span);
   }
   return arithmetic(Operator::Multiply, element_count(type, span), size_of(type->innermost(), span),
                     span);
 }
 
-Expr* Checker::element_count(const Type* array, Span span) {
+Expr* TreeBuilder::element_count(const Type* array, Span span) {
   Expr* count = array->length != nullptr ? value(storage_of(array->length, span))
                                          : constant(size_type(), array->count, span);
   return array->element->is_array()
@@ -231,64 +278,37 @@ Expr* Checker::element_count(const Type* array, Span span) {
              : count;
 }
 
-void Checker::complete(const Type* type, Span span) {
-  Class* record = type->innermost()->record;
-  if (record != nullptr && record->refusal != nullptr) throw Rejection{*record->refusal};
-  if (record != nullptr && record->state == Class::State::Declared && record->origin != nullptr) {
-    instantiator_.instantiate(record, span);
+Expr* TreeBuilder::arithmetic(Operator op, Expr* operand, Span span) {
+  if (operand->is(ExprKind::Constant)) {
+    if (const auto bits = fold_unary(op, operand->type, operand->bits)) {
+      Expr* folded = constant(operand->type, *bits, span);
+      folded->notation = {.literal = op == Operator::Negate && operand->notation.literal,
+                          .hexadecimal = operand->notation.hexadecimal,
+                          .complemented = op == Operator::Complement};
+      return folded;
+    }
   }
+  Expr* expr = node(ExprKind::Unary, operand->type, span, operand);
+  expr->op = op;
+  return expr;
 }
 
-void Checker::require_complete(const Type* type, Span span) {
-  complete(type, span);
-  const Type* inner = type->innermost();
-  if (inner->is_void()) reject(span, "there can be no value of type `void` here");
-  if (inner->is_function() || inner->is(TypeKind::Unresolved) || inner->is(TypeKind::Auto) ||
-      inner->dependent()) {
-    reject(span, code(type) + " has no size");
+// Both operands already have the type that the operation works in.
+Expr* TreeBuilder::arithmetic(Operator op, Expr* left, Expr* right, Span span) {
+  const Type* result = is_comparison(op) ? type(TypeKind::Bool) : left->type;
+  if (left->is(ExprKind::Constant) && right->is(ExprKind::Constant)) {
+    if (const auto bits = fold_binary(op, left->type, left->bits, right->bits)) {
+      Expr* folded = constant(result, *bits, span);
+      const bool is_bitwise = op >= Operator::BitAnd && op <= Operator::ShiftRight;
+      folded->notation = {.hexadecimal = left->notation.hexadecimal || right->notation.hexadecimal,
+                          .complemented = is_bitwise && (left->notation.complemented ||
+                                                         right->notation.complemented)};
+      return folded;
+    }
   }
-  if (inner->is_class() && inner->record->state != Class::State::Complete) {
-    reject(span, code(inner->plain()) + " is not defined yet, so its size and members are unknown");
-  }
-  if (!type->is_array()) return;
-  if (type->count < 0 && type->length == nullptr) reject(span, "this array needs a size");
-  require_complete(type->element, span);
-  if (type->count > 0 && type->element->size() > kMaxObjectSize / type->count) {
-    exceed(span, "the size of " + code(type) + " in bytes", kMaxObjectSize);
-  }
-}
-
-std::optional<uint64_t> Checker::try_evaluate(Expr* expr) {
-  if (!expr->type->is_scalar()) return std::nullopt;
-  return evaluate_number(value(expr), definer_);
-}
-
-std::optional<Image> Checker::try_image(const Expr* expr) { return evaluate_image(expr, definer_); }
-
-uint64_t Checker::evaluate_integer(Expr* expr, std::string_view purpose) {
-  Expr* number = to_scalar(expr);
-  if (!number->type->is_integer() && !number->type->is(TypeKind::Enum)) {
-    reject(expr->span,
-           std::string(purpose) + " must be an integer, and this is " + code(number->type));
-  }
-  const std::optional<uint64_t> bits = try_evaluate(number);
-  if (!bits) {
-    reject(expr->span, std::string(purpose) + " must be known when the program is compiled",
-           "Use a literal, a `constexpr` variable or a macro.");
-  }
-  return *bits;
-}
-
-void Checker::remark(Diagnostic::Kind kind, FindingKind topic, Span span, std::string message,
-                     std::string advice) {
-  constexpr size_t kMostRemarks = 150;
-  // A warning is given once for each place, and a note once in all.
-  const auto same = [&](const Diagnostic& other) {
-    return kind == Diagnostic::Kind::Warning ? other.span == span : other.message == message;
-  };
-  if (in_library(span) || remarks_.size() >= kMostRemarks || std::ranges::any_of(remarks_, same))
-    return;
-  remarks_.push_back({kind, span, std::move(message), std::move(advice), topic, {}});
+  Expr* expr = node(ExprKind::Binary, result, span, left, right);
+  expr->op = op;
+  return expr;
 }
 
 }  // namespace warpwalk::lang::cxx

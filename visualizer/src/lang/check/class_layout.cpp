@@ -1,5 +1,8 @@
 // The layout of classes, and what follows from their members.
+#include "lang/check/class_layout.h"
+
 #include <algorithm>
+#include <string>
 
 #include "lang/check/checker.h"
 #include "lang/model/limits.h"
@@ -41,22 +44,29 @@ bool parts_need_destruction(const Class* record) {
 
 }  // namespace
 
-Class* Checker::new_class(std::string_view name, Span span, Scope* parent) {
+ClassLayout::ClassLayout(Checker& checker)
+    : unit_(checker.unit),
+      sources_(checker.sources),
+      types_(checker.types),
+      special_members_(checker.special_members),
+      virtuals_(checker.virtuals) {}
+
+Class* ClassLayout::new_class(std::string_view name, Span span, Scope* parent) {
   auto* record = unit_.make<Class>();
   record->name = name;
   record->spelling = name.empty() ? "(unnamed)" : parent->prefix() + std::string(name);
   record->span = span;
-  record->library = in_library(span);
+  record->library = sources_.in_library(span);
   record->type = unit_.make<Type>(TypeShape{.kind = TypeKind::Class, .record = record});
   record->scope = unit_.make<Scope>(
       Scope{.kind = Scope::Kind::Class, .parent = parent, .name = name, .record = record});
   return record;
 }
 
-void Checker::add_base(Class* record, const Type* base, Access access, Span span) {
+void ClassLayout::add_base(Class* record, const Type* base, Access access, Span span) {
   if (!base->is_class())
     reject(span, code(base) + " is not a class, so nothing can derive from it");
-  require_complete(base, span);
+  types_.require_complete(base, span);
   Class* parent = base->record;
   if (parent->polymorphic && !record->empty)
     unsupported(span, "virtual functions in any base class but the first");
@@ -71,11 +81,11 @@ void Checker::add_base(Class* record, const Type* base, Access access, Span span
     exceed(span, "the number of base classes", kMaxBaseClasses);
 }
 
-Field* Checker::add_field(Class* record, Field field) {
+Field* ClassLayout::add_field(Class* record, Field field) {
   const Type* type = field.type;
   if (type->has_variable_size())
     reject(field.span, "the size of a member array must be known when the program is compiled");
-  if (!type->is_reference()) require_complete(type, field.span);
+  if (!type->is_reference()) types_.require_complete(type, field.span);
   if (const Class* inner = type->innermost()->record) {
     record->depth = std::max(record->depth, inner->depth + 1);
     if (record->depth > kMaxTypeDepth)
@@ -93,7 +103,7 @@ Field* Checker::add_field(Class* record, Field field) {
 }
 
 // A bit-field follows the last one, unless it would then straddle two integers of its type.
-Field* Checker::add_bit_field(Class* record, Field field, uint64_t width) {
+Field* ClassLayout::add_bit_field(Class* record, Field field, uint64_t width) {
   const uint64_t unit = 8 * field.type->size();
   if ((!field.type->is_integer() && !field.type->is(TypeKind::Enum)) || width > unit ||
       (width == 0 && !field.name.empty())) {
@@ -113,7 +123,7 @@ Field* Checker::add_bit_field(Class* record, Field field, uint64_t width) {
   return added;
 }
 
-void Checker::finish_class(Class* record) {
+void ClassLayout::finish_class(Class* record) {
   record->size = align_up(std::max<uint64_t>(record->size, 1), record->alignment);
   record->state = Class::State::Complete;
 
@@ -121,14 +131,15 @@ void Checker::finish_class(Class* record) {
     record->empty = record->aggregate = false;
     record->trivial_construction = record->trivial_copy = record->trivial_assignment = false;
   }
-  declare_special_members(record);
+  special_members_.declare_special_members(record);
   if (parts_need_destruction(record)) {
-    if (record->destructor == nullptr) declare_implicit(record, Special::Destructor);
+    if (record->destructor == nullptr)
+      special_members_.declare_implicit(record, SpecialMember::Destructor);
   } else if (record->destructor != nullptr && record->destructor->defaulted &&
              !record->destructor->is_virtual) {
     record->destructor = nullptr;
   }
-  if (record->polymorphic) assign_slots(record);
+  if (record->polymorphic) virtuals_.assign_slots(record);
 }
 
 }  // namespace warpwalk::lang::cxx

@@ -1,0 +1,198 @@
+// The expression that a name stands for, alone or as a member of an object.
+#include "lang/check/name_references.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "lang/check/checker.h"
+
+namespace warpwalk::lang::cxx {
+namespace {
+
+constexpr std::array<std::string_view, 4> kThreadIndices{"threadIdx", "blockIdx", "blockDim",
+                                                         "gridDim"};
+
+}  // namespace
+
+NameReferences::NameReferences(Checker& checker)
+    : unit_(checker.unit),
+      sources_(checker.sources),
+      context_(checker.context),
+      tree_(checker.tree),
+      warnings_(checker.warnings),
+      names_(checker.names),
+      access_(checker.access),
+      calls_(checker.calls) {}
+
+void NameReferences::check_side(const Variable* variable, Span span) const {
+  const Function* here = context_.function;
+  if (context_.unevaluated || variable->constant || variable->is_constexpr) return;
+  if (variable->storage == Storage::Local && variable->function != here) {
+    reject(span, code(variable->name) + " belongs to the enclosing function and is not captured",
+           "Add it to the lambda's capture list, or begin the lambda with `[=]` or `[&]`.");
+  }
+  if (here != nullptr && here->runs_on_device() && variable->storage == Storage::Host &&
+      !here->library &&
+      !(variable->type->is_const() && variable->type->is_scalar() &&
+        variable->startup == nullptr)) {
+    reject(
+        span, code(variable->name) + " is a host variable, and device code cannot reach it",
+        variable->name == "cout"
+            ? "Use `printf` in device code."
+            : "Pass it to the kernel as an argument, or declare it `__device__` or `__constant__`.",
+        {variable->span, "declared here"});
+  }
+}
+
+Expr* NameReferences::this_pointer(Span span) {
+  const Function* here = context_.function;
+  for (const Scope* scope = context_.scope;
+       here == nullptr && context_.unevaluated && scope != nullptr; scope = scope->parent) {
+    if (scope->record != nullptr)
+      return tree_.constant(scope->record->type->pointer(), 0, span);  // in a result's type
+  }
+  if (here == nullptr || here->self == nullptr) {
+    reject(span, "`this` exists only inside a member function that is not static");
+  }
+  Expr* self = tree_.value(tree_.storage_of(here->self, span));
+  if (!here->owner->is_closure) return self;
+  const Symbol* captured = here->owner->scope->own("this");
+  if (captured == nullptr) {
+    reject(span, "this lambda uses a member, and does not capture `this`",
+           "Add `this` to its capture list.");
+  }
+  Expr* held = field(tree_.deref(self, span), *captured->field, span);
+  return held->type->is_class() ? tree_.address_of(held) : tree_.value(held);
+}
+
+// The object that a member belongs to when it is named alone, or null if there is none.
+Expr* NameReferences::implicit_object(const Symbol* symbol, Span span) {
+  const Function* here = context_.function;
+  if (here == nullptr || here->self == nullptr) return nullptr;
+  if (symbol->owner->is_closure) {
+    return symbol->owner == here->owner
+               ? tree_.deref(tree_.value(tree_.storage_of(here->self, span)), span)
+               : nullptr;
+  }
+  if (here->owner->is_closure && here->owner->scope->own("this") == nullptr) return nullptr;
+  Expr* object = tree_.deref(this_pointer(span), span);
+  return object->type->record->distance_to(symbol->owner) >= 0 ? object : nullptr;
+}
+
+Expr* NameReferences::named(Symbol* symbol, Span span) {
+  warnings_.check_availability(symbol->availability, symbol->name, span);
+  if (!symbol->is(Symbol::Kind::Functions)) {
+    access_.check_access(symbol->access, symbol->owner, symbol->name, span);
+  }
+  switch (symbol->kind) {
+    case Symbol::Kind::Variable:
+      if (symbol->variable->type->is(TypeKind::Auto)) {
+        reject(span, code(symbol->name) + " is used before its type is known");
+      }
+      check_side(symbol->variable, span);
+      return tree_.variable(symbol->variable, span);
+    case Symbol::Kind::Constant:
+      if (symbol->functions.empty()) return tree_.constant(symbol->type, symbol->value, span);
+      return tree_.address_of(calls_.function_value(symbol->functions.front(), span));
+    case Symbol::Kind::Functions:
+      return overloads(symbol, symbol->owner != nullptr ? implicit_object(symbol, span) : nullptr,
+                       span);
+    case Symbol::Kind::Field: {
+      Expr* object = implicit_object(symbol, span);
+      if (object == nullptr && context_.unevaluated) {
+        object = tree_.deref(tree_.constant(symbol->owner->type->pointer(), 0, span), span);
+      }
+      if (object == nullptr) {
+        reject(span, symbol->owner->is_closure
+                         ? code(symbol->name) + " is not captured by this lambda"
+                         : code(symbol->name) + " is a member of " + code(symbol->owner->type) +
+                               ", and there is no object here to take it from");
+      }
+      return field(tree_.as_base(object, symbol->owner), *symbol->field, span);
+    }
+    case Symbol::Kind::Pack:
+      reject(span, code(symbol->name) + " is a pack, and needs `...` after it");
+    case Symbol::Kind::Namespace:
+      reject(span, code(symbol->name) + " is a namespace, not a value");
+    default:
+      reject(span, code(symbol->name) + " is a type, and a value is needed here");
+  }
+}
+
+Expr* NameReferences::thread_index(std::string_view name, Span span) {
+  const auto found = std::ranges::find(kThreadIndices, name);
+  if (found == kThreadIndices.end()) return nullptr;
+  const Function* here = context_.function;
+  if (!context_.unevaluated && (here == nullptr || here->space == ExecutionSpace::Host)) {
+    reject(span, code(name) + " exists only in device code",
+           here == nullptr || here->name == "main"
+               ? "Only the threads of a kernel have a place in a grid."
+               : "If " + code(here->name) +
+                     " is a kernel, mark it `__global__`. If a kernel calls "
+                     "it, mark it `__device__`.");
+  }
+  const auto which = static_cast<uint64_t>(found - kThreadIndices.begin());
+  Exprs parts;
+  for (uint64_t axis = 0; axis < 3; ++axis) {
+    Expr* component = tree_.node(ExprKind::ThreadIndex, tree_.type(TypeKind::UnsignedInt), span);
+    component->bits = 3 * which + axis;
+    parts.push_back(tree_.part(4 * axis, component));
+  }
+  Expr* whole =
+      tree_.aggregate(names_.library_type(which < 2 ? "uint3" : "dim3", span), span, parts, false);
+  whole->text = name;
+  return whole;
+}
+
+Expr* NameReferences::overloads(const Symbol* symbol, Expr* object, Span span) {
+  Expr* expr = tree_.node(ExprKind::Overloads, tree_.type(TypeKind::Unresolved), span, object);
+  expr->overloads = unit_.make<Overloads>(Overloads{symbol->name, symbol->functions});
+  if (symbol->owner == nullptr && sources_.in_library(span)) {
+    std::erase_if(expr->overloads->functions, [](const Function* each) { return !each->library; });
+  }
+  return expr;
+}
+
+Expr* NameReferences::member(Expr* object, Symbol* symbol, Span span) {
+  const Class* record = object->type->record;
+  if (symbol->owner == nullptr || record->distance_to(symbol->owner) < 0) {
+    reject(span, code(symbol->name) + " is not a member of " + code(record->type));
+  }
+  for (const Base& base : record->bases) {
+    if (base.record->distance_to(symbol->owner) >= 0) {
+      access_.check_access(base.access, record, symbol->name, span);
+    }
+  }
+  if (symbol->is(Symbol::Kind::Functions)) return overloads(symbol, object, span);
+  if (!symbol->is(Symbol::Kind::Field)) return tree_.sequence(object, named(symbol, span));
+  warnings_.check_availability(symbol->availability, symbol->name, span);
+  access_.check_access(symbol->access, symbol->owner, symbol->name, span);
+  if (object->is(ExprKind::Aggregate) && !object->text.empty()) {  // threadIdx.x
+    return tree_.with_span(object->items[symbol->field->offset / 4]->first, span);
+  }
+  return field(tree_.as_base(object, symbol->owner), *symbol->field, span);
+}
+
+Expr* NameReferences::field(Expr* object, const Field& field, Span span) {
+  const Function* here = context_.function;
+  if (field.misaligned && here != nullptr && here->space != ExecutionSpace::Host &&
+      !here->defaulted && !context_.unevaluated) {
+    unsupported(span, "the members of a packed struct in device code");
+  }
+  Expr* result = nullptr;
+  if (field.type->is_reference()) {
+    result = tree_.deref(
+        tree_.value(tree_.subobject(object, field.offset, field.type->element->pointer(), span)),
+        span);
+  } else {
+    const uint8_t inherited =
+        object->type->qualifiers & (field.is_mutable ? kVolatileQualifier : ~0U);
+    result = tree_.subobject(object, field.offset, field.type->qualified(inherited), span);
+    result->range = field.range;
+  }
+  result->declared = field.type;
+  return result;
+}
+
+}  // namespace warpwalk::lang::cxx
