@@ -14,7 +14,7 @@ namespace {
 
 scene::FigureOptions figure_options(const DrawArguments& drawing) {
   nlohmann::json options = nlohmann::json::parse(drawing.options, nullptr, false);
-  if (!options.is_object()) throw UsageError("--options needs a JSON object");
+  if (!options.is_object()) throw UsageError(msg("command-options-not-json"));
   if (!drawing.view.empty()) options["view"] = drawing.view;
   return scene::parse_figure_options(options, {});
 }
@@ -24,29 +24,28 @@ analysis::ExitStatus compare_findings(const analysis::Report& report,
                                       const scene::FigureOptions& options) {
   std::vector<std::string> expected = options.expect;
   if (!options.finding.empty()) expected.push_back(options.finding);
-  std::string complaints;
+  bool surprised = false;
   for (const analysis::Finding& finding : report.findings) {
     if (finding.severity != analysis::Severity::Note &&
         std::ranges::count(expected, name_of(finding.kind)) == 0) {
-      complaints += to_text(finding, report.program->sources, wants_color());
+      print(stderr, to_text(finding, report.program->sources, wants_color()));
+      surprised = true;
     }
   }
   for (const std::string& kind : expected) {
     const auto kind_of = [](const analysis::Finding& finding) { return name_of(finding.kind); };
     if (std::ranges::count(report.findings, kind, kind_of) == 0) {
-      complaints +=
-          "warpwalk: the figure expects a finding of kind " + kind + ", and there is none.\n";
+      say(msg("command-finding-absent", {{"kind", kind}}));
+      surprised = true;
     }
   }
-  if (expected.empty() && complaints.empty() && report.exit_status() != analysis::kExitClean) {
-    complaints =
-        "warpwalk: the program ended with status " + std::to_string(report.program_status) + ".\n";
+  if (expected.empty() && !surprised && report.exit_status() != analysis::kExitClean) {
+    say(msg("command-figure-status", {{"status", report.program_status}}));
+    surprised = true;
   }
-  if (!complaints.empty() && report.outcome == analysis::Outcome::Limit)
-    complaints += last_words(report);
-  print(stderr, complaints);
-  return complaints.empty() ? analysis::kExitClean
-                            : std::max(report.exit_status(), analysis::kExitFailed);
+  if (!surprised) return analysis::kExitClean;
+  if (report.outcome == analysis::Outcome::Limit) say(ending_of(report));
+  return std::max(report.exit_status(), analysis::kExitFailed);
 }
 
 }  // namespace

@@ -1,26 +1,25 @@
+// Limits, signals and exit statuses.
 #include "cli/endings.h"
 
 namespace warpwalk::cli {
 
-std::string last_words(const analysis::Report& report) {
+Message ending_of(const analysis::Report& report) {
   using analysis::Exceeded;
   using analysis::Outcome;
   if (report.outcome == Outcome::Limit && report.exceeded == Exceeded::Steps) {
-    return "warpwalk: to let it run longer, raise --max-steps\n";
+    return msg("command-raise-steps");
   }
   if (report.outcome == Outcome::Limit && report.exceeded == Exceeded::Memory) {
-    return "warpwalk: to give it more memory, raise --max-memory\n";
+    return msg("command-raise-memory");
   }
   if (report.outcome == Outcome::Stopped) {
-    return report.stopped_with == analysis::kExitPipeClosed
-               ? "warpwalk: the run was cut short, because the pipe for its output was closed\n"
-               : "warpwalk: stopped\n";
+    return msg(report.stopped_with == analysis::kExitPipeClosed ? "command-pipe-closed"
+                                                                : "command-stopped");
   }
   if (report.outcome == Outcome::Finished && report.program_status != 0) {
-    return "warpwalk: the program exited with status " + std::to_string(report.program_status) +
-           "\n";
+    return msg("command-exited", {{"status", report.program_status}});
   }
-  return "";
+  return {};
 }
 
 }  // namespace warpwalk::cli

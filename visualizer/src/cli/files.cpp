@@ -33,23 +33,28 @@ std::vector<FileInUse>& files_in_use() {
   return files;
 }
 
-UsageError failure(std::string_view verb, const std::string& path) {
-  return UsageError("cannot " + std::string(verb) + " " + path + ": " + std::strerror(errno));
+UsageError cannot_read(const Message& file) {
+  return UsageError(msg("command-cannot-read", {{"reason", std::strerror(errno)}, {"file", file}}));
 }
 
-std::string read_all(std::FILE* file, const std::string& name) {
+UsageError cannot_write(const std::string& path) {
+  return UsageError(
+      msg("command-cannot-write", {{"reason", std::strerror(errno)}, {"file", path}}));
+}
+
+std::string read_all(std::FILE* file, const Message& name) {
   std::string bytes;
   std::array<char, 1 << 16> buffer{};
   while (std::feof(file) == 0 && std::ferror(file) == 0 && !interrupted()) {
     bytes.append(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file));
     if (bytes.size() > kLargestFile) {
-      throw UsageError(name + " is larger than the limit of " + std::to_string(kLargestFile >> 20) +
-                       " MiB");
+      throw UsageError(
+          msg("command-too-large", {{"file", name}, {"mebibytes", kLargestFile >> 20}}));
     }
   }
   if (interrupted()) throw Interruption();
   // A standard input that was closed is merely empty.
-  if (std::ferror(file) != 0 && errno != EBADF) throw failure("read", name);
+  if (std::ferror(file) != 0 && errno != EBADF) throw cannot_read(name);
   return bytes;
 }
 
@@ -80,12 +85,13 @@ std::FILE* standard_stream_at(const std::string& path) {
 }  // namespace
 
 std::string read_file(const std::string& path) {
-  if (path == "-") return read_all(stdin, "standard input");
+  if (path == "-") return read_all(stdin, msg("command-standard-input"));
   protect_input(path);
+  const Message name = text::verbatim(path);
   const std::unique_ptr<std::FILE, CloseFile> file(std::fopen(path.c_str(), "rb"));
   if (!file && interrupted()) throw Interruption();
-  if (!file) throw failure("read", path);
-  return read_all(file.get(), path);
+  if (!file) throw cannot_read(name);
+  return read_all(file.get(), name);
 }
 
 std::string read_text(const std::string& path) { return decoded(read_file(path)); }
@@ -100,23 +106,24 @@ void protect_input(const std::string& path) { files_in_use().push_back({path, ""
 
 void claim_output(std::string_view option, const std::string& path) {
   if (path.empty() || path == "-") return;
-  const std::string name(option);
+
   for (const fs::path& spelling : {fs::path(path), destination_of(path)}) {
     if (std::ranges::count(kSourceExtensions, spelling.extension().string()) != 0) {
-      throw UsageError(name + " would overwrite the source file " + spelling.string());
+      throw UsageError(
+          msg("command-overwrites-source", {{"option", option}, {"file", spelling.string()}}));
     }
   }
   if (replaces(path, "/dev/stdin")) {
-    throw UsageError(name + " would overwrite " + path + ", which is the standard input");
+    throw UsageError(msg("command-overwrites-stdin", {{"option", option}, {"file", path}}));
   }
   const auto used = std::ranges::find_if(
       files_in_use(), [&](const FileInUse& file) { return replaces(path, file.path); });
   if (used != files_in_use().end()) {
-    throw UsageError(used->option.empty() ? name + " would overwrite the input file " + used->path
-                                          : name + " would overwrite " + used->path + ", which " +
-                                                used->option + " writes");
+    throw UsageError(
+        msg(used->option.empty() ? "command-overwrites-input" : "command-overwrites-output",
+            {{"option", option}, {"file", used->path}, {"other", used->option}}));
   }
-  if (standard_stream_at(path) == nullptr) files_in_use().push_back({path, name});
+  if (standard_stream_at(path) == nullptr) files_in_use().push_back({path, std::string(option)});
 }
 
 OutputFile::OutputFile(std::string path)
@@ -124,18 +131,17 @@ OutputFile::OutputFile(std::string path)
   if (file_ != nullptr) return;
   opened_.reset(std::fopen(path_.c_str(), "wb"));
   file_ = opened_.get();
-  if (file_ == nullptr) throw failure("write", path_);
+  if (file_ == nullptr) throw cannot_write(path_);
 }
 
 // The standard streams keep their errors until the command ends.
 void OutputFile::write(std::string_view bytes) {
   if (!opened_) return print(file_, bytes);
-  if (std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size())
-    throw failure("write", path_);
+  if (std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) throw cannot_write(path_);
 }
 
 void OutputFile::close() {
-  if (opened_ && std::fclose(opened_.release()) != 0) throw failure("write", path_);
+  if (opened_ && std::fclose(opened_.release()) != 0) throw cannot_write(path_);
 }
 
 void write_file(const std::string& path, std::string_view bytes) {

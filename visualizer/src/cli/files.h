@@ -8,18 +8,20 @@
 #include <string>
 #include <string_view>
 
+#include "text/error.h"
+
 namespace warpwalk::cli {
 
 // The command line cannot be carried out, for the reason given.
-class UsageError : public std::runtime_error {
+class UsageError : public text::Error {
  public:
-  using std::runtime_error::runtime_error;
+  using text::Error::Error;
 };
 
 // Ctrl-C, or another signal, came while a file was being read.
 class Interruption : public std::runtime_error {
  public:
-  Interruption() : std::runtime_error("stopped") {}
+  Interruption() : std::runtime_error(msg("command-stopped").str()) {}
 };
 
 // All of these throw UsageError. The path "-" is standard input or standard output.

@@ -2,7 +2,6 @@
 #include <filesystem>
 
 #include "analysis/grader/grader.h"
-#include "analysis/wording.h"
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/terminal.h"
@@ -15,7 +14,7 @@ analysis::Exercise read_exercise(const std::filesystem::path& folder) {
   try {
     return analysis::parse_exercise_text(read_text(path));
   } catch (const std::invalid_argument& error) {
-    throw UsageError(path + ": " + error.what());
+    throw UsageError(msg("command-bad-exercise", {{"file", path}, {"problem", error.what()}}));
   }
 }
 
@@ -31,12 +30,14 @@ analysis::Submission read_submission(const std::filesystem::path& folder,
 }
 
 std::string text_of(const analysis::CaseResult& result, bool with_output) {
-  using analysis::join;
   std::string text;
-  if (with_output) text = join("Your answer printed, for ", result.label, ":\n", result.output);
-  text += join(result.passed ? "passed " : "FAILED ", result.label,
-               result.message.empty() ? "" : ": ", result.message, "\n");
-  if (!result.advice.empty()) text += join("  ", result.advice, "\n");
+  if (with_output)
+    text = msg("command-answer-printed", {{"case", result.label}}).str() + "\n" + result.output;
+  text += msg(result.message.empty() ? "command-case" : "command-case-and-reason",
+              {{"passed", result.passed}, {"case", result.label}, {"reason", result.message}})
+              .str() +
+          "\n";
+  if (const std::string advice = result.advice.str(); !advice.empty()) text += "  " + advice + "\n";
   if (result.finding) text += analysis::to_text(*result.finding, result.program->sources);
   return text;
 }
@@ -53,7 +54,7 @@ int grade(const std::string& exercise, const ProgramArguments& answer) {
     print(stdout, text_of(result, &result == grader.printing()));
   }
   if (!grader.passed()) return analysis::kExitFailed;
-  print(stdout, "Solved.\n");
+  print(stdout, msg("command-solved").str() + "\n");
   return analysis::kExitClean;
 }
 

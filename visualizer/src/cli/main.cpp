@@ -18,11 +18,11 @@ namespace {
 
 // CLI11 would read "-1" as the largest number.
 CLI::Validator not_negative() {
-  const auto misuse = [](const std::string& text) -> std::string {
+  const auto problem = [](const std::string& text) -> std::string {
     const bool is_number = !text.empty() && std::isdigit(static_cast<unsigned char>(text[0])) != 0;
-    return is_number ? "" : "needs a whole number, not " + text;
+    return is_number ? "" : msg("command-needs-number", {{"given", text}}).str();
   };
-  return {misuse, ""};
+  return {problem, ""};
 }
 
 void add_list(CLI::App& command, const std::string& flag, std::vector<std::string>& values,
@@ -31,38 +31,44 @@ void add_list(CLI::App& command, const std::string& flag, std::vector<std::strin
 }
 
 CLI::Option* add_source_options(CLI::App& command, ProgramArguments& program) {
-  add_list(command, "-D", program.defines, "NAME[=VALUE]", "Define a macro");
-  add_list(command, "-I", program.include_directories, "DIR", "Look for headers here too");
-  return command.add_option("files", program.files, "The program's source files")
-      ->type_name("FILE");
+  add_list(command, "-D", program.defines, "NAME[=VALUE]", msg("help-define").str());
+  add_list(command, "-I", program.include_directories, "DIR", msg("help-include").str());
+  return command.add_option("files", program.files, msg("help-files").str())->type_name("FILE");
 }
 
 void add_machine_options(CLI::App& command, ProgramArguments& program) {
-  command.add_option("--schedule", program.schedule, "Run blocks and warps in another legal order")
+  command.add_option("--schedule", program.schedule, msg("help-schedule").str())
       ->type_name("SEED")
       ->check(not_negative());
-  command.add_option("--max-steps", program.limits.steps, "Stop after this much work (default 4G)")
+  command.add_option("--max-steps", program.limits.steps, msg("help-max-steps").str())
       ->transform(CLI::AsSizeValue(true).description(""))
       ->transform(not_negative())
       ->type_name("N");
-  command
-      .add_option("--max-memory", program.limits.memory, "Stop past this much data (default 1G)")
+  command.add_option("--max-memory", program.limits.memory, msg("help-max-memory").str())
       ->transform(CLI::AsSizeValue(false).description(""))
       ->transform(not_negative())
       ->type_name("BYTES");
-  command.add_option("--stdin", program.input_path, "The program's standard input")
-      ->type_name("FILE");
-  add_list(command, "--file", program.input_files, "[NAME=]PATH",
-           "A file that the program may open");
-  add_list(command, "--env", program.environment, "NAME=VALUE", "A variable for getenv");
-  command.footer("Arguments after -- go to the program.");
+  command.add_option("--stdin", program.input_path, msg("help-stdin").str())->type_name("FILE");
+  add_list(command, "--file", program.input_files, "[NAME=]PATH", msg("help-file").str());
+  add_list(command, "--env", program.environment, "NAME=VALUE", msg("help-env").str());
+  command.footer(msg("help-dashes").str());
 }
 
 void add_report_options(CLI::App& command, ReportArguments& reporting) {
-  command.add_option("--report", reporting.path, "Write findings and counters as JSON")
-      ->type_name("FILE");
+  command.add_option("--report", reporting.path, msg("help-report").str())->type_name("FILE");
   command.add_flag_callback(
-      "--no-notes", [&] { reporting.notes = false; }, "Print only errors and warnings");
+      "--no-notes", [&] { reporting.notes = false; }, msg("help-no-notes").str());
+}
+
+// CLI11's own words. Subcommands inherit them.
+void word_the_help(CLI::App& app) {
+  app.option_defaults()->group(msg("help-heading-options").str());
+  app.group(msg("help-heading-subcommands").str());
+  app.set_help_flag("-h,--help", msg("help-help").str());
+  app.get_formatter()->label("POSITIONALS", msg("help-heading-positionals").str());
+  app.get_formatter()->label("OPTIONS", msg("help-heading-options").str());
+  app.get_formatter()->label("SUBCOMMAND", msg("help-subcommand").str());
+  app.get_formatter()->label("REQUIRED", msg("help-required").str());
 }
 
 int dispatch(int argc, char** argv) {
@@ -72,49 +78,48 @@ int dispatch(int argc, char** argv) {
   std::string exercise;
   int status = analysis::kExitClean;
 
-  CLI::App app("Runs a CUDA program with no GPU, and explains what goes wrong in it.", "warpwalk");
-  app.set_version_flag("--version", "warpwalk " WARPWALK_VERSION);
+  CLI::App app(msg("help-command").str(), "warpwalk");
+  word_the_help(app);
+  app.set_version_flag("--version", "warpwalk " WARPWALK_VERSION, msg("help-version").str());
   app.require_subcommand(1);
 
-  CLI::App& running = *app.add_subcommand("run", "Run a program with every check on");
+  CLI::App& running = *app.add_subcommand("run", msg("help-run").str());
   add_source_options(running, program)->required();
   add_report_options(running, reporting);
-  running.add_flag("--counters", reporting.counters, "Print each kernel's memory traffic");
+  running.add_flag("--counters", reporting.counters, msg("help-counters").str());
   add_machine_options(running, program);
   running.callback([&] { status = run(program, reporting); });
 
-  CLI::App& checking = *app.add_subcommand("check", "Compile a program without running it");
+  CLI::App& checking = *app.add_subcommand("check", msg("help-check").str());
   add_source_options(checking, program)->required();
   add_report_options(checking, reporting);
   checking.callback([&] { status = check(program, reporting); });
 
-  CLI::App& drawer = *app.add_subcommand("draw", "Draw one frame of a figure as SVG");
+  CLI::App& drawer = *app.add_subcommand("draw", msg("help-draw").str());
   add_source_options(drawer, program);
-  drawer.add_option("--options", drawing.options, "The figure's options")->type_name("JSON");
-  drawer.add_option("--view", drawing.view, "The view, in place of the options' own")
-      ->type_name("NAME");
-  drawer.add_option("--width", drawing.width, "The picture's width (default 720)")
+  drawer.add_option("--options", drawing.options, msg("help-options").str())->type_name("JSON");
+  drawer.add_option("--view", drawing.view, msg("help-view").str())->type_name("NAME");
+  drawer.add_option("--width", drawing.width, msg("help-width").str())
       ->check(CLI::Range(300, 4000).description(""))
       ->type_name("PIXELS");
-  drawer
-      .add_option("--height", drawing.height, "Shrink a wide picture's cells towards this height")
+  drawer.add_option("--height", drawing.height, msg("help-height").str())
       ->check(CLI::Range(100, 4000).description(""))
       ->type_name("PIXELS");
-  drawer.add_option("-o,--output", drawing.output, "Write the SVG here")->type_name("FILE");
-  drawer.add_option("--describe", drawing.description, "Write the frame's sentence here")
+  drawer.add_option("-o,--output", drawing.output, msg("help-output").str())->type_name("FILE");
+  drawer.add_option("--describe", drawing.description, msg("help-describe").str())
       ->type_name("FILE");
   add_machine_options(drawer, program);
   drawer.callback([&] { status = draw(program, drawing); });
 
-  CLI::App& planning =
-      *app.add_subcommand("build-plan", "Print how nvcc builds a program, as JSON");
+  CLI::App& planning = *app.add_subcommand("build-plan", msg("help-build-plan").str());
   add_source_options(planning, program)->required();
   planning.callback([&] { status = build_plan(program); });
 
-  CLI::App& grading = *app.add_subcommand("grade", "Grade an answer to an exercise");
-  grading.add_option("exercise", exercise, "The exercise's folder")->type_name("DIR")->required();
-  add_source_options(grading, program)
-      ->description("The answer (default: the folder's starter.cu)");
+  CLI::App& grading = *app.add_subcommand("grade", msg("help-grade").str());
+  grading.add_option("exercise", exercise, msg("help-exercise").str())
+      ->type_name("DIR")
+      ->required();
+  add_source_options(grading, program)->description(msg("help-answer").str());
   grading.callback([&] { status = grade(exercise, program); });
 
   char** const end = argv + argc;
@@ -130,7 +135,7 @@ int dispatch(int argc, char** argv) {
       return analysis::kExitClean;
     }
     if (!app.get_subcommands().empty())
-      throw UsageError(error.what() + std::string(" (see --help)"));
+      throw UsageError(msg("command-see-help", {{"problem", error.what()}}));
     print(stderr, app.help());
     return analysis::kExitRejected;
   }
@@ -149,12 +154,12 @@ int with_output_delivered(int status) {
 }  // namespace warpwalk::cli
 
 int main(int argc, char** argv) {
-  using warpwalk::cli::print;
+  using warpwalk::cli::say;
   try {
     warpwalk::cli::choose_language();
     return warpwalk::cli::with_output_delivered(warpwalk::cli::dispatch(argc, argv));
   } catch (const std::bad_alloc&) {
-    print(stderr, "warpwalk: this computer has run out of memory. Try a smaller size.\n");
+    say(warpwalk::msg("command-out-of-memory"));
     return warpwalk::analysis::kExitLimit;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "warpwalk: %s\n", error.what());

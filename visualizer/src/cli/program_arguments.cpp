@@ -67,7 +67,8 @@ machine::RunOptions ProgramArguments::run_options() const {
   }
   for (const std::string& variable : environment) {
     const size_t equals = variable.find('=');
-    if (equals == std::string::npos) throw UsageError("--env takes NAME=VALUE, not " + variable);
+    if (equals == std::string::npos)
+      throw UsageError(msg("command-bad-variable", {{"given", variable}}));
     options.environment[variable.substr(0, equals)] = variable.substr(equals + 1);
   }
   return options;

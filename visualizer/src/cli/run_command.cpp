@@ -19,7 +19,7 @@ namespace {
 constexpr uint64_t kStepsInASlice = 4'000'000;            // some milliseconds
 constexpr size_t kBytesAfterInterrupt = size_t{8} << 20;  // of a report's launches; likewise
 
-void note_usage_error(analysis::Report& report, const std::string& message) {
+void note_usage_error(analysis::Report& report, const Message& message) {
   report.outcome = analysis::Outcome::Rejected;
   report.findings.insert(report.findings.begin(),
                          {.kind = lang::FindingKind::Usage, .message = message});
@@ -37,7 +37,7 @@ analysis::Report compile(const ProgramArguments& program, lang::Compilation& com
     return analysis::report_of(compilation);
   } catch (const UsageError& error) {
     analysis::Report report{.program = std::make_shared<lang::Program>()};
-    note_usage_error(report, error.what());
+    note_usage_error(report, error.message());
     return report;
   }
 }
@@ -53,7 +53,7 @@ analysis::Report simulate(const lang::Compilation& compilation, const ProgramArg
   Console console;
   HeapTrimmer trimmer;
   std::optional<analysis::Run> running;
-  std::optional<std::string> failure;
+  std::optional<Message> failure;
   try {
     running.emplace(compilation, program.run_options(), std::vector<machine::Observer*>{&trimmer});
     running->stream_output(
@@ -61,7 +61,7 @@ analysis::Report simulate(const lang::Compilation& compilation, const ProgramArg
     while (!interrupted() && !write_failure() && running->advance(kStepsInASlice))
       console.show_progress(*running->machine());
   } catch (const UsageError& error) {
-    failure = error.what();
+    failure = error.message();
   } catch (const Interruption&) {  // NOLINT(bugprone-empty-catch): as after any other interrupt
   }
   if (running) running->stop();
@@ -84,7 +84,7 @@ void print_report(analysis::Report report, const ReportArguments& reporting) {
   print(stderr, analysis::to_text(report, wants_color()));
   if (reporting.counters) print(stderr, counter_table(report));
   if (report.timed) print(stderr, "warpwalk: " + std::string(analysis::kSimulatedTimes) + "\n");
-  print(stderr, last_words(report));
+  say(ending_of(report));
 }
 
 // An interrupt cuts a long list of launches short, and leaves the report whole otherwise.
@@ -98,7 +98,7 @@ void write_report(analysis::Report& report, OutputFile& file) {
     if (late_bytes < kBytesAfterInterrupt) return true;
     if (report.outcome != analysis::Outcome::Stopped) {
       note_stop(report);
-      print(stderr, last_words(report));
+      say(ending_of(report));
     }
     return false;
   });

@@ -8,8 +8,6 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "analysis/wording.h"
-
 namespace warpwalk::cli {
 namespace {
 
@@ -36,15 +34,19 @@ void print(std::FILE* stream, std::string_view text) {
   if (std::ferror(stream) != 0) error = errno;
 }
 
+void say(const Message& message) {
+  if (!message.empty()) print(stderr, "warpwalk: " + message.str() + "\n");
+}
+
 void flush_output() {
   if (output_error == 0 && std::fflush(stdout) != 0) output_error = errno;
 }
 
-std::optional<std::string> write_failure() {
+std::optional<Message> write_failure() {
   const int error = output_error != 0 ? output_error : error_output_error;
   if (error == 0 || error == EPIPE || error == EINTR) return std::nullopt;
-  return analysis::join("cannot write standard ", output_error != 0 ? "output: " : "error: ",
-                        std::string(std::strerror(error)));
+  return msg(output_error != 0 ? "command-cannot-write-output" : "command-cannot-write-errors",
+             {{"reason", std::strerror(error)}});
 }
 
 void catch_interrupts() {
@@ -74,13 +76,15 @@ void Console::show_progress(const machine::Machine& machine) {
   next_progress_ = Clock::now() + std::chrono::milliseconds(200);
 
   const machine::Progress progress = machine.progress();
-  const std::string doing =
+  const Message doing =
       progress.launch == nullptr
-          ? "host code"
-          : analysis::join(machine.program().functions[progress.launch->kernel].name, ", block ",
-                           progress.blocks_done, " of ", progress.launch->grid.volume());
+          ? msg("command-running-host")
+          : msg("command-running-kernel",
+                {{"kernel", machine.program().functions[progress.launch->kernel].name},
+                 {"block", progress.blocks_done},
+                 {"blocks", progress.launch->grid.volume()}});
   erase_progress();
-  print(stderr, analysis::join("warpwalk: running ", doing, " (Ctrl-C stops)"));
+  print(stderr, "warpwalk: " + doing.str());
   showing_ = true;
 }
 

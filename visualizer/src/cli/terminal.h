@@ -17,9 +17,11 @@ bool wants_color();  // on standard error
 
 // Once a write to one of the two standard streams has failed, later ones are dropped.
 void print(std::FILE* stream, std::string_view text);
+// A line of the command's own on standard error, after its name. An empty message prints nothing.
+void say(const Message& message);
 void flush_output();
 // Why one did, unless that was a signal's doing.
-std::optional<std::string> write_failure();
+std::optional<Message> write_failure();
 
 // After this, Ctrl-C only sets a flag, so that what was found so far can still be reported. So do
 // SIGTERM, and a pipe that its reader has closed.

@@ -1,0 +1,48 @@
+### What the command says of its own. Most of it follows "warpwalk: ".
+
+command-running-host = running host code (Ctrl-C stops)
+command-running-kernel = running { $kernel }, block { $block } of { $blocks } (Ctrl-C stops)
+command-stopped = stopped
+command-pipe-closed = the run was cut short, because the pipe for its output was closed
+command-exited = the program exited with status { $status }
+command-raise-steps = to let it run longer, raise --max-steps
+command-raise-memory = to give it more memory, raise --max-memory
+command-out-of-memory = this computer has run out of memory. Try a smaller size.
+
+## Arguments
+
+# $problem is in the words of the library that reads the command line.
+command-see-help = { $problem } (see --help)
+command-needs-number = needs a whole number, not { $given }
+command-bad-variable = --env takes NAME=VALUE, not { $given }
+command-options-not-json = --options needs a JSON object
+
+## Files. $reason is in the operating system's words, and $option is one such as --report.
+
+command-standard-input = standard input
+command-cannot-read = cannot read { $file }: { $reason }
+command-cannot-write = cannot write { $file }: { $reason }
+command-cannot-write-output = cannot write standard output: { $reason }
+command-cannot-write-errors = cannot write standard error: { $reason }
+command-too-large = { $file } is larger than the limit of { $mebibytes } MiB
+command-overwrites-source = { $option } would overwrite the source file { $file }
+command-overwrites-stdin = { $option } would overwrite { $file }, which is the standard input
+command-overwrites-input = { $option } would overwrite the input file { $file }
+command-overwrites-output = { $option } would overwrite { $file }, which { $other } writes
+
+## warpwalk draw
+
+command-finding-absent = the figure expects a finding of kind { $kind }, and there is none.
+command-figure-status = the program ended with status { $status }.
+
+## warpwalk grade. $case is the label of one of an exercise's cases.
+
+command-bad-exercise = { $file }: { $problem }
+command-answer-printed = Your answer printed, for { $case }:
+command-case =
+    { $passed ->
+        [true] passed { $case }
+       *[false] FAILED { $case }
+    }
+command-case-and-reason = { command-case }: { $reason }
+command-solved = Solved.
