@@ -25,6 +25,9 @@ theme:
       accent: custom
       toggle: { icon: material/white-balance-sunny, name: Switch to the light theme }
 
+extra:
+  msg: !!python/name:course.words.msg # For the templates.
+
 plugins: [search] # It collects the sections, which theme/scripts/search/ ranks.
 
 markdown_extensions:

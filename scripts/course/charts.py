@@ -10,6 +10,7 @@ from html import escape
 from course.page import Options, Page, PageError
 from course.results import Column, Result
 from course.tables import Cell, format_cell, markdown_table
+from course.words import msg
 
 MOST_TICKS = 6
 
@@ -70,7 +71,8 @@ def points(result: Result, column: Column) -> list[tuple[Cell, float]]:
 def legend(series: list[Column]) -> str:
     if len(series) == 1:
         return f'<div class="ww-legend">{escape(series[0].heading)}</div>'
-    unit = f"<span>In {escape(series[0].unit)}:</span>" if series[0].unit else ""
+    heading = escape(msg("site-in-unit", unit=series[0].unit))
+    unit = f"<span>{heading}</span>" if series[0].unit else ""
     keys = (
         f'<span class="ww-series-{index}"><i></i>{escape(column.label)}</span>'
         for index, column in enumerate(series)
@@ -138,5 +140,5 @@ def chart(page: Page, options: Options) -> str:
         rows = [[row.get(column.key) for column in result.columns] for row in result.rows]
         numbers = markdown_table([column.heading for column in result.columns], rows)
         body = page.html(f"{legend(series)}{lines(result, x, y)}")
-        body += page.details("ww-numbers", "The numbers", numbers)
+        body += page.details("ww-numbers", msg("site-numbers"), numbers)
     return page.figure("ww-chart", body, result.caption(options))

@@ -11,15 +11,10 @@ from course.build_lines import commands
 from course.notebook import notebook
 from course.paths import CUDA, DOCS, ROOT
 from course.samples import EVERYTHING, NOTEBOOK, SHARED_MODULE, Sample, all_samples, programs_in
+from course.words import msg
 
 RUNS = "tests/runs.txt"
-NEEDS = {
-    "cuda": "The CUDA programs need CUDA 12 or later, and an NVIDIA GPU from 2018 on (sm_75).",
-    "python": "The Python programs need Numba or CuPy. Lesson 23 shows how to install them.",
-}
 CMAKE = """\
-Or build and test every CUDA program here with CMake. The programs land in build/.
-
     cmake -S . -B build
     cmake --build build --config Release
     ctest --test-dir build -C Release -LE huge
@@ -29,20 +24,21 @@ Or build and test every CUDA program here with CMake. The programs land in build
 def readme(cuda: Path, samples: list[Sample]) -> str:
     programs = [program for sample in samples for program in sample.programs]
     languages = sorted({program.language for program in programs})
-    text = "Samples from Warpwalk, a CUDA course where you watch your code run.\n"
-    text += "".join(f"{NEEDS[language]}\n" for language in languages)
-    text += "Type the commands in the folder that holds this file.\n"
+    needs = {"cuda": msg("download-needs-cuda"), "python": msg("download-needs-python")}
+    opening = [msg("download-readme"), *(needs[name] for name in languages), msg("download-where")]
+    text = "".join(f"{line}\n" for line in opening)
     for program in programs:
         typed = "\n    ".join(commands(sources.load_program(cuda, program.name)))
         text += f"\n{program.summary}\n\n    {typed}\n"
-    return f"{text}\n{CMAKE}" if "cuda" in languages else text
+    cmake = msg("download-cmake")
+    return f"{text}\n{cmake}\n\n{CMAKE}" if "cuda" in languages else text
 
 
 def standalone(cuda: Path, program: sources.Source) -> str:
     """A program as one file, which opens with the commands that run it."""
     whole = sources.single_file(sources.load_program(cuda, program.name))
     typed = commands([sources.Source(program.base_name, whole)])
-    heading = ["To run this file, type in its folder:", *(f"    {line}" for line in typed)]
+    heading = [msg("download-heading"), *(f"    {line}" for line in typed)]
     return "".join(f"{program.comment} {line}\n" for line in heading) + f"\n{whole}"
 
 

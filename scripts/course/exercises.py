@@ -9,6 +9,7 @@ from pathlib import Path
 from course import sources
 from course.listings import editable_code, excerpt
 from course.page import Options, Page, PageError, fence, json_script
+from course.words import msg
 
 PART = "answer"
 TASK = re.compile(r"# (?P<title>.+?)\n(?P<hinted>.+)^## Solution$(?P<why>.+)", re.DOTALL | re.M)
@@ -32,8 +33,11 @@ def exercise(page: Page, options: Options) -> str:
     body = [
         page.wrap('<div class="ww-task">', f"**{text['title']}**\n{task}", "</div>"),
         page.html(editable_code(files[0], PART)),
-        *(page.details("ww-hint", f"Hint {n}", hint) for n, hint in enumerate(hints, start=1)),
-        page.details("ww-solution", "Solution", answer),
+        *(
+            page.details("ww-hint", msg("site-hint", number=n), hint)
+            for n, hint in enumerate(hints, start=1)
+        ),
+        page.details("ww-solution", msg("site-solution"), answer),
     ]
     opening = f'<warpwalk-exercise id="ex-{escape(name)}" data-search-exclude>{json_script(spec)}'
     # The search indexes sections, so the task is repeated as one, which no reader sees.

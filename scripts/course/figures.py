@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 from course import simulator, sources
 from course.listings import editable_code
 from course.page import Options, Page, PageError, json_script
+from course.words import msg
 
 # The live figure draws at these same widths, so nothing moves when it takes over.
 WIDTHS = {"ww-wide": 720, "ww-narrow": 360}
@@ -60,7 +61,7 @@ def with_code(sentence: str) -> str:
 def figure(page: Page, options: Options) -> str:
     name = options.optional("file", "")
     files = sources.load_program(page.cuda, name) if name else []
-    title = options.optional("title", files[0].base_name if files else "Calculator")
+    title = options.optional("title", files[0].base_name if files else msg("site-calculator"))
     caption = options.optional("caption", "")
     height = options.optional("height", 0)
     passed = options.rest()

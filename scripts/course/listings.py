@@ -8,6 +8,7 @@ from pygments.lexers import get_lexer_by_name
 
 from course import sources
 from course.page import Options, Page, PageError, fence
+from course.words import msg
 
 
 def excerpt(source: sources.Source, parts: list[str]) -> str:
@@ -42,7 +43,8 @@ def listing(page: Page, options: Options) -> str:
         if not found:
             raise PageError(f"no line of the listing holds `{text}`")
         marked += found
-    title = options.optional("title", source.base_name + (", repaired" if fixed else ""))
+    name = msg("site-repaired", file=source.base_name) if fixed else source.base_name
+    title = options.optional("title", name)
     return fence(code, source.language, title, marked)
 
 

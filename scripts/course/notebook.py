@@ -4,26 +4,20 @@ import base64
 import json
 from pathlib import Path
 
-INTRODUCTION = """\
-# Warpwalk samples on a real GPU
-
-1. In Colab, choose **Runtime > Change runtime type**, and pick a GPU.
-2. Run the first cell once. It unpacks the samples into `warpwalk-samples/`.
-3. Choose a program in the second cell, and run it.
-
-To change a program, open it from the Files panel, save it, and run the second cell again."""
+from course.words import msg
 
 UNPACK = """\
-#@title Unpack the samples
+#@title {title}
 import base64, io, pathlib, zipfile
+from course.words import msg
 
 ARCHIVE = "{archive}"
 if not pathlib.Path("warpwalk-samples").exists():  # Keeps your edits.
     zipfile.ZipFile(io.BytesIO(base64.b64decode(ARCHIVE))).extractall()
-print("The samples are in warpwalk-samples/")"""
+print({unpacked})"""
 
 RUN = """\
-#@title Build and run
+#@title {title}
 program = "{first}"  #@param {programs}
 arguments = ""  #@param {{type:"string"}}
 
@@ -38,12 +32,12 @@ def succeeds(line):
                           stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     print(done.stdout, end="")
     if done.returncode != 0:
-        print(f"It ended with exit status {{done.returncode}}.")
+        print({ended}.format(done.returncode))
     return done.returncode == 0
 
 *builds, run = COMMANDS[program]
 if not shutil.which("nvidia-smi"):
-    print("This runtime has no GPU. Choose Runtime > Change runtime type.")
+    print({no_gpu})
 elif all(map(succeeds, builds)):
     succeeds(f"{{run}} {{arguments}}".strip())"""
 
@@ -57,11 +51,31 @@ def notebook(commands: dict[str, list[str]], archive: bytes) -> str:
     """`commands` has the lines that build and run each program of the archive."""
     programs = list(commands)
     table = json.dumps(commands, indent=4)
+    paragraphs = [
+        "# " + msg("download-notebook-title"),
+        msg("download-notebook-steps"),
+        msg("download-notebook-editing"),
+    ]
     first = next((name for name in programs if Path(name).stem == "vector_add"), programs[0])
     cells = [
-        {"cell_type": "markdown", "metadata": {}, "source": INTRODUCTION},
-        code_cell(UNPACK.format(archive=base64.b64encode(archive).decode())),
-        code_cell(RUN.format(first=first, programs=json.dumps(programs), commands=table)),
+        {"cell_type": "markdown", "metadata": {}, "source": "\n\n".join(paragraphs)},
+        code_cell(
+            UNPACK.format(
+                title=msg("download-notebook-unpack"),
+                unpacked=json.dumps(msg("download-notebook-unpacked")),
+                archive=base64.b64encode(archive).decode(),
+            )
+        ),
+        code_cell(
+            RUN.format(
+                title=msg("download-notebook-run"),
+                ended=json.dumps(msg("download-notebook-ended", status="{}")),
+                no_gpu=json.dumps(msg("download-notebook-no-gpu")),
+                first=first,
+                programs=json.dumps(programs),
+                commands=table,
+            )
+        ),
     ]
     metadata = {"accelerator": "GPU", "kernelspec": {"name": "python3", "display_name": "Python 3"}}
     document = {"nbformat": 4, "nbformat_minor": 4, "metadata": metadata, "cells": cells}

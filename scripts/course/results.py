@@ -8,6 +8,7 @@ from typing import Any
 from course import sources
 from course.page import Options, Page, PageError, T, fence
 from course.tables import Cell, format_cell, markdown_table
+from course.words import msg, sentences
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Column:
 
     @property
     def heading(self) -> str:
-        return f"{self.label} ({self.unit})" if self.unit else self.label
+        return msg("site-with-unit", label=self.label, unit=self.unit) if self.unit else self.label
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,8 @@ class Result:
     def caption(self, options: Options) -> str:
         text = options.optional("caption", str(self.facts["title"]).rstrip(".") + ".")
         text = re.sub(r"\b2\^(\d+)", r"2<sup>\1</sup>", text)
-        where = f"{self.facts['gpu']}, CUDA&nbsp;{self.facts['toolkit']}"
-        return f"{text.strip()} Measured on an {where}."
+        where = msg("site-measured", gpu=self.facts["gpu"], toolkit=self.facts["toolkit"])
+        return sentences(text, where)
 
 
 def table(page: Page, options: Options) -> str:
@@ -70,8 +71,11 @@ def table(page: Page, options: Options) -> str:
     body = markdown_table([column.heading for column in result.columns], rows)
     caption = result.caption(options)
     if options.optional("method", False):
-        commands = ", ".join(f"`{command}`" for command in result.facts.get("commands", []))
-        caption += f" {result.facts['method']}" + (f" Commands: {commands}." if commands else "")
+        commands = msg("join-series").join(
+            f"`{command}`" for command in result.facts.get("commands", [])
+        )
+        listed = msg("site-commands", commands=commands) if commands else ""
+        caption = sentences(caption, result.facts["method"], listed)
     return page.figure("ww-table", body, caption)
 
 
@@ -92,8 +96,9 @@ def recorded(page: Page, options: Options) -> str:
         for text in only:
             find(text, first)
         shown = [line for line in shown if any(text in line for text in only)]
-    title = f"Recorded on an {Result.load(page, 'summary').facts['gpu']}"
-    body = fence("\n".join(shown), "console", title + (", shortened" if shown != lines else ""))
+    gpu = Result.load(page, "summary").facts["gpu"]
+    title = msg("site-recorded", gpu=gpu, shortened=shown != lines)
+    body = fence("\n".join(shown), "console", title)
     return page.wrap('<div class="ww-terminal">', body, "</div>")
 
 

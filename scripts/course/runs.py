@@ -5,23 +5,26 @@ import shlex
 from course import simulator
 from course.page import Options, Page, PageError, fence
 from course.tables import markdown_table
+from course.words import msg, sentences
 
-COUNTERS = {
-    "global_load.requests": "Global load requests",
-    "global_load.sectors": "Sectors loaded",
-    "global_store.requests": "Global store requests",
-    "global_store.sectors": "Sectors stored",
-    "shared_load.requests": "Shared load requests",
-    "shared_load.wavefronts": "Shared load wavefronts",
-    "shared_store.requests": "Shared store requests",
-    "shared_store.wavefronts": "Shared store wavefronts",
-}
+
+def counter_headings() -> dict[str, str]:
+    return {
+        "global_load.requests": msg("site-global-load-requests"),
+        "global_load.sectors": msg("site-global-load-sectors"),
+        "global_store.requests": msg("site-global-store-requests"),
+        "global_store.sectors": msg("site-global-store-sectors"),
+        "shared_load.requests": msg("site-shared-load-requests"),
+        "shared_load.wavefronts": msg("site-shared-load-wavefronts"),
+        "shared_store.requests": msg("site-shared-store-requests"),
+        "shared_store.wavefronts": msg("site-shared-store-wavefronts"),
+    }
 
 
 def shorten(text: str, limit: int) -> str:
     lines = text.strip("\n").splitlines()
     if 0 < limit < len(lines):
-        lines[limit:] = [f"... ({len(lines) - limit} more lines)"]
+        lines[limit:] = [msg("site-more-lines", lines=len(lines) - limit)]
     return "\n".join(lines)
 
 
@@ -39,16 +42,19 @@ def output(page: Page, options: Options) -> str:
     if (note := answer.report.get("time_note")) and note not in text:
         text += f"\nwarpwalk: {note}"
     typed = shlex.join(["warpwalk", *program.command_line(*flags)])
-    body = fence(f"$ {typed}\n{text}", "console", options.optional("title", "In the simulator"))
+    body = fence(
+        f"$ {typed}\n{text}", "console", options.optional("title", msg("site-in-simulator"))
+    )
     return page.wrap('<div class="ww-terminal">', body, "</div>")
 
 
 def counters(page: Page, options: Options) -> str:
     program = simulator.Program.take(page, options)
     answer = simulator.run(page, program, options.words("expect"))
-    columns = options.words("columns") or list(COUNTERS)[:4]
-    if unknown := set(columns) - set(COUNTERS):
-        raise PageError(f"there is no counter `{min(unknown)}` (there are: {', '.join(COUNTERS)})")
+    headings = counter_headings()
+    columns = options.words("columns") or list(headings)[:4]
+    if unknown := set(columns) - set(headings):
+        raise PageError(f"there is no counter `{min(unknown)}` (there are: {', '.join(headings)})")
     launches = answer.report["launches"]
     kernels = options.words("kernels") or dict.fromkeys(launch["kernel"] for launch in launches)
     labels = options.optional("labels", dict[str, str]())
@@ -60,6 +66,6 @@ def counters(page: Page, options: Options) -> str:
             raise PageError(f"the program launches no kernel `{kernel}`")
         counts = (launch[group][key] for group, key in (column.split(".") for column in columns))
         rows.append([labels.get(kernel, f"`{kernel}`"), *counts])
-    table = markdown_table(["Kernel", *(COUNTERS[column] for column in columns)], rows)
-    caption = f"{options.optional('caption', '')} Counted by the simulator.".strip()
+    table = markdown_table([msg("site-kernel"), *(headings[column] for column in columns)], rows)
+    caption = sentences(options.optional("caption", ""), msg("site-counted"))
     return page.figure("ww-table", table, caption)

@@ -7,6 +7,7 @@ from pathlib import Path
 from course import sources
 from course.build_lines import commands
 from course.page import Options, Page, PageError, fence, literal
+from course.words import msg
 
 NOT_SAMPLES = {"build", "bugs", "common", "exercises", "results", "tests"}
 SHARED_MODULE = "python/common.py"  # What the Python programs import, and no program itself.
@@ -42,7 +43,10 @@ def link(name: str) -> str:
 
 
 def file_list(sample: Sample) -> str:
-    return "\n".join(f"- {link(p.base_name)}: {literal(p.summary)}" for p in sample.programs)
+    return "\n".join(
+        "- " + msg("download-program", link=link(p.base_name), summary=literal(p.summary))
+        for p in sample.programs
+    )
 
 
 def download(page: Page, options: Options) -> str:
@@ -53,21 +57,25 @@ def download(page: Page, options: Options) -> str:
     programs = samples[name].programs
     chosen = options.optional("program", programs[0].base_name)
     program = sources.load_program(page.cuda, f"{name}/{chosen}")
+    notebook = msg("download-colab")
     body = [
         f"[{name}.zip](/downloads/{name}.zip){{ .md-button .md-button--primary download }}",
-        f"[Colab notebook](/downloads/{NOTEBOOK}){{ .md-button download }}\n",
-        "Unpack it, open a terminal in the new folder, and run:",
+        f"[{notebook}](/downloads/{NOTEBOOK}){{ .md-button download }}\n",
+        msg("download-unpack"),
         fence("\n".join(commands(program)), "sh"),
-        "Each program also comes as one file that needs no other, with its commands at the top:\n",
+        msg("download-single-files") + "\n",
         file_list(samples[name]),
     ]
-    return '!!! download "Run it on a GPU"\n\n' + textwrap.indent("\n".join(body), "    ")
+    title = msg("download-title")
+    return f'!!! download "{title}"\n\n' + textwrap.indent("\n".join(body), "    ")
 
 
 def downloads(page: Page, _options: Options) -> str:
     sections = [
-        f"- {link(EVERYTHING)}: every sample, bug and exercise, with one CMake project.\n"
-        f"- {link(NOTEBOOK)}: a notebook that builds and runs any sample on Google Colab."
+        "- "
+        + msg("download-everything", link=link(EVERYTHING))
+        + "\n- "
+        + msg("download-notebook", link=link(NOTEBOOK))
     ]
     for sample in all_samples(page.cuda):
         sections += [f"**{link(f'{sample.name}.zip')}**", file_list(sample)]

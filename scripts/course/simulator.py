@@ -58,6 +58,13 @@ def fingerprint(command: Path, _modified: float) -> str:
     return hashlib.sha256(command.read_bytes()).hexdigest()
 
 
+@functools.cache
+def translation() -> list[str]:
+    """The catalogues that WARPWALK_MESSAGES gives the command, if any."""
+    folder = os.environ.get("WARPWALK_MESSAGES")
+    return [path.read_text("utf-8") for path in sorted(Path(folder).glob("*"))] if folder else []
+
+
 def find_command() -> Path:
     command = Path(os.environ.get("WARPWALK", BUILD / "bin" / "warpwalk")).resolve()
     if not command.is_file():
@@ -91,7 +98,8 @@ def execute(command: Path, files: list[sources.Source], words: list[str], where:
 def call(page: Page, files: list[sources.Source], words: list[str]) -> Answer:
     """Runs `warpwalk WORDS` in the folder of the first file."""
     command = find_command()
-    inputs = [fingerprint(command, command.stat().st_mtime), words, list(map(asdict, files))]
+    program = fingerprint(command, command.stat().st_mtime)
+    inputs = [program, translation(), words, list(map(asdict, files))]
     entry = page.cache / f"{hashlib.sha256(json.dumps(inputs).encode()).hexdigest()}.json"
     if not entry.exists():
         answer = execute(command, files, words, str(Path(files[0].name).parent) if files else ".")

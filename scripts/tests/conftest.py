@@ -127,7 +127,7 @@ def calls(tmp_path, monkeypatch):
 def render(cuda, calls, tmp_path, caplog):
     """Converts Markdown with the site's own extensions. It must warn only as `error` says."""
     settings = {}
-    for entry in yaml.safe_load((ROOT / "mkdocs.yml").read_text())["markdown_extensions"]:
+    for entry in yaml.load((ROOT / "mkdocs.yml").read_text(), yaml.Loader)["markdown_extensions"]:
         settings |= entry if isinstance(entry, dict) else {entry: {}}
     settings["course.extension"] = {"cuda": cuda, "docs": tmp_path, "cache": tmp_path / "cache"}
 
