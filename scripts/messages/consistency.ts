@@ -23,30 +23,30 @@ class Definition extends ftl.Visitor {
     this.visit(message);
   }
 
-  visitVariableReference({ id }: ftl.VariableReference): void {
+  override visitVariableReference({ id }: ftl.VariableReference): void {
     this.variables.add(id.name);
   }
 
-  visitMessageReference({ id }: ftl.MessageReference): void {
+  override visitMessageReference({ id }: ftl.MessageReference): void {
     this.references.add(id.name);
   }
 
-  visitFunctionReference(call: ftl.FunctionReference): void {
+  override visitFunctionReference(call: ftl.FunctionReference): void {
     const { positional, named } = call.arguments;
     if (!FUNCTIONS.includes(call.id.name)) this.unportable.push(`the function ${call.id.name}`);
     if (positional.length !== 1 || named.length > 0) this.unportable.push("a function's options");
     this.genericVisit(call);
   }
 
-  visitStringLiteral({ value }: ftl.StringLiteral): void {
+  override visitStringLiteral({ value }: ftl.StringLiteral): void {
     if (value.includes("\\")) this.unportable.push("an escape in a string");
   }
 
-  visitTextElement({ value }: ftl.TextElement): void {
+  override visitTextElement({ value }: ftl.TextElement): void {
     if (/\n[ \n]/.test(value)) this.unportable.push("a blank or further indented line");
   }
 
-  visitTermReference(): void {
+  override visitTermReference(): void {
     this.unportable.push("a term");
   }
 }

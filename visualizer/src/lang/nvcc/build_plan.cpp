@@ -151,6 +151,7 @@ BuildPlan plan_build(const CompileOptions& program, const std::string& name) {
   follow_includes(planner);
   follow_names(planner);
   for (const Diagnostic& remark : planner.remarks) {
+    if (remark.kind == Diagnostic::Kind::Unsupported) continue;  // only the simulator lacks it
     if (remark.topic == FindingKind::RemovedCall || remark.topic == FindingKind::CompileWarning) {
       planner.add_obstacle(remark.span, remark.message, remark.advice);
     }
