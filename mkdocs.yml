@@ -102,4 +102,6 @@ nav:
       - reference/downloads.md
       - reference/results.md
       - reference/performance.md
-  - Contributing: contributing.md
+  - Contributing:
+      - contributing.md
+      - authoring.md

@@ -1,6 +1,6 @@
 """The Markdown extension: finds our blocks in a page, and puts what they stand for in their place.
 
-docs/contributing.md describes the syntax.
+docs/authoring.md describes the syntax.
 """
 
 import logging
