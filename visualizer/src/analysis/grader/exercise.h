@@ -1,4 +1,4 @@
-// How an answer to an exercise is graded: its exercise.json. docs/contributing.md gives the format.
+// How an answer to an exercise is graded: its exercise.json. docs/authoring.md gives the format.
 #pragma once
 
 #include <cstdint>
