@@ -8,9 +8,17 @@
 #include "lang/flow/device_code.h"
 #include "lang/parse/parse.h"
 #include "lang/preprocessor.h"
-#include "lang/refusals.h"
 
 namespace warpwalk::lang {
+namespace {
+
+// What the preprocessor skipped matters only while that file is being parsed.
+void forget_skipped_code(std::vector<Diagnostic>& remarks) {
+  std::erase_if(remarks,
+                [](const Diagnostic& each) { return each.kind == Diagnostic::Kind::Unsupported; });
+}
+
+}  // namespace
 
 Compilation compile(const CompileOptions& options) {
   auto program = std::make_shared<Program>();
@@ -37,19 +45,17 @@ Compilation compile(const CompileOptions& options) {
     for (const FileId file : files) {
       cxx::parse(preprocess(sources, file, settings, result.diagnostics), sources,
                  units.emplace_back(), result.diagnostics);
+      forget_skipped_code(result.diagnostics);
       settings.harness.clear();
     }
     cxx::Linker(units, *program).link();
     flow::analyse_device_code(*program);
-    forget_refusals(result.diagnostics);
     result.accepted = true;
   } catch (Rejection& rejection) {
     Diagnostic& error = rejection.diagnostic;
-    blame_refusals(result.diagnostics, error);
-    forget_refusals(result.diagnostics);
-    std::erase_if(error.related, [&](const Diagnostic::Related& place) {
-      return sources.file(place.span.file).library;
-    });
+    forget_skipped_code(result.diagnostics);
+    std::erase_if(error.related,
+                  [&](const Diagnostic::Related& place) { return sources.in_library(place.span); });
     result.diagnostics.push_back(std::move(error));
     *program = Program{.sources = std::move(sources)};
   }

@@ -26,6 +26,11 @@ void reject(Span span, const Message& message, const Message& advice,
   throw Rejection{{.span = span, .message = message, .advice = advice, .related = {related}}};
 }
 
+void reject_unknown(Span span, const Message& message, const Message& advice,
+                    const Diagnostic::UnknownName& name) {
+  throw Rejection{{.span = span, .message = message, .advice = advice, .unknown_name = name}};
+}
+
 void unsupported(Span span, const Message& feature) {
   unsupported(span, feature, text::first_of({feature.advice(), msg("lang-use-nvcc")}));
 }

@@ -13,6 +13,10 @@ namespace warpwalk::lang {
 [[noreturn]] void reject(Span span, const Message& message, const Message& advice,
                          const Diagnostic::Related& related);
 
+// The same, for want of a declaration, which may be in code that the simulator skipped.
+[[noreturn]] void reject_unknown(Span span, const Message& message, const Message& advice,
+                                 const Diagnostic::UnknownName& name);
+
 // The source may be valid, but uses a feature ("pointers to members") that only nvcc can build. If
 // the feature has no advice, the advice is to download the program.
 [[noreturn]] void unsupported(Span span, const Message& feature);

@@ -31,7 +31,8 @@ struct PreprocessorOptions {
 
 // The last token is End. Warnings and notes are added to `remarks`; an error throws Rejection.
 // A file that `sources` already holds is not added again, so spans in a header are the same in
-// every translation unit. A header that the simulator lacks is only a remark: see refusals.h.
+// every translation unit. A header that the simulator lacks is only a remark: see
+// parse/skipped_code.h.
 std::vector<Token> preprocess(Sources& sources, FileId file, const PreprocessorOptions& options,
                               std::vector<Diagnostic>& remarks);
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -84,6 +85,13 @@ struct Diagnostic {
     Span span;
     Message message;
   };
+  // A name that has no declaration, or a class that has no definition.
+  struct UnknownName {
+    enum class Remedy : uint8_t { None, Respell, IncludeHeader };  // that the advice gives
+
+    std::string spelling;  // without its qualifier
+    Remedy remedy = Remedy::None;
+  };
 
   Kind kind = Kind::Error;
   Span span;
@@ -91,6 +99,10 @@ struct Diagnostic {
   Message advice;                                   // the likely cause or the way on; may be empty
   FindingKind topic = FindingKind::CompileWarning;  // of a warning or a note
   std::vector<Related> related;
+
+  // These tell whether an error follows from code that was skipped: see parse/skipped_code.h.
+  std::optional<UnknownName> unknown_name = {};
+  std::string skipped_header = {};  // its path, as the #include has it
 };
 
 // Thrown to abandon a compilation. The first error ends it, so there are no follow-on errors.

@@ -36,7 +36,9 @@ void TypeCompleter::require_complete(const Type* type, Span span) {
     reject(span, code(type) + " has no size");
   }
   if (inner->is_class() && inner->record->state != Class::State::Complete) {
-    reject(span, code(inner->plain()) + " is not defined yet, so its size and members are unknown");
+    reject_unknown(
+        span, code(inner->plain()) + " is not defined yet, so its size and members are unknown", {},
+        {std::string(inner->record->name)});
   }
   if (!type->is_array()) return;
   if (type->count < 0 && type->length == nullptr) reject(span, "this array needs a size");

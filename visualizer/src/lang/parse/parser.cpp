@@ -16,14 +16,20 @@ bool is_tag(const Symbol* symbol) {
 
 void parse(const std::vector<Token>& tokens, const Sources& sources, Unit& unit,
            std::vector<Diagnostic>& remarks) {
-  Parser(tokens, sources, unit, remarks).translation_unit();
+  SkippedCode skipped(remarks);
+  try {
+    Parser(tokens, sources, unit, skipped, remarks).translation_unit();
+  } catch (Rejection& rejection) {
+    rejection.diagnostic = skipped.explain(rejection.diagnostic);
+    throw;
+  }
 }
 
 Parser::Parser(const std::vector<Token>& tokens, const Sources& sources, Unit& unit,
-               std::vector<Diagnostic>& remarks)
+               SkippedCode& skipped, std::vector<Diagnostic>& remarks)
     : unit_(unit),
       sources_(sources),
-      remarks_(remarks),
+      skipped_(skipped),
       in_(tokens),
       check_(unit, sources, *this, remarks),
       template_names_{"static_cast", "reinterpret_cast", "const_cast", "template"} {}

@@ -13,6 +13,7 @@
 #include "lang/check/checker.h"
 #include "lang/parse/cursor.h"
 #include "lang/parse/scope_stack.h"
+#include "lang/parse/skipped_code.h"
 
 namespace warpwalk::lang::cxx {
 
@@ -78,7 +79,7 @@ struct Declarator {
 
 class Parser final : public Instantiator {
  public:
-  Parser(const std::vector<Token>& tokens, const Sources& sources, Unit& unit,
+  Parser(const std::vector<Token>& tokens, const Sources& sources, Unit& unit, SkippedCode& skipped,
          std::vector<Diagnostic>& remarks);
 
   void translation_unit();
@@ -147,9 +148,10 @@ class Parser final : public Instantiator {
   [[nodiscard]] const Type* builtin(TypeKind kind) const { return unit_.type(kind); }
 
   // postponement.cpp
-  [[nodiscard]] const Diagnostic* as_refusal(const Rejection& rejection);
+  [[nodiscard]] const Diagnostic* deferrable(const Rejection& rejection);
   void define_or_postpone(Function* function);
   void outer_declaration();
+  void skip_unneeded(const Diagnostic& cause);
   [[nodiscard]] bool can_do_without();
 
   // undeclared.cpp
@@ -392,7 +394,7 @@ class Parser final : public Instantiator {
 
   Unit& unit_;
   const Sources& sources_;
-  std::vector<Diagnostic>& remarks_;
+  SkippedCode& skipped_;
   Cursor in_;
   Checker check_;
   Mode mode_;

@@ -2,24 +2,22 @@
 // has a function for every library that its author has met.
 #include "lang/name_list.h"
 #include "lang/parse/parser.h"
-#include "lang/refusals.h"
 
 namespace warpwalk::lang::cxx {
 
 // Null if the program is at fault, and not the simulator.
-const Diagnostic* Parser::as_refusal(const Rejection& rejection) {
-  Diagnostic cause = rejection.diagnostic;
-  blame_refusals(remarks_, cause);
-  return cause.kind == Diagnostic::Kind::Unsupported ? unit_.make<Diagnostic>(cause) : nullptr;
+const Diagnostic* Parser::deferrable(const Rejection& rejection) {
+  const Diagnostic& error = rejection.diagnostic;
+  return skipped_.may_defer(error) ? unit_.make<Diagnostic>(skipped_.explain(error)) : nullptr;
 }
 
-// The linker throws a function's refusal if `main` or any kernel reaches it.
+// The linker throws a function's deferred error if `main` or any kernel reaches it.
 void Parser::define_or_postpone(Function* function) {
   if (function->deferred_error != nullptr) return;
   try {
     define(function);
   } catch (const Rejection& rejection) {
-    function->deferred_error = as_refusal(rejection);
+    function->deferred_error = deferrable(rejection);
     if (function->deferred_error == nullptr || function->space == ExecutionSpace::Kernel ||
         function == unit_.main)
       throw;
@@ -45,20 +43,38 @@ bool Parser::can_do_without() {
   }
 }
 
+// Steps over the declaration at the cursor, and notes the names that it would have declared.
+void Parser::skip_unneeded(const Diagnostic& cause) {
+  const uint32_t start = in_.position;
+  const bool is_directive = in_.at("using") && in_.peek(1).is("namespace");
+  const bool is_alias = in_.at("typedef");
+  in_.skip_declaration();
+  if (is_alias && in_.word(in_.position - 1).is("}")) in_.skip_declaration();
+  if (is_directive) return skipped_.add_using_directive(cause);
+
+  std::vector<std::string_view> names;
+  bool is_enum = false;
+  for (uint32_t at = start; at < in_.position;) {
+    const Word& word = in_.word(at);
+    if (word.is_name()) names.push_back(word.text);
+    is_enum = is_enum || word.is("enum");
+    // Parameters, members and locals are not seen from outside their brackets.
+    const bool is_seen = word.is("{") ? is_enum && is_alias : at_pointer_declarator(at, true);
+    at = is_seen ? at + 1 : in_.after(at);
+  }
+  skipped_.add_declaration(cause, names);
+}
+
 // A declaration in a namespace.
 void Parser::outer_declaration() {
-  constexpr size_t kMostPutAside = 200;
   const uint32_t start = in_.position;
   try {
     declaration(nullptr);
   } catch (const Rejection& rejection) {
-    const Diagnostic* refusal = as_refusal(rejection);
+    const Diagnostic* cause = deferrable(rejection);
     in_.position = start;
-    if (refusal == nullptr || remarks_.size() >= kMostPutAside || !can_do_without()) throw;
-    remarks_.push_back(*refusal);
-    const bool is_alias = in_.at("typedef");
-    in_.skip_declaration();
-    if (is_alias && in_.word(in_.position - 1).is("}")) in_.skip_declaration();
+    if (cause == nullptr || skipped_.is_full() || !can_do_without()) throw;
+    skip_unneeded(*cause);
   }
 }
 

@@ -149,7 +149,7 @@ void Parser::class_definition(Class* record, const Word& key, const Specifiers& 
     record->alignment = std::max(record->alignment, attributes().alignment);
     check_.layout.finish_class(record);
   } catch (const Rejection& rejection) {
-    record->deferred_error = as_refusal(rejection);
+    record->deferred_error = deferrable(rejection);
     throw;
   }
   for (Function* function : bodies) define_or_postpone(function);

@@ -57,6 +57,8 @@ void Parser::undeclared(const Name& name) {
   const std::string full = name.qualifier != nullptr ? name.qualifier->prefix() + text : text;
   const bool is_member = name.qualifier != nullptr && name.qualifier->record != nullptr;
   const Symbol* standard = check_.global->own("std");
+  using Remedy = Diagnostic::UnknownName::Remedy;
+  Remedy remedy = Remedy::Respell;
   Message advice;
   if (name.qualifier == nullptr && standard != nullptr && standard->scope != nullptr &&
       standard->scope->own(name.text) != nullptr) {
@@ -65,6 +67,7 @@ void Parser::undeclared(const Name& name) {
   for (const Header& header : kHeaders) {
     if (advice.empty() && !is_member && is_listed(name.text, header.names)) {
       advice = msg("declare-needs-header", {{"header", header.file}});
+      remedy = Remedy::IncludeHeader;
     }
   }
   for (uint32_t at = in_.position; advice.empty() && in_.word(at).kind != TokenKind::End; ++at) {
@@ -88,7 +91,9 @@ void Parser::undeclared(const Name& name) {
       (!is_member || !scope()->in_template())) {
     unsupported(name.span, text::code(full), msg("declare-check-spelling"));
   }
-  reject(name.span, msg("declare-undeclared", {{"name", full}}), advice);
+  const Message error = msg("declare-undeclared", {{"name", full}});
+  if (is_member) reject(name.span, error, advice);
+  reject_unknown(name.span, error, advice, {text, advice.empty() ? Remedy::None : remedy});
 }
 
 }  // namespace warpwalk::lang::cxx

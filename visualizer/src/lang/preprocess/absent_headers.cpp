@@ -97,8 +97,10 @@ std::optional<Diagnostic> explain_move(const HeaderName& header) {
 
 Diagnostic explain_absence(const HeaderName& header) {
   const std::string& path = header.path;
-  Diagnostic absence{
-      .kind = Diagnostic::Kind::Unsupported, .span = header.span, .advice = msg("lang-use-nvcc")};
+  Diagnostic absence{.kind = Diagnostic::Kind::Unsupported,
+                     .span = header.span,
+                     .advice = msg("lang-use-nvcc"),
+                     .skipped_header = path};
   if (const Library* library = library_of(path, kNeedingGpu)) {
     absence.message = msg("header-needs-gpu", {{"header", path}, {"library", msg(library->name)}});
   } else if (const Library* other = library_of(path, kOutsideSimulator)) {

@@ -11,8 +11,7 @@
 namespace warpwalk::lang::preprocessing {
 
 // A `__host__ __device__` function whose two bodies differ gets both, under `if (__on_device())`.
-// A function that only the host sees is left out, with a remark of the kind that refusals.h
-// describes.
+// A function that only the host sees is left out, with a remark: see parse/skipped_code.h.
 std::vector<Token> join_sides(const std::vector<Token>& host, const std::vector<Token>& device,
                               const Sources& sources, std::vector<Diagnostic>& remarks);
 

@@ -1,0 +1,9 @@
+// A skipped header may bring names that the simulator does not know to be its own.
+#include <sys/mman.h>
+#include <thrust/sort.h>
+
+void check(int n) { assert(n > 0); }
+void flush(void* pages) { msync(pages, 4096, MS_SYNC); }
+bool is_locked(int mlockal) { return mlockall(mlockal) == 0; }
+
+int main() { puts("ran"); }  // out: ran
