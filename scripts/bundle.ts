@@ -1,10 +1,12 @@
-// Bundles the theme and visualizer/web into docs/assets/app/, every file named by its content's
-// hash, and tells the page template those names.
+// Bundles the theme, visualizer/web and the resources into docs/assets/app/, every file named by its
+// content's hash, and tells the page template those names.
+import { createHash } from "node:crypto";
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
+import { LANGUAGES, ROOT, readResources } from "./resources/files.ts";
+import { packResources } from "./resources/packs.ts";
 
-const ROOT = dirname(import.meta.dirname);
 const OUT = join(ROOT, "docs/assets/app");
 const MODULE = process.env.WARPWALK_WASM ?? join(ROOT, "build/wasm/bin/warpwalk.js");
 
@@ -13,6 +15,38 @@ const woff2Only: Plugin = {
   name: "woff2-only",
   setup(plugin) {
     plugin.onResolve({ filter: /\.(woff|ttf)$/ }, ({ path }) => ({ path, external: true }));
+  },
+};
+
+const resources = readResources();
+/** The files that esbuild does not write, by their hashed names. */
+const texts = new Map<string, string>();
+
+function hashed(name: string, text: string): string {
+  const hash = createHash("sha256").update(text).digest("hex").slice(0, 8);
+  const file = name.replace(".", `-${hash}.`);
+  texts.set(file, text);
+  return file;
+}
+
+function byLanguage<T>(value: (language: string) => T): Record<string, T> {
+  return Object.fromEntries(LANGUAGES.map((language) => [language, value(language)]));
+}
+
+/** The file of one of the page's own catalogues. English stands in for what a translation lacks. */
+function pageCatalogue(path: string, language: string): string {
+  const paths = new Set([path, `messages/${language}/${basename(path)}`]);
+  return hashed(basename(path), [...paths].map((each) => resources.get(each)).join(""));
+}
+
+/** Importing an English catalogue gives the address of its copy in the page's language. */
+const catalogues: Plugin = {
+  name: "catalogues",
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.ftl$/ }, ({ path }) => {
+      const files = byLanguage((language) => pageCatalogue(relative(ROOT, path), language));
+      return { contents: `export default ${JSON.stringify(files)}[document.documentElement.lang]` };
+    });
   },
 };
 
@@ -29,7 +63,7 @@ async function bundle(options: BuildOptions): Promise<void> {
     target: ["es2022", "safari16.4", "chrome111", "firefox121"],
     minify: true,
     entryNames: "[name]-[hash]",
-    loader: { ".ftl": "file", ".wasm": "file", ".woff2": "file" },
+    loader: { ".wasm": "file", ".woff2": "file" },
     alias: {
       "warpwalk-charset": join(dirname(MODULE), "charset.js"),
       "warpwalk-wasm": MODULE,
@@ -37,7 +71,7 @@ async function bundle(options: BuildOptions): Promise<void> {
     },
     // Emscripten's loader imports these only when it runs in Node.
     external: ["module", "node:*"],
-    plugins: [woff2Only],
+    plugins: [woff2Only, catalogues],
     logLevel: "warning",
     ...options,
     metafile: true,
@@ -45,6 +79,9 @@ async function bundle(options: BuildOptions): Promise<void> {
   inputs.push(...Object.keys(metafile.inputs));
   Object.assign(outputs, metafile.outputs);
 }
+
+const outputNamed = (file: string) =>
+  Object.entries(outputs).find(([path]) => basename(path) === file)?.[1];
 
 function outputOf(entryPoint: string): { file: string; css?: string } {
   const found = Object.entries(outputs).find(([, output]) => output.entryPoint === entryPoint);
@@ -56,9 +93,16 @@ function outputOf(entryPoint: string): { file: string; css?: string } {
 /** An entry point's bundle, and those that it imports at once. */
 function withImports(entryPoint: string): string[] {
   const { file } = outputOf(entryPoint);
-  const imports = Object.entries(outputs).find(([path]) => basename(path) === file)?.[1].imports;
-  const chunks = (imports ?? []).filter(({ kind }) => kind === "import-statement");
+  const chunks = (outputNamed(file)?.imports ?? []).filter(
+    ({ kind }) => kind === "import-statement",
+  );
   return [file, ...chunks.map(({ path }) => basename(path))];
+}
+
+/** The catalogues that these bundles import. */
+function cataloguesOf(files: string[]): string[] {
+  const sources = files.flatMap((file) => Object.keys(outputNamed(file)?.inputs ?? {}));
+  return [...new Set(sources)].filter((source) => source.endsWith(".ftl"));
 }
 
 const WORKER = "visualizer/web/worker.ts";
@@ -69,23 +113,46 @@ const SEARCH = "theme/scripts/search/worker.ts";
 const STYLES = "theme/styles/theme.css";
 const MATHS = "theme/styles/maths.css";
 
-await bundle({ entryPoints: [WORKER] });
+const packs = packResources(resources).map((pack) => ({
+  ...pack,
+  file: hashed(pack.name, pack.text),
+}));
+const packOfResource = packs.flatMap(({ paths, file }) => paths.map((path) => [path, file]));
+const corePacks = byLanguage((language) =>
+  packs
+    .filter((pack) => pack.core && (pack.language ?? language) === language)
+    .map(({ file }) => file),
+);
+
+await bundle({
+  entryPoints: [WORKER],
+  define: { PACK_OF_RESOURCE: JSON.stringify(Object.fromEntries(packOfResource)) },
+});
 await bundle({ entryPoints: [SEARCH], entryNames: "search-[hash]", format: "iife" });
 await bundle({
   entryPoints: [APP, THEME, STYLES, MATHS],
   splitting: true,
-  define: { WORKER_URL: JSON.stringify(`./${outputOf(WORKER).file}`) },
+  define: {
+    WORKER_URL: JSON.stringify(`./${outputOf(WORKER).file}`),
+    CORE_PACKS: JSON.stringify(corePacks),
+  },
 });
 
-const written = Object.keys(outputs).map((path) => basename(path));
+for (const [file, text] of texts) await writeFile(join(OUT, file), text);
+const written = [...Object.keys(outputs).map((path) => basename(path)), ...texts.keys()];
 for (const file of await readdir(OUT)) {
   if (!written.includes(file)) await rm(join(OUT, file));
 }
 
+const figureCatalogues = cataloguesOf([...withImports(APP), ...withImports(FIGURE)]);
 const names = {
   app: outputOf(APP).file,
   figure: withImports(FIGURE),
   binary: written.find((file) => file.endsWith(".wasm")),
+  resources: byLanguage((language) => [
+    ...(corePacks[language] ?? []),
+    ...figureCatalogues.map((path) => pageCatalogue(path, language)),
+  ]),
   theme: outputOf(THEME).file,
   search: outputOf(SEARCH).file,
   maths: outputOf(MATHS).file,

@@ -20,8 +20,6 @@ add_layer(machine USES lang HOT "alu|datapath|grid|host|memory|world|warp/.*|lib
 add_layer(analysis USES machine
           HOT "counters/(counting|traffic)|races/(race_check|ordering|shadow|sites|stream_order)")
 add_layer(scene USES analysis)
-embed_messages(text)
-embed_prelude(lang)
 
 if(EMSCRIPTEN)
   glob_sources(sources src/wasm)
@@ -37,6 +35,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
+embed_resources(text)
 find_package(CLI11 REQUIRED)
 find_library(iconv libiconv.a REQUIRED)
 find_path(iconv_headers iconv.h REQUIRED)

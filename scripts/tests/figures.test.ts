@@ -4,19 +4,18 @@ import assert from "node:assert/strict";
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { cutTexts, valuesIn } from "../../visualizer/tests/browser/labels.ts";
+import { loadModule } from "../../visualizer/tests/support/module.ts";
 import { SHAPE_FLOATS } from "../../visualizer/web/protocol.ts";
 
 const FOLDER = process.env.WARPWALK_SITE ?? "site";
-const MODULE = process.env.WARPWALK_WASM ?? "build/wasm/bin/warpwalk.js";
 const FIGURE = /<warpwalk-figure[^>]*--around:(\d+)px[^>]*><script[^>]*>(.*?)<\/script>/gs;
 const [WIDE, NARROW] = [720, 360];
 const WINDOW_ROOM = 800 - 48; // Under the header.
 const LEAST_CODE = 4 * 18;
 const [FILL, OUTLINE, TEXT, INK, MONO_AND_CENTRED] = [0, 1, 4, 4, 2 | 8];
 
-const warpwalk = await (await import(pathToFileURL(MODULE).href)).default();
+const warpwalk = await loadModule();
 const session = new warpwalk.Session();
 
 function call(op, request = {}) {

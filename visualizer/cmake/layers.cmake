@@ -44,32 +44,18 @@ function(add_layer_tests layer)
   target_link_libraries(${layer}_tests PRIVATE ${layer} GTest::gmock GTest::gtest_main)
 endfunction()
 
-# Compiles the text of prelude/ into a target, as lang/prelude.h declares it.
-function(embed_prelude target)
-  set(folder "${PROJECT_SOURCE_DIR}/prelude")
-  set(script "${PROJECT_SOURCE_DIR}/cmake/embed_prelude.cmake")
-  set(output "${PROJECT_BINARY_DIR}/prelude_files.cpp")
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*")
+# Compiles the catalogues and the prelude into a target, as text/resources.h declares them.
+function(embed_resources target)
+  set(script "${PROJECT_SOURCE_DIR}/cmake/embed_resources.cmake")
+  set(output "${PROJECT_BINARY_DIR}/resource_files.cpp")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${repository}/messages/*.ftl"
+       "${PROJECT_SOURCE_DIR}/prelude/*")
   # Rewritten only when the set of files changes, so that removing one is noticed too.
-  file(CONFIGURE OUTPUT prelude_files.txt CONTENT "${files}")
-  add_custom_command(
-    OUTPUT "${output}"
-    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DOUTPUT=${output}" -P "${script}"
-    DEPENDS ${files} "${script}" "${PROJECT_BINARY_DIR}/prelude_files.txt"
-    VERBATIM)
-  target_sources(${target} PRIVATE "${output}")
-  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-endfunction()
-
-# Compiles the catalogues of messages/ into a target, as text/resources.h declares them.
-function(embed_messages target)
-  set(script "${PROJECT_SOURCE_DIR}/cmake/embed_messages.cmake")
-  set(output "${PROJECT_BINARY_DIR}/message_files.cpp")
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${repository}/messages/*.ftl")
+  file(CONFIGURE OUTPUT resource_files.txt CONTENT "${files}")
   add_custom_command(
     OUTPUT "${output}"
     COMMAND "${CMAKE_COMMAND}" "-DROOT=${repository}" "-DOUTPUT=${output}" -P "${script}"
-    DEPENDS ${files} "${script}"
+    DEPENDS ${files} "${script}" "${PROJECT_BINARY_DIR}/resource_files.txt"
     VERBATIM)
   target_sources(${target} PRIVATE "${output}")
   set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

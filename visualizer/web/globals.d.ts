@@ -3,8 +3,18 @@
 /** The worker's hashed file name, relative to the other bundles. */
 declare const WORKER_URL: string;
 
+/** For each language, the files of the packs that every run needs. The page's head preloads them. */
+declare const CORE_PACKS: Record<string, string[]>;
+
+/** In the worker: the file of the pack that holds a resource, by the resource's path. */
+declare const PACK_OF_RESOURCE: Record<string, string>;
+
 declare module "warpwalk-wasm" {
   export default function createWarpwalk(options: {
+    /** A folder of messages/. */
+    language: string;
+    /** Gives undefined if there is no such file, and null if it could not be downloaded. */
+    readResource: (path: string) => string | undefined | null;
     instantiateWasm: (
       imports: WebAssembly.Imports,
       done: (instance: WebAssembly.Instance) => void,

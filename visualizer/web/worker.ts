@@ -1,6 +1,7 @@
 // The page's one worker. It holds the WebAssembly module and a session for each picture.
 import createWarpwalk from "warpwalk-wasm";
-import type { Answer, Message, Question } from "./engine/messages.ts";
+import type { Answer, Message, Question, Setup } from "./engine/messages.ts";
+import { resourceReader } from "./engine/packs.ts";
 import type { WarpwalkModule, WasmSession } from "./protocol.ts";
 
 let loaded: (module: WarpwalkModule) => void;
@@ -18,13 +19,20 @@ async function answer({ id, session: key, op, request }: Question): Promise<void
   const session = sessions.get(key) ?? new module.Session();
   sessions.set(key, session);
   const reply = JSON.parse(session.request(JSON.stringify({ op, ...request })));
-  if (op !== "frame" || "error" in reply) return send({ id, reply });
+  if ("unavailable" in reply) {
+    // The session was cut short in the middle of its work. The others are unharmed.
+    session.delete();
+    sessions.delete(key);
+  }
+  if (op !== "frame" || "error" in reply || "unavailable" in reply) return send({ id, reply });
   const shapes = session.shapes().slice();
   send({ id, reply: { ...reply, shapes } }, [shapes.buffer]);
 }
 
-async function instantiate(code: WebAssembly.Module): Promise<void> {
+async function instantiate({ code, language, packs }: Setup): Promise<void> {
   const module = await createWarpwalk({
+    language,
+    readResource: resourceReader(packs),
     instantiateWasm: (imports, done) => done(new WebAssembly.Instance(code, imports)),
   });
   loaded(module);
@@ -32,6 +40,6 @@ async function instantiate(code: WebAssembly.Module): Promise<void> {
 
 // Nothing in the module's memory can be trusted after an exception, so the page starts afresh.
 addEventListener("message", ({ data }: MessageEvent<Message>) => {
-  const handled = "code" in data ? instantiate(data.code) : answer(data);
+  const handled = "code" in data ? instantiate(data) : answer(data);
   handled.catch((error: unknown) => send({ crash: String(error) }));
 });

@@ -2,13 +2,38 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
+#include <optional>
 #include <span>
+#include <string>
 
 #include "scene/session/protocol.h"
+#include "text/catalogue.h"
+#include "text/resources.h"
 
 namespace {
 
+namespace text = warpwalk::text;
 using warpwalk::scene::Protocol;
+
+void use_hosts_language() {
+  const auto language = emscripten::val::module_property("language").as<std::string>();
+  if (language == "en") return;
+  static const text::Catalogue kTranslation(
+      [folder = "messages/" + language + '/'](const std::string& name) {
+        return std::optional<std::string>(text::resource(folder + name));
+      },
+      &text::english());
+  text::set_readers_catalogue(kTranslation);
+}
+
+// After the reply "unavailable" the session's work is half done, and the host must delete it.
+std::string request(Protocol& protocol, const std::string& json) {
+  try {
+    return protocol.request(json);
+  } catch (const text::ResourceUnavailable&) {
+    return R"({"unavailable":true})";
+  }
+}
 
 emscripten::val shapes(const Protocol& protocol) {
   const std::span<const float> numbers = protocol.shapes();
@@ -18,8 +43,9 @@ emscripten::val shapes(const Protocol& protocol) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(warpwalk) {
+  use_hosts_language();
   emscripten::class_<Protocol>("Session")
       .constructor<>()
-      .function("request", &Protocol::request)
+      .function("request", &request)
       .function("shapes", &shapes);
 }

@@ -1,8 +1,8 @@
 // Runs programs in the WebAssembly module: a `load` request on each line of standard input, and its
-// report and output on a line of standard output. Usage: node run_wasm.ts WARPWALK.js
+// report and output on a line of standard output.
 import { createInterface } from "node:readline";
-import { pathToFileURL } from "node:url";
-import type { Calls, WarpwalkModule, WasmSession } from "../../web/protocol.ts";
+import type { Calls, WasmSession } from "../../web/protocol.ts";
+import { loadModule } from "../support/module.ts";
 
 function call<Op extends keyof Calls>(
   session: WasmSession,
@@ -24,8 +24,7 @@ function run(session: WasmSession, request: Calls["load"]["request"]): object {
   }
 }
 
-const { default: create } = await import(pathToFileURL(process.argv[2] ?? "").href);
-const warpwalk: WarpwalkModule = await create();
+const warpwalk = await loadModule();
 
 for await (const line of createInterface({ input: process.stdin })) {
   const session = new warpwalk.Session();

@@ -118,7 +118,7 @@ def load_request(case):
 @pytest.fixture(scope="module")
 def wasm():
     """Sends a program to one Node process that has the module loaded, and gets its result."""
-    command = ["node", Path(__file__).with_name("run_wasm.ts"), os.environ["WARPWALK_WASM"]]
+    command = ["node", Path(__file__).with_name("run_wasm.ts")]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, encoding="utf-8", **pipes) as node:
 

@@ -10,8 +10,15 @@ export interface Question {
   request: object;
 }
 
-/** The page compiles the module, and hands it to each worker that it starts. */
-export type Message = Question | { code: WebAssembly.Module };
+/** The page downloads this once, and hands it to each worker that it starts. */
+export interface Setup {
+  code: WebAssembly.Module;
+  language: string;
+  /** The texts of the packs that every run needs, by file name. */
+  packs: Map<string, string>;
+}
+
+export type Message = Question | Setup;
 
 export type Answer = { id: number; reply: object } | { crash: string };
 

@@ -4,7 +4,7 @@ import type { FigureOptions, Progress, Result, State, Work } from "../protocol.t
 import { messageOf } from "../ui/dom.ts";
 import { Emitter } from "../ui/emitter.ts";
 import type { Picture, Request } from "./messages.ts";
-import { insistOnStop, Session, WorkerLost } from "./session.ts";
+import { insistOnStop, Session, SessionLost } from "./session.ts";
 
 export type Phase = "still" | "running" | "ready" | "failed";
 type Command = "set" | "pick" | "key" | "select" | "finding" | "line" | "seek";
@@ -149,7 +149,7 @@ export class Player extends Emitter<Events> {
       this.emit("start", undefined);
       const loading = this.#session.call("load", { ...program, lenient: true, width: this.#width });
       return loading.catch((error: unknown) => {
-        if (error instanceof WorkerLost) throw error;
+        if (error instanceof SessionLost) throw error;
         // The session still holds the program before, which must not answer for this one.
         this.rejected = true;
         this.emit("refused", undefined);
@@ -249,7 +249,7 @@ export class Player extends Emitter<Events> {
   }
 
   #fail(error: unknown): void {
-    const lost = error instanceof WorkerLost;
+    const lost = error instanceof SessionLost;
     this.#stale = false;
     this.#tasks = this.#tasks.filter(({ key }) => key === "load");
     if (!this.#superseded()) this.#enter(lost || !this.state ? "failed" : "ready");

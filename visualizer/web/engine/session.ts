@@ -1,9 +1,10 @@
 // The page's side of the worker: started once, shared by all, replaced when it fails.
 import binary from "warpwalk-wasm/binary";
-import type { Answer, Message, Op, Question, Reply, Request } from "./messages.ts";
+import { msg } from "../text/msg.ts";
+import type { Answer, Op, Question, Reply, Request, Setup } from "./messages.ts";
 
-/** The worker is gone, and with it every session's program. The next call starts another. */
-export class WorkerLost extends Error {}
+/** The session's program is gone, alone or with the whole worker. The next call starts afresh. */
+export class SessionLost extends Error {}
 
 interface Pending {
   resolve: (reply: object) => void;
@@ -13,7 +14,7 @@ interface Pending {
 const pending = new Map<number, Pending>();
 let worker: Worker | undefined;
 let nextId = 0;
-let compiled: Promise<WebAssembly.Module> | undefined;
+let setup: Promise<Setup> | undefined;
 
 export const canSimulate = typeof WebAssembly === "object" && typeof Worker === "function";
 
@@ -21,26 +22,39 @@ export const canSimulate = typeof WebAssembly === "object" && typeof Worker === 
 function abandonWorker(reason: string): void {
   worker?.terminate();
   worker = undefined;
-  for (const { reject } of pending.values()) reject(new WorkerLost(reason));
+  for (const { reject } of pending.values()) reject(new SessionLost(reason));
   pending.clear();
 }
 
 function receive({ data }: MessageEvent<Answer>): void {
   if ("crash" in data) {
-    abandonWorker(`The simulator failed (${data.crash}).`);
+    abandonWorker(msg("engine-crashed", { reason: data.crash }));
     return;
   }
   const call = pending.get(data.id);
   pending.delete(data.id);
-  if ("error" in data.reply) call?.reject(new Error(String(data.reply.error)));
+  if ("unavailable" in data.reply) call?.reject(new SessionLost(msg("engine-part-not-downloaded")));
+  else if ("error" in data.reply) call?.reject(new Error(String(data.reply.error)));
   else call?.resolve(data.reply);
 }
 
-/** The page's head has already asked for the file, which a worker's own request could not use. */
-async function compileModule(): Promise<WebAssembly.Module> {
+async function download(file: string): Promise<Response> {
+  const response = await fetch(new URL(file, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  return response;
+}
+
+/** The page's head has already asked for these files, which a worker's own request could not use. */
+async function downloadSetup(): Promise<Setup> {
+  const language = document.documentElement.lang;
+  const compile = async () => WebAssembly.compile(await (await download(binary)).arrayBuffer());
+  const read = async (file: string) => [file, await (await download(file)).text()] as const;
   try {
-    const response = await fetch(new URL(binary, import.meta.url));
-    return await WebAssembly.compile(await response.arrayBuffer());
+    const [code, ...packs] = await Promise.all([
+      compile(),
+      ...(CORE_PACKS[language] ?? []).map(read),
+    ]);
+    return { code, language, packs: new Map(packs) };
   } finally {
     dispatchEvent(new Event("warpwalk-loaded"));
   }
@@ -51,14 +65,15 @@ function startWorker(): Worker {
   started.addEventListener("message", receive);
   started.addEventListener("error", (event) => {
     event.preventDefault();
-    abandonWorker(`The simulator failed (${event.message ?? "it could not be downloaded"}).`);
+    const reason = event.message;
+    abandonWorker(reason ? msg("engine-crashed", { reason }) : msg("engine-not-downloaded"));
   });
-  compiled ??= compileModule();
-  compiled.then(
-    (code) => started.postMessage({ code } satisfies Message),
+  setup ??= downloadSetup();
+  setup.then(
+    (message) => started.postMessage(message),
     () => {
-      compiled = undefined;
-      abandonWorker("The simulator failed (it could not be downloaded).");
+      setup = undefined;
+      abandonWorker(msg("engine-not-downloaded"));
     },
   );
   return started;
@@ -72,22 +87,29 @@ export function prepareWorker(): void {
 export class Session {
   readonly #key = nextId++;
   #home: Worker | undefined;
+  #dropped = false;
 
-  /** Whether the worker that held this session's program has ended. */
+  /** Whether the worker has dropped this session's program, or has ended. */
   get lost(): boolean {
-    return this.#home !== undefined && this.#home !== worker;
+    return this.#dropped || (this.#home !== undefined && this.#home !== worker);
   }
 
   async call<O extends Op>(op: O, request: Request<O>): Promise<Reply<O>> {
-    if (!canSimulate) throw new Error("The simulator needs WebAssembly, which this browser lacks.");
+    if (!canSimulate) throw new Error(msg("engine-no-webassembly"));
     worker ??= startWorker();
     this.#home = worker;
+    this.#dropped = false;
     const question: Question = { id: nextId++, session: this.#key, op, request };
     worker.postMessage(question);
     const reply = new Promise<object>((resolve, reject) => {
       pending.set(question.id, { resolve, reject });
     });
-    return reply as Promise<Reply<O>>;
+    try {
+      return (await reply) as Reply<O>;
+    } catch (error) {
+      this.#dropped = error instanceof SessionLost;
+      throw error;
+    }
   }
 }
 
@@ -96,7 +118,7 @@ const STOP_PATIENCE_MS = 3000;
 
 /** Ends the worker unless `slice` finishes soon. */
 export function insistOnStop(slice: Promise<unknown>): void {
-  const timer = setTimeout(() => abandonWorker("The simulator was stopped."), STOP_PATIENCE_MS);
+  const timer = setTimeout(() => abandonWorker(msg("engine-stopped")), STOP_PATIENCE_MS);
   const relent = (): void => clearTimeout(timer);
   slice.then(relent, relent);
 }

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "lang/name_list.h"
-#include "lang/prelude.h"
 #include "lang/preprocess/paths.h"
+#include "text/resources.h"
 
 namespace warpwalk::lang::preprocessing {
 namespace {
@@ -98,10 +98,9 @@ std::optional<FileId> Headers::find(const HeaderName& header) {
 }
 
 std::optional<FileId> Headers::find_in_prelude(std::string_view name) {
-  for (const PreludeFile& file : prelude_files()) {
-    if (file.name != name) continue;
-    if (const auto known = loaded(name, true)) return known;
-    return sources_->add(std::string(name), file.text, true);
+  if (const auto known = loaded(name, true)) return known;
+  if (const auto header = text::resource("prelude/" + std::string(name))) {
+    return sources_->add(std::string(name), *header, true);
   }
   for (const Alias& alias : kAliases) {
     if (is_listed(name, alias.headers)) return find_in_prelude(alias.real_name);

@@ -1,0 +1,36 @@
+// The catalogues and the prelude's headers as the WebAssembly module gets them: by the paths of
+// src/text/resources.h, and without the comments that would only add to the download.
+import { globSync, readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+
+export const ROOT = join(import.meta.dirname, "../..");
+export const LANGUAGES = readdirSync(join(ROOT, "messages"), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+
+/** Lines keep their numbers. */
+function strippedHeader(text: string): string {
+  return text
+    .replace(/(^| )\/\/ .*/gm, "")
+    .replace(/^ +/gm, "")
+    .replace(/ +\\$/gm, " \\");
+}
+
+function strippedCatalogue(text: string): string {
+  return text.replace(/^(#.*)?\n/gm, "");
+}
+
+function read(folder: string, pattern: string, strip: (text: string) => string) {
+  return globSync(pattern, { cwd: folder, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .sort()
+    .map((file) => [relative(folder, file), strip(readFileSync(file, "utf8"))] as const);
+}
+
+export function readResources(): Map<string, string> {
+  return new Map([
+    ...read(ROOT, "messages/*/*.ftl", strippedCatalogue),
+    ...read(join(ROOT, "visualizer"), "prelude/**", strippedHeader),
+  ]);
+}
