@@ -16,9 +16,10 @@ find_package(nlohmann_json REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
 add_layer(text)
 add_layer(lang USES text nlohmann_json::nlohmann_json)
-add_layer(machine USES lang HOT "alu|datapath|grid|host|memory|world|warp/.*|library/maths.*")
+add_layer(machine USES lang HOT alu datapath grid host memory world warp/* library/maths*)
 add_layer(analysis USES machine
-          HOT "counters/(counting|traffic)|races/(race_check|ordering|shadow|sites|stream_order)")
+          HOT counters/counting counters/traffic races/race_check races/ordering races/shadow
+              races/sites races/stream_order)
 add_layer(scene USES analysis)
 
 if(EMSCRIPTEN)
@@ -26,7 +27,7 @@ if(EMSCRIPTEN)
   add_executable(warpwalk ${sources})
   target_link_libraries(warpwalk PRIVATE scene embind)
   add_dependencies(warpwalk charset)
-  target_compile_options(warpwalk PRIVATE ${for_size})
+  target_compile_options(warpwalk PRIVATE ${cold_options})
   target_link_options(warpwalk PRIVATE $<$<CONFIG:Release>:-Oz>
     -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createWarpwalk -sENVIRONMENT=web,worker,node
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sINITIAL_MEMORY=32MB -sSTACK_SIZE=8MB
@@ -51,7 +52,7 @@ endif()
 # Optimising these takes longer than it saves: a run spends little time in them.
 target_compile_options(cli PRIVATE -O0)
 target_compile_options(warpwalk PRIVATE -O0)
-target_compile_options(scene PRIVATE $<IF:$<BOOL:${WARPWALK_SANITIZE}>,-O0,-O1>)
+target_compile_options(scene PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
 
 if(WARPWALK_TESTS)
   find_package(GTest REQUIRED)

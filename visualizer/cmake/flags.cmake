@@ -15,11 +15,28 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions)
   add_link_options(-msimd128 -fwasm-exceptions)
+  # A first link compiles each system library that it asks for.
+  add_link_options(-sAUTO_NATIVE_LIBRARIES=0 -sSUPPORT_LONGJMP=0)
+  if(CMAKE_BUILD_TYPE STREQUAL "Draft")
+    # The largest two come ready built in one form each: libc with assertions, and a libc++ whose
+    # own few throws abort instead. Ours, and `new`, throw as usual, through libc++abi.
+    add_link_options(-O1 -nolibc -nostdlibxx)
+    link_libraries(c++abi unwind c++-noexcept noexit c-debug malloc)
+  endif()
   # A module's statics are never destroyed, and have one thread.
   add_compile_options(-fno-c++-static-destructors -fno-threadsafe-statics)
-  set(for_size "$<$<CONFIG:Release>:-Oz;-flto>")
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_compile_options(-march=x86-64-v2)
+endif()
+
+# A draft is for scripts/serve, and compiles in the least time that still gives a brisk simulator.
+# The released module is downloaded, so what is not hot in it is optimised for size.
+if(CMAKE_BUILD_TYPE STREQUAL "Draft")
+  set(hot_options -O1)
+  set(cold_options -O0)
+elseif(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  set(hot_options -O3)
+  set(cold_options -Oz -flto)
 endif()
 
 if(LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")

@@ -11,15 +11,13 @@ declare const PACK_OF_RESOURCE: Record<string, string>;
 
 declare module "warpwalk-wasm" {
   export default function createWarpwalk(options: {
-    /** A folder of messages/. */
-    language: string;
     /** Gives undefined if there is no such file, and null if it could not be downloaded. */
     readResource: (path: string) => string | undefined | null;
     instantiateWasm: (
       imports: WebAssembly.Imports,
       done: (instance: WebAssembly.Instance) => void,
     ) => void;
-  }): Promise<import("./protocol.ts").WarpwalkModule>;
+  }): Promise<import("./protocol.ts").WarpwalkModule & { setLanguage(language: string): void }>;
 }
 
 declare module "warpwalk-wasm/binary" {

@@ -31,10 +31,10 @@ async function answer({ id, session: key, op, request }: Question): Promise<void
 
 async function instantiate({ code, language, packs }: Setup): Promise<void> {
   const module = await createWarpwalk({
-    language,
     readResource: resourceReader(packs),
     instantiateWasm: (imports, done) => done(new WebAssembly.Instance(code, imports)),
   });
+  module.setLanguage(language);
   loaded(module);
 }
 

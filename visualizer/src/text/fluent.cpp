@@ -83,11 +83,12 @@ class Parser {
 
   std::string_view name() {
     skip_blanks();
-    const auto* end = std::ranges::find_if(rest_, [](unsigned char character) {
+    const auto ends_name = [](unsigned char character) {
       return std::isalnum(character) == 0 && character != '_' && character != '-';
-    });
-    if (end == rest_.begin()) fail("a name");
-    return advance(end - rest_.begin());
+    };
+    const size_t length = std::ranges::find_if(rest_, ends_name) - rest_.begin();
+    if (length == 0) fail("a name");
+    return advance(length);
   }
 
   [[nodiscard]] bool at_end_of_pattern() const {

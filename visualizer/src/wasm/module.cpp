@@ -15,8 +15,8 @@ namespace {
 namespace text = warpwalk::text;
 using warpwalk::scene::Protocol;
 
-void use_hosts_language() {
-  const auto language = emscripten::val::module_property("language").as<std::string>();
+// Takes a folder of messages/, once.
+void set_language(const std::string& language) {
   if (language == "en") return;
   static const text::Catalogue kTranslation(
       [folder = "messages/" + language + '/'](const std::string& name) {
@@ -43,7 +43,7 @@ emscripten::val shapes(const Protocol& protocol) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(warpwalk) {
-  use_hosts_language();
+  emscripten::function("setLanguage", &set_language);
   emscripten::class_<Protocol>("Session")
       .constructor<>()
       .function("request", &request)

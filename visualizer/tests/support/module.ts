@@ -7,5 +7,5 @@ const MODULE = process.env.WARPWALK_WASM ?? "build/wasm/bin/warpwalk.js";
 
 export async function loadModule(resources = readResources()): Promise<WarpwalkModule> {
   const { default: create } = await import(pathToFileURL(MODULE).href);
-  return create({ language: "en", readResource: (path: string) => resources.get(path) });
+  return create({ readResource: (path: string) => resources.get(path) });
 }

@@ -14,8 +14,8 @@ const device::Gpu& choose_gpu(Settings& settings) {
     menu.choices.push_back({std::string(gpu.id), std::string(gpu.name) + " (" +
                                                      std::string(gpu.architecture.name) + ")"});
   }
-  const auto* simulated = std::ranges::find(kGpus, device::kSimulated.id, &device::Gpu::id);
-  return kGpus[settings.menu(std::move(menu), simulated - kGpus.data())];
+  const auto simulated = std::ranges::find(kGpus, device::kSimulated.id, &device::Gpu::id);
+  return kGpus[settings.menu(std::move(menu), simulated - kGpus.begin())];
 }
 
 }  // namespace warpwalk::scene
