@@ -5,11 +5,8 @@ condition-on-line = The condition on line { $line }: { $problem }.
 
 condition-too-long = a condition has at most { $limit } characters
 condition-assigns = `=` assigns. To compare, write `==`
-condition-expected-operator =
-    { $ended ->
-        [true] expected an operator at the end
-       *[false] expected an operator before `{ $found }`
-    }
+condition-expected-operator = expected an operator before `{ $found }`
+# $ended says that the text ends there, and so nothing was found.
 condition-expected-bracket =
     { $ended ->
         [true] expected `)` at the end

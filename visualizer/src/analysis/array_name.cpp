@@ -9,11 +9,10 @@ namespace warpwalk::analysis {
 namespace {
 
 // A name or a member, such as `x` or `image.pixels`, to which an index can be added.
-bool is_plain_word(std::string_view text) {
-  return !text.empty() && std::all_of(text.begin(), text.end(), [](unsigned char letter) {
-    return std::isalnum(letter) != 0 ||
-           std::string_view("_.->").find(letter) != std::string_view::npos;
-  });
+bool is_path(const lang::Program& program, lang::Span span) {
+  const lang::Expression* part = &program.expression_at(span);
+  while (part->form == lang::Expression::Form::Member) part = &program.expression_at(part->operand);
+  return part->form == lang::Expression::Form::Name;
 }
 
 int64_t floor_divide(int64_t value, int64_t divisor) {
@@ -47,9 +46,9 @@ Message grid_of(const std::vector<uint64_t>& extents, std::string_view type) {
 
 ArrayName::ArrayName(const lang::Program& program, const machine::Allocation& allocation,
                      lang::Pc site, const machine::Launch* launch)
-    : allocation_(allocation), name_(allocation.name) {
+    : language_(*program.language), allocation_(allocation), name_(allocation.name) {
   const lang::Origin& origin = program.origins[site];
-  const std::string_view spelled = origin.array.empty() ? "" : program.sources.text(origin.array);
+  const std::string_view spelled = program.name_of(origin.array);
   if (allocation.type != lang::kNone) {
     take_variable_type(program, allocation.type);
     if (single_ || extents_.front() != 0) return;
@@ -58,17 +57,11 @@ ArrayName::ArrayName(const lang::Program& program, const machine::Allocation& al
     return;
   }
 
-  if (name_.empty() && is_plain_word(spelled)) name_ = spelled;
+  if (name_.empty() && is_path(program, origin.array)) name_ = spelled;
   const lang::Op op = program.code[site].op;
   const bool is_access = op >= lang::Op::Load && op <= lang::Op::Zero;
-  if (is_access && origin.type != lang::kNone) {
-    // The type of `p[i].x` says nothing about the elements of `p`.
-    const std::string_view access = program.sources.text(origin.span);
-    const bool is_member = access.find('.') != access.npos && !access.ends_with(']');
-    if (!is_member && access.find("->") == access.npos) {
-      take_element_type(program.types[origin.type]);
-    }
-  }
+  if (is_access && origin.type != lang::kNone && !program.expression_at(origin.span).in_record)
+    take_element_type(program.types[origin.type]);
 }
 
 void ArrayName::take_variable_type(const lang::Program& program, lang::TypeId type) {
@@ -81,11 +74,7 @@ void ArrayName::take_variable_type(const lang::Program& program, lang::TypeId ty
 }
 
 void ArrayName::take_element_type(const lang::Type& type) {
-  std::string_view name = type.name;
-  for (const std::string_view qualifier : {"const ", "volatile "}) {
-    if (name.starts_with(qualifier)) name.remove_prefix(qualifier.size());
-  }
-  type_name_ = name;
+  type_name_ = type.plain_name;
   element_size_ = type.size;
 }
 
@@ -130,13 +119,14 @@ Message ArrayName::at(int64_t offset) const {
   int64_t index = floor_divide(offset, size);
   if (name_.empty()) return msg("array-element", {{"index", index}});
   if (single_ && index == 0) return whole;
-  std::string inner;
-  for (size_t i = extents_.size(); i > 1; --i) {
-    const auto extent = static_cast<int64_t>(extents_[i - 1]);
-    inner.insert(0, "[" + std::to_string(index % extent) + "]");
+  std::vector<int64_t> subscripts(std::max<size_t>(extents_.size(), 1));
+  for (size_t i = subscripts.size() - 1; i > 0; --i) {
+    const auto extent = static_cast<int64_t>(extents_[i]);
+    subscripts[i] = index % extent;
     index /= extent;
   }
-  return text::verbatim(name_ + "[" + std::to_string(index) + "]" + inner);
+  subscripts.front() = index;
+  return text::verbatim(language_.element(name_, subscripts));
 }
 
 Message ArrayName::contents() const {

@@ -39,6 +39,7 @@ class ArrayName {
   bool take_parameter(const lang::Program& program, const machine::Launch& launch,
                       std::string_view spelled);
 
+  const lang::Language& language_;
   const machine::Allocation& allocation_;
   std::string name_;
   std::string type_name_;

@@ -26,7 +26,7 @@ analysis::Submission read_submission(const std::filesystem::path& folder,
   if (program.files.empty()) program.files = {path};
   program.include_directories.push_back(folder.string());
   const std::string file = read_text(program.files.front());
-  return analysis::submit(starter, file, std::move(program));
+  return lang::submit(starter, file, std::move(program));
 }
 
 std::string text_of(const analysis::CaseResult& result, bool with_output) {

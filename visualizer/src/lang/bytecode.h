@@ -12,11 +12,13 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "lang/instruction.h"
+#include "lang/language.h"
 #include "lang/source.h"
 #include "lang/source_map.h"
 #include "lang/symbols.h"
@@ -38,10 +40,13 @@ struct Call {
 };
 
 struct Program {
+  const Language* language = nullptr;
   Sources sources;
   std::vector<Instruction> code;
   std::vector<Origin> origins;      // one for each instruction
   std::vector<uint64_t> constants;  // bit patterns; one of 32 bits or fewer is in the low half
+  std::vector<Statement> statements;
+  std::map<Span, Expression> expressions;
   std::vector<Call> calls;
   std::vector<Function> functions;
   std::vector<Global> globals;
@@ -56,13 +61,15 @@ struct Program {
   uint32_t entry = kNone;
 
   // The function that the source calls here, inlined or not. Empty if there is none by name.
-  [[nodiscard]] std::string_view called_at(Pc pc) const {
-    if (origins[pc].inlined != kNone) return inlined[origins[pc].inlined];
-    const Instruction& call = code[pc];
-    if (call.op == Op::CallNative) return natives[calls[call.imm].callee];
-    if (call.op != Op::Call || calls[call.imm].callee == kNone) return {};
-    return functions[calls[call.imm].callee].name;
+  [[nodiscard]] std::string_view called_at(Pc pc) const;
+  [[nodiscard]] const Statement& statement_at(Pc pc) const {
+    return statements[origins[pc].statement];
   }
+
+  // These take the span of an Origin or an Argument. Library code has expressions of form Other.
+  [[nodiscard]] const Expression& expression_at(Span span) const;
+  [[nodiscard]] std::string_view name_of(Span span) const { return expression_at(span).name; }
+  [[nodiscard]] bool same_expression(Span a, Span b) const;
 };
 
 }  // namespace warpwalk::lang

@@ -3,9 +3,9 @@
 
 #include <deque>
 
+#include "lang/cxx_language.h"
 #include "lang/diagnostics.h"
 #include "lang/emit/linker.h"
-#include "lang/flow/device_code.h"
 #include "lang/parse/parse.h"
 #include "lang/preprocessor.h"
 
@@ -21,7 +21,7 @@ void forget_skipped_code(std::vector<Diagnostic>& remarks) {
 }  // namespace
 
 Compilation compile(const CompileOptions& options) {
-  auto program = std::make_shared<Program>();
+  auto program = std::make_shared<Program>(Program{.language = &cxx::kLanguage});
   Compilation result{.program = program};
   Sources& sources = program->sources;
   try {
@@ -49,7 +49,6 @@ Compilation compile(const CompileOptions& options) {
       settings.harness.clear();
     }
     cxx::Linker(units, *program).link();
-    flow::analyse_device_code(*program);
     result.accepted = true;
   } catch (Rejection& rejection) {
     Diagnostic& error = rejection.diagnostic;
@@ -57,7 +56,7 @@ Compilation compile(const CompileOptions& options) {
     std::erase_if(error.related,
                   [&](const Diagnostic::Related& place) { return sources.in_library(place.span); });
     result.diagnostics.push_back(std::move(error));
-    *program = Program{.sources = std::move(sources)};
+    *program = Program{.language = program->language, .sources = std::move(sources)};
   }
   return result;
 }

@@ -36,14 +36,21 @@ FileId Sources::add(std::string name, std::string_view saved, bool library) {
   return static_cast<FileId>(files_.size() - 1);
 }
 
+uint32_t Sources::line_number(Span span) const {
+  const std::vector<uint32_t>& starts = file(span.file).line_starts;
+  return std::ranges::upper_bound(starts, span.begin) - starts.begin();
+}
+
+Span Sources::line_start(Span span) const {
+  const uint32_t start = file(span.file).line_starts[line_number(span) - 1];
+  return {span.file, start, start};
+}
+
 Position Sources::position(Span span) const {
-  const SourceFile& source = file(span.file);
-  const auto next_line = std::ranges::upper_bound(source.line_starts, span.begin);
-  const std::string_view before = text({span.file, *(next_line - 1), span.begin});
+  const std::string_view before = text({span.file, line_start(span).begin, span.begin});
   const auto characters = std::ranges::count_if(
       before, [](char byte) { return !warpwalk::text::continues_character(byte); });
-  return {static_cast<uint32_t>(next_line - source.line_starts.begin()),
-          static_cast<uint32_t>(characters + 1)};
+  return {line_number(span), static_cast<uint32_t>(characters + 1)};
 }
 
 std::string_view Sources::text(Span span) const {

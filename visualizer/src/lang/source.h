@@ -1,6 +1,7 @@
 // Source files, places in them, and what the compiler has to say about those places.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <deque>
 #include <optional>
@@ -25,7 +26,10 @@ struct Span {
   uint32_t end = 0;
 
   [[nodiscard]] bool empty() const { return begin == end; }
-  bool operator==(const Span&) const = default;
+  [[nodiscard]] bool contains(Span part) const {
+    return part.file == file && part.begin >= begin && part.end <= end;
+  }
+  auto operator<=>(const Span&) const = default;
 };
 
 // Both count from 1. A column counts characters, not bytes.
@@ -64,6 +68,8 @@ class Sources {
   [[nodiscard]] size_t size() const { return files_.size(); }
   [[nodiscard]] bool in_library(Span span) const { return files_[span.file].library; }
   [[nodiscard]] Position position(Span span) const;
+  [[nodiscard]] uint32_t line_number(Span span) const;  // quicker than position()
+  [[nodiscard]] Span line_start(Span span) const;       // an empty one
   [[nodiscard]] Quotation quote(Span span) const { return Quotation(text(span)); }
   [[nodiscard]] std::string_view text(Span span) const;
   [[nodiscard]] std::string_view line(FileId id, uint32_t number) const;

@@ -13,6 +13,8 @@ namespace warpwalk::lang {
 
 struct Type {
   enum class Kind : uint8_t { Void, Scalar, Pointer, Reference, Array, Record, Function };
+  // A Record whose first two fields are the address of its elements and their number.
+  enum class Container : uint8_t { None, Vector, String };
   struct Field {
     std::string name;
     TypeId type = kNone;
@@ -20,12 +22,14 @@ struct Type {
   };
 
   Kind kind = Kind::Void;
-  std::string name;  // as a learner would write it: "const float*"
+  std::string name;        // as a learner would write it: "const float*"
+  std::string plain_name;  // without its own qualifiers: "float" for a `const float`
   uint64_t size = 0;
   Scalar scalar = Scalar::I32;  // Scalar
   TypeId element = kNone;       // Pointer, Reference, Array
   uint64_t count = 0;           // Array
   std::vector<Field> fields;    // Record
+  Container container = Container::None;
 };
 
 struct Variable {
@@ -59,6 +63,7 @@ struct Function {
   std::string full_name;  // "demo::multiply<16>"
   Span span;              // the whole definition
   bool kernel = false;
+  bool destructor = false;
   bool on_device = false;  // a kernel, or a function that one calls by name
   Pc begin = 0;
   Pc end = 0;

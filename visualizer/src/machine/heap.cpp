@@ -33,11 +33,10 @@ std::string_view pointer_passed(const lang::Program& program, Pc site) {
   if (call.op != lang::Op::Call && call.op != lang::Op::CallNative) return {};
   const auto& arguments = program.calls[call.imm].arguments;
   if (arguments.empty()) return {};
-  std::string_view text = program.sources.text(arguments[0].span);
-  const size_t ampersand = text.find('&');
-  if (ampersand == std::string_view::npos) return {};
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of("&( ", ampersand)));
-  return text.substr(0, text.find_first_of("), \n"));
+  using Form = lang::Expression::Form;
+  const lang::Expression* given = &program.expression_at(arguments[0].span);
+  while (given->form == Form::Cast) given = &program.expression_at(given->operand);
+  return given->form == Form::AddressOf ? program.name_of(given->operand) : std::string_view();
 }
 
 // The `x` of `float* x = (float*)malloc(bytes)`.

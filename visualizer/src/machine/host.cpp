@@ -15,7 +15,7 @@ namespace {
 
 bool calls_destructor(const lang::Program& program, const lang::Instruction& call) {
   const uint32_t callee = program.calls[call.imm].callee;
-  return callee != lang::kNone && program.functions[callee].name.starts_with('~');
+  return callee != lang::kNone && program.functions[callee].destructor;
 }
 
 }  // namespace

@@ -3,41 +3,42 @@
 #include <algorithm>
 #include <optional>
 #include <string_view>
+#include <vector>
 
-#include "analysis/wording.h"
 #include "machine/raw.h"
 
 namespace warpwalk::analysis {
 namespace {
 
-// The type of a vector's elements, with what follows it in the name, or nothing for another type.
-std::optional<std::string_view> vector_of(std::string_view type) {
-  constexpr std::string_view kVector = "std::vector<";
-  constexpr std::string_view kConst = "const ";
-  if (type.starts_with(kConst)) type.remove_prefix(kConst.size());
-  if (!type.starts_with(kVector)) return std::nullopt;
-  return type.substr(kVector.size());
+// The type of a vector's elements, or null for another type.
+const lang::Type* element_of_vector(const lang::Program& program, const lang::Type& type) {
+  if (type.container != lang::Type::Container::Vector) return nullptr;
+  return &program.types[program.types[type.fields.front().type].element];
 }
 
 struct OwnerSearch {
+  const lang::Program& program;
   const machine::Memory& memory;
   const machine::Allocation& storage;
-  uint64_t vector_bytes;
 
-  // The subscripts that lead from the vector at `offset` in `holder` to the storage. The prelude's
-  // vector begins with the address of its elements.
-  [[nodiscard]] std::optional<std::string> from(const machine::Allocation& holder, uint64_t offset,
-                                                std::string_view element) const {
-    if (!holder.contents.ready || !holder.holds(static_cast<int64_t>(offset), vector_bytes))
+  // The subscripts that lead from the vector at `offset` in `holder` to the storage.
+  [[nodiscard]] std::optional<std::vector<int64_t>> from(const machine::Allocation& holder,
+                                                         uint64_t offset,
+                                                         const lang::Type& vector) const {
+    const lang::Type* element = element_of_vector(program, vector);
+    if (element == nullptr || !holder.contents.ready ||
+        !holder.holds(static_cast<int64_t>(offset), vector.size))
       return std::nullopt;
     const machine::Allocation* elements =
         memory.find(machine::read_as<lang::Address>(&holder.contents.bytes[offset]));
-    if (elements == &storage) return "";
-    const auto inner = vector_of(element);
-    if (elements == nullptr || !inner) return std::nullopt;
-    for (uint64_t index = 0; index < elements->size / vector_bytes; ++index) {
-      if (const auto rest = from(*elements, index * vector_bytes, *inner))
-        return join("[", index, "]", *rest);
+    if (elements == &storage) return std::vector<int64_t>{};
+    if (elements == nullptr || element->container != lang::Type::Container::Vector)
+      return std::nullopt;
+    for (uint64_t index = 0; index < elements->size / element->size; ++index) {
+      if (auto rest = from(*elements, index * element->size, *element)) {
+        rest->insert(rest->begin(), static_cast<int64_t>(index));
+        return rest;
+      }
     }
     return std::nullopt;
   }
@@ -47,26 +48,28 @@ struct OwnerSearch {
 
 std::string vector_that_owns(const lang::Program& program, const machine::Memory& memory,
                              const machine::Allocation& storage) {
+  const OwnerSearch search{program, memory, storage};
   for (const machine::Allocation& variable : memory.allocations()) {
     if (!variable.live || variable.type == lang::kNone || variable.name.empty()) continue;
-    const lang::Type& type = program.types[variable.type];
-    const auto element = vector_of(type.name);
-    if (!element || !type.name.ends_with('>')) continue;
-    if (const auto path = OwnerSearch{memory, storage, variable.size}.from(variable, 0, *element))
-      return variable.name + *path;
+    if (const auto path = search.from(variable, 0, program.types[variable.type]))
+      return program.language->element(variable.name, *path);
   }
   return "";
 }
 
 bool starts_from_vector(const lang::Program& program, lang::Pc site) {
+  using Kind = lang::Type::Kind;
   const lang::Origin& origin = program.origins[site];
-  if (origin.array.empty()) return false;
+  const std::string_view name = program.name_of(origin.array);
   const auto& variables = program.functions[origin.function].variables;
-  const auto found =
-      std::ranges::find(variables, program.sources.text(origin.array), &lang::Variable::name);
-  if (found == variables.end()) return false;
-  const auto element = vector_of(program.types[found->type].name);
-  return element && element->find('*') == std::string_view::npos;
+  const auto found = std::ranges::find(variables, name, &lang::Variable::name);
+  if (name.empty() || found == variables.end()) return false;
+  const lang::Type* type = &program.types[found->type];
+  while (type->kind == Kind::Reference || type->kind == Kind::Array)
+    type = &program.types[type->element];
+  if (type->container != lang::Type::Container::Vector) return false;
+  while (const lang::Type* element = element_of_vector(program, *type)) type = element;
+  return type->kind != Kind::Pointer;
 }
 
 }  // namespace warpwalk::analysis

@@ -185,10 +185,7 @@ void Counting::on_launch_end(const machine::Launch& launch,
     result.total += counters;
     const lang::Span span = span_of(pc);
     if (!is_visible(span)) continue;
-    if (site.line == 0) {
-      const std::vector<uint32_t>& starts = program().sources.file(span.file).line_starts;
-      site.line = std::ranges::upper_bound(starts, span.begin) - starts.begin();
-    }
+    if (site.line == 0) site.line = program().sources.line_number(span);
     lines[{span.file, site.line}] += counters;
     note_traffic(findings(), program().sources, span, counters, launch);
   }

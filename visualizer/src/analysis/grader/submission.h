@@ -1,33 +1,14 @@
-// Takes the answer out of a learner's file, and puts it in the exercise's own harness.
+// Which of a graded program's code is the learner's answer.
 #pragma once
 
-#include <cstdint>
-#include <set>
 #include <string>
-#include <string_view>
-#include <vector>
 
-#include "lang/compile.h"
+#include "lang/submission.h"
 
 namespace warpwalk::analysis {
 
-// The texts are bytes as they were saved.
-struct Starter {
-  std::string path;
-  std::string text;
-  std::string solution;  // may be empty. It shows where the answer is if the starter has no markers
-};
-
-struct Submission {
-  lang::CompileOptions program;
-  std::set<std::string> entry_points;  // the answer's names that the harness may call
-  std::vector<uint32_t> ignored;       // lines where the learner's code outside the answer starts
-  lang::Span unclosed;  // the start of a definition in the answer that lacks a `}`, or empty
-};
-
-// `file` is an answer alone or a whole edited starter, and is known by the first of the program's
-// files. What remains of it keeps its lines and columns.
-Submission submit(const Starter& starter, std::string_view file, lang::CompileOptions program);
+using lang::Starter;
+using lang::Submission;
 
 // Tells the learner what was not graded. Empty if nothing of theirs was left out.
 std::string ignored_notice(const Submission& submission);

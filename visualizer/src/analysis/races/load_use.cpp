@@ -93,13 +93,14 @@ class ValueFlow {
 
   void is_stored_by(Pc store) {
     if ((program_.code[store].flags & lang::kVolatile) != 0) {
-      const auto place = [&](Pc pc) { return program_.sources.text(program_.origins[pc].span); };
-      is_written_back_ |= place(store) == place(load_);
+      is_written_back_ |=
+          program_.same_expression(program_.origins[store].span, program_.origins[load_].span);
       return;
     }
-    const auto root = [&](Pc pc) { return program_.sources.text(program_.origins[pc].array); };
+    const auto root = [&](Pc pc) { return program_.origins[pc].array; };
     for (Pc pc = function_of(store).begin; pc < function_of(store).end; ++pc) {
-      if (program_.code[pc].op == Op::Load && root(pc) == root(store)) made_by(pc);
+      if (program_.code[pc].op == Op::Load && program_.same_expression(root(pc), root(store)))
+        made_by(pc);
     }
   }
 

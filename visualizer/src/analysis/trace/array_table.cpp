@@ -2,6 +2,7 @@
 #include "analysis/trace/array_table.h"
 
 #include <algorithm>
+#include <string_view>
 #include <utility>
 
 #include "analysis/array_name.h"
@@ -11,6 +12,8 @@ namespace warpwalk::analysis {
 namespace {
 
 constexpr size_t kMostArrays = 255;
+// An identifier, as in `memory[3]`. Links and figures' options hold it, so it is not translated.
+constexpr std::string_view kUnnamedArray = "memory";
 
 bool pictured(machine::Space space) {
   using machine::Space;
@@ -57,7 +60,7 @@ ArrayId ArrayTable::add(const machine::Allocation& allocation, std::string name,
   const auto known = std::ranges::find(arrays_, allocation.id, &Array::allocation);
   if (known != arrays_.end()) return static_cast<ArrayId>(known - arrays_.begin());
   if (arrays_.size() == kMostArrays) return lang::kNone;
-  if (name.empty()) name = "memory";
+  if (name.empty()) name = kUnnamedArray;
   const std::string stem = name;
   for (int copy = 2; std::ranges::find(arrays_, name, &Array::name) != arrays_.end(); ++copy) {
     name = stem + "#" + std::to_string(copy);
@@ -82,9 +85,7 @@ void ArrayTable::set_type(Array& array, const machine::Allocation& allocation,
   }
   const bool sized = type != lang::kNone && program_->types[type].size > 0;
   array.type = sized ? type : lang::kNone;
-  std::string_view type_name = sized ? program_->types[type].name : std::string_view();
-  if (type_name.starts_with("const ")) type_name.remove_prefix(6);
-  array.type_name = sized ? text::verbatim(type_name) : msg("trace-byte");
+  array.type_name = sized ? text::verbatim(program_->types[type].plain_name) : msg("trace-byte");
   array.element_size = sized ? static_cast<uint32_t>(program_->types[type].size) : 1;
   array.elements = allocation.size / array.element_size;
 
@@ -120,7 +121,7 @@ ArrayId ArrayTable::find(const machine::Allocation& allocation, lang::Pc site, u
     const uint32_t global = allocation.id - 1;
     const bool variable =
         global < program_->globals.size() && !is_dynamic_shared(*program_, allocation);
-    const std::string spelled(program_->sources.text(origin.array));
+    const std::string spelled(program_->name_of(origin.array));
     id = add(allocation, variable || spelled.empty() ? allocation.name : spelled,
              variable ? program_->globals[global].type : lang::kNone);
     if (id == lang::kNone) return id;

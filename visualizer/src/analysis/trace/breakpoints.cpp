@@ -6,29 +6,12 @@
 namespace warpwalk::analysis {
 namespace {
 
-// The return that a function's closing brace stands for.
-bool is_closing_brace(const lang::Program& program, lang::Pc pc) {
-  const lang::Span span = program.origins[pc].span;
-  return program.code[pc].op == lang::Op::Return && span.end == span.begin + 1;
-}
-
-// Threads leave a kernel at its closing brace, which is a step of its own.
-bool begins_statement(const lang::Program& program, lang::Pc pc) {
-  return (program.code[pc].flags & lang::kStatement) != 0 ||
-         (is_closing_brace(program, pc) && program.functions[program.origins[pc].function].kernel);
-}
-
-// Code from elsewhere may come first: a default argument's, or the destructors before a `return`.
-lang::Span start_of_statement(const lang::Program& program, lang::Pc begin, lang::FileId file) {
-  lang::Span start;
-  for (lang::Pc pc = begin, end = statement_end(program, begin); pc < end; ++pc) {
-    const lang::Span span = program.origins[pc].span;
-    const lang::Op op = program.code[pc].op;
-    const bool leaves =
-        op == lang::Op::Jump || (op == lang::Op::Return && !is_closing_brace(program, pc));
-    if (span.file == file && (start.empty() || (leaves && span.begin > start.begin))) start = span;
-  }
-  return start;
+// Threads leave a kernel at its end, which is a step of its own.
+bool can_stop_at(const lang::Program& program, const lang::Statement& statement) {
+  const lang::Function& function = program.functions[program.origins[statement.begin].function];
+  if (program.sources.in_library(function.span)) return false;
+  return (program.code[statement.begin].flags & lang::kStatement) != 0 ||
+         (statement.kind == lang::Statement::Kind::End && function.kernel);
 }
 
 [[noreturn]] void blame_condition(uint32_t line, const BadCondition& error) {
@@ -37,22 +20,11 @@ lang::Span start_of_statement(const lang::Program& program, lang::Pc begin, lang
 
 }  // namespace
 
-lang::Pc statement_end(const lang::Program& program, lang::Pc begin) {
-  const lang::Pc last = program.functions[program.origins[begin].function].end;
-  lang::Pc end = begin + 1;
-  while (end < last && !begins_statement(program, end)) ++end;
-  return end;
-}
-
 Traps::Traps(const lang::Program& program, std::span<const Breakpoint> breakpoints)
     : program_(&program) {
-  for (const lang::Function& function : program.functions) {
-    const lang::Span whole = function.span;
-    if (whole.empty() || program.sources.file(whole.file).library) continue;
-    for (lang::Pc pc = function.begin; pc < function.end; ++pc) {
-      if (begins_statement(program, pc))
-        lines_[pc] = program.sources.position(start_of_statement(program, pc, whole.file)).line;
-    }
+  for (const lang::Statement& statement : program.statements) {
+    if (can_stop_at(program, statement))
+      lines_[statement.begin] = program.sources.line_number(statement.span);
   }
   for (const Breakpoint& breakpoint : breakpoints) {
     try {
@@ -65,12 +37,12 @@ Traps::Traps(const lang::Program& program, std::span<const Breakpoint> breakpoin
 
 bool Traps::spans_line(lang::Span span, uint32_t line) const {
   const lang::Sources& sources = program_->sources;
-  return sources.position(span).line <= line &&
-         line <= sources.position({span.file, span.end, span.end}).line;
+  return sources.line_number(span) <= line &&
+         line <= sources.line_number({span.file, span.end, span.end});
 }
 
 void Traps::place(const Breakpoint& breakpoint) {
-  const Condition condition(breakpoint.condition);
+  const Condition condition(breakpoint.condition, *program_->language);
   // 0 for a statement that begins on the line, and 1 for one that runs through it. Then come the
   // later ones, and last the earlier ones, each from the nearest.
   constexpr uint32_t kEarlier = UINT32_MAX / 2;
@@ -81,7 +53,7 @@ void Traps::place(const Breakpoint& breakpoint) {
     if (!breakpoint.file.empty() && file != breakpoint.file) continue;
     if (!spans_line(function, breakpoint.line)) continue;
     bool through = false;
-    for (lang::Pc at = pc, end = statement_end(*program_, pc); at < end; ++at) {
+    for (lang::Pc at = pc, end = program_->statement_at(pc).end; at < end; ++at) {
       const lang::Op op = program_->code[at].op;
       const lang::Span span = program_->origins[at].span;
       through |= op != lang::Op::Jump && op != lang::Op::Return && span.file == function.file &&

@@ -18,9 +18,6 @@ struct Breakpoint {
   std::string condition;
 };
 
-// Where the statement that begins at this instruction ends.
-lang::Pc statement_end(const lang::Program& program, lang::Pc begin);
-
 // A statement is named by its first instruction. A breakpoint on a line where none begins stands on
 // the statement that runs through that line, or else on its function's next or last one.
 class Traps {

@@ -1,4 +1,4 @@
-// A breakpoint's condition: a C expression over one thread's scalar variables.
+// A breakpoint's condition: an expression over one thread's scalar variables.
 #pragma once
 
 #include <functional>
@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "analysis/trace/trace.h"
+#include "lang/language.h"
 
 namespace warpwalk::analysis {
 
@@ -21,26 +22,16 @@ class Condition {
   using Lookup = std::function<std::optional<Number>(const std::string& name)>;
 
   // Throws BadCondition. An empty condition always holds.
-  explicit Condition(std::string_view text);
+  Condition(std::string_view text, const lang::Language& language);
 
   // False if it needs a variable that has no value, or divides by zero.
   [[nodiscard]] bool holds(const Lookup& lookup) const;
 
  private:
-  class Parser;
-  struct Node {
-    enum class Kind : uint8_t { Literal, Name, Unary, Binary };
+  [[nodiscard]] std::optional<Number> evaluate(const lang::ConditionNode& node,
+                                               const Lookup& lookup) const;
 
-    Kind kind = Kind::Literal;
-    std::string text;  // a name or an operator
-    Number value;
-    size_t left = 0;
-    size_t right = 0;
-  };
-
-  [[nodiscard]] std::optional<Number> evaluate(const Node& node, const Lookup& lookup) const;
-
-  std::vector<Node> nodes_;  // the root is last
+  std::vector<lang::ConditionNode> nodes_;  // the root is last
 };
 
 }  // namespace warpwalk::analysis

@@ -31,18 +31,17 @@ uint32_t far_end(const Timeline& timeline, Direction direction) {
 
 std::optional<Number> builtin_value(const Trace& trace, ThreadId thread, std::string_view name) {
   const machine::Launch& launch = trace.launch;
-  const std::array<std::pair<std::string_view, machine::Dim3>, 4> builtins = {{
-      {"threadIdx.", launch.block.at(thread.thread)},
-      {"blockIdx.", launch.grid.at(thread.block)},
-      {"blockDim.", launch.block},
-      {"gridDim.", launch.grid},
-  }};
-  for (const auto& [prefix, value] : builtins) {
-    if (name.size() != prefix.size() + 1 || !name.starts_with(prefix)) continue;
-    if (name.back() < 'x' || name.back() > 'z') break;
-    return Number{lang::Scalar::U32, std::array{value.x, value.y, value.z}[name.back() - 'x']};
+  const lang::Language& language = *trace.program->language;
+  if (name == language.warp_size) return Number{lang::Scalar::I32, machine::kWarpSize};
+  const std::array values{launch.block.at(thread.thread), launch.grid.at(thread.block),
+                          launch.block, launch.grid};
+  for (size_t which = 0; which < values.size(); ++which) {
+    if (!name.starts_with(language.index_variables[which])) continue;
+    const std::string_view axis = name.substr(language.index_variables[which].size());
+    if (axis == ".x") return Number{lang::Scalar::U32, values[which].x};
+    if (axis == ".y") return Number{lang::Scalar::U32, values[which].y};
+    if (axis == ".z") return Number{lang::Scalar::U32, values[which].z};
   }
-  if (name == "warpSize") return Number{lang::Scalar::I32, machine::kWarpSize};
   return std::nullopt;
 }
 

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <set>
 #include <string_view>
 
@@ -24,29 +23,19 @@ struct Leaf {
   Term::Kind kind = Term::Kind::Variable;
 };
 
-bool within(Span inner, Span outer) {
-  return inner.file == outer.file && inner.begin >= outer.begin && inner.end <= outer.end;
-}
-
-// Adds source text, with each run of white space as one blank.
 void append_text(Terms& terms, std::string_view text, Term::Kind kind = Term::Kind::Text) {
   if (text.empty()) return;
   if (kind != Term::Kind::Text || terms.empty() || terms.back().kind != kind) {
     terms.push_back({"", kind});
   }
-  std::string& out = terms.back().text;
-  for (const char c : text) {
-    const bool blank = std::isspace(static_cast<unsigned char>(c)) != 0;
-    if (!blank || !out.ends_with(' ')) out += blank ? ' ' : c;
-  }
+  terms.back().text += text;
 }
 
-std::string_view update_sign(Op op) {
-  static constexpr std::array<std::string_view, 10> kSigns = {" + ", " - ", " * ", " / ",  " % ",
-                                                              " & ", " | ", " ^ ", " << ", " >> "};
-  if (op == Op::Index) return kSigns[0];
-  if (op < Op::Add || op > Op::Shr) return "";
-  return kSigns[static_cast<size_t>(op) - static_cast<size_t>(Op::Add)];
+// Whether `step` must be in brackets after `variable op`. An operation is given them whenever that
+// helps a reader, and so everywhere but in a sum.
+bool needs_brackets(const lang::Expression& step, Op op) {
+  using Precedence = lang::Expression::Precedence;
+  return step.precedence < (op == Op::Add ? Precedence::Arithmetic : Precedence::Primary);
 }
 
 class Explainer {
@@ -64,7 +53,9 @@ class Explainer {
   }
 
  private:
-  [[nodiscard]] std::string_view text(Span span) const { return program_.sources.text(span); }
+  [[nodiscard]] std::string quoted(Span span) const {
+    return program_.sources.quote(span).verbatim().str();
+  }
 
   [[nodiscard]] bool is_pointer(const Input& input) const {
     return input.type == lang::Scalar::U64 && flow_.trace().cell_at(input.definition.bits);
@@ -74,13 +65,13 @@ class Explainer {
     if (input.definition.unset) return "?";
     const Trace& trace = flow_.trace();
     if (is_pointer(input)) return trace.pointer_to(*trace.cell_at(input.definition.bits));
-    return Number{input.type, input.definition.bits}.text();
+    return Number{input.type, input.definition.bits}.text(*program_.language);
   }
 
   void add_leaf(const Input& input, std::vector<Leaf>& leaves,
                 Term::Kind kind = Term::Kind::Variable) const {
     if (input.span.empty() || is_pointer(input)) return;
-    const bool literal = std::isdigit(static_cast<unsigned char>(text(input.span).front())) != 0;
+    const bool literal = program_.expression_at(input.span).form == lang::Expression::Form::Literal;
     if (literal && input.definition.kind == Definition::Kind::Constant) return;
     leaves.push_back({input.span, value_of(input), kind});
   }
@@ -89,8 +80,7 @@ class Explainer {
   void locate_pointer(const Input& input) {
     if (input.span.empty() || !is_pointer(input) || lang::offset_of(input.definition.bits) == 0)
       return;
-    Equation equation{
-        .name = std::string(text(input.span)), .value = value_of(input), .span = input.span};
+    Equation equation{.name = quoted(input.span), .value = value_of(input), .span = input.span};
     append_text(equation.symbols, equation.value);
     add(std::move(equation));
   }
@@ -101,7 +91,7 @@ class Explainer {
     if (const lang::Variable* variable = flow_.variable(definition)) {
       define(variable->name, input);
     } else if (definition.kind == Definition::Kind::Argument) {
-      define(std::string(text(input.span)), input);
+      define(quoted(input.span), input);
     } else if (definition.kind == Definition::Kind::Result) {
       collect_result(input, leaves);
       return;
@@ -122,7 +112,7 @@ class Explainer {
       return;
     }
     const bool learners = (code.flags & lang::kLibrary) == 0;
-    if (code.op == Op::Return && learners) define(std::string(text(input.span)), input);
+    if (code.op == Op::Return && learners) define(quoted(input.span), input);
     if (code.op == Op::Load) locate_pointer(input);
     if (code.op > Op::Index || !learners) {
       add_leaf(input, leaves);
@@ -133,7 +123,7 @@ class Explainer {
     for (const Input& operand : operands) collect(operand, leaves);
     if (operands.size() < 2) return;
     // An operand in a macro's body has the span of the macro's whole use, so it cannot be replaced.
-    const auto covers_all = [&](const Leaf& leaf) { return within(span, leaf.span); };
+    const auto covers_all = [&](const Leaf& leaf) { return leaf.span.contains(span); };
     const auto hidden = std::remove_if(leaves.begin() + first, leaves.end(), covers_all);
     const bool from_macro = hidden != leaves.end();
     leaves.erase(hidden, leaves.end());
@@ -144,10 +134,9 @@ class Explainer {
   // Whether the definition is of the form `i += step`.
   [[nodiscard]] bool updates(const Definition& definition) const {
     const lang::Variable* variable = flow_.variable(definition);
-    if (variable == nullptr || update_sign(flow_.instruction(definition.operation).op).empty()) {
-      return false;
-    }
-    return flow_.instruction(definition.operation).a == definition.operand;
+    if (variable == nullptr) return false;
+    const lang::Instruction& code = flow_.instruction(definition.operation);
+    return !program_.language->sign_of(code).empty() && code.a == definition.operand;
   }
 
   // Adds the equation that gave a variable, a parameter or a call its value.
@@ -202,16 +191,15 @@ class Explainer {
     equation.span = flow_.origin(operation).span;
     append_text(equation.symbols, equation.name, Term::Kind::Variable);
     append_text(equation.numbers, value_of(operands[0]), Term::Kind::Variable);
-    const Op op = flow_.instruction(operation).op;
+    const lang::Instruction& code = flow_.instruction(operation);
     const Input& step = operands[1];
     const bool written = !step.span.empty() && step.span != equation.span;
-    const bool bracketed =
-        written && op != Op::Add && text(step.span).find(' ') != std::string::npos;
+    const bool bracketed = written && needs_brackets(program_.expression_at(step.span), code.op);
     const auto both = [&](std::string_view piece) {
       append_text(equation.symbols, piece);
       append_text(equation.numbers, piece);
     };
-    both(update_sign(op));
+    both(" " + std::string(program_.language->sign_of(code)) + " ");
     if (bracketed) both("(");
     if (written) {
       std::vector<Leaf> leaves;
@@ -226,13 +214,14 @@ class Explainer {
   void splice(Equation& equation, Span span, std::vector<Leaf>& leaves) const {
     std::ranges::stable_sort(leaves, {}, [](const Leaf& leaf) { return leaf.span.begin; });
     const auto copy_until = [&](uint32_t end) {
-      append_text(equation.symbols, text({span.file, span.begin, end}));
-      append_text(equation.numbers, text({span.file, span.begin, end}));
+      const std::string between = quoted({span.file, span.begin, end});
+      append_text(equation.symbols, between);
+      append_text(equation.numbers, between);
     };
     for (const Leaf& leaf : leaves) {
-      if (!within(leaf.span, span)) continue;
+      if (!span.contains(leaf.span)) continue;
       copy_until(leaf.span.begin);
-      append_text(equation.symbols, text(leaf.span), leaf.kind);
+      append_text(equation.symbols, quoted(leaf.span), leaf.kind);
       append_text(equation.numbers, leaf.value, leaf.kind);
       span.begin = leaf.span.end;
     }
@@ -244,6 +233,7 @@ class Explainer {
     if (numbers == equation.value || numbers == plain_text(equation.symbols)) {
       equation.numbers.clear();
     }
+    equation.is_false = equation.value == program_.language->false_word;
     formula_.push_back(std::move(equation));
   }
 
@@ -277,7 +267,9 @@ Formula index_formula(const Trace& trace, Touch touch) {
   std::string value = trace.cell_name(trace.cell(touch));
   if ((passed || code.op == Op::Copy) && !address.span.empty() && !library) {
     span = address.span;
-    if (trace.program->sources.text(span).starts_with('&')) ++span.begin;
+    const lang::Expression& pointer = trace.program->expression_at(span);
+    if (pointer.form == lang::Expression::Form::AddressOf && !pointer.operand.empty())
+      span = pointer.operand;
   }
   address.type = lang::Scalar::U64;
   return Explainer(flow).explain(span, {address}, std::move(value));
@@ -294,7 +286,8 @@ Formula test_formula(const Trace& trace, StatementId statement, uint32_t lane) {
     for (const Input& input : flow.inputs(operation)) compared.push_back(input);
   }
   const bool failed = machine::has_lane(test.failed, lane);
-  return Explainer(flow).explain(test.span, compared, failed ? "false" : "true");
+  return Explainer(flow).explain(test.span, compared,
+                                 std::string(trace.program->language->truth(!failed)));
 }
 
 StatementId guard_of(const Trace& trace, ThreadId thread) {

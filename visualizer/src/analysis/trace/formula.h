@@ -25,6 +25,7 @@ struct Equation {
   Terms symbols;
   Terms numbers;  // empty where they would only repeat the symbols or the value
   std::string value;
+  bool is_false = false;
   lang::Span span;
 };
 

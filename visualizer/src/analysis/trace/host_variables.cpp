@@ -2,9 +2,8 @@
 #include "analysis/trace/host_variables.h"
 
 #include <algorithm>
+#include <span>
 #include <string>
-
-#include "analysis/trace/breakpoints.h"
 
 namespace warpwalk::analysis {
 namespace {
@@ -41,18 +40,15 @@ class HostReader final : public ValueWriter {
   }
 
  private:
-  // A vector is shown as its elements: its first two fields are where they are and how many. A
-  // string is a vector of its characters.
+  // A container is shown as its elements.
   void show_object(Reading& reading, const lang::Type& type, lang::Address address) const override {
-    if (type.name == "std::string" || type.name == "const std::string") {
+    if (type.container == lang::Type::Container::String) {
       if (const auto data = load(address, lang::Scalar::U64))
         reading.text = data->bits == 0 ? text::verbatim("\"\"") : string_at(data->bits);
       return;
     }
-    const bool vector =
-        type.kind == lang::Type::Kind::Record && type.fields.size() > 1 &&
-        (type.name.starts_with("std::vector<") || type.name.starts_with("const std::vector<"));
-    if (!vector) return ValueWriter::show_object(reading, type, address);
+    if (type.container != lang::Type::Container::Vector)
+      return ValueWriter::show_object(reading, type, address);
     const auto data = load(address + type.fields[0].offset, lang::Scalar::U64);
     const auto size = load(address + type.fields[1].offset, lang::Scalar::U64);
     if (!data || !size) return;
@@ -71,7 +67,7 @@ class HostReader final : public ValueWriter {
 
   // The host cannot read device memory, so the debugger shows none of it here either.
   [[nodiscard]] Message pointer_text(const lang::Type& type, lang::Address address) const override {
-    if (address == 0) return text::verbatim("nullptr");
+    if (address == 0) return text::verbatim(program().language->null_word);
     const machine::Allocation* allocation = memory_.find(address);
     if (allocation == nullptr || type.kind != lang::Type::Kind::Pointer)
       return msg("trace-address");
@@ -108,7 +104,7 @@ std::vector<Reading> host_variables(const machine::Machine& machine, const machi
                                     std::string_view name) {
   const lang::Program& program = machine.program();
   const lang::Function& function = program.functions[program.origins[step.pc].function];
-  const lang::Pc end = statement_end(program, step.pc);
+  const lang::Pc end = program.statement_at(step.pc).end;
   const auto origins = std::span(program.origins).subspan(step.pc, end - step.pc);
   const HostReader reader(machine, step);
   const auto wanted = [&](const std::string& own) {
@@ -131,8 +127,7 @@ std::vector<Reading> host_variables(const machine::Machine& machine, const machi
   for (uint32_t index = 0; index < program.globals.size(); ++index) {
     const lang::Global& global = program.globals[index];
     const auto holds_it = [&](const lang::Function& some) {
-      return some.span.file == global.span.file && some.span.begin <= global.span.begin &&
-             global.span.end <= some.span.end;
+      return some.span.contains(global.span);
     };
     if (!wanted(global.name) || global.storage != lang::Storage::Host ||
         global.type == lang::kNone || program.sources.file(global.span.file).library ||

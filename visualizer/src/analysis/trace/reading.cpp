@@ -25,7 +25,7 @@ Message braced(uint64_t count, uint64_t most, Part part) {
 void ValueWriter::show(Reading& reading, const lang::Type& type, uint64_t bits) const {
   if (type.kind == lang::Type::Kind::Scalar) {
     reading.number = Number{type.scalar, bits};
-    reading.text = text::verbatim(reading.number->text(7));
+    reading.text = text::verbatim(reading.number->text(*program_.language, 7));
   } else {
     reading.text = pointer_text(type, bits);
   }

@@ -14,36 +14,11 @@ constexpr uint64_t kRequestBytes = sizeof(Request) + 16 * machine::kWarpSize;
 
 bool flagged(const lang::Instruction& code, lang::Flag flag) { return (code.flags & flag) != 0; }
 
-// The end of a function that returns nothing, which no statement of the source stands for.
-bool closes_function(const lang::Instruction& code) {
-  return code.op == lang::Op::Return && code.a == lang::kNone && !flagged(code, lang::kEarly);
-}
-
-bool starts_statement(const lang::Instruction& code) {
-  return flagged(code, lang::kStatement) || closes_function(code);
-}
-
-void widen(lang::Span& span, lang::Span part) {
-  if (span.empty()) span = part;
-  if (part.empty() || part.file != span.file) return;
-  span = {span.file, std::min(span.begin, part.begin), std::max(span.end, part.end)};
-}
-
-// An instruction that assigns a variable has the span of the value alone, or of the name alone.
-// This takes in the rest of `name = value`.
-void widen_to_assignment(lang::Span& span, std::string_view text, std::string_view name) {
-  const size_t start = text.substr(0, span.begin).find_last_of(";{}") + 1;
-  const size_t sign = text.substr(0, span.begin).find_last_not_of(" \t\n(");
-  if (!name.empty() && sign != std::string_view::npos && text[sign] == '=') {
-    const size_t found = text.rfind(name, sign);
-    if (found != std::string_view::npos && found >= start) span.begin = found;
-  }
-  int depth = 0;
-  for (size_t at = span.begin; at < text.size() && text[at] != ';'; ++at) {
-    depth += text[at] == '(' ? 1 : text[at] == ')' ? -1 : 0;
-    if (at >= span.end && (depth < 0 || (depth == 0 && text[at] == ','))) break;
-    span.end = std::max<size_t>(span.end, at + 1);
-  }
+Statement::Kind kind_of(const lang::Program& program, const lang::Statement& source) {
+  using Kind = lang::Statement::Kind;
+  if (source.kind == Kind::Test) return Statement::Kind::Test;
+  const bool in_kernel = program.functions[program.origins[source.begin].function].kernel;
+  return in_kernel && source.kind != Kind::Plain ? Statement::Kind::Exit : Statement::Kind::Plain;
 }
 
 // Up to 8 of the bytes that each lane loads.
@@ -96,48 +71,16 @@ uint32_t Scribe::warp_of(const machine::Actor& actor) const {
   return pens_[warp].full ? lang::kNone : warp;
 }
 
-const Scribe::Place& Scribe::place_of(lang::Pc site) {
-  const auto [known, added] = places_.try_emplace(site);
-  Place& place = known->second;
-  if (!added) return place;
-  const lang::Program& program = *trace_->program;
-  const lang::Function& function = program.functions[program.origins[site].function];
-  place.begin = site;
-  while (place.begin > function.begin && !starts_statement(program.code[place.begin]))
-    --place.begin;
-  place.end = site + 1;
-  while (place.end < function.end && !starts_statement(program.code[place.end])) ++place.end;
-
-  std::string_view assigned;
-  for (lang::Pc pc = place.begin; pc < place.end; ++pc) {
-    const lang::Instruction& code = program.code[pc];
-    if (code.op == lang::Op::Jump && pc != place.begin) continue;
-    widen(place.span, program.origins[pc].span);
-    if (program.origins[pc].variable != lang::kNone)
-      assigned = function.variables[program.origins[pc].variable].name;
-    const bool leaves = code.imm > place.end || code.imm <= place.begin;
-    if (code.op == lang::Op::Branch && leaves) place.kind = Statement::Kind::Test;
-    place.loops_back |= code.op == lang::Op::Branch && code.imm <= place.begin;
-    if (code.op == lang::Op::Return && function.kernel) place.kind = Statement::Kind::Exit;
-  }
-  if (closes_function(program.code[place.begin]) || place.span.empty()) {
-    place.span = {function.span.file, function.span.end - 1, function.span.end};
-  } else if (place.kind == Statement::Kind::Plain) {
-    widen_to_assignment(place.span, program.sources.file(place.span.file).text, assigned);
-  }
-  place.line = program.sources.position(place.span).line;
-  return place;
-}
-
 // The warp's open statement if these lanes are carrying it on, otherwise a new one. Null if the
 // warp has no room for that.
 Statement* Scribe::statement_for(uint32_t warp, const machine::Actor& actor, bool fresh) {
   WarpTrace& record = trace_->warps[warp];
   Pen& pen = pens_[warp];
-  const Place& place = place_of(actor.site);
+  const lang::Program& program = *trace_->program;
+  const lang::Statement& source = program.statement_at(actor.site);
   if (!fresh && !record.statements.empty()) {
     Statement& open = trace_->statements[record.statements.back()];
-    if (open.pc == place.begin && (actor.lanes & ~open.lanes) == 0) return &open;
+    if (open.pc == source.begin && (actor.lanes & ~open.lanes) == 0) return &open;
   }
   if (pen.bytes + record.log.bytes() > warp_bytes_) {
     overflowed_ = pen.full = true;
@@ -145,18 +88,19 @@ Statement* Scribe::statement_for(uint32_t warp, const machine::Actor& actor, boo
   }
   pen.bytes += sizeof(Statement);
   record.statements.push_back(static_cast<StatementId>(trace_->statements.size()));
-  return &trace_->statements.emplace_back(Statement{.kind = place.kind,
-                                                    .warp = warp,
-                                                    .lanes = actor.lanes,
-                                                    .failed = place.loops_back ? actor.lanes : 0,
-                                                    .pc = place.begin,
-                                                    .span = place.span,
-                                                    .line = place.line,
-                                                    .depth = pen.depth,
-                                                    .phase = trace_->blocks[pen.block].barriers,
-                                                    .base = pen.base,
-                                                    .first_operation = record.log.size(),
-                                                    .end_operation = record.log.size()});
+  return &trace_->statements.emplace_back(
+      Statement{.kind = kind_of(program, source),
+                .warp = warp,
+                .lanes = actor.lanes,
+                .failed = source.loops_back ? actor.lanes : 0,
+                .pc = source.begin,
+                .span = source.span,
+                .line = program.sources.line_number(source.span),
+                .depth = pen.depth,
+                .phase = trace_->blocks[pen.block].barriers,
+                .base = pen.base,
+                .first_operation = record.log.size(),
+                .end_operation = record.log.size()});
 }
 
 void Scribe::request(const machine::Actor& actor, const Request& request,
@@ -175,6 +119,7 @@ void Scribe::request(const machine::Actor& actor, const Request& request,
 void Scribe::step(const machine::Step& step) {
   const uint32_t warp = warp_of(step.actor);
   const lang::Instruction& code = trace_->program->code[step.pc];
+  const lang::Statement& source = trace_->program->statement_at(step.pc);
   const bool learners = !flagged(code, lang::kLibrary);
   if (warp == lang::kNone || (code.op == lang::Op::Jump && !flagged(code, lang::kStatement)))
     return;
@@ -189,10 +134,10 @@ void Scribe::step(const machine::Step& step) {
   const bool released = (pen.waiting & step.actor.lanes) != 0;
   pen.waiting &= ~step.actor.lanes;
   const bool unseen = released || (!learners && pending_.empty() && step.sources == nullptr) ||
-                      (closes_function(code) && step.depth > 0);
+                      (source.kind == lang::Statement::Kind::End && step.depth > 0);
   Statement* statement = unseen && !record.statements.empty()
                              ? &trace_->statements[record.statements.back()]
-                             : statement_for(warp, step.actor, learners && starts_statement(code));
+                             : statement_for(warp, step.actor, learners && step.pc == source.begin);
   if (statement == nullptr) {
     pending_.clear();
     return;
@@ -206,9 +151,8 @@ void Scribe::step(const machine::Step& step) {
 
   if (code.op == lang::Op::Return && step.depth == 0) statement->exited |= step.actor.lanes;
   if (code.op == lang::Op::Branch && learners) {
-    const Place& place = place_of(step.pc);
-    if (code.imm > place.end) statement->failed |= step.taken;
-    if (code.imm <= place.begin) statement->failed &= ~step.taken;
+    if (code.imm > source.end) statement->failed |= step.taken;
+    if (code.imm <= source.begin) statement->failed &= ~step.taken;
   }
   if (step.sources != nullptr) {
     statement->shuffle = static_cast<uint32_t>(trace_->shuffles.size());
@@ -257,7 +201,7 @@ void Scribe::arrival(const machine::Actor& actor) {
   if (warp == lang::kNone) return;
   // Unless the prelude wraps it, the barrier's own instruction has not been announced yet.
   const lang::Instruction& code = trace_->program->code[actor.site];
-  const bool fresh = code.op == lang::Op::CallNative && starts_statement(code);
+  const bool fresh = code.op == lang::Op::CallNative && flagged(code, lang::kStatement);
   if (Statement* statement = statement_for(warp, actor, fresh)) {
     statement->kind = Statement::Kind::Barrier;
     pens_[warp].waiting |= actor.lanes;

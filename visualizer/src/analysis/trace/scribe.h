@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <unordered_map>
 #include <vector>
 
 #include "analysis/trace/trace.h"
@@ -27,15 +26,6 @@ class Scribe {
   [[nodiscard]] bool overflowed() const { return overflowed_; }
 
  private:
-  // What is the same about a statement each time it runs.
-  struct Place {
-    lang::Pc begin = 0;
-    lang::Pc end = 0;
-    lang::Span span;
-    uint32_t line = 0;
-    Statement::Kind kind = Statement::Kind::Plain;
-    bool loops_back = false;  // a test at a loop's foot: a lane has failed until it jumps back
-  };
   struct Pen {
     uint32_t block = 0;  // in Trace::blocks
     uint32_t depth = 0;
@@ -47,7 +37,6 @@ class Scribe {
 
   [[nodiscard]] uint32_t block_of(const machine::Block& block) const;
   [[nodiscard]] uint32_t warp_of(const machine::Actor& actor) const;
-  const Place& place_of(lang::Pc site);
   Statement* statement_for(uint32_t warp, const machine::Actor& actor, bool fresh);
   void log_results(WarpLog& log, const machine::Step& step) const;
   void file_requests(uint32_t warp);
@@ -57,7 +46,6 @@ class Scribe {
   std::vector<uint32_t> slots_;  // for each: its block in Trace::blocks, or kNone
   std::vector<Pen> pens_;        // for each warp
   std::vector<Request> pending_;
-  std::unordered_map<lang::Pc, Place> places_;
   uint64_t bytes_ = 0;
   bool overflowed_ = false;
 };

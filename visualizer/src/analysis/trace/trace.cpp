@@ -12,13 +12,8 @@
 #include "analysis/wording.h"
 
 namespace warpwalk::analysis {
-namespace {
 
 using lang::Scalar;
-
-std::string subscript(int64_t index) { return "[" + std::to_string(index) + "]"; }
-
-}  // namespace
 
 double Number::real() const {
   if (type == Scalar::F32) return std::bit_cast<float>(static_cast<uint32_t>(bits));
@@ -44,6 +39,10 @@ std::string Number::text(int digits) const {
   std::array<char, 40> buffer{};
   std::snprintf(buffer.data(), buffer.size(), whole ? "%.*f" : "%.*g", whole ? 0 : digits, value);
   return buffer.data();
+}
+
+std::string Number::text(const lang::Language& language, int digits) const {
+  return type == Scalar::Bool ? std::string(language.truth(integer() != 0)) : text(digits);
 }
 
 std::optional<Number> number_in(const machine::Allocation& allocation, int64_t offset,
@@ -214,18 +213,20 @@ Message Trace::block_name(uint64_t block) const {
 std::string Trace::cell_name(const Cell& cell) const {
   const Array& array = arrays[cell.array];
   const ArrayShape& shape = array.shape;
-  if (shape.basis != ArrayShape::Basis::Declared || cell.index < 0) {
-    return array.name + subscript(cell.index);
-  }
+  const lang::Language& language = *program->language;
+  if (shape.basis != ArrayShape::Basis::Declared || cell.index < 0)
+    return language.element(array.name, std::array{cell.index});
   if (array.elements == 1 && cell.index == 0) return array.name;
   const auto stride = static_cast<int64_t>(shape.stride);
   const auto rows = static_cast<int64_t>(shape.rows);
   const int64_t row = cell.index / stride;
-  const std::string outer =
-      shape.slices > 1 ? subscript(row / rows) + subscript(row % rows) : subscript(row);
-  return array.name + outer + subscript(cell.index % stride);
+  const int64_t column = cell.index % stride;
+  if (shape.slices <= 1) return language.element(array.name, std::array{row, column});
+  return language.element(array.name, std::array{row / rows, row % rows, column});
 }
 
-std::string Trace::pointer_to(const Cell& cell) const { return "&" + cell_name(cell); }
+std::string Trace::pointer_to(const Cell& cell) const {
+  return std::string(program->language->address_of) + cell_name(cell);
+}
 
 }  // namespace warpwalk::analysis

@@ -111,6 +111,7 @@ struct Number {
   [[nodiscard]] double real() const;
   [[nodiscard]] int64_t integer() const;
   [[nodiscard]] std::string text(int digits = 4) const;  // significant ones, of a float
+  [[nodiscard]] std::string text(const lang::Language& language, int digits = 4) const;
 };
 
 // The scalar at this place in an allocation, if something wrote it.

@@ -83,7 +83,7 @@ class VariableReader final : public ValueWriter {
   [[nodiscard]] Message pointer_text(const lang::Type& /*type*/,
                                      lang::Address address) const override {
     const Trace& trace = flow_.trace();
-    if (address == 0) return text::verbatim("nullptr");
+    if (address == 0) return text::verbatim(program().language->null_word);
     if (const auto cell = trace.cell_at(address)) return text::verbatim(trace.pointer_to(*cell));
     const machine::Allocation* allocation = trace.start->memory.find(address);
     const bool on_host = allocation != nullptr && allocation->space == machine::Space::Host;
@@ -193,8 +193,8 @@ std::optional<Reading> partial_result(const Timeline& timeline, ThreadId thread,
   if (flow.variable(now) != &variable || now.unset) return std::nullopt;
   const lang::Type& type = trace.program->types[variable.type];
   const Number number{type.scalar, now.bits};
-  return Reading{variable.name, type.name, text::verbatim(number.text()), number,
-                 now.operation >= latest->first_operation};
+  return Reading{variable.name, type.name, text::verbatim(number.text(*trace.program->language)),
+                 number, now.operation >= latest->first_operation};
 }
 
 }  // namespace warpwalk::analysis

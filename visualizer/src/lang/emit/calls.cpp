@@ -28,24 +28,19 @@ std::vector<Argument> Emitter::arguments_of(const Expr* call) {
 
 // A null callee is the function that operand `a` points at.
 void Emitter::emit_call(Instruction instruction, const Function* callee,
-                        std::vector<Argument> arguments, Origin origin) {
+                        std::vector<Argument> arguments, const Origin& origin) {
   const Span span = located(origin.span);
-  const bool launches = instruction.op == Op::Launch;
+  if (callee != nullptr) callee = linker_.definition(callee, span);
+  const bool native = callee != nullptr && callee->native;
+  if (instruction.op != Op::Launch) instruction.op = native ? Op::CallNative : Op::Call;
   uint32_t number = kNone;
-  if (!launches) instruction.op = Op::Call;
-  if (callee == nullptr) {
-    uses_.calls_pointer = true;
-  } else if (callee = linker_.definition(callee, span); callee->native) {
-    instruction.op = Op::CallNative;
-    number = linker_.native(callee->name);
-    uses_.calls.push_back({callee, kNone, span, side_});
-  } else {
-    number = linker_.function(callee, span);
-    if (!launches) uses_.calls.push_back({callee, number, span, side_});
+  if (callee != nullptr) {
+    number = native ? builder_.native(callee->name) : linker_.function(callee, span);
+    if (instruction.op != Op::Launch)
+      calls_.push_back({callee, native ? kNone : number, span, side_});
   }
-  instruction.imm = program_.calls.size();
-  program_.calls.push_back({number, std::move(arguments)});
-  emit(instruction, origin);
+  code_.call(instruction, {number, std::move(arguments)}, located(origin),
+             side_ == ExecutionSpace::Host);
 }
 
 // The one expression that is the function's whole body, if it can stand in for a call.
@@ -72,7 +67,7 @@ const Expr* Emitter::inlinable(const Function* callee) const {
 }
 
 Operand Emitter::inline_call(const Expr* expr, const Function* callee, Operand hint, bool discarded,
-                             const Place* target) {
+                             const Lvalue* target) {
   const Expr* body = inlinable(callee);
   std::vector<Home> given;
   given.reserve(expr->items.size());
@@ -85,7 +80,7 @@ Operand Emitter::inline_call(const Expr* expr, const Function* callee, Operand h
     homes_[input] = *next++;
   }
   const Scoped here(site_, located(expr->span));
-  uses_.calls.push_back({callee, kNone, site_, side_});
+  calls_.push_back({callee, kNone, site_, side_});
   inlining_.push_back(callee);
   Operand result = kNone;
   if (target != nullptr) {
@@ -99,18 +94,18 @@ Operand Emitter::inline_call(const Expr* expr, const Function* callee, Operand h
   return result;
 }
 
-Operand Emitter::call(const Expr* expr, Operand hint, bool discarded, const Place* target) {
+Operand Emitter::call(const Expr* expr, Operand hint, bool discarded, const Lvalue* target) {
   const Function* callee = expr->function;
   if (callee != nullptr && inlinable(callee) != nullptr)
     return inline_call(expr, callee, hint, discarded, target);
-  const uint32_t mark = next_register_;
+  const uint32_t mark = code_.mark();
   Instruction made{.type = scalar_of(expr->type)};
   if (callee == nullptr) made.a = value(expr->first);
   std::vector<Argument> arguments;
   if (target != nullptr)
     arguments.push_back({address(*target), Scalar::U64, linker_.type(expr->type->pointer()), {}});
   std::ranges::copy(arguments_of(expr), std::back_inserter(arguments));
-  if (target == nullptr && !discarded) made.dst = result_register(hint, mark);
+  if (target == nullptr && !discarded) made.dst = code_.result_register(hint, mark);
   emit_call(made, callee, std::move(arguments), origin(expr, expr->first));
   return made.dst;
 }
@@ -120,9 +115,9 @@ void Emitter::launch(const Expr* expr) {
   if (expr->function == nullptr) made.a = value(expr->first);
   std::vector<Argument> arguments;
   for (const Expr* shape : {expr->items[0], expr->items[1]}) {
-    const Place dimensions = pointee(shape);
+    const Lvalue dimensions = pointee(shape);
     for (const Field& field : shape->type->element->record->fields) {
-      Place axis = dimensions;
+      Lvalue axis = dimensions;
       axis.offset += field.offset;
       arguments.push_back(
           {load(axis, field.type), Scalar::U32, linker_.type(field.type), span_of(shape)});

@@ -1,5 +1,4 @@
-// Turns one function's typed tree into bytecode. Registers are handed out like a stack: a variable
-// keeps its own to the end of its block, and a partial result until it has been used.
+// Turns one function's typed tree into bytecode, through a FunctionBuilder.
 #pragma once
 
 #include <functional>
@@ -7,16 +6,18 @@
 #include <unordered_map>
 #include <vector>
 
+#include "lang/builder/function_builder.h"
 #include "lang/emit/linker.h"
 
 namespace warpwalk::lang::cxx {
 
 class Emitter {
  public:
-  Emitter(Linker& linker, uint32_t index);
+  // With no source, the function is the program's entry.
+  Emitter(Linker& linker, uint32_t number, const Function* source);
 
-  Uses function(const Function* function);
-  Uses entry(const Function* main, const std::vector<const Variable*>& variables);
+  CallSites function();
+  CallSites entry(const Function* main, const std::vector<const Variable*>& variables);
 
  private:
   // Where a variable is.
@@ -29,7 +30,7 @@ class Emitter {
   };
 
   // A register, or the memory at base + offset.
-  struct Place {
+  struct Lvalue {
     Operand base = kNone;
     uint32_t offset = 0;
     bool in_register = false;
@@ -38,11 +39,6 @@ class Emitter {
     Span array = {};
     BitRange range = {};
     uint8_t log_alignment = 0;  // of `base`
-  };
-
-  struct Label {
-    Pc pc = kNone;
-    std::vector<Pc> waiting = {};
   };
 
   struct Exit {
@@ -67,28 +63,26 @@ class Emitter {
     std::vector<Guard> guards;
   };
 
-  // emitter.cpp: instructions, registers and functions.
-  Operand emit(Instruction instruction, Origin origin);
+  // emitter.cpp: origins, variables and functions.
+  Operand emit(const Instruction& instruction, const Origin& origin);
   [[nodiscard]] Span located(Span span) const;
+  Origin located(Origin origin);
   [[nodiscard]] Span span_of(const Expr* operand) const;
   Origin origin(const Expr* expr, const Expr* a = nullptr, const Expr* b = nullptr);
-  Operand fresh();
-  Operand result_register(Operand hint, uint32_t mark);
-  void release(uint32_t mark);
-  void pin() { pinned_ = next_register_; }
   Operand constant(uint64_t bits, const Type* type);
-  void jump(Label& label, Instruction instruction, Origin origin);
+  void jump(Label& label, Instruction instruction, const Origin& origin);
   void jump(Label& label, Span span) { jump(label, {.op = Op::Jump}, {.span = span}); }
-  void bind(Label& label);
   uint32_t add_variable(const Variable* variable, lang::Variable::Home home, uint32_t index);
   uint32_t add_slot(const Variable* variable);
   void receive_parameters();
   void move_to_slot(const Variable* parameter);
   void native_wrapper();
-  Uses finish();
+  CallSites finish();
 
   // statements.cpp
   void statement(const Stmt* stmt);
+  void begin_statement(Span span);
+  void describe(const Stmt* stmt);
   void block(const Stmt* stmt, const std::function<void()>& at_end = nullptr);
   void declare(const Stmt* stmt);
   void if_statement(const Stmt* stmt);
@@ -103,22 +97,23 @@ class Emitter {
   void full_expression(const std::function<void()>& emit_it);
   void destroy_temporaries(size_t down_to);
 
-  // places.cpp
-  Place place(const Expr* expr, bool accessed = true);  // or else only its address is wanted
-  Place variable_place(const Variable* variable, Span span);
-  Place pointee(const Expr* pointer, bool accessed = true);
-  Place temporary(const Expr* expr);
+  // lvalues.cpp
+  Lvalue lvalue(const Expr* expr, bool accessed = true);  // or else only its address is wanted
+  Lvalue variable_lvalue(const Variable* variable, Span span);
+  Operand address_of_global(const Variable* variable, uint32_t global);
+  Lvalue pointee(const Expr* pointer, bool accessed = true);
+  Lvalue temporary(const Expr* expr);
   [[nodiscard]] Span root_of(const Expr* expr) const;
-  Operand address(const Place& place, Operand hint = kNone);
-  Operand load(const Place& place, const Type* type, Operand hint = kNone);
-  void store(const Place& place, const Type* type, Operand value, Span source);
-  Operand load_bits(const Place& place, const Type* type, Operand hint);
-  Operand merge_bits(const Place& place, const Type* type, Operand value);
-  void copy(const Place& to, const Place& from, const Type* type);
-  Operand assign(const Expr* expr, Place& target);
-  Operand modify(const Expr* expr, Place& target, bool keep_old);
-  void build(const Expr* expr, const Place& target);
-  void build_parts(const Expr* expr, const Place& target);
+  Operand address(const Lvalue& lvalue, Operand hint = kNone);
+  Operand load(const Lvalue& lvalue, const Type* type, Operand hint = kNone);
+  void store(const Lvalue& lvalue, const Type* type, Operand value, Span source);
+  Operand load_bits(const Lvalue& lvalue, const Type* type, Operand hint);
+  Operand merge_bits(const Lvalue& lvalue, const Type* type, Operand value);
+  void copy(const Lvalue& to, const Lvalue& from, const Type* type);
+  Operand assign(const Expr* expr, Lvalue& target);
+  Operand modify(const Expr* expr, Lvalue& target, bool keep_old);
+  void build(const Expr* expr, const Lvalue& target);
+  void build_parts(const Expr* expr, const Lvalue& target);
   void for_each_element(Operand first, Operand count, int64_t stride, Span span,
                         const std::function<void(Operand)>& visit);
 
@@ -136,27 +131,24 @@ class Emitter {
   void choose(const Expr* expr, const std::function<void(const Expr*)>& emit_arm);
 
   // calls.cpp. `target` is where an aggregate result is built.
-  Operand call(const Expr* expr, Operand hint, bool discarded, const Place* target = nullptr);
+  Operand call(const Expr* expr, Operand hint, bool discarded, const Lvalue* target = nullptr);
   [[nodiscard]] const Expr* inlinable(const Function* callee) const;
   Operand inline_call(const Expr* expr, const Function* callee, Operand hint, bool discarded,
-                      const Place* target);
+                      const Lvalue* target);
   Argument argument(const Expr* expr);
   std::vector<Argument> arguments_of(const Expr* call);
   void emit_call(Instruction instruction, const Function* callee, std::vector<Argument> arguments,
-                 Origin origin);
+                 const Origin& origin);
   void launch(const Expr* expr);
   void destroy(const Expr* expr);
 
   Linker& linker_;
-  Program& program_;
-  const uint32_t index_;
-  const Function* source_ = nullptr;
-  lang::Function made_;
-  Uses uses_;
+  ProgramBuilder& builder_;
+  const Sources& sources_;
+  const Function* source_;
+  FunctionBuilder code_;
+  CallSites calls_;
 
-  uint32_t next_register_ = 0;
-  uint32_t pinned_ = 0;                    // registers below this outlive the present operand
-  std::vector<uint32_t> register_owners_;  // the variable in each register, if any
   std::unordered_map<const Variable*, Home> homes_;
   std::unordered_map<const Stmt*, Label> labels_;
   std::vector<const Stmt*> deferred_;
@@ -171,7 +163,6 @@ class Emitter {
   Operand operand_ = kNone;
 
   ExecutionSpace side_ = ExecutionSpace::HostDevice;
-  bool starts_statement_ = false;
   Span site_;  // stands in for spans of the prelude inside the learner's own function
   std::vector<const Function*> inlining_;
 };

@@ -1,13 +1,15 @@
-// Finds each name's definition, and builds the Program's tables.
+// Finds each name's definition, and hands C++'s functions, globals and types to the builder.
 #include "lang/emit/linker.h"
 
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <utility>
 
 #include "lang/emit/emitter.h"
 #include "lang/model/arithmetic.h"
 #include "lang/model/support.h"
+#include "lang/source_text.h"
 
 namespace warpwalk::lang::cxx {
 namespace {
@@ -33,6 +35,14 @@ lang::Storage storage_of_global(const Variable* variable) {
   }
 }
 
+lang::Type::Container container_of(const Class* record) {
+  using Container = lang::Type::Container;
+  if (!record->library || record->fields.empty()) return Container::None;
+  if (record->spelling.starts_with("std::vector<") && record->name == "vector")
+    return Container::Vector;
+  return record->spelling == "std::string" ? Container::String : Container::None;
+}
+
 void add_fields(const Class* record, uint64_t offset, Linker& linker,
                 std::vector<lang::Type::Field>& fields) {
   for (const Base& base : record->bases)
@@ -53,20 +63,17 @@ Scalar scalar_of(const Type* type) {
   return index < kScalars.size() ? kScalars[index] : Scalar::U64;
 }
 
-Linker::Linker(const std::deque<Unit>& units, Program& program) : units_(units), program_(program) {
+Linker::Linker(const std::deque<Unit>& units, Program& program) : units_(units), builder_(program) {
   for (const Unit& unit : units) gather(unit);
 }
 
 void Linker::gather(const Unit& unit) {
   const auto twice = [](std::string_view name, Span span, Span first) {
-    reject(span, code(name) + " is defined in two files",
-           "Define it in one, and only declare it in the header. Or mark it `static` or `inline`.",
-           {first, "the other definition"});
+    reject(span, msg("link-defined-twice", {{"name", name}}),
+           {first, msg("link-other-definition")});
   };
-  if (unit.main != nullptr && main_ != nullptr) {
-    reject(unit.main->span, "`main` is defined in two files",
-           "These are two programs. Run one at a time.", {main_->span, "the other definition"});
-  }
+  if (unit.main != nullptr && main_ != nullptr)
+    reject(unit.main->span, msg("link-two-mains"), {main_->span, msg("link-other-definition")});
   if (unit.main != nullptr) main_ = unit.main;
   if (units_.size() == 1) return;
   for (const Function* function : unit.functions) {
@@ -82,8 +89,9 @@ void Linker::gather(const Unit& unit) {
 }
 
 Span Linker::prelude_span() const {
+  const Sources& sources = builder_.program().sources;
   FileId file = 0;
-  while (file + 1 < program_.sources.size() && !program_.sources.file(file).library) ++file;
+  while (file + 1 < sources.size() && !sources.file(file).library) ++file;
   return {.file = file};
 }
 
@@ -100,69 +108,50 @@ const Function* Linker::definition(const Function* function, Span use) const {
   if (function->deferred_error != nullptr) throw Rejection{*function->deferred_error};
   if (function->body != nullptr) return function;
   if (function->shadowed != nullptr) return definition(function->shadowed, use);
-  if (function->library) unsupported(use, code(function->qualified_name()));
-  reject(use, code(function->signature()) + " is declared, and defined nowhere",
-         "Add the file that defines it, or check that the definition has exactly these parameters.",
-         {function->span, "declared here"});
+  if (function->library) unsupported(use, text::code(function->qualified_name()));
+  reject(use, msg("link-undefined-function", {{"name", function->signature()}}),
+         {function->span, msg("link-declared-here")});
+}
+
+uint32_t Linker::declare(const Function* function) {
+  functions_.push_back(function);
+  return builder_.declare_function();
 }
 
 uint32_t Linker::function(const Function* function, Span use) {
   function = definition(function, use);
-  const auto [entry, added] = function_numbers_.emplace(function, functions_.size());
-  if (added) functions_.push_back(function);
+  const auto [entry, added] = function_numbers_.try_emplace(function);
+  if (added) entry->second = declare(function);
   return entry->second;
 }
 
 Address Linker::function_pointer(const Function* function, Span use) {
-  pointed_at_.push_back(this->function(function, use));
-  return function_address(pointed_at_.back());
-}
-
-uint32_t Linker::native(std::string_view name) {
-  std::vector<std::string>& natives = program_.natives;
-  const size_t index = std::ranges::find(natives, name) - natives.begin();
-  if (index == natives.size()) natives.emplace_back(name);
-  return index;
+  return builder_.function_pointer(this->function(function, use));
 }
 
 uint32_t Linker::global(const Variable* variable, Span use) {
-  const bool dynamic = variable->storage == Storage::DynamicShared;
-  if (dynamic && dynamic_shared_ != kNone) return dynamic_shared_;
   if (const auto found = linked_variables_.find(variable->link_name);
       found != linked_variables_.end())
     variable = found->second;
   if (!variable->defined && !variable->constant) {
-    reject(use, code(variable->name) + " is declared, and defined nowhere",
-           variable->owner != nullptr ? "A static member needs a definition outside its class."
-                                      : "Add the file that defines it.",
-           {variable->span, "declared here"});
+    reject(use,
+           msg(variable->owner != nullptr ? "link-undefined-member" : "link-undefined-variable",
+               {{"name", variable->name}}),
+           {variable->span, msg("link-declared-here")});
   }
-  const auto [entry, added] = global_numbers_.emplace(variable, program_.globals.size());
+  const auto [entry, added] = global_numbers_.try_emplace(variable);
   if (!added) return entry->second;
   const Type* held = variable->type;
-  program_.globals.push_back(
-      {std::string(variable->name),
-       type(held),
-       variable->span,
-       storage_of_global(variable),
-       held->size(),
-       static_cast<uint32_t>(std::max(held->alignment(), variable->alignment)),
-       {},
-       variable->virtual_table});
+  entry->second = builder_.add_global(
+      {.name = std::string(variable->name),
+       .type = type(held),
+       .span = variable->span,
+       .storage = storage_of_global(variable),
+       .size = held->size(),
+       .alignment = static_cast<uint32_t>(std::max(held->alignment(), variable->alignment)),
+       .virtual_table = variable->virtual_table});
   unfilled_.push_back(variable);
-  if (dynamic) dynamic_shared_ = entry->second;
   return entry->second;
-}
-
-Operand Linker::address(const Variable* variable, uint32_t global) {
-  if (variable->storage != Storage::DynamicShared) return constant(global_address(global));
-  std::vector<DynamicArray>& arrays = program_.dynamic_arrays;
-  const auto known = std::ranges::find(arrays, variable->name, &DynamicArray::name);
-  if (known != arrays.end()) return known->address;
-  const auto own = static_cast<Operand>(kConstant + program_.constants.size());
-  program_.constants.push_back(global_address(global));
-  arrays.push_back({std::string(variable->name), variable->span, own});
-  return own;
 }
 
 void Linker::fill(uint32_t index, const Variable* variable) {
@@ -180,34 +169,18 @@ void Linker::fill(uint32_t index, const Variable* variable) {
     if (target.string != nullptr) address += string(target.string->text, target.string->span);
     std::memcpy(&bytes[position], &address, sizeof address);
   }
-  program_.globals[index].bytes = std::move(bytes);
+  builder_.initialize_global(index, std::move(bytes));
 }
 
 Address Linker::string(std::string_view text, Span span) {
-  const auto [entry, added] = string_numbers_.emplace(text, program_.globals.size());
-  if (added) {
-    const Type* character = units_.front().type(TypeKind::Char)->qualified(kConst);
-    program_.globals.push_back({"",
-                                type(character->array(kUnknownBound)),
-                                span,
-                                lang::Storage::Literal,
-                                text.size() + 1,
-                                1,
-                                {text.begin(), text.end()}});
-  }
-  return global_address(entry->second);
-}
-
-Operand Linker::constant(uint64_t bits) {
-  const auto [entry, added] = constant_numbers_.emplace(bits, program_.constants.size());
-  if (added) program_.constants.push_back(bits);
-  return kConstant + entry->second;
+  const Type* character = units_.front().type(TypeKind::Char)->qualified(kConst);
+  return builder_.string(text, type(character->array(kUnknownBound)), span);
 }
 
 TypeId Linker::type(const Type* type) {
-  const auto [entry, added] = type_numbers_.emplace(type, program_.types.size());
+  const auto [entry, added] = type_numbers_.try_emplace(type);
   if (added) {
-    program_.types.emplace_back();
+    entry->second = builder_.add_type();
     undescribed_.push_back(type);
   }
   return entry->second;
@@ -217,6 +190,7 @@ void Linker::describe(const Type* type) {
   using Kind = lang::Type::Kind;
   lang::Type described;
   described.name = type->spelling();
+  described.plain_name = type->plain()->spelling();
   described.size = type->is_void() ? 0 : type->size();
   described.scalar = scalar_of(type);
   if (type->is_scalar()) described.kind = type->is_pointer() ? Kind::Pointer : Kind::Scalar;
@@ -228,19 +202,20 @@ void Linker::describe(const Type* type) {
   }
   if (type->is_class()) {
     described.kind = Kind::Record;
+    described.container = container_of(type->record);
     add_fields(type->record, 0, *this, described.fields);
   }
   if (type->element != nullptr && !type->is_function())
     described.element = this->type(type->element);
-  program_.types[type_numbers_[type]] = std::move(described);
+  builder_.define_type(type_numbers_[type], std::move(described));
 }
 
 void Linker::drain() {
-  while (uses_.size() < functions_.size() || !unfilled_.empty()) {
+  while (calls_.size() < functions_.size() || !unfilled_.empty()) {
     for (const Variable* variable : std::exchange(unfilled_, {}))
       fill(global_numbers_[variable], variable);
-    if (uses_.size() < functions_.size())
-      uses_.push_back(Emitter(*this, uses_.size()).function(functions_[uses_.size()]));
+    if (const size_t next = calls_.size(); next < functions_.size())
+      calls_.push_back(Emitter(*this, next, functions_[next]).function());
   }
 }
 
@@ -263,6 +238,14 @@ std::vector<const Variable*> Linker::variables_with_code() const {
   return found;
 }
 
+void Linker::finish(uint32_t entry) {
+  while (!undescribed_.empty()) {
+    for (const Type* each : std::exchange(undescribed_, {})) describe(each);
+  }
+  check_calls(builder_.program(), calls_, entry);
+  builder_.finish(entry);
+}
+
 void Linker::link() {
   if (main_ != nullptr) function(main_, main_->span);
   for (const Unit& unit : units_) {
@@ -272,24 +255,20 @@ void Linker::link() {
   }
   drain();
   if (main_ == nullptr) {
-    check_device_rules(program_, uses_, pointed_at_);
-    reject({.end = program_.sources.file(0).text.empty() ? 0U : 1U},
-           "this program has no `main` function",
-           "A program starts at `int main()`, which runs on the host and launches the kernels.");
+    finish(kNone);  // what is wrong with the kernels comes first
+    const bool empty = text_of(builder_.program().sources.file(0)).empty();
+    reject({.end = empty ? 0U : 1U}, msg("link-no-main"));
   }
   // Building one object can mention another, and then the entry is emitted again.
+  uint32_t entry = kNone;
   std::vector<const Variable*> variables;
   do {
     variables = variables_with_code();
-    program_.entry = functions_.size();
-    functions_.push_back(nullptr);
-    uses_.push_back(Emitter(*this, program_.entry).entry(main_, variables));
+    entry = declare(nullptr);
+    calls_.push_back(Emitter(*this, entry, nullptr).entry(main_, variables));
     drain();
   } while (variables != variables_with_code());
-  while (!undescribed_.empty()) {
-    for (const Type* each : std::exchange(undescribed_, {})) describe(each);
-  }
-  check_device_rules(program_, uses_, pointed_at_);
+  finish(entry);
 }
 
 }  // namespace warpwalk::lang::cxx

@@ -1,8 +1,11 @@
 // Code for statements, and for the destructors that run on the way out of them.
 #include <algorithm>
+#include <string_view>
 
 #include "lang/emit/emitter.h"
+#include "lang/emit/expression_table.h"
 #include "lang/model/support.h"
+#include "lang/source_text.h"
 
 namespace warpwalk::lang::cxx {
 namespace {
@@ -31,6 +34,17 @@ ExecutionSpace side_tested(const Expr* test) {
   return asks ? ExecutionSpace::Device : ExecutionSpace::HostDevice;
 }
 
+// A statement is shown without its `;`, and an array's declaration with its extents.
+Span shown_part(const Sources& sources, const Stmt* stmt) {
+  Span span = stmt->span;
+  if (text_of(sources, span).ends_with(';')) --span.end;
+  if (stmt->kind != StmtKind::Declare || span != stmt->variable->span) return span;
+  const std::string_view file = text_of(sources.file(span.file));
+  for (int depth = 0; span.end < file.size() && (depth > 0 || file[span.end] == '['); ++span.end)
+    depth += file[span.end] == '[' ? 1 : (file[span.end] == ']' ? -1 : 0);
+  return span;
+}
+
 }  // namespace
 
 void Emitter::destroy_temporaries(size_t down_to) {
@@ -43,17 +57,16 @@ void Emitter::destroy_temporaries(size_t down_to) {
            {.op = Op::Branch,
             .relation = guard.expected ? Relation::Eq : Relation::Ne,
             .a = guard.test,
-            .b = linker_.constant(0)},
+            .b = builder_.constant(0)},
            {.span = cleanup.expr->span});
     }
     effect(cleanup.expr);
-    bind(skip);
+    code_.bind(skip);
   }
 }
 
 void Emitter::full_expression(const std::function<void()>& emit_it) {
-  const Scoped registers(next_register_, next_register_);
-  const Scoped pins(pinned_, pinned_);
+  const FunctionBuilder::RegisterScope registers(code_);
   const size_t temporaries = temporaries_.size();
   emit_it();
   destroy_temporaries(temporaries);
@@ -80,9 +93,9 @@ void Emitter::leave(const Exit& exit, Span span) {
 }
 
 void Emitter::block(const Stmt* stmt, const std::function<void()>& at_end) {
-  const Scoped registers(next_register_, next_register_);
+  const FunctionBuilder::RegisterScope registers(code_);
   const size_t deferred = deferred_.size();
-  const size_t variables = made_.variables.size();
+  const size_t variables = code_.variable_count();
   const size_t slots = scoped_slots_.size();
   for (const Stmt* child : stmt->children) statement(child);
   if (at_end) full_expression(at_end);
@@ -91,9 +104,7 @@ void Emitter::block(const Stmt* stmt, const std::function<void()>& at_end) {
   const Span whole = stmt->span;
   expire_slots(slots, {whole.file, std::max(whole.begin + 1, whole.end) - 1, whole.end});
   scoped_slots_.resize(slots);
-  for (size_t i = variables; i < made_.variables.size(); ++i) {
-    if (made_.variables[i].end == kNone) made_.variables[i].end = program_.code.size();
-  }
+  code_.end_scopes(variables);
 }
 
 void Emitter::declare(const Stmt* stmt) {
@@ -102,9 +113,9 @@ void Emitter::declare(const Stmt* stmt) {
   const Type* type = variable->type;
   const Origin declaration{.span = stmt->span, .type = linker_.type(type)};
   if (variable->storage != Storage::Local) {
-    uses_.globals.push_back(linker_.global(variable, stmt->span));
-    homes_[variable] = {Home::Kind::Address, linker_.address(variable, uses_.globals.back()),
-                        add_variable(variable, Shown::Global, uses_.globals.back())};
+    const uint32_t global = linker_.global(variable, stmt->span);
+    homes_[variable] = {Home::Kind::Address, address_of_global(variable, global),
+                        add_variable(variable, Shown::Global, global)};
     return;
   }
   if (variable->constant && !variable->address_taken) {
@@ -117,9 +128,10 @@ void Emitter::declare(const Stmt* stmt) {
   if (variable == source_->named_result) {
     home = {Home::Kind::Address, 0, add_variable(variable, Shown::Indirect, 0)};
   } else if (!type->is_aggregate() && !variable->address_taken) {
-    home.operand = fresh();
-    home.variable = register_owners_[home.operand] = add_variable(
-        variable, type->is_reference() ? Shown::Indirect : Shown::Register, home.operand);
+    home.operand = code_.new_register();
+    home.variable = add_variable(variable, type->is_reference() ? Shown::Indirect : Shown::Register,
+                                 home.operand);
+    if (type->is_reference()) code_.assign_through(home.operand, home.variable);
     if (stmt->expr == nullptr)
       emit({.op = Op::Unset, .type = scalar_of(type), .dst = home.operand}, declaration);
   } else {
@@ -132,14 +144,15 @@ void Emitter::declare(const Stmt* stmt) {
     if (!jumps_inward_) {
       if (!source_->library && !variable->name.empty()) scoped_slots_.push_back({slot, escapes_});
       home.kind = Home::Kind::Address;
-      home.operand = emit({.op = Op::Local, .type = Scalar::U64, .dst = fresh(), .imm = slot},
-                          {.span = variable->span});
+      home.operand =
+          emit({.op = Op::Local, .type = Scalar::U64, .dst = code_.new_register(), .imm = slot},
+               {.span = variable->span});
     }
   }
   homes_[variable] = home;
   if (stmt->expr != nullptr)
-    full_expression([&] { build(stmt->expr, variable_place(variable, variable->span)); });
-  if (home.variable != kNone) made_.variables[home.variable].begin = program_.code.size();
+    full_expression([&] { build(stmt->expr, variable_lvalue(variable, variable->span)); });
+  if (home.variable != kNone) code_.begin_scope(home.variable);
 }
 
 void Emitter::if_statement(const Stmt* stmt) {
@@ -147,7 +160,8 @@ void Emitter::if_statement(const Stmt* stmt) {
   Label end;
   for (; stmt != nullptr && stmt->kind == StmtKind::If; stmt = stmt->otherwise) {
     const Scoped here(site_, site_of(stmt));
-    starts_statement_ = true;
+    describe(stmt);
+    begin_statement(stmt->expr->span);
     Label otherwise;
     full_expression([&] { branch(stmt->expr, false, otherwise); });
     const ExecutionSpace tested = side_tested(stmt->expr);
@@ -155,10 +169,10 @@ void Emitter::if_statement(const Stmt* stmt) {
     statement(stmt->body);
     if (tested != ExecutionSpace::HostDevice) side_ = opposite(tested);
     if (stmt->otherwise != nullptr) jump(end, stmt->span);
-    bind(otherwise);
+    code_.bind(otherwise);
   }
   if (stmt != nullptr) statement(stmt);
-  bind(end);
+  code_.bind(end);
 }
 
 // The test stands both before the loop and at its foot, so a round takes one jump.
@@ -168,20 +182,24 @@ void Emitter::loop(const Stmt* stmt) {
   Label end;
   const Scoped breaks(break_, Exit{&end, deferred_.size(), scoped_slots_.size()});
   const Scoped continues(continue_, Exit{&next, deferred_.size(), scoped_slots_.size()});
+  const Span test = stmt->expr != nullptr ? stmt->expr->span : stmt->span;
+  begin_statement(test);
   if (stmt->kind == StmtKind::Loop && stmt->expr != nullptr)
     full_expression([&] { branch(stmt->expr, false, end); });
-  bind(top);
+  code_.bind(top);
   statement(stmt->body);
-  bind(next);
-  starts_statement_ = true;
-  if (stmt->step != nullptr) full_expression([&] { effect(stmt->step); });
-  starts_statement_ = true;
+  code_.bind(next);
+  if (stmt->step != nullptr) {
+    begin_statement(stmt->step->span);
+    full_expression([&] { effect(stmt->step); });
+  }
+  begin_statement(test);
   if (stmt->expr != nullptr) {
     full_expression([&] { branch(stmt->expr, true, top); });
   } else {
     jump(top, stmt->span);
   }
-  bind(end);
+  code_.bind(end);
 }
 
 // A few cases are tried in the order written, and many are first halved by their values.
@@ -201,7 +219,7 @@ void Emitter::dispatch(const Stmt* stmt, Operand key, std::span<const Stmt*> cas
   Label upper;
   compare(Relation::Ge, cases[half], upper);
   dispatch(stmt, key, cases.first(half), fallback);
-  bind(upper);
+  code_.bind(upper);
   dispatch(stmt, key, cases.subspan(half), fallback);
 }
 
@@ -209,11 +227,12 @@ void Emitter::switch_statement(const Stmt* stmt) {
   Label end;
   const Scoped breaks(break_, Exit{&end, deferred_.size()});
   const Scoped inward(jumps_inward_, true);
+  begin_statement(stmt->expr->span);
   for (const Stmt* each : stmt->children) labels_.erase(each);  // a loop's test is emitted twice
   full_expression([&] {
     const size_t temporaries = temporaries_.size();
     const Operand key = value(stmt->expr);
-    pin();
+    code_.pin();
     destroy_temporaries(temporaries);
     Label* fallback = &end;
     std::vector<const Stmt*> cases;
@@ -228,22 +247,21 @@ void Emitter::switch_statement(const Stmt* stmt) {
     dispatch(stmt, key, cases, *fallback);
   });
   statement(stmt->body);
-  bind(end);
+  code_.bind(end);
 }
 
 void Emitter::return_statement(const Stmt* stmt) {
   const Expr* expr = stmt->expr;
   Instruction leave{.op = Op::Return, .type = scalar_of(source_->result())};
   if (stmt != source_->body->children.back()) leave.flags = kEarly;
-  const Scoped registers(next_register_, next_register_);
-  const Scoped pins(pinned_, pinned_);
+  const FunctionBuilder::RegisterScope registers(code_);
   const Scoped enclosing(temporaries_,
                          temporaries_);  // those of an expression around this statement
   if (expr != nullptr && expr->type->is_void()) {
     effect(expr);
   } else if (expr != nullptr && !expr->type->is_aggregate()) {
     leave.a = value(expr);
-    pin();
+    code_.pin();
   } else if (expr != nullptr && source_->named_result == nullptr) {
     build(expr, {.base = 0, .span = expr->span});
   }
@@ -258,9 +276,19 @@ Span Emitter::site_of(const Stmt* stmt) const {
   return generated ? site_ : stmt->span;
 }
 
+void Emitter::begin_statement(Span span) { code_.begin_statement(located(span)); }
+
+void Emitter::describe(const Stmt* stmt) {
+  if (sources_.in_library(stmt->span)) return;
+  describe_expression(builder_, stmt->expr);
+  describe_expression(builder_, stmt->step);
+}
+
 void Emitter::statement(const Stmt* stmt) {
   const Scoped here(site_, site_of(stmt));
-  if (stmt->kind != StmtKind::Block && stmt->kind != StmtKind::Defer) starts_statement_ = true;
+  if (stmt->kind != StmtKind::If) describe(stmt);
+  if (stmt->kind != StmtKind::Block && stmt->kind != StmtKind::Defer)
+    begin_statement(shown_part(sources_, stmt));
   switch (stmt->kind) {
     case StmtKind::Block:
       return block(stmt);
@@ -279,7 +307,7 @@ void Emitter::statement(const Stmt* stmt) {
       return switch_statement(stmt);
     case StmtKind::Case:
     case StmtKind::Label:
-      return bind(labels_[stmt]);
+      return code_.bind(labels_[stmt]);
     case StmtKind::Break:
       return leave(break_, stmt->span);
     case StmtKind::Continue:

@@ -35,27 +35,31 @@ bool is_test(const Expr* expr) {
 }  // namespace
 
 Operand Emitter::read(const Expr* expr, Operand hint) {
-  const uint32_t mark = next_register_;
-  Place found;
+  const uint32_t mark = code_.mark();
+  Lvalue found;
   if (expr->is(ExprKind::Assign)) return assign(expr, found);
   if (expr->is(ExprKind::Modify)) return modify(expr, found, false);
-  found = place(expr);
-  return found.in_register ? found.base : load(found, expr->type, result_register(hint, mark));
+  found = lvalue(expr);
+  return found.in_register ? found.base
+                           : load(found, expr->type, code_.result_register(hint, mark));
 }
 
 Operand Emitter::conversion(const Expr* expr, Operand hint) {
   const Scalar from = scalar_of(expr->first->type);
   const Scalar to = scalar_of(expr->type);
   if (same_bits(from, to)) return value(expr->first, hint);
-  const uint32_t mark = next_register_;
+  const uint32_t mark = code_.mark();
   const Operand a = value(expr->first);
-  return emit(
-      {.op = Op::Convert, .type = to, .from = from, .dst = result_register(hint, mark), .a = a},
-      origin(expr, expr->first));
+  return emit({.op = Op::Convert,
+               .type = to,
+               .from = from,
+               .dst = code_.result_register(hint, mark),
+               .a = a},
+              origin(expr, expr->first));
 }
 
 Operand Emitter::unary(const Expr* expr, Operand hint) {
-  const uint32_t mark = next_register_;
+  const uint32_t mark = code_.mark();
   const Expr* operand =
       expr->op == Operator::Not && is_test(expr->first) ? expr->first->first : expr->first;
   Instruction made{.op = expr->op == Operator::Negate ? Op::Neg : Op::Not,
@@ -63,18 +67,18 @@ Operand Emitter::unary(const Expr* expr, Operand hint) {
                    .a = value(operand)};
   if (expr->op == Operator::Not) {
     made.op = Op::Compare;
-    made.b = linker_.constant(0);
+    made.b = builder_.constant(0);
   }
-  made.dst = result_register(hint, mark);
+  made.dst = code_.result_register(hint, mark);
   return emit(made, origin(expr, operand));
 }
 
 Operand Emitter::binary(const Expr* expr, Operand hint) {
-  const uint32_t mark = next_register_;
+  const uint32_t mark = code_.mark();
   Instruction made{.op = Op::Sub, .type = working_type(expr->first->type)};
   made.a = value(expr->first);
   made.b = value(expr->second);
-  made.dst = result_register(hint, mark);
+  made.dst = code_.result_register(hint, mark);
   if (expr->is(ExprKind::Binary) && is_comparison(expr->op)) {
     made.op = Op::Compare;
     made.relation = relation_of(expr->op);
@@ -85,53 +89,53 @@ Operand Emitter::binary(const Expr* expr, Operand hint) {
 }
 
 Operand Emitter::index(const Expr* expr, Operand hint, uint16_t extent) {
-  const uint32_t mark = next_register_;
+  const uint32_t mark = code_.mark();
   Instruction made{.op = Op::Index,
                    .type = working_type(expr->second->type),
                    .extent = extent,
                    .imm = static_cast<uint32_t>(expr->bits)};
   made.a = value(expr->first);
   made.b = value(expr->second);
-  made.dst = result_register(hint, mark);
+  made.dst = code_.result_register(hint, mark);
   Origin from = origin(expr, expr->first, expr->second);
   from.array = root_of(expr);
   return emit(made, from);
 }
 
 Operand Emitter::truth(const Expr* expr, Operand hint) {
-  const Operand result = hint != kNone ? hint : fresh();
-  const uint32_t mark = next_register_;
+  const Operand result = hint != kNone ? hint : code_.new_register();
+  const uint32_t mark = code_.mark();
   Label no;
   Label end;
   branch(expr, false, no);
-  emit({.op = Op::Move, .type = Scalar::Bool, .dst = result, .a = linker_.constant(1)},
+  emit({.op = Op::Move, .type = Scalar::Bool, .dst = result, .a = builder_.constant(1)},
        origin(expr));
   jump(end, expr->span);
-  bind(no);
-  emit({.op = Op::Move, .type = Scalar::Bool, .dst = result, .a = linker_.constant(0)},
+  code_.bind(no);
+  emit({.op = Op::Move, .type = Scalar::Bool, .dst = result, .a = builder_.constant(0)},
        origin(expr));
-  bind(end);
-  release(mark);
+  code_.bind(end);
+  code_.release(mark);
   return result;
 }
 
 Operand Emitter::value(const Expr* expr, Operand hint) {
-  Place target;
+  Lvalue target;
   switch (expr->kind) {
     case ExprKind::Constant:
       return constant(expr->bits, expr->type);
     case ExprKind::FunctionAddress:
-      return linker_.constant(linker_.function_pointer(expr->function, located(expr->span)));
+      return builder_.constant(linker_.function_pointer(expr->function, located(expr->span)));
     case ExprKind::ThreadIndex:
       return emit({.op = Op::Builtin,
                    .type = Scalar::U32,
-                   .dst = result_register(hint, next_register_),
+                   .dst = code_.result_register(hint, code_.mark()),
                    .imm = static_cast<uint32_t>(expr->bits)},
                   origin(expr));
     case ExprKind::Load:
       return read(expr->first, hint);
     case ExprKind::Address:
-      return address(place(expr->first, expr->type->element != expr->first->type), hint);
+      return address(lvalue(expr->first, expr->type->element != expr->first->type), hint);
     case ExprKind::Convert:
       return conversion(expr, hint);
     case ExprKind::Unary:
@@ -155,17 +159,17 @@ Operand Emitter::value(const Expr* expr, Operand hint) {
       effect(expr->first);
       return value(expr->second, hint);
     case ExprKind::Conditional: {
-      const Operand result = hint != kNone ? hint : fresh();
+      const Operand result = hint != kNone ? hint : code_.new_register();
       choose(expr, [&](const Expr* arm) { value_into(arm, result); });
       return result;
     }
     case ExprKind::Statements: {
-      const Operand result = fresh();
+      const Operand result = code_.new_register();
       block(expr->statements, [&] { value_into(expr->first, result); });
       return result;
     }
     default:
-      reject(located(expr->span), "this gives no value");
+      reject(located(expr->span), msg("link-no-value"));
   }
 }
 
@@ -174,8 +178,8 @@ void Emitter::value_into(const Expr* expr, Operand target) {
 }
 
 void Emitter::effect(const Expr* expr) {
-  const uint32_t mark = next_register_;
-  Place target;
+  const uint32_t mark = code_.mark();
+  Lvalue target;
   switch (expr->kind) {
     case ExprKind::Variable:
       break;
@@ -188,7 +192,7 @@ void Emitter::effect(const Expr* expr) {
       break;
     case ExprKind::Conditional:
       if (expr->is_place() && expr->type->is_aggregate()) {
-        place(expr);
+        lvalue(expr);
       } else {
         choose(expr, [&](const Expr* arm) { effect(arm); });
       }
@@ -206,15 +210,15 @@ void Emitter::effect(const Expr* expr) {
       block(expr->statements, [&] { effect(expr->first); });
       break;
     case ExprKind::Initialize:
-      build(expr->second, place(expr->first));
+      build(expr->second, lvalue(expr->first));
       break;
     case ExprKind::Destroy:
       destroy(expr);
       break;
     default:
-      expr->is_place() ? void(place(expr)) : void(value(expr));
+      expr->is_place() ? void(lvalue(expr)) : void(value(expr));
   }
-  release(mark);
+  code_.release(mark);
 }
 
 // Jumps to `target` if the truth of `test` is `when`.
@@ -230,9 +234,9 @@ void Emitter::branch(const Expr* test, bool when, Label& target) {
     Label end;
     branch(test->first, decides, decides == when ? target : end);
     branch(test->second, when, target);
-    return bind(end);
+    return code_.bind(end);
   }
-  const uint32_t mark = next_register_;
+  const uint32_t mark = code_.mark();
   const size_t temporaries = temporaries_.size();
   const bool compares = test->is(ExprKind::Binary) && is_comparison(test->op);
   const Expr* left = compares || is_test(test) ? test->first : test;
@@ -242,37 +246,37 @@ void Emitter::branch(const Expr* test, bool when, Label& target) {
                    .relation = compares ? relation_of(test->op) : Relation::Ne,
                    .flags = static_cast<uint8_t>(when ? 0 : kWhenFalse)};
   made.a = value(left);
-  made.b = compares ? value(right) : linker_.constant(0);
+  made.b = compares ? value(right) : builder_.constant(0);
   destroy_temporaries(temporaries);
   jump(target, made, origin(test, left, right));
-  release(mark);
+  code_.release(mark);
 }
 
 void Emitter::choose(const Expr* expr, const std::function<void(const Expr*)>& emit_arm) {
   Label otherwise;
   Label end;
   const bool guarded = expr->second->has_cleanup || expr->third->has_cleanup;
-  const Operand test = guarded ? fresh() : kNone;
+  const Operand test = guarded ? code_.new_register() : kNone;
   if (guarded) {
-    pin();
+    code_.pin();
     value_into(expr->first, test);
-    jump(otherwise, {.op = Op::Branch, .a = test, .b = linker_.constant(0)},
+    jump(otherwise, {.op = Op::Branch, .a = test, .b = builder_.constant(0)},
          origin(expr->first, expr->first));
   } else {
     branch(expr->first, false, otherwise);
   }
   const auto arm = [&](const Expr* chosen, bool expected) {
-    const uint32_t mark = next_register_;
+    const uint32_t mark = code_.mark();
     if (guarded) guards_.push_back({test, expected});
     emit_arm(chosen);
     if (guarded) guards_.pop_back();
-    release(mark);
+    code_.release(mark);
   };
   arm(expr->second, true);
   jump(end, expr->span);
-  bind(otherwise);
+  code_.bind(otherwise);
   arm(expr->third, false);
-  bind(end);
+  code_.bind(end);
 }
 
 }  // namespace warpwalk::lang::cxx

@@ -15,7 +15,6 @@ constexpr int kMaxOperators = 1000;  // in one chain
 constexpr int kMaxBranches = 4000;   // in one chain of `else if`
 constexpr int kMaxExpressionHeight = 1200;
 constexpr size_t kMaxExpressions = 1'000'000;
-constexpr size_t kMaxInstructions = 2'000'000;
 constexpr size_t kMaxParsedTokens = 20'000'000;  // a template's count once for each instance
 constexpr size_t kMaxBaseClasses = 64;
 constexpr uint64_t kMaxObjectSize = (uint64_t{1} << 31) - 1;

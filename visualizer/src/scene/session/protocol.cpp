@@ -97,8 +97,8 @@ json Protocol::dispatch(const json& request) {
   if (op == "grade") {
     const json& starter = request.at("files").at(0);
     grader_.emplace(analysis::parse_exercise(request.at("exercise")),
-                    analysis::submit({.path = starter.at("name"), .text = starter.at("text")},
-                                     request.at("answer").get<std::string>(), program_of(request)));
+                    lang::submit({.path = starter.at("name"), .text = starter.at("text")},
+                                 request.at("answer").get<std::string>(), program_of(request)));
     return json::object();
   }
   if (op == "grading") return grade(request);

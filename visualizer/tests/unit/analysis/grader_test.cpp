@@ -25,9 +25,10 @@ int main(int argc, char** argv) {
   if (argc > 2) puts("first line\nx[3] is wrong");
   return argc - 2;
 })";
-  Grader grader(parse_exercise_text(manifest_with(fields)),
-                submit({.path = "starter.cu", .text = program}, answer.empty() ? program : answer,
-                       {.files = {"a.cu"}, .read = reader_of({})}));
+  Grader grader(
+      parse_exercise_text(manifest_with(fields)),
+      lang::submit({.path = "starter.cu", .text = program}, answer.empty() ? program : answer,
+                   {.files = {"a.cu"}, .read = reader_of({})}));
   while (grader.advance(50)) {
   }
   return grader;

@@ -5,6 +5,7 @@
 
 #include "analysis/trace/condition.h"
 #include "analysis/trace/variables.h"
+#include "lang/cxx_language.h"
 #include "launching.h"
 #include "record.h"
 
@@ -95,7 +96,7 @@ TEST(Timeline, CutsALoopIntoItsStatements) {
   std::vector<std::string> texts;
   texts.reserve(trace.statements.size());
   for (const Statement& statement : trace.statements) {
-    texts.push_back(std::string(trace.program->sources.text(statement.span)) +
+    texts.push_back(trace.program->sources.quote(statement.span).verbatim().str() +
                     (statement.failed != 0 ? ": false" : ""));
   }
   EXPECT_THAT(texts, ElementsAre("x = 0", "i = 0", "i < 1 && v", "x = (x + 1) * 2", "i++",
@@ -175,7 +176,7 @@ TEST(Debugger, ReadsVariablesThatLiveInMemory) {
 
 TEST(BreakpointCondition, FollowsTheRulesOfC) {
   const auto holds = [](const std::string& text) {
-    return Condition(text).holds([](const std::string& name) {
+    return Condition(text, lang::cxx::kLanguage).holds([](const std::string& name) {
       return name == "i" ? std::optional(Number{lang::Scalar::I32, 7}) : std::nullopt;
     });
   };

@@ -38,18 +38,16 @@ uint16_t inner_extent(const Expr* pointer) {
 
 }  // namespace
 
-Emitter::Place Emitter::variable_place(const Variable* variable, Span span) {
-  Place found{.span = span,
-              .array = located(span) == span ? span : Span{},
-              .log_alignment = vector_alignment(variable->type)};
+Emitter::Lvalue Emitter::variable_lvalue(const Variable* variable, Span span) {
+  Lvalue found{.span = span,
+               .array = located(span) == span ? span : Span{},
+               .log_alignment = vector_alignment(variable->type)};
   const auto known = homes_.find(variable);
   if (known == homes_.end()) {
     if (variable->storage == Storage::Local && !variable->constant) {
-      unsupported(located(span),
-                  "using " + code(variable->name) + " from outside the function that declares it");
+      unsupported(located(span), msg("link-foreign-local", {{"name", variable->name}}));
     }
-    uses_.globals.push_back(linker_.global(variable, located(span)));
-    found.base = linker_.address(variable, uses_.globals.back());
+    found.base = address_of_global(variable, linker_.global(variable, located(span)));
     return found;
   }
   const Home& home = known->second;
@@ -57,10 +55,16 @@ Emitter::Place Emitter::variable_place(const Variable* variable, Span span) {
   found.in_register = home.kind == Home::Kind::Value;
   found.variable = home.variable;
   if (home.kind == Home::Kind::Slot) {
-    found.base = emit({.op = Op::Local, .type = Scalar::U64, .dst = fresh(), .imm = home.operand},
-                      {.span = span});
+    found.base = emit(
+        {.op = Op::Local, .type = Scalar::U64, .dst = code_.new_register(), .imm = home.operand},
+        {.span = span});
   }
   return found;
+}
+
+Operand Emitter::address_of_global(const Variable* variable, uint32_t global) {
+  code_.use_global(global);
+  return builder_.address_of_global(global, variable->name, variable->span);
 }
 
 // The pointer or array that an access starts from: `x` in `x[i][j].y`.
@@ -77,10 +81,10 @@ Span Emitter::root_of(const Expr* expr) const {
   return leads_on ? root_of(expr->first) : span_of(expr);
 }
 
-Emitter::Place Emitter::pointee(const Expr* pointer, bool accessed) {
-  if (pointer->is(ExprKind::Address)) return place(pointer->first, accessed);
+Emitter::Lvalue Emitter::pointee(const Expr* pointer, bool accessed) {
+  if (pointer->is(ExprKind::Address)) return lvalue(pointer->first, accessed);
   const bool written_by_learner =
-      located(pointer->span) == pointer->span && !program_.sources.file(pointer->span.file).library;
+      located(pointer->span) == pointer->span && !sources_.in_library(pointer->span);
   const uint8_t alignment = vector_alignment(pointer->type->element);
   const uint16_t extent = accessed && written_by_learner ? inner_extent(pointer) : 0;
   if (extent != 0 &&
@@ -90,7 +94,7 @@ Emitter::Place Emitter::pointee(const Expr* pointer, bool accessed) {
   if (pointer->is(ExprKind::Offset) && pointer->second->is(ExprKind::Constant) &&
       pointer->second->bits <= kMaxObjectSize &&
       pointer->second->bits * pointer->bits <= kMaxObjectSize) {
-    Place found = pointee(pointer->first, accessed);
+    Lvalue found = pointee(pointer->first, accessed);
     if (found.offset > kMaxObjectSize) found = {.base = address(found)};
     found.offset += pointer->second->bits * pointer->bits;
     return found;
@@ -98,27 +102,27 @@ Emitter::Place Emitter::pointee(const Expr* pointer, bool accessed) {
   return {.base = value(pointer), .log_alignment = alignment};
 }
 
-Emitter::Place Emitter::temporary(const Expr* expr) {
+Emitter::Lvalue Emitter::temporary(const Expr* expr) {
   const Variable* variable = expr->variable;
   if (variable->storage == Storage::Local) {
     const bool in_memory = variable->type->is_aggregate() || variable->address_taken;
-    homes_[variable] =
-        in_memory ? Home{Home::Kind::Slot, add_slot(variable)} : Home{Home::Kind::Value, fresh()};
-    if (!in_memory) pin();
+    homes_[variable] = in_memory ? Home{Home::Kind::Slot, add_slot(variable)}
+                                 : Home{Home::Kind::Value, code_.new_register()};
+    if (!in_memory) code_.pin();
   }
-  const Place made = variable_place(variable, expr->span);
-  const uint32_t mark = next_register_;
+  const Lvalue made = variable_lvalue(variable, expr->span);
+  const uint32_t mark = code_.mark();
   build(expr->first, made);
-  release(mark);
+  code_.release(mark);
   if (expr->second != nullptr) temporaries_.push_back({expr->second, guards_});
   return made;
 }
 
-Emitter::Place Emitter::place(const Expr* expr, bool accessed) {
-  Place found;
+Emitter::Lvalue Emitter::lvalue(const Expr* expr, bool accessed) {
+  Lvalue found;
   switch (expr->kind) {
     case ExprKind::Variable:
-      return variable_place(expr->variable, expr->span);
+      return variable_lvalue(expr->variable, expr->span);
     case ExprKind::Temporary:
       return temporary(expr);
     case ExprKind::Assign:
@@ -129,23 +133,23 @@ Emitter::Place Emitter::place(const Expr* expr, bool accessed) {
       return found;
     case ExprKind::Comma:
       effect(expr->first);
-      return place(expr->second);
+      return lvalue(expr->second);
     case ExprKind::String:
-      found.base = linker_.constant(linker_.string(expr->text, located(expr->span)));
+      found.base = builder_.constant(linker_.string(expr->text, located(expr->span)));
       break;
     case ExprKind::Deref:
       found = pointee(expr->first, accessed);
       break;
     case ExprKind::Member:
-      found = place(expr->first, accessed);
+      found = lvalue(expr->first, accessed);
       if (found.offset > kMaxObjectSize) found = {.base = address(found)};
       found.offset += expr->bits;
       found.range = expr->range;
       break;
     default:  // a `?:` between two places
-      found.base = fresh();
+      found.base = code_.new_register();
       choose(expr, [&](const Expr* arm) {
-        const Operand at = address(place(arm), found.base);
+        const Operand at = address(lvalue(arm), found.base);
         if (at != found.base)
           emit({.op = Op::Move, .type = Scalar::U64, .dst = found.base, .a = at},
                {.span = arm->span});
@@ -157,108 +161,107 @@ Emitter::Place Emitter::place(const Expr* expr, bool accessed) {
   return found;
 }
 
-Operand Emitter::address(const Place& place, Operand hint) {
-  if (place.offset == 0) return place.base;
-  if (is_constant(place.base))
-    return linker_.constant(program_.constants[place.base - kConstant] + place.offset);
+Operand Emitter::address(const Lvalue& lvalue, Operand hint) {
+  if (lvalue.offset == 0) return lvalue.base;
+  if (is_constant(lvalue.base)) return builder_.constant_plus(lvalue.base, lvalue.offset);
   return emit({.op = Op::Index,
                .type = Scalar::U32,
-               .dst = hint != kNone ? hint : fresh(),
-               .a = place.base,
-               .b = linker_.constant(place.offset),
+               .dst = hint != kNone ? hint : code_.new_register(),
+               .a = lvalue.base,
+               .b = builder_.constant(lvalue.offset),
                .imm = 1},
-              {.span = place.span, .array = place.array});
+              {.span = lvalue.span, .array = lvalue.array});
 }
 
-Operand Emitter::load(const Place& place, const Type* type, Operand hint) {
-  if (place.in_register) return place.base;
-  if (place.range) return load_bits(place, type, hint);
+Operand Emitter::load(const Lvalue& lvalue, const Type* type, Operand hint) {
+  if (lvalue.in_register) return lvalue.base;
+  if (lvalue.range) return load_bits(lvalue, type, hint);
   return emit({.op = Op::Load,
                .type = scalar_of(type),
                .flags = access_flags(type),
-               .log_alignment = place.log_alignment,
-               .dst = hint != kNone ? hint : fresh(),
-               .a = place.base,
-               .imm = place.offset},
-              {.span = place.span, .array = place.array, .type = linker_.type(type)});
+               .log_alignment = lvalue.log_alignment,
+               .dst = hint != kNone ? hint : code_.new_register(),
+               .a = lvalue.base,
+               .imm = lvalue.offset},
+              {.span = lvalue.span, .array = lvalue.array, .type = linker_.type(type)});
 }
 
-void Emitter::store(const Place& place, const Type* type, Operand value, Span source) {
-  Origin from{.span = place.span, .type = linker_.type(type), .variable = place.variable};
-  if (place.in_register) {
+void Emitter::store(const Lvalue& lvalue, const Type* type, Operand value, Span source) {
+  Origin from{.span = lvalue.span, .type = linker_.type(type), .variable = lvalue.variable};
+  if (lvalue.in_register) {
     from.a = source;
-    if (value != place.base)
-      emit({.op = Op::Move, .type = scalar_of(type), .dst = place.base, .a = value}, from);
+    if (value != lvalue.base)
+      emit({.op = Op::Move, .type = scalar_of(type), .dst = lvalue.base, .a = value}, from);
     return;
   }
-  if (place.range) value = merge_bits(place, type, value);
+  if (lvalue.range) value = merge_bits(lvalue, type, value);
   from.b = source;
-  from.array = place.array;
+  from.array = lvalue.array;
   emit({.op = Op::Store,
-        .type = place.range ? holder_of(type) : scalar_of(type),
+        .type = lvalue.range ? holder_of(type) : scalar_of(type),
         .flags = access_flags(type),
-        .log_alignment = place.log_alignment,
-        .a = place.base,
+        .log_alignment = lvalue.log_alignment,
+        .a = lvalue.base,
         .b = value,
-        .imm = place.offset},
+        .imm = lvalue.offset},
        from);
 }
 
-Operand Emitter::load_bits(const Place& place, const Type* type, Operand hint) {
+Operand Emitter::load_bits(const Lvalue& lvalue, const Type* type, Operand hint) {
   const bool wide = type->size() == 8;
   const Scalar raw = wide ? Scalar::U64 : Scalar::U32;
   const Scalar extending = wide ? Scalar::I64 : Scalar::I32;
   const bool has_sign =
       type->is_signed() && !(type->is(TypeKind::Enum) && type->enumeration->never_negative);
-  const uint64_t above = (wide ? 64 : 32) - place.range.width;
-  const Origin from{.span = place.span, .array = place.array, .type = linker_.type(type)};
+  const uint64_t above = (wide ? 64 : 32) - lvalue.range.width;
+  const Origin from{.span = lvalue.span, .array = lvalue.array, .type = linker_.type(type)};
   const Operand held = emit({.op = Op::Load,
                              .type = holder_of(type),
-                             .dst = fresh(),
-                             .a = place.base,
-                             .imm = place.offset},
+                             .dst = code_.new_register(),
+                             .a = lvalue.base,
+                             .imm = lvalue.offset},
                             from);
   emit({.op = Op::Shl,
         .type = raw,
         .dst = held,
         .a = held,
-        .b = linker_.constant(above - place.range.shift)},
+        .b = builder_.constant(above - lvalue.range.shift)},
        from);
   return emit({.op = Op::Shr,
                .type = has_sign ? extending : raw,
                .dst = hint != kNone ? hint : held,
                .a = held,
-               .b = linker_.constant(above)},
+               .b = builder_.constant(above)},
               from);
 }
 
 // The integer that holds a bit-field, with `value` put in.
-Operand Emitter::merge_bits(const Place& place, const Type* type, Operand value) {
+Operand Emitter::merge_bits(const Lvalue& lvalue, const Type* type, Operand value) {
   const Scalar raw = type->size() == 8 ? Scalar::U64 : Scalar::U32;
-  const uint64_t mask = (UINT64_MAX >> (64 - place.range.width)) << place.range.shift;
-  const Origin from{.span = place.span, .array = place.array, .type = linker_.type(type)};
+  const uint64_t mask = (UINT64_MAX >> (64 - lvalue.range.width)) << lvalue.range.shift;
+  const Origin from{.span = lvalue.span, .array = lvalue.array, .type = linker_.type(type)};
   const Operand held = emit({.op = Op::Load,
                              .type = holder_of(type),
                              .flags = kUnchecked,
-                             .dst = fresh(),
-                             .a = place.base,
-                             .imm = place.offset},
+                             .dst = code_.new_register(),
+                             .a = lvalue.base,
+                             .imm = lvalue.offset},
                             from);
   const Operand bits = emit({.op = Op::Shl,
                              .type = raw,
-                             .dst = fresh(),
+                             .dst = code_.new_register(),
                              .a = value,
-                             .b = linker_.constant(place.range.shift)},
+                             .b = builder_.constant(lvalue.range.shift)},
                             from);
   emit({.op = Op::Xor, .type = raw, .dst = bits, .a = bits, .b = held}, from);
-  emit({.op = Op::And, .type = raw, .dst = bits, .a = bits, .b = linker_.constant(mask)}, from);
+  emit({.op = Op::And, .type = raw, .dst = bits, .a = bits, .b = builder_.constant(mask)}, from);
   return emit({.op = Op::Xor, .type = raw, .dst = held, .a = held, .b = bits}, from);
 }
 
-void Emitter::copy(const Place& to, const Place& from, const Type* type) {
+void Emitter::copy(const Lvalue& to, const Lvalue& from, const Type* type) {
   if (type->size() == 0 || (type->is_class() && type->record->empty)) return;
   // One instruction does both accesses. It is named for the one that is not a plain variable.
-  const Place& named = to.variable != kNone || to.array.empty() || to.array == to.span ? from : to;
+  const Lvalue& named = to.variable != kNone || to.array.empty() || to.array == to.span ? from : to;
   const auto shown = [&](Span span) { return located(span) == span ? span : Span{}; };
   emit(
       {.op = Op::Copy,
@@ -270,12 +273,12 @@ void Emitter::copy(const Place& to, const Place& from, const Type* type) {
 }
 
 // Returns the value assigned, if it is a scalar.
-Operand Emitter::assign(const Expr* expr, Place& target) {
+Operand Emitter::assign(const Expr* expr, Lvalue& target) {
   const Expr* source = expr->second;
   if (expr->type->is_pointer() || expr->type->is_aggregate()) ++escapes_;
   if (expr->type->is_aggregate()) {
-    const Place from = place(source->first);
-    target = place(expr->first);
+    const Lvalue from = lvalue(source->first);
+    target = lvalue(expr->first);
     copy(target, from, expr->type);
     return kNone;
   }
@@ -284,26 +287,28 @@ Operand Emitter::assign(const Expr* expr, Place& target) {
   const bool in_register = home != homes_.end() && home->second.kind == Home::Kind::Value;
   Operand assigned = value(source, in_register ? home->second.operand : kNone);
   if (expr->first->has_write && !is_constant(assigned)) {  // as in `a[i++] = i`
-    assigned = emit({.op = Op::Move, .type = scalar_of(expr->type), .dst = fresh(), .a = assigned},
-                    origin(source, source));
+    assigned = emit(
+        {.op = Op::Move, .type = scalar_of(expr->type), .dst = code_.new_register(), .a = assigned},
+        origin(source, source));
   }
-  target = place(expr->first);
+  target = lvalue(expr->first);
   store(target, expr->type, assigned, span_of(source));
   return target.range ? load(target, expr->type) : assigned;
 }
 
 // Returns the new value, or the old one.
-Operand Emitter::modify(const Expr* expr, Place& target, bool keep_old) {
+Operand Emitter::modify(const Expr* expr, Lvalue& target, bool keep_old) {
   const Type* type = expr->first->type;
   const Operand operand = value(expr->second);
-  target = place(expr->first);
+  target = lvalue(expr->first);
   old_value_ = load(target, type);
   operand_ = operand;
-  const Operand old =
-      keep_old && target.in_register
-          ? emit({.op = Op::Move, .type = scalar_of(type), .dst = fresh(), .a = target.base},
-                 origin(expr, expr->first))
-          : old_value_;
+  const Operand old = keep_old && target.in_register ? emit({.op = Op::Move,
+                                                             .type = scalar_of(type),
+                                                             .dst = code_.new_register(),
+                                                             .a = target.base},
+                                                            origin(expr, expr->first))
+                                                     : old_value_;
   const Operand updated = value(expr->third, target.in_register ? target.base : kNone);
   store(target, type, updated, span_of(expr));
   if (keep_old) return old;
@@ -315,30 +320,34 @@ void Emitter::for_each_element(Operand first, Operand count, int64_t stride, Spa
   const Origin from{.span = span};
   const auto size = static_cast<uint32_t>(std::abs(stride));
   const Operand begin =
-      emit({.op = Op::Move, .type = Scalar::U64, .dst = fresh(), .a = first}, from);
-  const Operand end = emit(
-      {.op = Op::Index, .type = Scalar::U64, .dst = fresh(), .a = first, .b = count, .imm = size},
-      from);
+      emit({.op = Op::Move, .type = Scalar::U64, .dst = code_.new_register(), .a = first}, from);
+  const Operand end = emit({.op = Op::Index,
+                            .type = Scalar::U64,
+                            .dst = code_.new_register(),
+                            .a = first,
+                            .b = count,
+                            .imm = size},
+                           from);
   const Operand at = stride > 0 ? begin : end;
   const Instruction step{.op = Op::Index,
                          .type = Scalar::I64,
                          .dst = at,
                          .a = at,
-                         .b = linker_.constant(stride > 0 ? 1 : -1),
+                         .b = builder_.constant(stride > 0 ? 1 : -1),
                          .imm = size};
   Label top;
   Label done;
   jump(done, {.op = Op::Branch, .type = Scalar::U64, .a = begin, .b = end}, from);
-  bind(top);
+  code_.bind(top);
   if (stride < 0) emit(step, from);
   full_expression([&] { visit(at); });
   if (stride > 0) emit(step, from);
   jump(top, {.op = Op::Branch, .type = Scalar::U64, .relation = Relation::Ne, .a = begin, .b = end},
        from);
-  bind(done);
+  code_.bind(done);
 }
 
-void Emitter::build_parts(const Expr* expr, const Place& target) {
+void Emitter::build_parts(const Expr* expr, const Lvalue& target) {
   const Type* type = expr->type;
   if (expr->zero_filled && type->size() > 0 && !(type->is_class() && type->record->empty)) {
     emit({.op = Op::Zero,
@@ -351,25 +360,25 @@ void Emitter::build_parts(const Expr* expr, const Place& target) {
           .variable = target.variable});
   }
   for (const Expr* part : expr->items) {
-    const uint32_t mark = next_register_;
-    Place inside = target;
+    const uint32_t mark = code_.mark();
+    Lvalue inside = target;
     inside.offset += part->bits;
     inside.variable = kNone;
     inside.range = part->range;
     build(part->first, inside);
-    release(mark);
+    code_.release(mark);
   }
 }
 
 // Makes the value of `expr` in memory, or in a register, that holds no object yet.
-void Emitter::build(const Expr* expr, const Place& target) {
+void Emitter::build(const Expr* expr, const Lvalue& target) {
   if (!expr->type->is_aggregate()) {
     return store(target, expr->type, value(expr, target.in_register ? target.base : kNone),
                  span_of(expr));
   }
   switch (expr->kind) {
     case ExprKind::Load:
-      return copy(target, place(expr->first), expr->type);
+      return copy(target, lvalue(expr->first), expr->type);
     case ExprKind::Aggregate:
       return build_parts(expr, target);
     case ExprKind::Conditional:

@@ -1,0 +1,23 @@
+// Writing code in a language's notation.
+#include "lang/language.h"
+
+namespace warpwalk::lang {
+
+std::string_view Language::sign_of(const Instruction& instruction) const {
+  const Op op = instruction.op == Op::Index ? Op::Add : instruction.op;
+  if (op < Op::Add || op > Op::Shr) return {};
+  if (op == Op::Div && !is_float(instruction.type)) return integer_division;
+  return signs[static_cast<size_t>(op) - static_cast<size_t>(Op::Add)];
+}
+
+std::string Language::element(std::string_view array, std::span<const int64_t> subscripts) const {
+  std::string written(array);
+  std::string_view before = "[";
+  for (const int64_t subscript : subscripts) {
+    written.append(before).append(std::to_string(subscript));
+    before = between_subscripts;
+  }
+  return subscripts.empty() ? written : written + "]";
+}
+
+}  // namespace warpwalk::lang
