@@ -4,7 +4,8 @@ import { createHash } from "node:crypto";
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
-import { LANGUAGES, ROOT, readResources } from "./resources/files.ts";
+import { ROOT } from "./messages/catalogues.ts";
+import { LANGUAGES, readResources } from "./resources/files.ts";
 import { packResources } from "./resources/packs.ts";
 
 const OUT = join(ROOT, "docs/assets/app");

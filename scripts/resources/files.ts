@@ -2,8 +2,11 @@
 // src/text/resources.h, and without the comments that would only add to the download.
 import { globSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
+import { ROOT } from "../messages/catalogues.ts";
 
-export const ROOT = join(import.meta.dirname, "../..");
+/** Texts by their paths. */
+export type Resources = Map<string, string>;
+
 export const LANGUAGES = readdirSync(join(ROOT, "messages"), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
@@ -28,7 +31,7 @@ function read(folder: string, pattern: string, strip: (text: string) => string) 
     .map((file) => [relative(folder, file), strip(readFileSync(file, "utf8"))] as const);
 }
 
-export function readResources(): Map<string, string> {
+export function readResources(): Resources {
   return new Map([
     ...read(ROOT, "messages/*/*.ftl", strippedCatalogue),
     ...read(join(ROOT, "visualizer"), "prelude/**", strippedHeader),

@@ -1,9 +1,7 @@
-// Groups the resources into packs, so that what is needed together costs one request. A pack of
-// headers is JSON, by path. A pack of catalogues is their Fluent text, one after another.
-import { globSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { findCalls } from "../messages/calls.ts";
-import { LANGUAGES, ROOT } from "./files.ts";
+// Groups the module's resources into packs, so that what is needed together costs one request. A
+// pack of headers is JSON, by path. A pack of catalogues is their Fluent text, one after another.
+import { allCalls } from "../messages/uses.ts";
+import { LANGUAGES, type Resources } from "./files.ts";
 
 export interface Pack {
   /** Such as "headers-std.json" or "errors-en.ftl". */
@@ -16,9 +14,7 @@ export interface Pack {
   text: string;
 }
 
-type Resources = Map<string, string>;
-
-/** What every program includes, without saying so. */
+/** The core pack of headers is what this includes, as every program does without saying so. */
 const RUNTIME_HEADER = "prelude/cuda_runtime.h";
 
 /** Any other header goes into the first pack whose pattern fits its path. */
@@ -27,16 +23,15 @@ const HEADER_PACKS = {
   extra: /^prelude\//,
 };
 
-/**
- * The code that raises a catalogue's messages decides its pack, and the first row to claim it has
- * it. Those of the command, the page and the site's build are in none.
- */
+/** The code that speaks only of mistakes or of answers, by the pack of its catalogues. */
 const CATALOGUE_PACKS = {
-  core: "visualizer/src/{text/**,scene/**,analysis/*,analysis/!(checks|races|grader)/**}",
-  findings: "visualizer/src/{machine,analysis/checks,analysis/races}/**",
-  errors: "visualizer/src/lang/**",
-  grading: "visualizer/src/analysis/grader/**",
+  findings: /^visualizer\/src\/(machine|analysis\/(checks|races))\//,
+  errors: /^visualizer\/(src\/lang|prelude)\//,
+  grading: /^visualizer\/src\/analysis\/grader\//,
 };
+
+/** What the rest of this code says is in the core pack. */
+const MODULE_CODE = /^visualizer\/(src\/(?!cli\/)|prelude\/)/;
 
 /** `start`, and everything that `next` leads to from there. */
 function closure(start: string[], next: (each: string) => string[]): string[] {
@@ -48,50 +43,44 @@ function closure(start: string[], next: (each: string) => string[]): string[] {
 const captures = (text = "", pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map(([, captured = ""]) => captured);
 
-/** Shares out the items: each goes to the first group that lists it. */
-function firstClaims(groups: [string, string[]][]): [string, string[]][] {
+/** Shares out the items that the named packs want: each goes to the first that wants it. */
+function shareOut(names: string[], wanted: (name: string) => string[]): [string, string[]][] {
   const taken = new Set<string>();
-  const take = (item: string): boolean => !taken.has(item) && Boolean(taken.add(item));
-  return groups.map(([name, items]) => [name, items.filter(take).sort()]);
+  return names.map((name) => {
+    const own = wanted(name).filter((item) => !taken.has(item));
+    for (const item of own) taken.add(item);
+    return [name, own.sort()];
+  });
 }
 
 function headerPacks(resources: Resources): Pack[] {
+  const patterns = new Map(Object.entries(HEADER_PACKS));
   const included = (path: string): string[] =>
     captures(resources.get(path), /^#include <(.+)>/gm).map((name) => `prelude/${name}`);
-  const optional = Object.entries(HEADER_PACKS).map(([name, pattern]): [string, string[]] => [
-    name,
-    [...resources.keys()].filter((path) => pattern.test(path)),
-  ]);
-  return firstClaims([["core", closure([RUNTIME_HEADER], included)], ...optional]).map(
-    ([name, paths]) => ({
-      name: `headers-${name}.json`,
-      core: name === "core",
-      paths,
-      text: JSON.stringify(Object.fromEntries(paths.map((path) => [path, resources.get(path)]))),
-    }),
-  );
-}
-
-/** The stems of the catalogues that the matching sources use, directly or by a reference. */
-function stemsUsedBy(sources: string, resources: Resources): string[] {
-  const called = globSync(sources, { cwd: ROOT })
-    .filter((file) => /\.(cpp|h)$/.test(file))
-    .flatMap((file) => findCalls(file, readFileSync(join(ROOT, file), "utf8")))
-    .flatMap(({ ids }) => ids.map((id) => id.replace(/-.*/, "")));
-  return closure(called, (stem) =>
-    captures(resources.get(`messages/en/${stem}.ftl`), /[{(]\s*([a-z\d]+)-/g),
-  );
+  const wanted = (name: string): string[] =>
+    name === "core"
+      ? closure([RUNTIME_HEADER], included)
+      : [...resources.keys()].filter((path) => patterns.get(name)?.test(path));
+  return shareOut(["core", ...patterns.keys()], wanted).map(([name, paths]) => ({
+    name: `headers-${name}.json`,
+    core: name === "core",
+    paths,
+    text: JSON.stringify(Object.fromEntries(paths.map((path) => [path, resources.get(path)]))),
+  }));
 }
 
 function cataloguePacks(resources: Resources): Pack[] {
-  const groups = firstClaims(
-    Object.entries(CATALOGUE_PACKS).map(([name, sources]) => [
-      name,
-      stemsUsedBy(sources, resources),
-    ]),
-  );
-  return LANGUAGES.flatMap((language) =>
-    groups.map(([name, stems]) => {
+  const calls = allCalls().filter(({ file }) => MODULE_CODE.test(file));
+  const packOf = (file: string): string =>
+    Object.entries(CATALOGUE_PACKS).find(([, code]) => code.test(file))?.[0] ?? "core";
+  const referred = (stem: string): string[] =>
+    captures(resources.get(`messages/en/${stem}.ftl`), /[{(]\s*([a-z\d]+)-/g);
+  const wanted = (name: string): string[] => {
+    const ids = calls.filter(({ file }) => packOf(file) === name).flatMap(({ ids }) => ids);
+    return closure(captures(ids.join("\n"), /^([^-]+)-/gm), referred);
+  };
+  return shareOut(["core", ...Object.keys(CATALOGUE_PACKS)], wanted).flatMap(([name, stems]) =>
+    LANGUAGES.map((language) => {
       const paths = stems
         .map((stem) => `messages/${language}/${stem}.ftl`)
         .filter((path) => resources.has(path));
