@@ -51,7 +51,7 @@ validation:
   nav: { omitted_files: warn }
   links: { absolute_links: relative_to_docs, anchors: warn, unrecognized_links: warn }
 
-watch: [build/bin, theme/templates]
+watch: [theme/templates]
 
 nav:
   - Course:

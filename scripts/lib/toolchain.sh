@@ -86,7 +86,8 @@ need_toolchain() {
   export CC=$TOOLS/bin/clang CXX=$TOOLS/bin/clang++ CMAKE_PREFIX_PATH=$TOOLS
   export CMAKE_GENERATOR=Ninja CMAKE_CXX_COMPILER_LAUNCHER=ccache
   export CCACHE_DIR=$CACHE/ccache CCACHE_BASEDIR=$ROOT CCACHE_NOHASHDIR=1
-  export EM_CONFIG=$ROOT/scripts/lib/emscripten.config EM_CACHE=$TOOLS/emscripten-cache
+  # Emscripten keeps the cache that it came with, which holds the libraries of a draft build.
+  export EM_CONFIG=$ROOT/scripts/lib/emscripten.config EMCC_LOGGING=0
   export EM_LLVM_ROOT=$TOOLS/bin EM_BINARYEN_ROOT=$TOOLS/binaryen EM_NODE_JS=$TOOLS/bin/node
   export PYTHONPATH=$ROOT/scripts PYTHONNOUSERSITE=1
   # Material's banner about MkDocs 2 does not concern a pinned MkDocs 1.6.
@@ -171,5 +172,16 @@ need_firefox() {
   else
     once "$CACHE/firefox/.installed" conda_forge create "$CACHE/firefox" firefox
     FIREFOX=$CACHE/firefox/bin/firefox
+  fi
+}
+
+# Gives the browsers a font with Chinese characters, in which the tests measure labels.
+need_cjk_font() {
+  have fc-list && [[ -n $(fc-list :lang=zh-cn) ]] && return
+  if can_apt; then
+    apt_install fontconfig fonts-wqy-microhei
+  else
+    once "$CACHE/cjk/.installed" conda_forge create "$CACHE/cjk" font-ttf-noto-cjk
+    export XDG_DATA_HOME=$CACHE/cjk # Fontconfig reads its fonts/.
   fi
 }

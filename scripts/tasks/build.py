@@ -33,7 +33,7 @@ def package() -> None:
     write_archive("warpwalk-site", {".": targets.SITE})
     write_archive(
         f"warpwalk-{platform.system().lower()}-{platform.machine()}",
-        {"warpwalk": targets.COMMAND, "licences.txt": notices},
+        {"warpwalk": targets.RELEASE.command, "licences.txt": notices},
     )
 
 

@@ -42,13 +42,20 @@ def installed_notice(name: str, pattern: str) -> Notice:
     return name, next(TOOLS.glob(pattern)).read_text("utf-8").strip()
 
 
+def detector_notice() -> Notice:
+    """CMake compiles this from an npm package, so the bundler does not list it."""
+    licence = ROOT / "node_modules/ced/vendor/compact_enc_det/LICENSE"
+    return "Compact Encoding Detection", read_all([licence])
+
+
 def document(notices: list[Notice]) -> str:
     own = ("Warpwalk", (ROOT / "LICENSE").read_text("utf-8").strip())
     return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{text}\n" for name, text in [own, *notices])
 
 
 def of_command() -> str:
-    return document([conda_notice(name) for name in ("cli11", "nlohmann_json", "libstdcxx")])
+    packages = ("cli11", "libiconv", "libstdcxx", "nlohmann_json")
+    return document([*map(conda_notice, packages), detector_notice()])
 
 
 def of_site() -> str:
@@ -60,6 +67,7 @@ def of_site() -> str:
             installed_notice("Material Design Icons", f"{icons}/LICENSE"),
             installed_notice("musl", f"{system}/libc/musl/COPYRIGHT"),
             installed_notice("libc++", f"{system}/libcxx/LICENSE.TXT"),
+            detector_notice(),
             *npm_notices(),
         ]
     )

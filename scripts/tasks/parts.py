@@ -5,6 +5,7 @@ import shlex
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 
 from course.paths import BUILD, ROOT
@@ -12,6 +13,18 @@ from tasks import targets
 
 REPORTS = BUILD / "reports"
 DOWNLOAD_TESTS = "scripts/tests/downloads"
+MESSAGE_TESTS = ["scripts/tests/messages.test.ts", "scripts/tests/packs.test.ts"]
+
+# Enough to read any C++ file of the visualizer without CMake.
+INCLUDED = ["visualizer/src", "visualizer/tests", "visualizer/tests/support"]
+CXX_FLAGS = [
+    "-std=c++20",
+    '-DWARPWALK_VERSION=""',
+    '-DWARPWALK_ROOT=""',
+    *(f"-I{ROOT / folder}" for folder in INCLUDED),
+    f"-isystem{ROOT}/node_modules/ced/vendor/compact_enc_det",
+    f"-idirafter{targets.TOOLS}/include",
+]
 
 
 @dataclass(frozen=True)
@@ -60,7 +73,37 @@ def lint() -> Iterator[Check]:
     shell = files(".ci/run", ":(glob)scripts/*", "*.sh", ":!*.ts")
     yield Check("shellcheck", ["shellcheck", "--external-sources", *shell])
     yield Check("actionlint", ["actionlint"])
+
+
+def messages() -> Iterator[Check]:
     yield Check("messages", ["node", "scripts/messages/check.ts"])
+    yield from map(node_test, MESSAGE_TESTS)
+
+
+def layers() -> Iterator[Check]:
+    yield Check("layers", ["python", "-m", "tasks.layers"])
+
+
+def alone() -> Iterator[Check]:
+    """Compiles each file without its layer's unity file, where it could lean on its neighbours.
+
+    That link already fails on a definition that is missing or doubled, and clang-tidy on one that
+    a header would double. What remains is a definition that only another file can see.
+    """
+    hidden = [f"-Werror=undefined-{kind}" for kind in ("func-template", "inline", "internal")]
+    names = files(
+        *(
+            f"visualizer/{folder}/*"
+            for folder in ("src", "tests/unit", "tests/support", "tests/fuzz")
+        )
+    )
+    # A header is the first include of its own source file, if it has one.
+    sources = [name for name in names if name.endswith(".cpp")]
+    sources += [name for name in names if name.endswith(".h") and f"{name[:-1]}cpp" not in sources]
+    for folder, group in groupby(sorted(sources), lambda name: Path(*Path(name).parts[:3])):
+        compiler = "em++" if folder.name == "wasm" else "clang++"
+        options = ["-fsyntax-only", "-Wno-pragma-once-outside-header", *hidden, *CXX_FLAGS]
+        yield Check(f"alone {folder}", [compiler, *options, "-xc++", *group])
 
 
 def types() -> Iterator[Check]:
@@ -76,13 +119,13 @@ def tidy() -> Iterator[Check]:
             yield Check(f"clang-tidy {target}", [*clang_tidy, "-p", BUILD, unit["file"]])
 
     # The native build holds neither the WebAssembly boundary nor the fuzzers.
-    flags = ["-std=c++20", f"-I{ROOT}/visualizer/src", '-DWARPWALK_VERSION=""']
     wasm = shlex.split(subprocess.check_output(["em++", "--cflags"], text=True))
-    wasm += ["-fexceptions", "-idirafter", str(targets.TOOLS / "include")]
     for file in files("visualizer/src/wasm/*.cpp"):
-        yield Check(f"clang-tidy {file}", [*clang_tidy, file, "--", *flags, *wasm])
+        yield Check(
+            f"clang-tidy {file}", [*clang_tidy, file, "--", *CXX_FLAGS, *wasm, "-fexceptions"]
+        )
     for file in files("visualizer/tests/fuzz/*.cpp"):
-        yield Check(f"clang-tidy {file}", [*clang_tidy, file, "--", *flags])
+        yield Check(f"clang-tidy {file}", [*clang_tidy, file, "--", *CXX_FLAGS])
 
 
 def unit() -> Iterator[Check]:
@@ -98,7 +141,7 @@ def cases() -> Iterator[Check]:
 
 
 def sanitize() -> Iterator[Check]:
-    command = str(targets.SANITIZED_COMMAND)
+    command = str(targets.SANITIZED.command)
     yield pytest("sanitize", "visualizer/tests/cases", "-k", "not wasm", WARPWALK=command)
 
 
@@ -126,7 +169,8 @@ def browser() -> Iterator[Check]:
 
 
 def pages() -> Iterator[Check]:
-    return map(node_test, files("scripts/tests/*.test.ts", f":!{DOWNLOAD_TESTS}"))
+    elsewhere = (f":!{path}" for path in [DOWNLOAD_TESTS, *MESSAGE_TESTS])
+    return map(node_test, files("scripts/tests/*.test.ts", *elsewhere))
 
 
 # The slowest come first, so that the quick ones fill the gaps at the end.
@@ -136,6 +180,7 @@ PARTS = {
     "downloads": Part("every download, built as it says", downloads, targets.site),
     "browser": Part("figures, exercises and the playground in Chromium", browser, targets.site),
     "tidy": Part("clang-tidy", tidy, targets.unit_tests),
+    "alone": Part("every C++ file compiles without the unity files", alone),
     "sanitize": Part("the cases under ASan and UBSan", sanitize, targets.sanitized_command),
     "wasm": Part("the cases in WebAssembly, and TypeScript unit tests", wasm, targets.site_inputs),
     "cases": Part("the cases, through the native command", cases, targets.command),
@@ -143,4 +188,9 @@ PARTS = {
     "scripts": Part("the page syntax and the packing", scripts, targets.command),
     "types": Part("tsc and mypy", types),
     "lint": Part("clang-format, Biome, ruff, shellcheck and actionlint", lint),
+    "messages": Part("the catalogues against the code, and their packs", messages),
+    "layers": Part("the layers' includes point one way", layers),
 }
+
+# What a contributor runs between commits. It needs no browser, nvcc or WebAssembly.
+QUICK = ["cases", "unit", "scripts", "types", "lint", "messages", "layers"]

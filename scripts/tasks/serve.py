@@ -1,4 +1,4 @@
-"""Serves the course, and rebuilds what MkDocs itself does not when a source changes."""
+"""Serves the course from draft builds, and on a change rebuilds what MkDocs itself does not."""
 
 import signal
 import subprocess
@@ -7,11 +7,13 @@ import time
 
 from course.paths import ROOT
 from tasks import targets
+from tasks.targets import DRAFT
 
 VISUALIZER = (targets.command, targets.module, targets.bundles)
 REBUILDS = {
     "visualizer/src": VISUALIZER,
     "visualizer/prelude": VISUALIZER,
+    "messages": (*VISUALIZER, targets.downloads),
     "visualizer/web": (targets.bundles,),
     "theme/scripts": (targets.bundles,),
     "theme/styles": (targets.bundles,),
@@ -36,19 +38,20 @@ def rebuild_while(server: subprocess.Popen[bytes]) -> None:
             seen[folder] = changed
             try:
                 for step in steps:
-                    step()
+                    step(DRAFT)
             except targets.BuildError as error:
                 targets.say(f"{error}; still serving the last good build")
 
 
 def main() -> None:
     try:
-        targets.site_inputs()
+        targets.site_inputs(DRAFT)
     except targets.BuildError as error:
         sys.exit(f"error: {error}")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Takes the server down too.
-    command = ["mkdocs", "serve", "--livereload", *sys.argv[1:]]
-    with subprocess.Popen(command, cwd=ROOT, env=targets.environment()) as server:
+    targets.say("Building the pages, which runs every figure (the first time: 20 to 60 seconds)")
+    command = ["mkdocs", "serve", "--livereload", f"--watch={DRAFT.command.parent}", *sys.argv[1:]]
+    with subprocess.Popen(command, cwd=ROOT, env=targets.environment(DRAFT)) as server:
         try:
             rebuild_while(server)
         except KeyboardInterrupt:

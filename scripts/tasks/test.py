@@ -9,12 +9,13 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
 from course.paths import ROOT
 from tasks import targets
-from tasks.parts import PARTS, REPORTS, Check
+from tasks.parts import PARTS, QUICK, REPORTS, Check
 
 TIMEOUT_SECONDS = 15 * 60
 CONTROL_CODES = re.compile(r"[\x00-\x08\x0b-\x1f]")
@@ -82,28 +83,39 @@ def prepare(names: list[str]) -> tuple[list[Check], int]:
     return [check for part in parts for check in part.checks()], len(broken)
 
 
-def chosen_parts() -> list[str]:
+def summaries(names: Iterable[str]) -> str:
+    return "\n".join(f"  {name:10}{PARTS[name].summary}" for name in names)
+
+
+def chosen_words() -> list[str]:
     parser = argparse.ArgumentParser(
         prog="scripts/test",
         description="Lints and tests everything, or the named parts.",
-        epilog="parts:\n" + "\n".join(f"  {name:10}{part.summary}" for name, part in PARTS.items()),
+        epilog=f"parts:\n{summaries(PARTS)}\n\n`quick` stands for {', '.join(QUICK)}.",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("parts", nargs="*", metavar="PART")
     names: list[str] = parser.parse_args().parts
-    if unknown := [name for name in names if name not in PARTS]:
-        parser.error(f"no part is called {unknown[0]}. The parts are {', '.join(PARTS)}.")
+    known = [*PARTS, "quick"]
+    if unknown := [name for name in names if name not in known]:
+        parser.error(f"no part is called {unknown[0]}. The parts are {', '.join(known)}.")
     return names or list(PARTS)
 
 
 def main() -> None:
-    names = chosen_parts()
+    words = chosen_words()
+    names = list(
+        dict.fromkeys(name for word in words for name in (QUICK if word == "quick" else [word]))
+    )
     shutil.rmtree(REPORTS, ignore_errors=True)
     REPORTS.mkdir(parents=True)
     checks, failed_builds = prepare(names)
     targets.say(f"Running {len(checks)} checks")
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         counts = sum(pool.map(run_check, checks), Counter(failed=failed_builds))
+    if "quick" in words:
+        left_out = summaries(name for name in PARTS if name not in names)
+        print(f"Left for the whole of scripts/test:\n{left_out}")
     skipped = f", {counts['skipped']} skipped" if counts["skipped"] else ""
     print(f"{counts['passed']} passed, {counts['failed']} failed{skipped}")
     sys.exit(1 if counts["failed"] else 0)
