@@ -1,4 +1,4 @@
-// Reading, skipping and complaining about words.
+// Reading and skipping words, and reporting one that is out of place.
 #include "lang/parse/cursor.h"
 
 #include <algorithm>
@@ -89,6 +89,11 @@ Cursor::Cursor(const std::vector<Token>& tokens) {
   for (const std::vector<uint32_t>& unclosed : open) {
     for (const uint32_t index : unclosed) words_[index].closer = words_.size() - 1;
   }
+}
+
+Scoped<int> Cursor::nest() {
+  if (depth_ >= kMaxNesting) exceed(peek().span, msg("syntax-nesting"), kMaxNesting);
+  return {depth_, depth_ + 1};
 }
 
 const Word& Cursor::next() {

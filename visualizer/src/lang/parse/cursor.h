@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "lang/model/support.h"
 #include "lang/token.h"
 
 namespace warpwalk::lang::cxx {
@@ -36,7 +37,11 @@ class Cursor {
  public:
   explicit Cursor(const std::vector<Token>& tokens);
 
-  uint32_t position = 1;  // 0 is never a word's place, so it can mean "none"
+  uint32_t position = 1;            // 0 is never a word's place, so it can mean "none"
+  bool greater_is_operator = true;  // false where a `>` would close template arguments
+
+  // Counts a level of recursion until the end of the block, so that no source overflows the stack.
+  [[nodiscard]] Scoped<int> nest();
 
   [[nodiscard]] const Word& word(uint32_t index) const {
     return index < words_.size() ? words_[index] : words_.back();
@@ -72,6 +77,7 @@ class Cursor {
  private:
   std::vector<Word> words_;
   size_t words_read_ = 0;
+  int depth_ = 0;
 };
 
 }  // namespace warpwalk::lang::cxx

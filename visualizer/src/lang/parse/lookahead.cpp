@@ -1,5 +1,6 @@
-// Questions about what comes next, where the grammar alone cannot tell.
-#include <unordered_set>
+// What is a type is settled by lookup. What is a template, in code that is only skipped, is a
+// guess.
+#include "lang/parse/lookahead.h"
 
 #include "lang/parse/parser.h"
 
@@ -30,77 +31,77 @@ bool begins_declaration(const Word& word) {
 
 }  // namespace
 
-bool Parser::at_type() {
-  const Word& word = in_.peek();
+Lookahead::Lookahead(Parser& parser) : ParserPart(parser), names_(parser.names) {}
+
+bool Lookahead::at_type() {
+  const Word& word = tokens_.peek();
   if (is_simple_type(word) || begins_type(word) || word.is("typename")) return true;
-  const bool global = word.is("::") && in_.peek(1).is_name();
+  const bool global = word.is("::") && tokens_.peek(1).is_name();
   if (!word.is_name() && !global && !word.is_decltype()) return false;
-  const Name& name = peek_name();
+  const Name& name = names_.peek_name();
   if (name.type != nullptr || (name.symbol != nullptr && name.symbol->of_types)) return true;
   return name.symbol != nullptr && name.symbol->is(Symbol::Kind::Template) &&
          name.arguments_position == 0;
 }
 
-// Whether the parentheses at `open` hold a declarator, as in `float (*rows)[4]`.
-bool Parser::at_pointer_declarator(uint32_t open, bool named) const {
-  uint32_t at = open + 1;
-  if (!in_.word(at).is("*") && !in_.word(at).is("&") && !in_.word(at).is("&&")) return false;
-  while (in_.word(at).is("*") || in_.word(at).is("&") || in_.word(at).is("&&") ||
-         in_.word(at).is("const"))
-    ++at;
-  if (in_.word(at).is(")")) return true;
-  const Word& next = in_.word(in_.after(open));
-  return named && (next.is("[") || next.is("(") || next.is("="));
-}
-
 // A type, and not an expression that starts with one, such as `float(n) / 2`.
-bool Parser::at_type_id(bool allow_function) {
+bool Lookahead::at_type_id(bool allow_function) {
   if (!at_type()) return false;
-  if (begins_type(in_.peek())) return true;
-  const Scoped rewind(in_.position, in_.position);
-  if (is_simple_type(in_.peek())) {
-    in_.next();
-  } else {
-    in_.accept("typename");
-    peek_name();
-    in_.position = peeked_.end;
-  }
-  if (!in_.at("(")) return !in_.at("{");
-  if (at_pointer_declarator(in_.position, true)) return true;
+  if (begins_type(tokens_.peek())) return true;
+  const Scoped rewind(tokens_.position, after_type_name());
+  if (!tokens_.at("(")) return !tokens_.at("{");
+  if (at_pointer_declarator(tokens_.position, true)) return true;
   if (!allow_function) return false;
-  in_.next();
-  return in_.at(")") || at_type_id(false);
+  tokens_.next();
+  return tokens_.at(")") || at_type_id(false);
 }
 
-bool Parser::at_declaration() {
-  return begins_declaration(in_.peek()) || (in_.at("[") && in_.peek(1).is("[")) ||
+bool Lookahead::at_declaration() {
+  return begins_declaration(tokens_.peek()) || (tokens_.at("[") && tokens_.peek(1).is("[")) ||
          at_type_id(false);
 }
 
-// `int (count) = 1;`, which at the start of a statement declares `count`.
-bool Parser::at_bracketed_declarator() {
+// At the start of a statement, `int (count) = 1;` is a declaration too.
+bool Lookahead::at_declaration_statement() {
+  if (at_declaration()) return true;
   if (!at_type()) return false;
-  const uint32_t open = is_simple_type(in_.peek()) ? in_.position + 1 : peeked_.end;
-  const Word& next = in_.word(open + 3);
-  return in_.word(open).is("(") && in_.word(open + 1).is_name() && in_.word(open + 2).is(")") &&
-         !in_.at("void") && (next.is("=") || next.is(";") || next.is("["));
+  const uint32_t open = after_type_name();
+  const Word& next = tokens_.word(open + 3);
+  return tokens_.word(open).is("(") && tokens_.word(open + 1).is_name() &&
+         tokens_.word(open + 2).is(")") && !tokens_.at("void") &&
+         (next.is("=") || next.is(";") || next.is("["));
 }
 
 // `Stack(` inside Stack, or `Stack::Stack(` outside it.
-bool Parser::at_constructor() {
-  const Name& name = peek_name();
-  if (in_.word(in_.position - 1).is("operator") || !in_.word(peeked_.end).is("(") ||
-      at_pointer_declarator(peeked_.end, true))
+bool Lookahead::at_constructor() {
+  const Name& name = names_.peek_name();
+  if (tokens_.word(tokens_.position - 1).is("operator") || !tokens_.word(name.end).is("(") ||
+      at_pointer_declarator(name.end, true))
     return false;
   const Class* record = (name.qualifier != nullptr ? name.qualifier : scope()->declaring())->record;
   return record != nullptr && name.text == record->name;
 }
 
+// Whether the parentheses at `open` hold a declarator, as in `float (*rows)[4]`.
+bool Lookahead::at_pointer_declarator(uint32_t open, bool named) const {
+  uint32_t at = open + 1;
+  if (!tokens_.word(at).is("*") && !tokens_.word(at).is("&") && !tokens_.word(at).is("&&"))
+    return false;
+  while (tokens_.word(at).is("*") || tokens_.word(at).is("&") || tokens_.word(at).is("&&") ||
+         tokens_.word(at).is("const"))
+    ++at;
+  if (tokens_.word(at).is(")")) return true;
+  const Word& next = tokens_.word(tokens_.after(open));
+  return named && (next.is("[") || next.is("(") || next.is("="));
+}
+
+void Lookahead::add_template_name(std::string_view name) { template_names_.insert(name); }
+
 // Whether the `<` at `index` opens template arguments. It is a guess, for code that is skipped.
-bool Parser::opens_arguments(uint32_t index) {
-  const Word& before = in_.word(index - 1);
-  if (!in_.word(index).is("<") || !template_names_.contains(before.text)) return false;
-  if (in_.word(index - 2).is("::") || in_.word(index - 2).is(".")) return true;
+bool Lookahead::opens_arguments(uint32_t index) {
+  const Word& before = tokens_.word(index - 1);
+  if (!tokens_.word(index).is("<") || !template_names_.contains(before.text)) return false;
+  if (tokens_.word(index - 2).is("::") || tokens_.word(index - 2).is(".")) return true;
   const LookupResult symbols = find_from(scope(), before.text, sources_.in_library(before.span));
   return symbols.empty() ||
          !(symbols[0]->is(Symbol::Kind::Variable) || symbols[0]->is(Symbol::Kind::Constant) ||
@@ -108,35 +109,36 @@ bool Parser::opens_arguments(uint32_t index) {
 }
 
 // Just past the `>` that closes the `<` at `open`, or just past the `<` if nothing does.
-uint32_t Parser::after_angles(uint32_t open) {
+uint32_t Lookahead::after_angles(uint32_t open) {
   int depth = 1;
-  for (uint32_t at = open + 1; !in_.word(at).closes() && !in_.word(at).is(";");
-       at = in_.after(at)) {
-    if (opens_arguments(at) || (in_.word(at).is("<") && in_.word(at - 2).is("template"))) ++depth;
-    if (in_.word(at).is(">") && --depth == 0) return at + 1;
+  for (uint32_t at = open + 1; !tokens_.word(at).closes() && !tokens_.word(at).is(";");
+       at = tokens_.after(at)) {
+    if (opens_arguments(at) || (tokens_.word(at).is("<") && tokens_.word(at - 2).is("template")))
+      ++depth;
+    if (tokens_.word(at).is(">") && --depth == 0) return at + 1;
   }
   return open + 1;
 }
 
-Parser::Extent Parser::item_extent(bool in_angles) {
-  Extent extent{in_.position};
+ItemExtent Lookahead::item_extent(bool in_angles) {
+  ItemExtent extent{tokens_.position};
   while (true) {
-    const Word& word = in_.word(extent.end);
+    const Word& word = tokens_.word(extent.end);
     if (word.closes() || word.is(",") || word.is(";")) return extent;
     const bool at_least =
-        word.glued && in_.word(extent.end + 1).is("=") && !in_.word(extent.end + 2).is("0");
+        word.glued && tokens_.word(extent.end + 1).is("=") && !tokens_.word(extent.end + 2).is("0");
     if (in_angles && word.is(">") && !at_least) return extent;
-    if (word.is("...") && !in_.word(extent.end - 1).is("sizeof")) extent.ellipsis = extent.end;
-    extent.end = opens_arguments(extent.end) ? after_angles(extent.end) : in_.after(extent.end);
+    if (word.is("...") && !tokens_.word(extent.end - 1).is("sizeof")) extent.ellipsis = extent.end;
+    extent.end = opens_arguments(extent.end) ? after_angles(extent.end) : tokens_.after(extent.end);
   }
 }
 
 // Whether these words mention a template parameter that has no argument yet.
-bool Parser::depends(uint32_t begin, uint32_t end) {
-  if (mode_.generic == nullptr) return false;
+bool Lookahead::is_dependent(uint32_t begin, uint32_t end) {
+  if (enclosing_.pattern == nullptr) return false;
   for (uint32_t at = begin; at < end; ++at) {
-    const Word& word = in_.word(at);
-    if (word.kind != TokenKind::Identifier || in_.word(at - 1).is("::")) continue;
+    const Word& word = tokens_.word(at);
+    if (word.kind != TokenKind::Identifier || tokens_.word(at - 1).is("::")) continue;
     for (const Symbol* symbol : find_from(scope(), word.text, false)) {
       if (symbol->type != nullptr && symbol->type->dependent()) return true;
       for (const Symbol* element : symbol->elements) {
@@ -145,6 +147,14 @@ bool Parser::depends(uint32_t begin, uint32_t end) {
     }
   }
   return false;
+}
+
+// Where the type keyword or the name at the cursor ends.
+uint32_t Lookahead::after_type_name() {
+  if (is_simple_type(tokens_.peek())) return tokens_.position + 1;
+  const Scoped rewind(tokens_.position, tokens_.position);
+  tokens_.accept("typename");
+  return names_.peek_name().end;
 }
 
 }  // namespace warpwalk::lang::cxx

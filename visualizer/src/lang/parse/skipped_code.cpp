@@ -9,8 +9,6 @@
 namespace warpwalk::lang::cxx {
 namespace {
 
-using Remedy = Diagnostic::UnknownName::Remedy;
-
 Diagnostic with_symptom(Diagnostic cause, const Diagnostic& symptom) {
   if (cause.kind == Diagnostic::Kind::Unsupported)
     cause.related = {{symptom.span, msg("compile-without-it", {{"error", symptom.message}})}};
@@ -19,7 +17,7 @@ Diagnostic with_symptom(Diagnostic cause, const Diagnostic& symptom) {
 
 }  // namespace
 
-SkippedCode::SkippedCode(const std::vector<Diagnostic>& remarks) {
+SkippedCode::SkippedCode(Unit& unit, const std::vector<Diagnostic>& remarks) : unit_(unit) {
   for (const Diagnostic& remark : remarks) {
     if (remark.kind != Diagnostic::Kind::Unsupported) continue;
     const HeaderContents contents = contents_of_header(remark.skipped_header);
@@ -59,7 +57,8 @@ Diagnostic SkippedCode::explain(const Diagnostic& error) const {
     return with_symptom(source->cause, error);
   const Entry* suspect = may_declare_anything();
   if (suspect == nullptr) return error;
-  if (error.unknown_name->remedy == Remedy::None) return with_symptom(suspect->cause, error);
+  if (error.unknown_name->remedy == Diagnostic::UnknownName::Remedy::None)
+    return with_symptom(suspect->cause, error);
 
   // The advice is likely to be right. In case it is not, the other reading is given too.
   Diagnostic hedged = error;
@@ -68,12 +67,16 @@ Diagnostic SkippedCode::explain(const Diagnostic& error) const {
   return hedged;
 }
 
-bool SkippedCode::may_defer(const Diagnostic& error) const {
+const Diagnostic* SkippedCode::deferrable(const Diagnostic& error) {
+  return may_be_valid(error) ? unit_.make<Diagnostic>(explain(error)) : nullptr;
+}
+
+bool SkippedCode::may_be_valid(const Diagnostic& error) const {
   if (!error.unknown_name) return error.kind == Diagnostic::Kind::Unsupported;
   if (known_to_declare(*error.unknown_name) != nullptr || may_declare_anything() != nullptr)
     return true;
   // Even a library whose own names are all known includes standard headers, which are not.
-  return error.unknown_name->remedy != Remedy::Respell &&
+  return error.unknown_name->remedy != Diagnostic::UnknownName::Remedy::Respell &&
          std::ranges::any_of(
              entries_, [](const Entry& entry) { return !entry.cause.skipped_header.empty(); });
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "lang/model/unit.h"
 #include "lang/source.h"
 
 namespace warpwalk::lang::cxx {
@@ -13,9 +14,9 @@ namespace warpwalk::lang::cxx {
 class SkippedCode {
  public:
   // Starts with what the preprocessor skipped: its remarks of the kind Unsupported.
-  explicit SkippedCode(const std::vector<Diagnostic>& remarks);
+  SkippedCode(Unit& unit, const std::vector<Diagnostic>& remarks);
 
-  // `cause` is what explain() made of the error in the declaration.
+  // `cause` is what deferrable() made of the error in the declaration.
   void add_declaration(const Diagnostic& cause, const std::vector<std::string_view>& names);
   void add_using_directive(const Diagnostic& cause);
   [[nodiscard]] bool is_full() const;
@@ -23,8 +24,8 @@ class SkippedCode {
   // What to report for an error: the error itself, or the skipping that it follows from.
   [[nodiscard]] Diagnostic explain(const Diagnostic& error) const;
 
-  // Whether a real compiler might accept the code. If so, the error counts only once it is reached.
-  [[nodiscard]] bool may_defer(const Diagnostic& error) const;
+  // The same, kept for when the code is reached. Null if no real compiler would accept the code.
+  const Diagnostic* deferrable(const Diagnostic& error);
 
  private:
   struct Entry {
@@ -35,7 +36,9 @@ class SkippedCode {
 
   [[nodiscard]] const Entry* known_to_declare(const Diagnostic::UnknownName& name) const;
   [[nodiscard]] const Entry* may_declare_anything() const;
+  [[nodiscard]] bool may_be_valid(const Diagnostic& error) const;
 
+  Unit& unit_;
   std::vector<Entry> entries_;
 };
 

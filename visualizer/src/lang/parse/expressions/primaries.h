@@ -1,0 +1,37 @@
+// The smallest expressions: literals, names, casts and parentheses.
+#pragma once
+
+#include <string>
+
+#include "lang/parse/parser_part.h"
+
+namespace warpwalk::lang::cxx {
+
+class PrimaryParser : ParserPart {
+ public:
+  explicit PrimaryParser(Parser& parser);
+
+  Expr* primary_expression();
+  std::string string_literal();
+  static Expr* with_arguments(Expr* expr, const Name& name);
+
+ private:
+  Expr* literal();
+  Expr* keyword_expression();
+  Expr* named_cast(Cast kind);
+  Expr* functional_cast();
+  Expr* id_expression();
+
+  NameParser& names_;
+  UndeclaredNames& undeclared_;
+  Lookahead& lookahead_;
+  TypeParser& types_;
+  TemplateInstantiator& instantiator_;
+  StatementParser& statements_;
+  ExpressionParser& expressions_;
+  InitializerParser& initializers_;
+  TraitParser& traits_;
+  LambdaParser& lambdas_;
+};
+
+}  // namespace warpwalk::lang::cxx

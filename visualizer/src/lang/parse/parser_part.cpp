@@ -1,0 +1,26 @@
+// Connects a part to what all parts share, and jumps to source that was skipped.
+#include "lang/parse/parser_part.h"
+
+#include "lang/parse/parser.h"
+
+namespace warpwalk::lang::cxx {
+
+ParserPart::ParserPart(Parser& parser)
+    : unit_(parser.checker.unit),
+      sources_(parser.checker.sources),
+      tokens_(parser.tokens),
+      check_(parser.checker),
+      symbols_(parser.symbols),
+      enclosing_(parser.enclosing),
+      scope_(parser.checker.context.scope) {}
+
+ParserPart::SavedState ParserPart::reenter(const Deferred& source, Function* function) {
+  symbols_.invalidate_lookups();
+  return {{tokens_.position, source.position},
+          {tokens_.greater_is_operator, true},
+          {check_.context, Context{source.scope, function}},
+          {enclosing_, Enclosing{}},
+          tokens_.nest()};
+}
+
+}  // namespace warpwalk::lang::cxx
