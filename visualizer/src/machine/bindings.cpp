@@ -7,11 +7,12 @@
 namespace warpwalk::machine {
 namespace {
 
-constexpr Native kMissing{"", [](NativeCall& call) {
-                            call.unsupported("`" + std::string(call.name()) +
-                                             "` cannot be simulated in " +
-                                             (call.on_device() ? "device" : "host") + " code");
-                          }};
+void refuse_missing(NativeCall& call) {
+  call.unsupported(msg(call.on_device() ? "machine-not-on-device" : "machine-not-on-host",
+                       {{"name", call.name()}}));
+}
+
+constexpr Native kMissing{"", refuse_missing};
 
 }  // namespace
 

@@ -81,15 +81,11 @@ void Datapath<Lanes>::report_subscript(const Code& instruction, const Reg& array
   if (actor.lanes == 0) return;
   const lang::Origin& origin = world_.program.origins[&instruction - code_.data()];
   const auto first = static_cast<int32_t>(subscript(first_lane(actor.lanes)));
-  world_.announce(
-      &Observer::on_misuse,
-      Misuse{.actor = actor,
-             .kind = FindingKind::OutOfBounds,
-             .severity = Severity::Warning,
-             .message = "there is no element " + std::to_string(first) + " in `" +
-                        std::string(world_.program.sources.text(origin.a)) + "`, which has " +
-                        std::to_string(instruction.extent),
-             .advice = "The access lands in the row or the member beside it, so no GPU notices."});
+  world_.report_misuse(
+      actor, FindingKind::OutOfBounds, Severity::Warning,
+      msg("machine-no-such-element", {{"index", first},
+                                      {"array", world_.program.sources.text(origin.a)},
+                                      {"count", instruction.extent}}));
 }
 
 // Writing `1.0f / 0.0f` is a way to ask for infinity.
@@ -203,22 +199,16 @@ void Datapath<Lanes>::call_native(const Native& native, Pc pc, Reg* frame, const
   if (passed != 0) dst.taint = taint;
 }
 
-uint32_t function_at(const World& world, Address address, Pc site) {
+uint32_t function_at(World& world, Address address, Pc site) {
   const uint64_t function = address - lang::function_address(0);
   if (function < world.program.functions.size() &&
       world.program.functions[function].begin != world.program.functions[function].end) {
     return static_cast<uint32_t>(function);
   }
-  const Misuse misuse{{nullptr, 1, site},
-                      FindingKind::OutOfBounds,
-                      Severity::Error,
-                      address == 0 ? "a null function pointer is called"
-                                   : "a pointer that names no function is called",
-                      "Set the pointer before you call through it.",
-                      {},
-                      {}};
-  for (Observer* observer : world.observers) observer->on_misuse(misuse);
-  throw Ending{Ending::Kind::Crashed, 0, site, "segmentation fault", {}};
+  world.report_misuse({.site = site}, FindingKind::OutOfBounds, Severity::Error,
+                      msg(address == 0 ? "machine-null-function" : "machine-wild-function"),
+                      msg("machine-set-function-pointer"));
+  throw Ending{.kind = Ending::Kind::Crashed, .site = site};
 }
 
 template class Datapath<1>;

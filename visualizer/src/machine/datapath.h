@@ -140,7 +140,7 @@ class Datapath {
 };
 
 // The function that a pointer names, or the end of the run.
-uint32_t function_at(const World& world, Address address, Pc site);
+uint32_t function_at(World& world, Address address, Pc site);
 
 extern template class Datapath<1>;
 extern template class Datapath<kWarpSize>;

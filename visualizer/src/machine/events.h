@@ -259,7 +259,12 @@ class Observer {
   virtual void on_api_error(const ApiError& /*error*/) {}
   virtual void on_last_error_read(Pc /*site*/) {}  // and the program used the answer
 
+  // Launches never overlap. But one that can only wait is suspended, and until it resumes, the
+  // events are the host's and those of other streams' copies. A write of theirs that a replay puts
+  // back is not announced again.
   virtual void on_launch_begin(const Launch& /*launch*/) {}
+  virtual void on_launch_suspend(const Launch& /*launch*/) {}
+  virtual void on_launch_resume(const Launch& /*launch*/) {}
   // Also sent, with the counts so far, when the run ends in the middle of a launch.
   virtual void on_launch_end(const Launch& /*launch*/, std::span<const SiteCounts> /*counts*/) {}
   virtual void on_block_begin(const Block& /*block*/) {}

@@ -35,13 +35,6 @@ std::vector<Allocation*> lay_out_shared(World& world, const Launch& launch) {
   return laid_out;
 }
 
-bool is_given(const World& world, const Launch& launch, Space space) {
-  return std::ranges::any_of(launch.arguments, [&](uint64_t argument) {
-    const Allocation* allocation = world.memory.find(argument);
-    return allocation != nullptr && allocation->space == space;
-  });
-}
-
 // Whether the loop that ends at `back` has a volatile load, or a call that could hold one.
 bool may_poll(const lang::Program& program, Pc back) {
   const lang::Instruction& jump = program.code[back];
@@ -49,31 +42,6 @@ bool may_poll(const lang::Program& program, Pc back) {
   return std::any_of(&program.code[jump.imm], &jump, [](const lang::Instruction& code) {
     return (code.flags & lang::kVolatile) != 0 || code.op >= lang::Op::Call;
   });
-}
-
-// The machine runs a launch to its end before the host goes on, which a GPU does not.
-Ending endless_wait(const World& world, const Launch& launch, Pc loop, bool device_is_full) {
-  Ending ending{Ending::Kind::Deadlock, 0, loop, "this loop can never end",
-                "It comes round again and again with nothing changed, and no other thread is left "
-                "that could change what it tests. If it waits for a lock, check that every thread "
-                "which takes the lock releases it."};
-  if (device_is_full) {
-    ending.advice =
-        "It waits for a block that cannot start, because the GPU is full of blocks that wait. "
-        "Blocks must not wait for each other: use a second launch.";
-  } else if (is_given(world, launch, Space::Pinned) && may_poll(world.program, loop)) {
-    ending.kind = Ending::Kind::Unsupported;
-    ending.message = "the simulator cannot run a kernel that waits for the host";
-    ending.advice =
-        "It finishes each launch before the host goes on. If the host sets this loop's flag after "
-        "the launch, run the program on a real GPU. If nothing does, the loop never ends there "
-        "either.";
-  } else if (world.work[launch.work].stream != 0 || is_given(world, launch, Space::Managed)) {
-    ending.advice +=
-        "\nThe simulator finishes each launch before the host goes on, so it cannot wait for the "
-        "host or for later work in another stream. A GPU may run those alongside, but need not.";
-  }
-  return ending;
 }
 
 }  // namespace
@@ -84,24 +52,27 @@ Grid::Grid(World& world, WarpRunner& runner, Launch launch)
       launch_(std::move(launch)),
       schedule_(world.options.schedule, launch_.index, launch_.grid.volume()),
       shared_(lay_out_shared(world, launch_)),
-      first_step_(world.steps) {
+      first_step_(world.steps),
+      other_changes_(world.changes) {
   world_.launch = &launch_;
 }
 
-bool Grid::run() {
+Grid::State Grid::run() {
   try {
     if (slots_.empty()) add_slots(schedule_.blocks_at_once());
     return run_slots();
   } catch (const LaunchAborted&) {
-    return true;
+    return State::Over;
   }
 }
 
-bool Grid::run_slots() {
+Grid::State Grid::run_slots() {
   while (blocks_done_ < launch_.grid.volume()) {
-    if (world_.steps >= world_.give_up_at) return true;
-    if (world_.should_pause()) return false;
-    if (slot_ == slots_.size()) end_round();
+    if (world_.steps >= world_.give_up_at) return State::Over;
+    if (world_.should_pause()) return State::Running;
+    if (slot_ == slots_.size()) {
+      if (const State state = end_round(); state != State::Running) return state;
+    }
     BlockSlot& slot = slots_[slot_];
     if (slot.taken) {
       activate(&slot);
@@ -110,7 +81,7 @@ bool Grid::run_slots() {
     }
     ++slot_;
   }
-  return true;
+  return State::Over;
 }
 
 bool Grid::can_go_on(const Path& path) const {
@@ -156,36 +127,102 @@ void Grid::settle(BlockSlot& slot) {
 }
 
 // Every slot has had its round. If all that is left is waiting, it may be for a block that has
-// not started; and if the device has no room for another, the wait can never end.
-void Grid::end_round() {
+// not started; and if the device has no room for another, only the host or a copy can end the wait.
+Grid::State Grid::end_round() {
   slot_ = 0;
+  bool going = false;
   bool polling = false;
+  bool has_polled = false;
+  bool could_be_woken = false;
   const Path* stuck = nullptr;
   for (const BlockSlot& slot : slots_) {
     for (const WarpState& warp : slot.warps) {
+      has_polled |= warp.gave_way == SpinWatch::Verdict::Polling;
       for (const Path& path : warp.paths) {
-        if (can_go_on(path)) return;
+        if (can_go_on(path)) {
+          if (warp.gave_way == SpinWatch::Verdict::Busy) return State::Running;
+          going = true;
+        }
         polling |= path.state == Path::State::Yielded;
-        if (stuck == nullptr && path.state == Path::State::Stuck) stuck = &path;
+        if (path.state != Path::State::Stuck) continue;
+        if (stuck == nullptr) stuck = &path;
+        could_be_woken = could_be_woken || may_poll(world_.program, path.loop);
       }
     }
   }
-  if (!polling && stuck == nullptr) return;  // an exchange is about to be forced
-  const uint64_t unstarted = launch_.grid.volume() - blocks_started_;
+  if (going) return has_polled ? judge_polling() : State::Running;
+  if (!polling && stuck == nullptr) return State::Running;  // an exchange is about to be forced
   const size_t room = most_resident_blocks(launch_, shared_) - slots_.size();
-  if (unstarted > 0 && room > 0) {
+  if (has_unstarted_blocks() && room > 0) {
     add_slots(std::min(polling ? 1 : slots_.size(), room));
-  } else if (!polling) {
-    throw endless_wait(world_, launch_, stuck->loop, unstarted > 0);
+    return State::Running;
   }
+  if (polling) return judge_polling();
+  stuck_loop_ = stuck->loop;
+  return could_be_woken && !failed(world_.runtime.pending_error) ? State::Stuck : State::Deadlocked;
+}
+
+// Every warp has given way in a loop. One that counts its laps never comes round unchanged, so it
+// is told from a loop that is merely long by what it reads.
+Grid::State Grid::judge_polling() {
+  constexpr uint32_t kLongestRest = 64;
+  for (BlockSlot& slot : slots_) {
+    for (WarpState& warp : slot.warps) warp.gave_way = SpinWatch::Verdict::Busy;
+  }
+  if (failed(world_.runtime.pending_error)) return State::Running;
+  if (watching_ && watch_.saw_waiting()) {
+    rest_ = 0;
+    return State::Polling;
+  }
+  if (watching_) {
+    set_watching(false);
+    rests_left_ = rest_;
+    rest_ = std::min(2 * rest_ + 1, kLongestRest);
+  } else if (rests_left_ > 0) {
+    --rests_left_;
+  } else {
+    set_watching(true);
+  }
+  return State::Running;
+}
+
+void Grid::set_watching(bool watching) {
+  watch_.clear();
+  watching_ = watching;
+  for (BlockSlot& slot : slots_) slot.subscribers.set_watch(watching ? &watch_ : nullptr);
+}
+
+// Returns the steps that it took.
+uint64_t Grid::leave_device() {
+  const uint64_t steps = world_.steps - std::exchange(first_step_, world_.steps);
+  world_.device_steps += steps;
+  other_changes_ = std::exchange(world_.changes, other_changes_ + 1);
+  return steps;
+}
+
+uint64_t Grid::suspend() {
+  const uint64_t steps = leave_device();
+  world_.announce(&Observer::on_launch_suspend, launch_);
+  activate(nullptr);
+  world_.launch = nullptr;
+  return steps;
+}
+
+void Grid::resume(bool memory_changed) {
+  first_step_ = world_.steps;
+  other_changes_ = std::exchange(world_.changes, other_changes_ + (memory_changed ? 1 : 0));
+  world_.launch = &launch_;
+  set_watching(true);
+  world_.announce(&Observer::on_launch_resume, launch_);
 }
 
 void Grid::add_slots(size_t count) {
   const auto threads = static_cast<uint32_t>(launch_.block.volume());
-  for (; count > 0 && blocks_started_ < launch_.grid.volume(); --count) {
+  for (; count > 0 && has_unstarted_blocks(); --count) {
     BlockSlot& slot = slots_.emplace_back();
     slot.block.launch = &launch_;
     slot.block.slot = static_cast<uint32_t>(slots_.size() - 1);
+    slot.subscribers.watch = watching_ ? &watch_ : nullptr;
     slot.shared.resize(shared_.size());
     slot.warps.resize(launch_.warps_in_block());
     slot.order.resize(slot.warps.size());
@@ -208,7 +245,7 @@ void Grid::add_slots(size_t count) {
 void Grid::admit(BlockSlot& slot) {
   activate(&slot);
   for (Allocation* array : shared_) world_.memory.discard(array->contents);
-  slot.taken = blocks_started_ < launch_.grid.volume();
+  slot.taken = has_unstarted_blocks();
   if (!slot.taken) return;
   ++blocks_started_;
   world_.here = launch_.site;
@@ -218,7 +255,7 @@ void Grid::admit(BlockSlot& slot) {
   for (WarpState& warp : slot.warps) runner_.start(warp);
   for (Allocation* array : shared_) world_.steps += array->size / kBytesPerStep;
 
-  slot.audience.gather(world_.observers, slot.block);
+  slot.subscribers.gather(world_.observers, slot.block);
   world_.announce(&Observer::on_block_begin, slot.block);
 }
 
@@ -230,19 +267,19 @@ void Grid::activate(BlockSlot* slot) {
     }
   }
   active_ = slot;
-  world_.audience = slot == nullptr ? nullptr : &slot->audience;
+  world_.subscribers = slot == nullptr ? nullptr : &slot->subscribers;
 }
 
 void Grid::close() {
-  const uint64_t steps = world_.steps - first_step_;
+  leave_device();
   const std::vector<SiteCounts> counts = runner_.take_counts();
   uint64_t instructions = 0;
   for (const SiteCounts& site : counts) instructions += site.instructions;
-  world_.device_steps += steps;
-  world_.work.set_duration(launch_.work,
-                           clock_model::kWorkLatency +
-                               static_cast<double>(instructions) * clock_model::kWarpInstruction +
-                               static_cast<double>(longest_wait_) / clock_model::kCyclesPerSecond);
+  const double busy = clock_model::kWorkLatency +
+                      static_cast<double>(instructions) * clock_model::kWarpInstruction +
+                      static_cast<double>(longest_wait_) / clock_model::kCyclesPerSecond;
+  const double held = released_at_ + clock_model::kWorkLatency - world_.work[launch_.work].start;
+  world_.work.set_duration(launch_.work, std::max(busy, held));
   world_.announce(&Observer::on_launch_end, launch_, std::span<const SiteCounts>(counts));
 
   activate(nullptr);

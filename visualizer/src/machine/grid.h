@@ -1,10 +1,12 @@
 // Runs one launch: admits its blocks, gives their warps turns, and opens their barriers.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <vector>
 
+#include "machine/poll_watch.h"
 #include "machine/schedule.h"
 #include "machine/warp/runner.h"
 #include "machine/world.h"
@@ -13,18 +15,39 @@ namespace warpwalk::machine {
 
 class Grid {
  public:
+  enum class State : uint8_t {
+    Running,     // the slice ran out
+    Polling,     // every warp keeps looking at memory, but may yet go on by itself
+    Stuck,       // nothing can go on until memory changes
+    Deadlocked,  // nor then
+    Over,
+  };
+
   Grid(World& world, WarpRunner& runner, Launch launch);
   Grid(const Grid&) = delete;
   Grid& operator=(const Grid&) = delete;
   ~Grid() = default;
 
-  // Returns true when the launch is over, and false when the slice is.
-  bool run();
+  State run();
+  // Hands the machine to the host. Returns the steps that the launch has taken since it last had
+  // it.
+  uint64_t suspend();
+  void resume(bool memory_changed);
+  // It goes on because of something that happens at this time, and so cannot end before.
+  void delay_end(double time) { released_at_ = std::max(released_at_, time); }
   // Announces the end, whether or not every block ran.
   void close();
 
   [[nodiscard]] const Launch& launch() const { return launch_; }
   [[nodiscard]] uint64_t blocks_done() const { return blocks_done_; }
+  [[nodiscard]] bool has_unstarted_blocks() const {
+    return blocks_started_ < launch_.grid.volume();
+  }
+  [[nodiscard]] Pc stuck_loop() const { return stuck_loop_; }
+  // Whether a change to these bytes might end its wait.
+  [[nodiscard]] bool may_wait_on(Address begin, uint64_t bytes) const {
+    return !watching_ || watch_.may_have_polled(begin, bytes);
+  }
 
  private:
   // Room for one block in flight.
@@ -34,13 +57,16 @@ class Grid {
     std::vector<WarpState> warps;
     std::vector<uint32_t> order;   // in which its warps have their turns
     std::vector<Contents> shared;  // swapped with the allocations' own while the block runs
-    Audience audience;
+    Subscribers subscribers;
   };
 
-  bool run_slots();
+  State run_slots();
   bool give_turns(BlockSlot& slot);
   void settle(BlockSlot& slot);
-  void end_round();
+  State end_round();
+  State judge_polling();
+  void set_watching(bool watching);
+  uint64_t leave_device();
   void add_slots(size_t count);
   void admit(BlockSlot& slot);
   void activate(BlockSlot* slot);
@@ -61,8 +87,17 @@ class Grid {
 
   uint64_t blocks_started_ = 0;
   uint64_t blocks_done_ = 0;
-  uint64_t first_step_;
+  uint64_t first_step_;        // since it last resumed
   uint64_t longest_wait_ = 0;  // the most cycles that one warp has slept or read off the clock
+  double released_at_ = 0;
+
+  // Each side keeps its own World::changes, so that a turn of the host's is not itself a change.
+  uint64_t other_changes_;
+  Pc stuck_loop_ = 0;
+  PollWatch watch_;
+  bool watching_ = false;
+  uint32_t rest_ = 0;        // how often to let polling pass before watching it,
+  uint32_t rests_left_ = 0;  // since the watch slows a loop that is only long
 };
 
 }  // namespace warpwalk::machine

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "device/occupancy.h"
+#include "machine/commands/processor.h"
 #include "machine/world.h"
 
 namespace warpwalk::machine {
@@ -66,45 +67,46 @@ bool on_the_other_heap(const Allocation& allocation, const Actor& actor) {
   return on_kernel_heap(allocation) != (actor.warp != nullptr);
 }
 
-std::string in_ticks(std::string_view name) { return "`" + std::string(name) + "`"; }
-
-// Fills in the misuse's words, unless the free is right.
-void explain_wrong_free(const Allocation* allocation, Address address, Maker maker,
-                        Misuse& misuse) {
-  const std::string called = in_ticks(allocator_of(maker).frees);
-  if (allocation == nullptr) {
-    misuse.message = called + " is given a pointer that no allocation returned";
-    misuse.advice = "Check that the pointer was set, and that nothing overwrote it.";
-    return;
-  }
-  const std::string name = allocation->name.empty() ? "memory" : in_ticks(allocation->name);
+Message describe_wrong_free(const Allocation* allocation, const Actor& actor, Address address,
+                            Maker maker) {
+  const std::string_view call = allocator_of(maker).frees;
+  if (allocation == nullptr) return msg("machine-free-wild", {{"call", call}});
+  const Message memory =
+      allocation->name.empty() ? msg("machine-unnamed") : text::code(allocation->name);
   const Allocator owner = allocator_of(allocation->maker);
-  misuse.related = allocation->made_at;
-  misuse.related_message = owner.makes.empty() ? "declared here" : "allocated here";
-  if (owner.makes.empty()) {
-    misuse.message = called + " is given " + name + ", which is a variable";
-    misuse.advice =
-        "Variables go away by themselves. Free only what you allocated, and pass "
-        "the pointer itself, not its address.";
-  } else if (!allocation->live) {
-    misuse.message = name + " is freed a second time";
-    misuse.advice = "Free each allocation once, after its last use.";
-    misuse.related = allocation->freed_at;
-    misuse.related_message = "first freed here";
-  } else if (on_the_other_heap(*allocation, misuse.actor) &&
-             allocation->maker < Maker::CudaMalloc) {
-    misuse.message =
-        called + " is given " + name +
-        (on_kernel_heap(*allocation) ? ", which a kernel allocated" : ", which the host allocated");
-    misuse.advice = "The host and the kernels each have a heap, and can free only their own.";
-  } else if (allocation->maker != maker) {
-    misuse.message = called + " is given " + name + ", which came from " + in_ticks(owner.makes);
-    misuse.advice = "Free it with " + in_ticks(owner.frees) + ".";
-  } else if (address != allocation->address()) {
-    misuse.message = called + " is given a pointer " + std::to_string(lang::offset_of(address)) +
-                     " bytes into " + name;
-    misuse.advice = "Pass the pointer exactly as " + in_ticks(owner.makes) + " returned it.";
+  if (owner.makes.empty())
+    return msg("machine-free-variable", {{"call", call}, {"memory", memory}});
+  if (!allocation->live) return msg("machine-free-twice", {{"memory", memory}});
+  if (on_the_other_heap(*allocation, actor) && allocation->maker < Maker::CudaMalloc) {
+    return msg("machine-free-other-heap",
+               {{"call", call}, {"memory", memory}, {"by_kernel", on_kernel_heap(*allocation)}});
   }
+  if (allocation->maker != maker) {
+    return msg("machine-free-mismatch", {{"call", call},
+                                         {"memory", memory},
+                                         {"allocator", owner.makes},
+                                         {"right_call", owner.frees}});
+  }
+  return msg("machine-free-inside", {{"call", call},
+                                     {"memory", memory},
+                                     {"offset", lang::offset_of(address)},
+                                     {"allocator", owner.makes}});
+}
+
+void report_wrong_free(World& world, const Actor& actor, Address address, Maker maker) {
+  const Allocation* allocation = world.memory.find(address);
+  const Message message = describe_wrong_free(allocation, actor, address, maker);
+  Misuse misuse{actor, FindingKind::InvalidFree, Severity::Error, message, message.advice(), {},
+                {}};
+  if (allocation != nullptr) {
+    const bool variable = allocator_of(allocation->maker).makes.empty();
+    const bool freed = !variable && !allocation->live;
+    misuse.related = freed ? allocation->freed_at : allocation->made_at;
+    misuse.related_message =
+        variable ? msg("machine-declared-here")
+                 : msg(freed ? "machine-first-freed-here" : "machine-allocated-here");
+  }
+  world.announce(&Observer::on_misuse, misuse);
 }
 
 }  // namespace
@@ -127,18 +129,23 @@ Allocation& heap_allocate(World& world, Pc site, Space space, Maker maker, uint6
       by_runtime ? pointer_passed(world.program, site) : pointer_assigned(world.program, site);
   if (maker == Maker::CudaMalloc && space == Space::Global) world.runtime.device_bytes += bytes;
   if (on_kernel_heap(made)) world.runtime.heap_bytes_used += kernel_heap_cost(bytes);
+  if (device_can_touch(space)) world.commands->note_allocation(made);
   world.announce(&Observer::on_allocate, made, site);
   return made;
+}
+
+const Allocation* find_freeable(const World& world, Address address, Maker maker) {
+  const Allocation* found = world.memory.find(address);
+  const bool right =
+      found != nullptr && found->live && found->maker == maker && found->address() == address;
+  return right ? found : nullptr;
 }
 
 bool heap_free(World& world, const Actor& actor, Address address, Maker maker) {
   if (address == 0) return true;
   Allocation* allocation = world.memory.find(address);
-  if (allocation == nullptr || !allocation->live || allocation->maker != maker ||
-      address != allocation->address() || on_the_other_heap(*allocation, actor)) {
-    Misuse misuse{actor, FindingKind::InvalidFree, Severity::Error, {}, {}, {}, {}};
-    explain_wrong_free(allocation, address, maker, misuse);
-    world.announce(&Observer::on_misuse, misuse);
+  if (find_freeable(world, address, maker) == nullptr || on_the_other_heap(*allocation, actor)) {
+    report_wrong_free(world, actor, address, maker);
     return false;
   }
   if (maker == Maker::CudaMalloc && allocation->space == Space::Global) {
@@ -148,6 +155,7 @@ bool heap_free(World& world, const Actor& actor, Address address, Maker maker) {
     world.runtime.heap_bytes_used -= kernel_heap_cost(allocation->size);
   world.announce(&Observer::on_free, *allocation, actor.site);
   world.memory.release(*allocation, world.span_at(actor.site));
+  if (device_can_touch(allocation->space)) world.commands->note_allocation(*allocation);
   return true;
 }
 

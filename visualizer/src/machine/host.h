@@ -1,67 +1,32 @@
-// Runs host code: the interpreter with one lane.
+// Whatever stands in the CPU's place and issues commands: the interpreter of host code, or the
+// replay of one launch.
 #pragma once
 
-#include <optional>
+#include <cstdint>
 #include <span>
-#include <vector>
 
-#include "machine/bindings.h"
-#include "machine/datapath.h"
-#include "machine/spin_watch.h"
-#include "machine/world.h"
+#include "machine/events.h"
 
 namespace warpwalk::machine {
 
 class Host {
  public:
-  Host(World& world, std::span<const Binding> bindings);
+  Host() = default;
+  Host(const Host&) = delete;
+  Host& operator=(const Host&) = delete;
+  virtual ~Host() = default;
 
-  // Sets up the globals and argv.
-  void start();
-  // Runs until the slice is used up, or until a launch, which it returns.
-  std::optional<Launch> run();
-  [[nodiscard]] Pc site() const { return actor(pc_).site; }
-  [[nodiscard]] HostStack stack() const { return {registers_, slots_}; }
+  virtual void start() {}
+  // Runs until World::should_pause() or World::host_must_yield. The program ends when this throws
+  // an Ending.
+  virtual void run() = 0;
+  // Makes a stream's host function the next thing that run() does. When it has returned, the host
+  // says so to the CommandProcessor and yields.
+  virtual void interrupt(Address /*function*/, std::span<const uint64_t> /*arguments*/,
+                         Pc /*site*/) {}
 
- private:
-  using Reg = Register<1>;
-  using Code = Decoded<1>;
-
-  [[nodiscard]] Actor actor(Pc pc) const {
-    return {nullptr, 1, site_of(datapath_.code()[pc], pc, calls_)};
-  }
-
-  void announce_step(Pc pc, bool returns);
-  Reg* enter(const Code& instruction, Pc& pc);
-  Reg* leave(const Code& instruction, Pc& pc);
-  Reg* open_frame(const lang::Function& function, size_t arguments);
-  void close_slots(size_t count, Pc pc);
-  bool must_pause_at_lap(const Code& instruction, Pc pc);
-
-  Allocation*& slot_of(const Code& instruction);
-  Allocation& make_local(const Code& instruction, uint64_t size, Pc pc);
-  void expire(const Code& instruction);
-  void declare(const Code& instruction, const Reg* frame, Pc pc);
-
-  Place locate(const Reg& pointer, uint64_t offset, uint64_t bytes, AccessKind kind, Pc pc);
-  Place locate_with_care(const Reg& pointer, uint64_t offset, uint64_t bytes, AccessKind kind,
-                         Pc pc);
-  void load(const Code& instruction, Reg* frame, Pc pc);
-  void store(const Code& instruction, const Reg* frame, Pc pc);
-  void copy_or_zero(const Code& instruction, const Reg* frame, Pc pc);
-  std::optional<Launch> launch(const Code& instruction, const Reg* frame, Pc pc);
-
-  World& world_;
-  std::span<const Binding> bindings_;
-  Datapath<1> datapath_;
-  Active<1> active_;
-  SpinWatch spin_;
-
-  Pc pc_ = 0;
-  uint32_t base_ = 0;
-  std::vector<Reg> registers_;
-  std::vector<CallRecord> calls_;
-  std::vector<Allocation*> slots_;  // the running function's are the last; null until first used
+  [[nodiscard]] virtual Pc site() const = 0;
+  [[nodiscard]] virtual HostStack stack() const { return {}; }
 };
 
 }  // namespace warpwalk::machine

@@ -4,8 +4,10 @@
 #include <utility>
 
 #include "machine/bindings.h"
-#include "machine/grid.h"
-#include "machine/host.h"
+#include "machine/commands/processor.h"
+#include "machine/host_interpreter.h"
+#include "machine/replay.h"
+#include "machine/statics.h"
 #include "machine/world.h"
 
 namespace warpwalk::machine {
@@ -15,73 +17,51 @@ struct Machine::Parts {
         std::vector<Observer*> observers)
       : world(std::move(program), std::move(options), std::move(observers)),
         bindings(bind_natives(world.program)),
-        runner(world, bindings) {}
-
-  void begin(Launch launch) {
-    grid.emplace(world, runner, std::move(launch));
-    world.announce(&Observer::on_launch_begin, grid->launch());
-  }
-
-  void close_grid() {
-    if (grid) grid->close();
-    grid.reset();
-  }
+        commands(world, bindings) {}
 
   // Throws the Ending when there is one.
   void run_until(uint64_t step) {
-    if (replayed) begin(*std::exchange(replayed, std::nullopt));
-    while (world.steps < step) {
-      world.pause_at = std::min(step, world.give_up_at);
-      if (grid) {
-        if (!grid->run()) continue;
-        close_grid();
-        if (!host) throw Ending{Ending::Kind::Exited, 0, world.here, {}, {}};
-      } else if (auto launch = host->run()) {
-        begin(std::move(*launch));
-      }
-    }
+    while (world.steps < step) commands.advance(*host, step);
     if (world.steps >= world.options.limits.steps) throw out_of_steps();
   }
 
   [[nodiscard]] Ending out_of_steps() const {
-    Ending limit{
-        Ending::Kind::Limit, 0, grid ? world.here : host->site(),
-        "the program went past the limit of " + with_commas(world.options.limits.steps) + " steps",
-        "Either the loop here never ends, or it is too long to simulate: try a smaller size."};
-    if (grid && grid->blocks_done() > 0) {
+    const Grid* grid = commands.running_grid();
+    Ending limit =
+        limit_at(grid != nullptr ? world.here : host->site(),
+                 msg("machine-step-limit", {{"limit", digits(world.options.limits.steps)}}));
+    if (grid != nullptr && grid->blocks_done() > 0) {
       const Launch& launch = grid->launch();
       limit.site = launch.site;
-      limit.advice = "This launch has " + with_commas(launch.grid.volume()) + " blocks of " +
-                     with_commas(launch.block.volume()) + " threads, and " +
-                     with_commas(grid->blocks_done()) +
-                     " of the blocks had run. Try a smaller size, or fewer repeats.";
+      limit.advice =
+          msg("machine-step-limit-in-launch", {{"blocks", digits(launch.grid.volume())},
+                                               {"threads", digits(launch.block.volume())},
+                                               {"done", digits(grid->blocks_done())}});
     }
     return limit;
   }
 
   [[nodiscard]] Ending out_of_memory(const Allocation* allocation) const {
-    Ending limit{
-        Ending::Kind::Limit, 0, world.here,
-        "the program went past the memory limit of " + in_units(world.options.limits.memory),
-        "Try a smaller size, and free what is no longer needed."};
+    Ending limit{Ending::Kind::Limit, 0, world.here,
+                 msg("machine-memory-limit", {{"limit", in_units(world.options.limits.memory)}}),
+                 msg("machine-use-less-memory")};
     if (allocation != nullptr && allocation->size > UINT32_MAX &&
         allocation->size <= world.memory.limit()) {
-      limit.message = "the program went past the limit of 4 GiB in one allocation";
+      limit.message = msg("machine-allocation-limit");
     }
     if (allocation != nullptr && !world.program.sources.file(allocation->made_at.file).library) {
       const uint32_t line = world.program.sources.position(allocation->made_at).line;
-      limit.advice = "It was about to use the " + in_units(allocation->size) +
-                     " allocated on line " + std::to_string(line) + ". Try a smaller size.";
+      limit.advice =
+          msg("machine-about-to-use", {{"size", in_units(allocation->size)}, {"line", line}});
     }
     return limit;
   }
 
   World world;
   std::vector<Binding> bindings;
-  WarpRunner runner;
-  std::optional<Host> host;  // none in a replay
-  std::optional<Launch> replayed;
-  std::optional<Grid> grid;
+  CommandProcessor commands;
+  std::unique_ptr<Host> host;
+  bool is_replay = false;
   std::optional<Ending> ending;
   bool started = false;
 };
@@ -90,17 +70,22 @@ Machine::Machine(std::shared_ptr<const lang::Program> program, RunOptions option
                  std::vector<Observer*> observers)
     : parts_(
           std::make_unique<Parts>(std::move(program), std::move(options), std::move(observers))) {
-  parts_->host.emplace(parts_->world, parts_->bindings);
+  parts_->host = std::make_unique<HostInterpreter>(parts_->world, parts_->bindings);
+}
+
+Machine::Machine(std::shared_ptr<const lang::Program> program, RunOptions options,
+                 std::vector<Observer*> observers, const HostMaker& make_host)
+    : parts_(
+          std::make_unique<Parts>(std::move(program), std::move(options), std::move(observers))) {
+  parts_->host = make_host(parts_->world);
 }
 
 Machine::Machine(std::shared_ptr<const lang::Program> program, RunOptions options,
                  std::vector<Observer*> observers, const Snapshot& snapshot)
     : parts_(
           std::make_unique<Parts>(std::move(program), std::move(options), std::move(observers))) {
-  parts_->world.memory = snapshot.memory.device_copy();
-  parts_->world.work = snapshot.work;
-  parts_->world.runtime = snapshot.runtime;
-  parts_->replayed = snapshot.launch;
+  parts_->host = make_replay_host(parts_->world, snapshot);
+  parts_->is_replay = true;
 }
 
 Machine::~Machine() = default;
@@ -112,7 +97,8 @@ bool Machine::run(uint64_t steps) {
   try {
     if (!std::exchange(parts.started, true)) {
       world.announce(&Observer::on_start, *this);
-      if (parts.host) parts.host->start();
+      if (!parts.is_replay) create_globals(world);
+      parts.host->start();
     }
     const uint64_t limit = world.options.limits.steps;
     parts.run_until(world.steps + std::min(steps, limit - std::min(limit, world.steps)));
@@ -122,7 +108,7 @@ bool Machine::run(uint64_t steps) {
   } catch (const MemoryExhausted& exhausted) {
     parts.ending = parts.out_of_memory(exhausted.allocation);
   }
-  parts.close_grid();
+  parts.commands.close_launch();
   world.flush_device_output();
   world.announce(&Observer::on_end, *parts.ending);
   return false;
@@ -139,12 +125,14 @@ double Machine::host_seconds() const { return parts_->world.now(); }
 
 Progress Machine::progress() const {
   const World& world = parts_->world;
-  return {world.steps, world.launch, parts_->grid ? parts_->grid->blocks_done() : 0, world.here};
+  const Grid* grid = parts_->commands.running_grid();
+  return {world.steps, world.launch, grid != nullptr ? grid->blocks_done() : 0, world.here};
 }
 
 Snapshot Machine::snapshot() const {
   const World& world = parts_->world;
-  return {*world.launch, world.memory.device_copy(), world.work, world.runtime};
+  return {*world.launch, world.memory.device_copy(), world.work, world.runtime,
+          parts_->commands.record_inputs()};
 }
 
 }  // namespace warpwalk::machine

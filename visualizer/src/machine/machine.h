@@ -17,6 +17,10 @@
 
 namespace warpwalk::machine {
 
+class Host;
+class LaunchInputs;
+struct World;
+
 // A host instruction is one step and a warp's is kWarpSteps, roughly in proportion to their cost.
 constexpr uint64_t kWarpSteps = 8;
 
@@ -46,6 +50,7 @@ struct Snapshot {
   Memory memory;
   WorkLog work;
   RuntimeState runtime;  // for its limits, and what is left of the kernels' heap
+  std::shared_ptr<const LaunchInputs> inputs;  // complete once the launch is over
 };
 
 struct Progress {
@@ -57,9 +62,14 @@ struct Progress {
 
 class Machine {
  public:
+  using HostMaker = std::function<std::unique_ptr<Host>(World&)>;
+
   // The observers must outlive the machine.
   Machine(std::shared_ptr<const lang::Program> program, RunOptions options,
           std::vector<Observer*> observers);
+  // Runs the program's kernels for another host than its own `main`.
+  Machine(std::shared_ptr<const lang::Program> program, RunOptions options,
+          std::vector<Observer*> observers, const HostMaker& make_host);
   // Runs one launch again, and then ends. With the same schedule it gives the same events.
   Machine(std::shared_ptr<const lang::Program> program, RunOptions options,
           std::vector<Observer*> observers, const Snapshot& snapshot);

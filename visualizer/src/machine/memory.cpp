@@ -62,6 +62,12 @@ void Contents::copy_from(uint64_t offset, const Contents& from, uint64_t from_of
   }
 }
 
+Contents Contents::slice(uint64_t offset, uint64_t count) const {
+  Contents part{.bytes = std::vector<uint8_t>(count), .ready = true};
+  part.copy_from(0, *this, offset, count);
+  return part;
+}
+
 Memory::Memory(uint64_t limit) : by_id_{nullptr}, limit_(limit) {}
 
 Allocation& Memory::allocate(Space space, Maker maker, uint64_t size, lang::Span made_at) {
@@ -163,6 +169,26 @@ Memory Memory::device_copy() const {
   copy.dead_heap_ = dead_heap_;
   copy.serials_ = serials_;
   return copy;
+}
+
+void Memory::reserve(const AllocationInfo& original) {
+  while (by_id_.size() <= original.id) {
+    Allocation& unused = allocations_.emplace_back();
+    unused.id = static_cast<uint32_t>(by_id_.size());
+    unused.live = false;
+    by_id_.push_back(&unused);
+  }
+  std::erase(dead_stack_, original.id);
+  std::erase(dead_heap_, original.id);
+  serials_ = std::max(serials_, original.serial);
+}
+
+Allocation& Memory::adopt(const AllocationInfo& original) {
+  if (original.id >= by_id_.size()) reserve(original);
+  Allocation& twin = *by_id_[original.id];
+  if (twin.serial != original.serial || !original.live) discard(twin.contents);
+  static_cast<AllocationInfo&>(twin) = original;
+  return twin;
 }
 
 }  // namespace warpwalk::machine

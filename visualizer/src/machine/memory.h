@@ -48,6 +48,7 @@ struct Contents {
   void set_state(uint64_t offset, uint64_t count, ByteState state);
   void forget_states();  // once `tainted` has fallen to 0
   void copy_from(uint64_t offset, const Contents& from, uint64_t from_offset, uint64_t count);
+  [[nodiscard]] Contents slice(uint64_t offset, uint64_t count) const;
 };
 
 struct AllocationInfo {
@@ -128,6 +129,10 @@ class Memory {
 
   // A copy that leaves out the bytes that no kernel can reach.
   [[nodiscard]] Memory device_copy() const;
+  // For a copy that follows its original: keeps the number of an allocation that was made there
+  // later, and then makes it or brings it up to date.
+  void reserve(const AllocationInfo& original);
+  Allocation& adopt(const AllocationInfo& original);
 
   Memory(Memory&&) noexcept = default;
   Memory& operator=(Memory&&) noexcept = default;

@@ -30,28 +30,30 @@ const Allocation* NativeCall::find(Address address) const { return world_.memory
 
 bool NativeCall::read(Address from, std::span<uint8_t> bytes) {
   if (bytes.empty()) return true;
-  const Place place = world_.reach(actor_, from, bytes.size(), AccessKind::Load, called_name());
-  if (!place) return false;
+  const Location location =
+      world_.access(actor_, from, bytes.size(), AccessKind::Load, called_name());
+  if (!location) return false;
   spend(bytes.size() / kBytesPerStep);
-  std::memcpy(bytes.data(), place.bytes(), bytes.size());
-  if (!place.contents().written(place.offset, bytes.size())) {
-    const ByteStates& states = place.contents().states;
+  std::memcpy(bytes.data(), location.bytes(), bytes.size());
+  if (!location.contents().written(location.offset, bytes.size())) {
+    const ByteStates& states = location.contents().states;
     uint64_t first = 0;
-    while (states[place.offset + first] == ByteState::Written) ++first;
+    while (states[location.offset + first] == ByteState::Written) ++first;
     world_.report_taint(
         actor_, TaintedUse::Use::Argument,
-        world_.taints.loaded_at({actor_.site, from + first}, states[place.offset + first]), {});
+        world_.taints.loaded_at({actor_.site, from + first}, states[location.offset + first]), {});
   }
   return true;
 }
 
 bool NativeCall::write(Address to, std::span<const uint8_t> bytes) {
   if (bytes.empty()) return true;
-  const Place place = world_.reach(actor_, to, bytes.size(), AccessKind::Store, called_name());
-  if (!place) return false;
+  const Location location =
+      world_.access(actor_, to, bytes.size(), AccessKind::Store, called_name());
+  if (!location) return false;
   spend(bytes.size() / kBytesPerStep);
-  std::memcpy(place.bytes(), bytes.data(), bytes.size());
-  place.contents().set_state(place.offset, bytes.size(), ByteState::Written);
+  std::memcpy(location.bytes(), bytes.data(), bytes.size());
+  location.contents().set_state(location.offset, bytes.size(), ByteState::Written);
   return true;
 }
 
@@ -77,8 +79,8 @@ std::optional<std::string> NativeCall::read_string(Address from, uint64_t longes
 
 bool NativeCall::copy(Address to, Address from, uint64_t bytes) {
   if (bytes == 0) return true;
-  const Place source = world_.reach(actor_, from, bytes, AccessKind::Load, called_name());
-  const Place target = world_.reach(actor_, to, bytes, AccessKind::Store, called_name());
+  const Location source = world_.access(actor_, from, bytes, AccessKind::Load, called_name());
+  const Location target = world_.access(actor_, to, bytes, AccessKind::Store, called_name());
   if (!source || !target) return false;
   spend(bytes / kBytesPerStep);
   target.contents().copy_from(target.offset, source.contents(), source.offset, bytes);
@@ -87,11 +89,11 @@ bool NativeCall::copy(Address to, Address from, uint64_t bytes) {
 
 bool NativeCall::fill(Address to, uint8_t byte, uint64_t bytes) {
   if (bytes == 0) return true;
-  const Place place = world_.reach(actor_, to, bytes, AccessKind::Store, called_name());
-  if (!place) return false;
+  const Location location = world_.access(actor_, to, bytes, AccessKind::Store, called_name());
+  if (!location) return false;
   spend(bytes / kBytesPerStep);
-  std::memset(place.bytes(), byte, bytes);
-  place.contents().set_state(place.offset, bytes, ByteState::Written);
+  std::memset(location.bytes(), byte, bytes);
+  location.contents().set_state(location.offset, bytes, ByteState::Written);
   return true;
 }
 
@@ -118,9 +120,7 @@ void NativeCall::print(Channel channel, std::string_view text) {
 
 void NativeCall::report_misuse(FindingKind kind, Severity severity, const Message& message,
                                const Message& advice) {
-  world_.announce(
-      &Observer::on_misuse,
-      Misuse{actor_, kind, severity, message, advice.empty() ? message.advice() : advice, {}, {}});
+  world_.report_misuse(actor_, kind, severity, message, advice);
 }
 
 void NativeCall::overflow(double value) {
@@ -150,14 +150,11 @@ void NativeCall::exit(int status) {
   throw Ending{Ending::Kind::Exited, status, actor_.site, {}, {}};
 }
 
-void NativeCall::unsupported(const Message& message) {
-  throw Ending{Ending::Kind::Unsupported, 0, actor_.site, message,
-               "Download the program and build it with nvcc."};
-}
+void NativeCall::unsupported(const Message& message) { throw unsupported_at(actor_.site, message); }
 
 void NativeCall::abort() {
-  if (!on_device()) throw Ending{Ending::Kind::Crashed, 0, actor_.site, "aborted", {}};
-  world_.doom(Status::Assert);
+  if (!on_device()) throw Ending{.kind = Ending::Kind::Crashed, .site = actor_.site};
+  world_.raise_sticky_error(Status::Assert);
   throw LaunchAborted{};
 }
 

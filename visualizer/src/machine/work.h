@@ -1,7 +1,7 @@
 // The order among launches, copies and the host.
 //
-// The machine carries out each piece of work at the moment it is queued, which is one legal order.
-// This log says which orders the program actually asked for, so that a check need not trust luck.
+// The machine runs work in one legal order, and logs it as it starts. This log says which orders
+// the program actually asked for, so that a check need not trust luck.
 #pragma once
 
 #include <cstddef>
@@ -49,9 +49,11 @@ class WorkLog {
   // The oldest launch that the host has not waited for, or kNoWork.
   [[nodiscard]] WorkId horizon() const;
 
+  [[nodiscard]] bool is_blocking(StreamId stream) const { return blocking_[stream]; }
+
   StreamId add_stream(bool blocking);
   const Work& queue(Work::Kind kind, StreamId stream, Pc site, double now);
-  void set_duration(WorkId id, double seconds);      // before anything else is asked of the log
+  void set_duration(WorkId id, double seconds);      // before anything is ordered after it
   [[nodiscard]] Frontier frontier(StreamId stream);  // what an event recorded now covers
   [[nodiscard]] Frontier everything();
   void stream_waits(StreamId stream, const Frontier& frontier);

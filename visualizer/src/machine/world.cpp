@@ -6,6 +6,7 @@
 
 #include "device/occupancy.h"
 #include "machine/clock.h"
+#include "machine/commands/processor.h"
 #include "machine/status.h"
 
 namespace warpwalk::machine {
@@ -90,7 +91,7 @@ std::optional<FaultKind> find_fault(const Allocation* allocation, Address addres
   return std::nullopt;
 }
 
-void Audience::gather(const std::vector<Observer*>& observers, const Block& block) {
+void Subscribers::gather(const std::vector<Observer*>& observers, const Block& block) {
   accesses.clear();
   local_accesses.clear();
   steps.clear();
@@ -100,6 +101,13 @@ void Audience::gather(const std::vector<Observer*>& observers, const Block& bloc
     if ((interests & Observer::kLocalAccesses) != 0) local_accesses.push_back(observer);
     if ((interests & Observer::kSteps) != 0) steps.push_back(observer);
   }
+  if (watch != nullptr) accesses.push_back(watch);
+}
+
+void Subscribers::set_watch(Observer* observer) {
+  std::erase(accesses, watch);
+  watch = observer;
+  if (watch != nullptr) accesses.push_back(watch);
 }
 
 World::World(std::shared_ptr<const lang::Program> compiled, RunOptions run_options,
@@ -113,12 +121,8 @@ World::World(std::shared_ptr<const lang::Program> compiled, RunOptions run_optio
   memory.on_pressure([this] { announce(&Observer::on_memory_pressure); });
 }
 
-std::string World::line_at(Pc site) const {
-  return "line " + std::to_string(program.sources.position(span_at(site)).line);
-}
-
-Place World::reach(const Actor& actor, Address address, uint64_t bytes, AccessKind kind,
-                   std::string_view function) {
+Location World::access(const Actor& actor, Address address, uint64_t bytes, AccessKind kind,
+                       std::string_view function) {
   here = actor.site;
   Allocation* allocation = memory.find(address);
   if (const auto wrong = find_fault(allocation, address, bytes, kind, actor.warp != nullptr)) {
@@ -136,6 +140,7 @@ Place World::reach(const Actor& actor, Address address, uint64_t bytes, AccessKi
     if (space == Space::Pinned || space == Space::Managed) {
       announce(&Observer::on_range_access,
                RangeAccess{actor.site, nullptr, kind, allocation, offset, bytes});
+      if (kind != AccessKind::Load) commands->note_write(*allocation, offset, bytes, now());
     }
   } else if (space != Space::Literal) {
     announce_pieces(*this, actor, *allocation, offset, bytes, kind);
@@ -149,17 +154,17 @@ void World::fault(const MemoryFault& fault) {
   const Status trap = trap_of(*this, fault);
   if (!failed(trap)) return;
   if (fault.actor.warp == nullptr) {
-    throw Ending{Ending::Kind::Crashed, 0, fault.actor.site, "segmentation fault", {}};
+    throw Ending{.kind = Ending::Kind::Crashed, .site = fault.actor.site};
   }
-  doom(trap);
+  raise_sticky_error(trap);
 }
 
-void World::doom(Status status) {
+void World::raise_sticky_error(Status status) {
   // A fault ends a real launch at once. We go on for a while, to say how many threads share it.
   constexpr uint64_t kStepsAfterFault = 20'000'000;
-  if (runtime.doomed != Status::Success) return;
-  runtime.doomed = status;
-  runtime.doomed_work = launch->work;
+  if (runtime.pending_error != Status::Success) return;
+  runtime.pending_error = status;
+  runtime.faulted_work = launch->work;
   give_up_at = steps + kStepsAfterFault;
   pause_at = std::min(pause_at, give_up_at);
 }
@@ -173,7 +178,14 @@ void World::check_finite(const NonFinite& event) {
     return;
   }
   announce(&Observer::on_non_finite, event);
-  audience->gather(observers, *event.actor.warp->block);
+  subscribers->gather(observers, *event.actor.warp->block);
+}
+
+void World::report_misuse(const Actor& actor, FindingKind kind, Severity severity,
+                          const Message& message, const Message& advice) {
+  announce(
+      &Observer::on_misuse,
+      Misuse{actor, kind, severity, message, advice.empty() ? message.advice() : advice, {}, {}});
 }
 
 void World::report_taint(const Actor& actor, TaintedUse::Use use, uint32_t taint,
@@ -186,9 +198,7 @@ void World::report_taint(const Actor& actor, TaintedUse::Use use, uint32_t taint
 void World::count_output(uint64_t bytes) {
   output_bytes += bytes;
   if (output_bytes <= options.limits.output) return;
-  throw Ending{Ending::Kind::Limit, 0, here,
-               "the program went past the output limit of " + in_units(options.limits.output),
-               "Print less, or check that the loop around this line ends."};
+  throw limit_at(here, msg("machine-output-limit", {{"limit", in_units(options.limits.output)}}));
 }
 
 void World::write_output(Channel channel, std::string_view text) {
@@ -208,36 +218,34 @@ double World::now() const {
   return static_cast<double>(steps - device_steps) * clock_model::kHostInstruction + seconds_waited;
 }
 
+const Work& World::log_work(Work::Kind kind, StreamId stream, Pc site, double not_before) {
+  const Work& logged = work.queue(kind, stream, site, not_before);
+  memory.charge(work.take_growth());
+  return logged;
+}
+
 void World::host_waits(const Frontier& frontier, Pc site, std::string_view function) {
   const double blocked = std::max(0.0, frontier.end - now());
   seconds_waited += blocked;
   work.host_waits(frontier);
-  if (runtime.doomed != Status::Success && work.awaited(runtime.doomed_work)) {
-    runtime.sticky = runtime.doomed;
+  if (runtime.pending_error != Status::Success && work.awaited(runtime.faulted_work)) {
+    runtime.sticky = runtime.pending_error;
   }
   flush_device_output();
   announce(&Observer::on_host_blocked, blocked);
   announce(&Observer::on_host_wait, site, function);
 }
 
+Ending unsupported_at(Pc site, const Message& message) {
+  return {Ending::Kind::Unsupported, 0, site, message, msg("machine-use-nvcc")};
+}
+
+Ending limit_at(Pc site, const Message& message) {
+  return {Ending::Kind::Limit, 0, site, message, message.advice()};
+}
+
 Ending calls_too_deep(Pc site, uint32_t limit) {
-  return {Ending::Kind::Limit, 0, site, "calls went past the depth limit of " + with_commas(limit),
-          "A function that calls itself needs a case in which it does not."};
-}
-
-std::string with_commas(uint64_t number) {
-  std::string text = std::to_string(number);
-  if (text.size() <= 4) return text;
-  for (size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
-  return text;
-}
-
-std::string in_units(uint64_t bytes) {
-  if (bytes < (1 << 20)) return with_commas(bytes) + (bytes == 1 ? " byte" : " bytes");
-  const bool large = bytes >= (uint64_t{1} << 30);
-  const uint64_t tenths = (((bytes >> (large ? 20 : 10)) * 10) + 512) >> 10;
-  const std::string fraction = tenths % 10 == 0 ? "" : "." + std::to_string(tenths % 10);
-  return with_commas(tenths / 10) + fraction + (large ? " GiB" : " MiB");
+  return limit_at(site, msg("machine-depth-limit", {{"limit", digits(limit)}}));
 }
 
 }  // namespace warpwalk::machine

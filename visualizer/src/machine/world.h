@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,6 +13,7 @@
 #include "machine/machine.h"
 #include "machine/memory.h"
 #include "machine/native.h"
+#include "machine/quantities.h"
 #include "machine/runtime/state.h"
 #include "machine/taints.h"
 #include "machine/work.h"
@@ -20,11 +22,13 @@ namespace warpwalk::machine {
 
 constexpr uint64_t kBytesPerStep = 16;  // the price of copying and filling
 
+class CommandProcessor;
+
 // The run is ended by throwing an Ending. This ends only the launch.
 struct LaunchAborted {};
 
 // Bytes that passed every check.
-struct Place {
+struct Location {
   Allocation* allocation = nullptr;
   uint64_t offset = 0;  // into its contents
 
@@ -34,12 +38,14 @@ struct Place {
 };
 
 // The observers that asked for the frequent events of the block that is running.
-struct Audience {
+struct Subscribers {
   std::vector<Observer*> accesses;
   std::vector<Observer*> local_accesses;
   std::vector<Observer*> steps;
+  Observer* watch = nullptr;  // the machine's own, among `accesses`
 
   void gather(const std::vector<Observer*>& observers, const Block& block);
+  void set_watch(Observer* observer);
 };
 
 struct World {
@@ -52,25 +58,28 @@ struct World {
   }
   void announce_access(const Access& access) const {
     const bool local = access.allocation->space == Space::Local;
-    for (Observer* observer : local ? audience->local_accesses : audience->accesses) {
+    for (Observer* observer : local ? subscribers->local_accesses : subscribers->accesses) {
       observer->on_access(access);
     }
   }
 
   [[nodiscard]] lang::Span span_at(Pc site) const { return program.origins[site].span; }
-  [[nodiscard]] std::string line_at(Pc site) const;
+
   // Whether the learner's call at this site keeps its result.
   [[nodiscard]] bool result_used(Pc site) const { return program.code[site].dst != lang::kNone; }
 
   // Checks an access by the host or by one device thread, and announces it or its fault.
-  Place reach(const Actor& actor, Address address, uint64_t bytes, AccessKind kind,
-              std::string_view function = {});
-  // Announces a fault. One that hardware would catch ends the process or dooms the launch.
+  Location access(const Actor& actor, Address address, uint64_t bytes, AccessKind kind,
+                  std::string_view function = {});
+  // Announces a fault. One that hardware would catch ends the process or fails the launch.
   void fault(const MemoryFault& fault);
-  // The running launch has failed; the host learns of it when it next waits.
-  void doom(Status status);
+  // The running launch has failed. The error sticks once the host has waited for it.
+  void raise_sticky_error(Status status);
   // Announces a device thread's result, if it is a NaN or an infinity that its operands were not.
   void check_finite(const NonFinite& event);
+  // Without advice, it gives the message's own `.advice`.
+  void report_misuse(const Actor& actor, FindingKind kind, Severity severity,
+                     const Message& message, const Message& advice = {});
   void report_taint(const Actor& actor, TaintedUse::Use use, uint32_t taint, lang::Span operand);
 
   void write_output(Channel channel, std::string_view text);
@@ -78,6 +87,7 @@ struct World {
   void flush_device_output();
 
   [[nodiscard]] double now() const;
+  const Work& log_work(Work::Kind kind, StreamId stream, Pc site, double not_before);
   void host_waits(const Frontier& frontier, Pc site, std::string_view function);
 
   // Loops and calls ask this, so that nothing runs for long without it being asked.
@@ -87,7 +97,9 @@ struct World {
   const lang::Program& program;
   RunOptions options;
   std::vector<Observer*> observers;
-  Audience* audience = nullptr;
+  Subscribers* subscribers = nullptr;
+
+  CommandProcessor* commands = nullptr;
 
   Memory memory;
   WorkLog work;
@@ -103,6 +115,11 @@ struct World {
   uint64_t changes = 0;  // grows whenever anything outside the registers may have changed
   Pc here = 0;           // the latest site that could run into a limit
 
+  // The device has something to do, or the host has to wait: it stops after this instruction.
+  bool host_must_yield = false;
+  // The rest of a native call that has to wait. It gives the call's result.
+  std::function<void(NativeCall&)> continuation;
+
   const Launch* launch = nullptr;  // the one that is running
   std::string device_output;
   uint64_t output_bytes = 0;
@@ -112,9 +129,8 @@ struct World {
 std::optional<MemoryFault::Kind> find_fault(const Allocation* allocation, Address address,
                                             uint64_t bytes, AccessKind kind, bool on_device);
 
+Ending unsupported_at(Pc site, const Message& message);  // with the advice to use nvcc
+Ending limit_at(Pc site, const Message& message);        // with the message's own advice
 Ending calls_too_deep(Pc site, uint32_t limit);
-
-std::string with_commas(uint64_t number);
-std::string in_units(uint64_t bytes);
 
 }  // namespace warpwalk::machine

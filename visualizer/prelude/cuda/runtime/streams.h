@@ -26,7 +26,9 @@ __host__ cudaError_t __cuda_create_stream(cudaStream_t* stream, unsigned flags, 
 __host__ cudaError_t cudaStreamGetFlags(cudaStream_t stream, unsigned* flags);
 __host__ cudaError_t cudaStreamGetPriority(cudaStream_t stream, int* priority);
 __host__ cudaError_t cudaDeviceGetStreamPriorityRange(int* least, int* greatest);
-__host__ cudaError_t __cuda_check_callback(cudaStream_t stream, void* function, unsigned flags);
+__host__ cudaError_t cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback,
+                                           void* data, unsigned flags);
+__host__ cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t function, void* data);
 __host__ cudaError_t cudaStreamDestroy(cudaStream_t stream);
 __host__ cudaError_t cudaStreamSynchronize(cudaStream_t stream);
 __host__ cudaError_t cudaStreamQuery(cudaStream_t stream);
@@ -64,19 +66,4 @@ __host__ inline cudaError_t cudaEventRecord(cudaEvent_t event, cudaStream_t stre
 __host__ inline cudaError_t cudaEventRecordWithFlags(cudaEvent_t event, cudaStream_t stream = 0,
                                                      unsigned flags = 0) {
   return __cuda_record(event, stream, flags);
-}
-
-// There is one host thread, so a callback runs on it, once the stream has come to that point.
-__host__ inline cudaError_t cudaStreamAddCallback(cudaStream_t stream,
-                                                  cudaStreamCallback_t callback, void* data,
-                                                  unsigned flags) {
-  if (cudaError_t status = __cuda_check_callback(stream, (void*)callback, flags)) return status;
-  callback(stream, cudaStreamSynchronize(stream), data);
-  return cudaSuccess;
-}
-__host__ inline cudaError_t cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t function,
-                                               void* data) {
-  if (cudaError_t status = __cuda_check_callback(stream, (void*)function, 0)) return status;
-  if (cudaStreamSynchronize(stream) == cudaSuccess) function(data);
-  return cudaSuccess;
 }

@@ -21,6 +21,8 @@ class ApiErrorCheck final : public Check {
   }
 
   void on_launch_begin(const machine::Launch& /*launch*/) override { in_kernel_ = true; }
+  void on_launch_suspend(const machine::Launch& /*launch*/) override { in_kernel_ = false; }
+  void on_launch_resume(const machine::Launch& /*launch*/) override { in_kernel_ = true; }
   void on_launch_end(const machine::Launch& /*launch*/,
                      std::span<const machine::SiteCounts> /*counts*/) override {
     in_kernel_ = false;

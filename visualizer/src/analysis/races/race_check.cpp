@@ -69,6 +69,9 @@ class RaceCheck final : public Check {
     history_.polls.begin_launch(idle);
     streams_.on_launch_begin(launch);
   }
+  void on_launch_suspend(const machine::Launch& launch) override {
+    streams_.on_launch_suspend(launch);
+  }
   void on_block_begin(const machine::Block& block) override {
     history_.ordering.begin_block(block);
     history_.polls.begin_block(block);

@@ -24,6 +24,7 @@ std::optional<uint64_t> StreamOrder::Footprint::overlap(Bytes bytes) const {
 }
 
 void StreamOrder::forget_awaited(Copies& copies) const {
+  copies.rivals_of = machine::kNoWork;
   std::erase_if(copies.footprints,
                 [&](const Footprint& copy) { return is_over(copy.work, nullptr); });
 }
@@ -55,8 +56,10 @@ void StreamOrder::check_against_rivals(const machine::Access& access, const Copi
     if (actor.lanes == 0 || is_over(copy->work, running)) continue;
     const SiteId site =
         history_.sites.number(program(), actor.site, access.kind, access.is_volatile);
-    if (history_.sites[site].use.spins && !is_allocation(copy->work)) {
-      history_.works.signal(copy->work, running, true);
+    const bool is_flag = history_.sites[site].use.spins ||
+                         (history_.sites[site].is_strong() && waiters_.contains(running_));
+    if (is_flag && !is_allocation(copy->work)) {
+      if (access.kind != AccessKind::Store) history_.works.signal(copy->work, running, true);
       continue;
     }
     findings().raise(
@@ -83,7 +86,7 @@ void StreamOrder::on_range_access(const machine::RangeAccess& access) {
   const AccessSite* site = volatile_site(access);
   const Word word{*access.allocation, access.offset};
   if (site != nullptr && access.kind == AccessKind::Load) history_.handoffs.acquire(word, 0);
-  const std::optional<Earlier> earlier = find_earlier(access);
+  const std::optional<Earlier> earlier = find_earlier(access, true);
   if (earlier && !(site != nullptr && uses_flag(access, *site, *earlier))) report(access, *earlier);
   if (access.work != nullptr) remember(access);
 }
@@ -96,7 +99,7 @@ void StreamOrder::on_queued_allocation(const machine::Allocation& allocation,
 void StreamOrder::on_free_without_wait(const machine::Allocation& allocation, lang::Pc site,
                                        const machine::Work* work) {
   const machine::RangeAccess all{site, work, AccessKind::Store, &allocation, 0, allocation.size};
-  const std::optional<Earlier> earlier = find_earlier(all);
+  const std::optional<Earlier> earlier = find_earlier(all, false);
   if (!earlier || (work == nullptr && is_allocation(earlier->work))) return;
   const ArrayName array(program(), allocation, site, nullptr);
   // A free says nothing of the elements' type, but a kernel does.
@@ -142,8 +145,25 @@ bool StreamOrder::uses_flag(const machine::RangeAccess& access, const AccessSite
   return true;
 }
 
-std::optional<StreamOrder::Earlier> StreamOrder::find_earlier(const machine::RangeAccess& access) {
-  const std::optional<Earlier> earlier = find_in_kernels(access);
+// A kernel that has waited for the outside talks to it through its volatile and atomic words. The
+// host's reads are still held to uses_flag, since a result is more often read too early than late.
+bool StreamOrder::signals_to_waiter(const machine::RangeAccess& access, const Earlier& earlier) {
+  if (!waiters_.contains(earlier.work) || !history_.sites[earlier.stamp.site()].is_strong()) {
+    return false;
+  }
+  const Word word{*access.allocation, earlier.offset};
+  if (access.work == nullptr) {
+    return access.kind != AccessKind::Load &&
+           (earlier.kind != AccessKind::Store || history_.polls.is_polled(word));
+  }
+
+  if (access.kind == AccessKind::Load) history_.handoffs.acquire(word, 0);
+  return true;
+}
+
+std::optional<StreamOrder::Earlier> StreamOrder::find_earlier(const machine::RangeAccess& access,
+                                                              bool may_signal) {
+  const std::optional<Earlier> earlier = find_in_kernels(access, may_signal);
   return earlier ? earlier : find_in_copies(access);
 }
 
@@ -162,8 +182,8 @@ std::optional<StreamOrder::Earlier> StreamOrder::find_in_copies(
   return std::nullopt;
 }
 
-std::optional<StreamOrder::Earlier> StreamOrder::find_in_kernels(
-    const machine::RangeAccess& access) {
+std::optional<StreamOrder::Earlier> StreamOrder::find_in_kernels(const machine::RangeAccess& access,
+                                                                 bool may_signal) {
   Shadow* shadow = history_.shadows.find(*access.allocation);
   if (shadow == nullptr) return std::nullopt;
   const Time horizon = history_.ordering.horizon_for(access.work, machine().work());
@@ -177,10 +197,11 @@ std::optional<StreamOrder::Earlier> StreamOrder::find_in_kernels(
       if (stamp.time() < horizon) continue;
       const machine::WorkId work = history_.ordering.launch_of(stamp).work;
       if (is_over(work, access.work) || history_.handoffs.ordered(stamp, {access.work})) continue;
-      return Earlier{.work = work,
-                     .kind = history_.sites[stamp.site()].kind,
-                     .offset = std::max(access.offset, shadow->offset_of(cell)),
-                     .stamp = stamp};
+      const Earlier earlier{.work = work,
+                            .kind = history_.sites[stamp.site()].kind,
+                            .offset = std::max(access.offset, shadow->offset_of(cell)),
+                            .stamp = stamp};
+      if (!may_signal || !signals_to_waiter(access, earlier)) return earlier;
     }
     return std::nullopt;
   };
@@ -201,6 +222,7 @@ void StreamOrder::remember(const machine::RangeAccess& access) {
   if (allocation.id >= copies_.size()) copies_.resize(allocation.id + 1);
   if (copies_of(allocation) == nullptr) copies_[allocation.id] = {.serial = allocation.serial};
   std::vector<Footprint>& footprints = copies_[allocation.id].footprints;
+  copies_[allocation.id].rivals_of = machine::kNoWork;  // a suspended launch has a new one
   // A copy within one allocation has two footprints, whose rows arrive in turn.
   auto copy = footprints.rbegin();
   const auto is_this_work = [&] {

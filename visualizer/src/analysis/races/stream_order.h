@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,7 @@ class StreamOrder final : public Check {
   StreamOrder(Findings& findings, History& history) : Check(findings), history_(history) {}
 
   void on_launch_begin(const machine::Launch& launch) override { running_ = launch.work; }
+  void on_launch_suspend(const machine::Launch& launch) override { waiters_.insert(launch.work); }
   void on_access(const machine::Access& access) override {
     Copies* copies = copies_of(*access.allocation);
     if (copies == nullptr) return;
@@ -73,12 +75,16 @@ class StreamOrder final : public Check {
   [[nodiscard]] bool is_allocation(machine::WorkId work) const {
     return machine().work()[work].kind == machine::Work::Kind::Allocate;
   }
-  [[nodiscard]] std::optional<Earlier> find_earlier(const machine::RangeAccess& access);
+  // A read or a write `may_signal` through a flag; a free may not.
+  [[nodiscard]] std::optional<Earlier> find_earlier(const machine::RangeAccess& access,
+                                                    bool may_signal);
   [[nodiscard]] const AccessSite* volatile_site(const machine::RangeAccess& access);
   [[nodiscard]] bool uses_flag(const machine::RangeAccess& access, const AccessSite& site,
                                const Earlier& earlier);
+  [[nodiscard]] bool signals_to_waiter(const machine::RangeAccess& access, const Earlier& earlier);
   [[nodiscard]] std::optional<Earlier> find_in_copies(const machine::RangeAccess& access);
-  [[nodiscard]] std::optional<Earlier> find_in_kernels(const machine::RangeAccess& access);
+  [[nodiscard]] std::optional<Earlier> find_in_kernels(const machine::RangeAccess& access,
+                                                       bool may_signal);
   void forget_awaited(Copies& copies) const;
   void find_rivals(Copies& copies) const;
   void check_against_rivals(const machine::Access& access, const Copies& copies);
@@ -94,6 +100,7 @@ class StreamOrder final : public Check {
   History& history_;
   std::vector<Copies> copies_;  // by Allocation::id
   machine::WorkId running_ = machine::kNoWork;
+  std::set<machine::WorkId> waiters_;  // launches that have waited for the host or a copy
 };
 
 }  // namespace warpwalk::analysis

@@ -134,8 +134,9 @@ void HostLog::on_call_failed(lang::Pc site, std::string_view function, int code)
 }
 
 void HostLog::on_launch_begin(const machine::Launch& launch) {
-  launching_ = !full();
-  if (!launching_) return;
+  launch_.reset();
+  if (full()) return;
+  launch_ = events_.size();
   const std::string& kernel = machine_->program().functions[launch.kernel].name;
   add(HostEvent::Kind::Launch, launch.site, kernel, &machine_->work()[launch.work]).launch = launch;
   noted_.clear();
@@ -148,7 +149,8 @@ void HostLog::on_access(const machine::Access& access) {
   if (space > machine::Space::Constant || space == machine::Space::Literal) return;
   if (std::ranges::find(noted_, use) != noted_.end()) return;
   noted_.push_back(use);
-  (load ? events_.back().reads : events_.back().writes).push_back(buffer_of(*access.allocation));
+  HostEvent& event = events_[launch_.value()];
+  (load ? event.reads : event.writes).push_back(buffer_of(*access.allocation));
 }
 
 void HostLog::finish() {

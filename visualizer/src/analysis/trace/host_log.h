@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -67,7 +68,7 @@ class HostLog : public machine::Observer {
   void on_call_failed(lang::Pc site, std::string_view function, int code) override;
   void on_launch_begin(const machine::Launch& launch) override;
   [[nodiscard]] unsigned interests(const machine::Block& /*block*/) const override {
-    return launching_ ? kAccesses : 0;
+    return launch_ ? kAccesses : 0;
   }
   void on_access(const machine::Access& access) override;
 
@@ -83,7 +84,7 @@ class HostLog : public machine::Observer {
   std::map<uint64_t, uint32_t> by_serial_;
   uint64_t left_out_ = 0;
   double blocked_ = 0;
-  bool launching_ = false;  // the last event is the launch that is running
+  std::optional<size_t> launch_;  // the latest launch's event, if it was kept
   std::vector<std::pair<const machine::Allocation*, bool>> noted_;  // what it loads, or stores
 };
 

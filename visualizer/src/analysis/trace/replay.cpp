@@ -2,6 +2,7 @@
 #include "analysis/trace/replay.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace warpwalk::analysis {
 namespace {
@@ -29,8 +30,9 @@ std::shared_ptr<const machine::Snapshot> Snapshots::find(uint32_t launch) const 
 
 void Snapshots::on_launch_begin(const machine::Launch& launch) {
   if (wanted_) {
-    if (launch.index == *wanted_)
-      fetched_ = std::make_shared<machine::Snapshot>(machine_->snapshot());
+    if (launch.index != *wanted_) return;
+    (waiters_.contains(launch.index) ? unfinished_ : fetched_) =
+        std::make_shared<machine::Snapshot>(machine_->snapshot());
   } else if (kept_.size() < kMostSnapshots && bytes_ < kSnapshotBytes) {
     bytes_ += device_bytes(machine_->memory());
     if (bytes_ > kSnapshotBytes) return;
@@ -38,11 +40,17 @@ void Snapshots::on_launch_begin(const machine::Launch& launch) {
   }
 }
 
+void Snapshots::on_launch_end(const machine::Launch& /*launch*/,
+                              std::span<const machine::SiteCounts> /*counts*/) {
+  if (unfinished_ != nullptr) fetched_ = std::exchange(unfinished_, nullptr);
+}
+
 bool Snapshots::fetch(uint32_t launch, uint64_t steps) {
   if (find(launch) != nullptr) return false;
   if (rerun_ == nullptr || wanted_ != launch) {
     wanted_ = launch;
     fetched_.reset();
+    unfinished_.reset();
     rerun_ = std::make_unique<machine::Machine>(program_, options_, std::vector<Observer*>{this});
   }
   if (rerun_->run(steps) && fetched_ == nullptr) return true;

@@ -5,6 +5,8 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
+#include <span>
 #include <vector>
 
 #include "analysis/trace/recorder.h"
@@ -28,6 +30,9 @@ class Snapshots : public machine::Observer {
 
   void on_start(const machine::Machine& machine) override { machine_ = &machine; }
   void on_launch_begin(const machine::Launch& launch) override;
+  void on_launch_suspend(const machine::Launch& launch) override { waiters_.insert(launch.index); }
+  void on_launch_end(const machine::Launch& launch,
+                     std::span<const machine::SiteCounts> counts) override;
 
  private:
   std::shared_ptr<const lang::Program> program_;
@@ -38,6 +43,9 @@ class Snapshots : public machine::Observer {
   std::optional<uint32_t> wanted_;
   std::unique_ptr<machine::Machine> rerun_;
   std::shared_ptr<const machine::Snapshot> fetched_;
+  // A launch that waits takes in what happens meanwhile, so its snapshot is whole only at its end.
+  std::set<uint32_t> waiters_;
+  std::shared_ptr<const machine::Snapshot> unfinished_;
 };
 
 // Holds one trace, and replaces it when another is wanted.

@@ -44,7 +44,9 @@ bool Scout::run(uint64_t steps) {
 
 // Whether nothing that is still to come can be nearer.
 bool Scout::settled() const {
-  if (forward()) return found_ && (launch_ == nullptr || options_.schedule == 0);
+  // The host may run while a launch waits, and that launch's blocks still count as earlier.
+  if (forward())
+    return found_ && (launch_ == nullptr || (options_.schedule == 0 && !found_->point.on_host()));
   const RunPoint last = target_ ? target_->point : search_.from;
   if (launches_ != last.launches) return launches_ > last.launches;
   return launch_ == nullptr && 2 * progress().steps > last.tick;

@@ -21,13 +21,13 @@ Status allocate_into(NativeCall& call, Space space, uint64_t bytes, Allocation*&
   if (stored != Status::Success || bytes == 0) return stored;
   if (failed(world.runtime.sticky)) return world.runtime.sticky;
   if (bytes > room) {
-    return refuse(call, Status::MemoryAllocation,
-                  called(call) + " asks for " + in_units(bytes) + ", and the " +
-                      (pinned ? "host" : "device") + " has " + in_units(room) + " free",
-                  bytes > kLargestHeapBlock
-                      ? "Check the size: a negative number turns into a huge one."
-                      : "Ask for less, or free what is no longer needed.",
-                  FindingKind::FailedAllocation);
+    return refuse(call,
+                  msg("runtime-out-of-memory", {{"call", call.called_name()},
+                                                {"size", in_units(bytes)},
+                                                {"pinned", pinned},
+                                                {"room", in_units(room)},
+                                                {"absurd", bytes > kLargestHeapBlock}}),
+                  Status::MemoryAllocation, FindingKind::FailedAllocation);
   }
   made = &heap_allocate(world, call.actor().site, space,
                         pinned ? Maker::CudaMallocHost : Maker::CudaMalloc, bytes);
@@ -74,8 +74,8 @@ Status allocate_pitched(NativeCall& call) {
   const uint64_t pitch = device::round_up(row_bytes, device::kSimulated.pitch_alignment);
   if (call.get<Address>(1) == 0) return refuse_null_result(call);
   if (pitch < row_bytes) {
-    return refuse(call, Status::InvalidValue, called(call) + " is given a negative width", {},
-                  FindingKind::FailedAllocation);
+    return refuse(call, msg("runtime-negative-width", {{"call", call.called_name()}}),
+                  Status::InvalidValue, FindingKind::FailedAllocation);
   }
   const uint64_t bytes = saturating_product(saturating_product(pitch, rows), call.get<uint64_t>(4));
   Allocation* made = nullptr;
@@ -97,18 +97,13 @@ Status allocate_in_stream(NativeCall& call) {
   const Status status = allocate_into(call, Space::Global, call.get<uint64_t>(1), made);
   if (made == nullptr) return status;
   made->pooled = true;
-  world.announce(&Observer::on_queued_allocation, *made,
-                 queue_work(world, Work::Kind::Allocate, *stream, call.actor().site));
+  issue(call, *stream, Allocate{made->address()});
   return status;
 }
 
-// The allocation that a call may free through its first argument, if there is one.
-const Allocation* freeable(NativeCall& call, Maker maker) {
-  const auto address = call.get<Address>(0);
-  const Allocation* found = call.find(address);
-  const bool right =
-      found != nullptr && found->live && found->maker == maker && found->address() == address;
-  return right ? found : nullptr;
+Status free_now(NativeCall& call, Address address, Maker maker) {
+  return heap_free(call.world(), call.actor(), address, maker) ? Status::Success
+                                                               : Status::InvalidValue;
 }
 
 // Freeing waits for the device, so that nothing still uses the memory, unless it is from the pool.
@@ -116,27 +111,26 @@ template <Maker Counterpart>
 Status free_as(NativeCall& call) {
   World& world = call.world();
   const auto address = call.get<Address>(0);
-  if (const Allocation* freed = freeable(call, Counterpart); freed != nullptr && freed->pooled) {
+  if (address == 0) return Status::Success;
+  const Allocation* freed = find_freeable(world, address, Counterpart);
+  if (freed != nullptr && freed->pooled) {
     world.announce(&Observer::on_free_without_wait, *freed, call.actor().site, nullptr);
-  } else if (address != 0) {
-    world.host_waits(world.work.everything(), call.actor().site, call.called_name());
+    return free_now(call, address, Counterpart);
   }
-  return heap_free(world, call.actor(), address, Counterpart) ? Status::Success
-                                                              : Status::InvalidValue;
+  return wait_for(call, Wait::For::Device, 0, [address](NativeCall& resumed) {
+    return free_now(resumed, address, Counterpart);
+  });
 }
 
-// (pointer, stream). Work that is queued later cannot come before the free, so it is made at once.
+// (pointer, stream)
 Status free_in_stream(NativeCall& call) {
-  World& world = call.world();
-  const auto stream = find_stream(world, call.get<uint64_t>(1));
+  const auto address = call.get<Address>(0);
+  const auto stream = find_stream(call.world(), call.get<uint64_t>(1));
   if (!stream) return refuse_stream(call);
-  if (const Allocation* freed = freeable(call, Maker::CudaMalloc)) {
-    const Work& work = queue_work(world, Work::Kind::Free, *stream, call.actor().site);
-    world.announce(&Observer::on_free_without_wait, *freed, work.site, &work);
-  }
-  return heap_free(world, call.actor(), call.get<Address>(0), Maker::CudaMalloc)
-             ? Status::Success
-             : Status::InvalidValue;
+  if (find_freeable(call.world(), address, Maker::CudaMalloc) == nullptr)
+    return free_now(call, address, Maker::CudaMalloc);  // which says what is wrong, if anything
+  issue(call, *stream, Free{address});
+  return Status::Success;
 }
 
 // Either result may be left out.

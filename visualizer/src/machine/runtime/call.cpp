@@ -20,55 +20,68 @@ const Native* find_runtime_native(std::string_view name) {
 }
 
 namespace runtime {
+namespace {
 
-void carry_out(NativeCall& call, Body body, bool needs_device) {
-  if (call.on_device())
-    call.unsupported("`" + std::string(call.name()) + "` cannot be simulated in device code");
+void give_status(NativeCall& call, Status status) {
   World& world = call.world();
-  RuntimeState& state = world.runtime;
-  world.seconds_waited += clock_model::kRuntimeCall;
-  const Status known = state.sticky;
-  Status status = needs_device && failed(known) ? known : body(call);
-  if (state.sticky != known) status = state.sticky;  // the call waited for a launch that failed
   if (failed(status) && status != Status::NotReady) {
-    state.last_error = status;
+    world.runtime.last_error = status;
     world.announce(&Observer::on_call_failed, call.actor().site, call.called_name(),
                    static_cast<int>(status));
   }
   call.give(static_cast<int>(status));
 }
 
-Status refuse(NativeCall& call, Status status, std::string message, std::string advice,
-              FindingKind kind) {
+}  // namespace
+
+void invoke_api(NativeCall& call, Body body, bool needs_device) {
+  if (call.on_device()) call.unsupported(msg("machine-not-on-device", {{"name", call.name()}}));
+  World& world = call.world();
+  RuntimeState& state = world.runtime;
+  world.seconds_waited += clock_model::kRuntimeCall;
+  const Status known = state.sticky;
+  const Status status = needs_device && failed(known) ? known : body(call);
+  // If the error is new, the call waited for a launch that failed.
+  give_status(call, state.sticky != known ? state.sticky : status);
+}
+
+void issue(NativeCall& call, StreamId stream, Action action) {
+  call.world().commands->issue({std::move(action), stream, call.actor().site, call.called_name()});
+}
+
+Status wait_for(NativeCall& call, Wait::For what, uint32_t id, const Rest& rest) {
+  World& world = call.world();
+  if (world.commands->synchronize({what, id, call.actor().site, call.called_name()}))
+    return rest ? rest(call) : Status::Success;
+  world.continuation = [rest](NativeCall& resumed) {
+    const Status status = rest ? rest(resumed) : Status::Success;
+    const Status sticky = resumed.world().runtime.sticky;
+    give_status(resumed, failed(sticky) ? sticky : status);
+  };
+  return Status::Success;
+}
+
+Status refuse(NativeCall& call, const Message& reason, Status status, FindingKind kind) {
   World& world = call.world();
   const Pc site = call.actor().site;
   world.announce(&Observer::on_api_error,
-                 ApiError{site, kind, static_cast<int>(status), world.result_used(site),
-                          std::move(message), std::move(advice)});
+                 ApiError{site, kind, static_cast<int>(status), world.result_used(site), reason,
+                          reason.advice()});
   return status;
 }
 
-Status refuse_argument(NativeCall& call, const char* what_it_is_given, const char* advice,
-                       Status status) {
-  return refuse(call, status, called(call) + " is given " + what_it_is_given, advice);
-}
-
 Status refuse_flags(NativeCall& call) {
-  return refuse_argument(call, "flags that it does not accept");
+  return refuse(call, msg("runtime-bad-flags", {{"call", call.called_name()}}));
 }
 
 Status refuse_null_result(NativeCall& call) {
-  return refuse_argument(call, "a null pointer for its result",
-                         "Pass the address of a variable, with `&`.");
+  return refuse(call, msg("runtime-null-result", {{"call", call.called_name()}}));
 }
 
 Status check_device(NativeCall& call, int device) {
   if (device == 0) return Status::Success;
-  return refuse(call, Status::InvalidDevice, "there is no device " + std::to_string(device),
-                "The simulator has one GPU, and devices count from 0.");
+  return refuse(call, msg("runtime-no-such-device", {{"device", device}}), Status::InvalidDevice);
 }
-
-std::string called(const NativeCall& call) { return "`" + std::string(call.called_name()) + "`"; }
 
 }  // namespace runtime
 }  // namespace warpwalk::machine

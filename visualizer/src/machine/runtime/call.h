@@ -1,44 +1,42 @@
 // What all the runtime's functions have in common: the last error, sticky errors and handles.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "machine/clock.h"
+#include "machine/commands/processor.h"
 #include "machine/native.h"
+#include "machine/runtime/runtime.h"
 #include "machine/status.h"
 #include "machine/world.h"
 
 namespace warpwalk::machine::runtime {
 
 using Body = Status (*)(NativeCall&);
-void carry_out(NativeCall& call, Body body, bool needs_device);
+void invoke_api(NativeCall& call, Body body, bool needs_device);
 
 // Makes a native of a function that returns a cudaError_t. After a fault it fails without running.
 template <Body Function>
 void api(NativeCall& call) {
-  carry_out(call, Function, true);
+  invoke_api(call, Function, true);
 }
 // Likewise, for one that runs after a fault too, and minds the sticky error itself if need be.
 template <Body Function>
 void api_despite_faults(NativeCall& call) {
-  carry_out(call, Function, false);
+  invoke_api(call, Function, false);
 }
 
 // These announce that the call is refused, and return the status.
-Status refuse(NativeCall& call, Status status, std::string message, std::string advice = {},
+Status refuse(NativeCall& call, const Message& reason, Status status = Status::InvalidValue,
               FindingKind kind = FindingKind::FailedCall);
-Status refuse_argument(NativeCall& call, const char* what_it_is_given, const char* advice = "",
-                       Status status = Status::InvalidValue);
 Status refuse_flags(NativeCall& call);
 Status refuse_null_result(NativeCall& call);
 Status refuse_stream(NativeCall& call);
 Status check_device(NativeCall& call, int device);
 
-// The function that the learner called, in backticks.
-std::string called(const NativeCall& call);
 // Stores a result through the pointer in an argument.
 template <class T>
 Status answer(NativeCall& call, size_t argument, const T& value) {
@@ -48,10 +46,12 @@ Status answer(NativeCall& call, size_t argument, const T& value) {
 }
 
 std::optional<StreamId> find_stream(World& world, uint64_t handle);
-const Work& queue_work(World& world, Work::Kind kind, StreamId stream, Pc site,
-                       double not_before = 0);
-// The range of pinned memory that holds this address, or null.
-const RuntimeState::PinnedRange* find_pinned(const World& world, Address address);
+void issue(NativeCall& call, StreamId stream, Action action);
+// Waits, and then does the rest of the call, whose status is the rest's. The host may have to yield
+// in between, so this must come last, and the rest cannot read the call's arguments.
+using Rest = std::function<Status(NativeCall&)>;
+Status wait_for(NativeCall& call, Wait::For what, uint32_t id = 0, const Rest& rest = nullptr);
+
 uint64_t static_shared_bytes(const lang::Program& program, const lang::Function& kernel);
 uint64_t most_dynamic_shared_bytes(const World& world, uint32_t kernel);
 

@@ -35,8 +35,9 @@ void give_attribute(NativeCall& call) { call.give(attribute_value(call.get<int>(
 
 // (result, value or -1 if there is none, device)
 Status get_attribute(NativeCall& call) {
-  return call.get<int>(1) < 0 ? refuse_argument(call, "an attribute that it does not know")
-                              : answer_for_device(call);
+  return call.get<int>(1) < 0
+             ? refuse(call, msg("runtime-unknown-attribute", {{"call", call.called_name()}}))
+             : answer_for_device(call);
 }
 
 // A device that has faulted can still be chosen. Once it is reset, it cannot start again.
@@ -67,13 +68,14 @@ Status get_device_flags(NativeCall& call) {
 Status enable_peer(NativeCall& call) {
   if (const Status status = check_device(call, call.get<int>(0)); failed(status)) return status;
   if (call.get<unsigned>(1) != 0) return refuse_flags(call);
-  return refuse_argument(call, "the current device as its own peer", "",
-                         Status::PeerAccessUnsupported);
+  return refuse(call, msg("runtime-own-peer", {{"call", call.called_name()}}),
+                Status::PeerAccessUnsupported);
 }
 
 Status disable_peer(NativeCall& call) {
   if (const Status status = check_device(call, call.get<int>(0)); failed(status)) return status;
-  return refuse_argument(call, "a peer that was never enabled", "", Status::PeerAccessNotEnabled);
+  return refuse(call, msg("runtime-peer-not-enabled", {{"call", call.called_name()}}),
+                Status::PeerAccessNotEnabled);
 }
 
 // With no profiler attached, these do nothing on a GPU either. Only the first starts the device.
@@ -96,22 +98,32 @@ void release_device_memory(World& world, Pc site) {
   }
 }
 
-void reset_device(NativeCall& call) {
+void reset_idle_device(NativeCall& call) {
   World& world = call.world();
-  world.host_waits(world.work.everything(), call.actor().site, call.called_name());
   release_device_memory(world, call.actor().site);
   restore_device_globals(world);
   RuntimeState& state = world.runtime;
   for (RuntimeState::Event& event : state.events) event.live = false;
-  const Status fault = failed(state.doomed) ? Status::DevicesUnavailable : Status::Success;
+  const Status fault = failed(state.pending_error) ? Status::DevicesUnavailable : Status::Success;
   state = {.last_error = state.last_error,
-           .doomed = fault,
-           .doomed_work = state.doomed_work,
+           .pending_error = fault,
+           .faulted_work = state.faulted_work,
            .sticky = fault,
            .launches = state.launches,
            .events = std::move(state.events),
            .kernels = std::move(state.kernels)};
   call.give(0);
+}
+
+// It succeeds even after a fault.
+void reset_device(NativeCall& call) {
+  World& world = call.world();
+  if (call.on_device()) call.unsupported(msg("machine-not-on-device", {{"name", call.name()}}));
+  if (world.commands->synchronize({Wait::For::Device, 0, call.actor().site, call.called_name()})) {
+    reset_idle_device(call);
+  } else {
+    world.continuation = reset_idle_device;
+  }
 }
 
 constexpr Native kDeviceNatives[] = {

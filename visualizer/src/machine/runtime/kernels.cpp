@@ -22,13 +22,12 @@ Status on_kernel(NativeCall& call) {
   const uint64_t index = address - lang::function_address(0);
   if (index < functions.size() && functions[index].kernel)
     return Function(call, static_cast<uint32_t>(index));
-  return refuse_argument(
-      call, "something that is not a kernel", "Pass the name of a `__global__` function.",
-      address == 0 ? Status::InvalidDeviceFunction : Status::InvalidResourceHandle);
+  return refuse(call, msg("runtime-not-a-kernel", {{"call", call.called_name()}}),
+                address == 0 ? Status::InvalidDeviceFunction : Status::InvalidResourceHandle);
 }
 
 Status refuse_setting(NativeCall& call) {
-  return refuse_argument(call, "a setting that it does not know");
+  return refuse(call, msg("runtime-unknown-setting", {{"call", call.called_name()}}));
 }
 
 // cudaFuncAttributes
@@ -67,17 +66,17 @@ Status set_attribute(NativeCall& call, uint32_t kernel) {
   RuntimeState::Kernel& settings = call.world().runtime.kernels[kernel];
   const auto value = call.get<int>(2);
   if (call.get<int>(1) == kCarveout) {
-    if (value < -1 || value > 100) return refuse_argument(call, "a carveout that is no percentage");
+    if (value < -1 || value > 100)
+      return refuse(call, msg("runtime-bad-carveout", {{"call", call.called_name()}}));
     settings.carveout = value;
     return Status::Success;
   }
   if (call.get<int>(1) != kMaxDynamicShared) return refuse_setting(call);
   const uint64_t fixed = static_shared_bytes(call.program(), call.program().functions[kernel]);
   if (value < 0 || fixed + value > device::kSimulated.architecture.opt_in_shared_per_block()) {
-    return refuse(call, Status::InvalidValue,
-                  "a block can have at most " +
-                      with_commas(device::kSimulated.architecture.opt_in_shared_per_block()) +
-                      " bytes of shared memory");
+    return refuse(
+        call, msg("runtime-shared-opt-in",
+                  {{"bytes", digits(device::kSimulated.architecture.opt_in_shared_per_block())}}));
   }
   settings.dynamic_shared = value;
   return Status::Success;
@@ -131,7 +130,8 @@ Status resident_blocks(NativeCall& call, uint32_t kernel) {
   World& world = call.world();
   const auto threads = call.get<int>(2);
   const auto dynamic = call.get<uint64_t>(3);
-  if (threads <= 0) return refuse_argument(call, "a block size that is not positive");
+  if (threads <= 0)
+    return refuse(call, msg("runtime-block-size-not-positive", {{"call", call.called_name()}}));
   if (call.get<unsigned>(4) > 1) return refuse_flags(call);
   if (threads > int{device::kThreadsPerBlock} || dynamic > most_dynamic_shared_bytes(world, kernel))
     return answer(call, 1, 0);

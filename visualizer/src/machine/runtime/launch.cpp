@@ -1,6 +1,9 @@
 // The rules by which the runtime accepts or refuses a launch.
+#include <array>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "machine/runtime/call.h"
 #include "machine/runtime/runtime.h"
@@ -9,9 +12,8 @@
 namespace warpwalk::machine {
 namespace {
 
-struct Objection {
-  std::string message;
-  std::string advice;
+struct LaunchError {
+  Message reason;
   Status status = Status::InvalidValue;
 };
 
@@ -22,74 +24,65 @@ std::string shape_text(const Dim3& shape) {
   return text;
 }
 
-std::optional<Objection> check_axes(const Dim3& shape, const std::array<uint32_t, 3>& allowed,
-                                    const char* whole, const char* parts) {
+std::optional<LaunchError> check_axes(const Dim3& shape, const std::array<uint32_t, 3>& allowed,
+                                      const char* whole) {
   const std::array asked{shape.x, shape.y, shape.z};
   for (size_t axis = 0; axis < asked.size(); ++axis) {
     if (asked[axis] <= allowed[axis]) continue;
-    return Objection{std::string("its ") + whole + " has " + with_commas(asked[axis]) + " " +
-                         parts + " along " + "xyz"[axis] + ", and the limit is " +
-                         with_commas(allowed[axis]),
-                     "The x axis has the most room. A negative size also turns into a huge one."};
+    return LaunchError{
+        msg("runtime-axis-too-long", {{"whole", whole},
+                                      {"count", digits(asked[axis])},
+                                      {"axis", std::string_view("xyz").substr(axis, 1)},
+                                      {"limit", digits(allowed[axis])}})};
   }
   return std::nullopt;
 }
 
-std::optional<Objection> check_shape(const Launch& launch, const lang::Function& kernel) {
+std::optional<LaunchError> check_shape(const Launch& launch, const lang::Function& kernel) {
   const Dim3& grid = launch.grid;
   const Dim3& block = launch.block;
   if (grid.x == 0 || grid.y == 0 || grid.z == 0) {
-    return Objection{
-        "its grid has " + shape_text(grid) + " blocks",
-        "Integer division rounds down. Round up instead: (n + threads - 1) / threads."};
+    return LaunchError{msg("runtime-empty-grid", {{"shape", shape_text(grid)}})};
   }
   if (block.x == 0 || block.y == 0 || block.z == 0) {
-    return Objection{"its blocks have " + shape_text(block) + " threads",
-                     "Each size of a block must be at least 1."};
+    return LaunchError{msg("runtime-empty-block", {{"shape", shape_text(block)}})};
   }
   const uint32_t most = kernel.max_threads != 0 ? kernel.max_threads : device::kThreadsPerBlock;
   if (block.x > most || block.y > most || block.volume() > most) {
     const bool flat = block.y == 1 && block.z == 1;
-    return Objection{"a block of " + shape_text(block) +
-                         (flat ? "" : " = " + with_commas(block.volume())) + " threads is over " +
-                         (kernel.max_threads != 0 ? "its `__launch_bounds__`" : "the limit") +
-                         " of " + std::to_string(most),
-                     "Use smaller blocks, and more of them. The order is <<<blocks, threads>>>."};
+    const std::string shape = shape_text(block) + (flat ? "" : " = " + digits(block.volume()));
+    return LaunchError{
+        msg("runtime-block-too-large",
+            {{"shape", shape}, {"bounded", kernel.max_threads != 0}, {"limit", most}})};
   }
-  if (auto objection = check_axes(block, device::kLargestBlock, "block", "threads"))
-    return objection;
-  return check_axes(grid, device::kLargestGrid, "grid", "blocks");
+  if (auto error = check_axes(block, device::kLargestBlock, "block")) return error;
+  return check_axes(grid, device::kLargestGrid, "grid");
 }
 
-std::optional<Objection> check_shared(const World& world, const Launch& launch) {
+std::optional<LaunchError> check_shared(const World& world, const Launch& launch) {
   const uint64_t room = runtime::most_dynamic_shared_bytes(world, launch.kernel);
   if (launch.dynamic_shared <= room) return std::nullopt;
-  return Objection{"it asks for " + with_commas(launch.dynamic_shared) +
-                       " bytes of dynamic shared memory, and a block has room for " +
-                       with_commas(room),
-                   "The third launch argument is the bytes for one block, not for the whole grid."};
+  return LaunchError{msg("runtime-too-much-shared",
+                         {{"bytes", digits(launch.dynamic_shared)}, {"room", digits(room)}})};
 }
 
-// A struct is passed as the address of the host's copy, which kernels may not read.
-void move_aggregates_to_device(World& world, Launch& launch) {
+std::vector<LaunchKernel::Aggregate> read_aggregates(World& world, const Launch& launch) {
   const lang::Function& kernel = world.program.functions[launch.kernel];
+  std::vector<LaunchKernel::Aggregate> aggregates;
   for (size_t index = 0; index < kernel.parameters && index < launch.arguments.size(); ++index) {
-    const lang::Variable& parameter = kernel.variables[index];
-    const lang::Type& type = world.program.types[parameter.type];
+    const lang::Type& type = world.program.types[kernel.variables[index].type];
     if (type.kind != lang::Type::Kind::Record) continue;
-    const Place from = world.reach({nullptr, 1, launch.site}, launch.arguments[index], type.size,
-                                   AccessKind::Load);
-    Allocation& copy =
-        world.memory.allocate(Space::Parameter, Maker::Stack, type.size, parameter.span);
-    copy.name = parameter.name;
-    copy.type = parameter.type;
-    if (from) world.memory.touch(copy).copy_from(0, from.contents(), from.offset, type.size);
-    launch.arguments[index] = copy.address();
+    const Location from =
+        world.access({.site = launch.site}, launch.arguments[index], type.size, AccessKind::Load);
+    aggregates.push_back(
+        {index, from ? from.contents().slice(from.offset, type.size) : Contents{}});
   }
+  return aggregates;
 }
 
 // A kernel faults on a placeholder, as on any host memory.
-void check_for_placeholders(World& world, const Launch& launch) {
+Status check_for_placeholders(World& world, const Launch& launch) {
+  Status fault = Status::Success;
   const lang::Function& kernel = world.program.functions[launch.kernel];
   for (size_t index = 0; index < kernel.parameters && index < launch.arguments.size(); ++index) {
     const lang::Type& type = world.program.types[kernel.variables[index].type];
@@ -98,17 +91,16 @@ void check_for_placeholders(World& world, const Launch& launch) {
         !runtime::is_placeholder(world, launch.site, address)) {
       continue;
     }
-    runtime::complain_of_placeholder(
-        world, launch.site, kernel.name, address,
-        "Use it by name inside the kernel, or get its device address from `cudaGetSymbolAddress`.");
-    world.runtime.doomed = Status::IllegalAddress;
-    world.runtime.doomed_work = launch.work;
+    runtime::report_placeholder(world, launch.site, kernel.name, address,
+                                msg("runtime-placeholder-in-launch"));
+    fault = Status::IllegalAddress;
   }
+  return fault;
 }
 
 }  // namespace
 
-bool queue_launch(World& world, Launch& launch, uint64_t stream_handle) {
+void issue_launch(World& world, Launch launch, uint64_t stream_handle) {
   RuntimeState& state = world.runtime;
   world.seconds_waited += clock_model::kRuntimeCall;
   const lang::Function& kernel = world.program.functions[launch.kernel];
@@ -119,33 +111,31 @@ bool queue_launch(World& world, Launch& launch, uint64_t stream_handle) {
   };
   state.launch_status = Status::Success;
   if (state.sticky != Status::Success) fail(state.sticky);
-  if (state.doomed != Status::Success) return false;
+  if (state.pending_error != Status::Success) return;
 
   const std::optional<StreamId> stream = runtime::find_stream(world, stream_handle);
-  std::optional<Objection> objection = check_shape(launch, kernel);
-  if (!objection) objection = check_shared(world, launch);
-  if (!objection && !stream) {
-    objection = {"its stream was never created, or was destroyed",
-                 "The stream is the fourth launch argument. Make it with `cudaStreamCreate`.",
-                 Status::InvalidResourceHandle};
+  std::optional<LaunchError> error = check_shape(launch, kernel);
+  if (!error) error = check_shared(world, launch);
+  if (!error && !stream) {
+    error = {msg("runtime-launch-without-stream"), Status::InvalidResourceHandle};
   }
-  if (!objection && !kernel.kernel) {
-    objection = {"it is not a `__global__` function", {}, Status::InvalidDeviceFunction};
+  if (!error && !kernel.kernel) {
+    error = {msg("runtime-not-global"), Status::InvalidDeviceFunction};
   }
-  if (objection) {
-    fail(objection->status);
+  if (error) {
+    fail(error->status);
     world.announce(
         &Observer::on_api_error,
-        ApiError{launch.site, FindingKind::InvalidLaunch, static_cast<int>(objection->status),
-                 false, "`" + kernel.name + "` is not launched: " + objection->message,
-                 objection->advice});
-    return false;
+        ApiError{launch.site, FindingKind::InvalidLaunch, static_cast<int>(error->status), false,
+                 msg("runtime-not-launched", {{"kernel", kernel.name}, {"reason", error->reason}}),
+                 error->reason.advice()});
+    return;
   }
-  move_aggregates_to_device(world, launch);
-  launch.work = runtime::queue_work(world, Work::Kind::Launch, *stream, launch.site).id;
-  check_for_placeholders(world, launch);
-  launch.index = state.launches++;
-  return true;
+  const Pc site = launch.site;
+  std::vector<LaunchKernel::Aggregate> aggregates = read_aggregates(world, launch);
+  const Status fault = check_for_placeholders(world, launch);
+  world.commands->issue({LaunchKernel{std::move(launch), std::move(aggregates), fault},
+                         stream.value(), site, kernel.name});
 }
 
 }  // namespace warpwalk::machine

@@ -39,8 +39,8 @@ const DeviceLimit* limit_argument(const NativeCall& call, size_t index) {
 
 Status refuse_limit(NativeCall& call, size_t index) {
   const bool named = call.get<unsigned>(index) < kDeviceLimits.size();
-  return refuse_argument(call, "a limit that this GPU does not have", "",
-                         named ? Status::UnsupportedLimit : Status::InvalidValue);
+  return refuse(call, msg("runtime-unknown-limit", {{"call", call.called_name()}}),
+                named ? Status::UnsupportedLimit : Status::InvalidValue);
 }
 
 Status set_limit(NativeCall& call) {
@@ -50,11 +50,10 @@ Status set_limit(NativeCall& call) {
   const auto asked = call.get<uint64_t>(1);
   state.kernel_printed |= !call.world().device_output.empty();
   if (limit->in_use != nullptr && state.*limit->in_use) {
-    return refuse_argument(call, "the limit of a heap or a buffer that a kernel has already used",
-                           "Set the limit before the first launch.");
+    return refuse(call, msg("runtime-limit-in-use", {{"call", call.called_name()}}));
   }
   if (asked > limit->most && limit->refuses_more) {
-    return refuse(call, Status::InvalidValue, "this limit can be at most " + in_units(limit->most));
+    return refuse(call, msg("runtime-limit-too-high", {{"size", in_units(limit->most)}}));
   }
   const uint64_t granted =
       device::round_up(std::clamp(asked, limit->least, limit->most), limit->unit);

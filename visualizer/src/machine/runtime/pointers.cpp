@@ -5,7 +5,19 @@
 #include "machine/runtime/call.h"
 #include "machine/runtime/symbols.h"
 
-namespace warpwalk::machine::runtime {
+namespace warpwalk::machine {
+
+const RuntimeState::PinnedRange* find_pinned(const World& world, Address address) {
+  const Allocation* allocation = world.memory.find(address);
+  if (allocation == nullptr || !allocation->live || allocation->space != Space::Pinned)
+    return nullptr;
+  const auto after = world.runtime.pinned.upper_bound(address);
+  if (after == world.runtime.pinned.begin()) return nullptr;
+  const RuntimeState::PinnedRange& range = std::prev(after)->second;
+  return address < range.end ? &range : nullptr;
+}
+
+namespace runtime {
 namespace {
 
 constexpr unsigned kHostPortable = 1;
@@ -13,8 +25,7 @@ constexpr unsigned kHostMapped = 2;  // which all pinned memory is
 constexpr unsigned kAllRegisterFlags = 15;
 
 Status refuse_unpinned(NativeCall& call) {
-  return refuse_argument(call, "memory that is not pinned",
-                         "Allocate it with `cudaHostAlloc`, or pin it with `cudaHostRegister`.");
+  return refuse(call, msg("runtime-not-pinned", {{"call", call.called_name()}}));
 }
 
 // Memory that the host allocated without the runtime, or null.
@@ -26,9 +37,7 @@ Allocation* registrable(NativeCall& call) {
 }
 
 Status refuse_unregistrable(NativeCall& call) {
-  return refuse_argument(call, "a pointer that does not lead to the host's own memory",
-                         "Pass memory from `malloc` or `new`. That of `cudaMallocHost` is pinned "
-                         "already, and is freed with `cudaFreeHost`.");
+  return refuse(call, msg("runtime-not-registrable", {{"call", call.called_name()}}));
 }
 
 // The ranges that were registered within an allocation.
@@ -45,7 +54,8 @@ Status host_register(NativeCall& call) {
   const auto flags = call.get<unsigned>(2);
   Allocation* allocation = registrable(call);
   if (allocation == nullptr) return refuse_unregistrable(call);
-  if (end <= start) return refuse_argument(call, "a size that is not positive");
+  if (end <= start)
+    return refuse(call, msg("runtime-size-not-positive", {{"call", call.called_name()}}));
   if (flags > kAllRegisterFlags) return refuse_flags(call);
   if (allocation->space == Space::Host) {
     const auto [first, last] = ranges_of(state, *allocation);  // of a dead one with its number
@@ -54,12 +64,13 @@ Status host_register(NativeCall& call) {
   const auto next = state.pinned.lower_bound(start);
   if (find_pinned(call.world(), start) != nullptr ||
       (next != state.pinned.end() && next->first < end)) {
-    return refuse_argument(call, "memory that is pinned already", "",
-                           Status::HostMemoryAlreadyRegistered);
+    return refuse(call, msg("runtime-pinned-already", {{"call", call.called_name()}}),
+                  Status::HostMemoryAlreadyRegistered);
   }
   state.pinned[start] = {end, flags & kHostPortable};
   allocation->size += std::exchange(allocation->spare, 0);  // what kernels share keeps one size
   allocation->space = Space::Pinned;
+  call.world().commands->note_allocation(*allocation);
   return Status::Success;
 }
 
@@ -69,15 +80,15 @@ Status host_unregister(NativeCall& call) {
   Allocation* allocation = registrable(call);
   if (allocation == nullptr) return refuse_unregistrable(call);
   if (find_pinned(call.world(), start) == nullptr) {
-    return refuse_argument(call, "memory that was not registered", "",
-                           Status::HostMemoryNotRegistered);
+    return refuse(call, msg("runtime-not-registered", {{"call", call.called_name()}}),
+                  Status::HostMemoryNotRegistered);
   }
   if (state.pinned.erase(start) == 0) {
-    return refuse_argument(call, "a pointer into the middle of registered memory",
-                           "Pass the pointer that `cudaHostRegister` was given.");
+    return refuse(call, msg("runtime-inside-registered", {{"call", call.called_name()}}));
   }
   const auto [first, last] = ranges_of(state, *allocation);
   if (first == last) allocation->space = Space::Host;
+  call.world().commands->note_allocation(*allocation);
   return Status::Success;
 }
 
@@ -141,8 +152,7 @@ Status hint_at_managed(NativeCall& call) {
   if (!find_stream(call.world(), call.get<uint64_t>(3))) return refuse_stream(call);
   if (found == nullptr || !found->live || found->space != Space::Managed ||
       !found->holds(lang::offset_of(address), call.get<uint64_t>(1))) {
-    return refuse_argument(call, "a range that is not all managed memory",
-                           "Pass a pointer from `cudaMallocManaged`, and no more than its size.");
+    return refuse(call, msg("runtime-not-managed", {{"call", call.called_name()}}));
   }
   return call.get<int>(2) == -1 ? Status::Success : check_device(call, call.get<int>(2));
 }
@@ -160,16 +170,7 @@ constexpr Native kPointerNatives[] = {
 
 }  // namespace
 
-const RuntimeState::PinnedRange* find_pinned(const World& world, Address address) {
-  const Allocation* allocation = world.memory.find(address);
-  if (allocation == nullptr || !allocation->live || allocation->space != Space::Pinned)
-    return nullptr;
-  const auto after = world.runtime.pinned.upper_bound(address);
-  if (after == world.runtime.pinned.begin()) return nullptr;
-  const RuntimeState::PinnedRange& range = std::prev(after)->second;
-  return address < range.end ? &range : nullptr;
-}
-
 std::span<const Native> pointer_natives() { return kPointerNatives; }
 
-}  // namespace warpwalk::machine::runtime
+}  // namespace runtime
+}  // namespace warpwalk::machine

@@ -6,13 +6,17 @@
 #include <string_view>
 
 #include "machine/native.h"
+#include "machine/runtime/state.h"
 #include "machine/threads.h"
 
 namespace warpwalk::machine {
 
 const Native* find_runtime_native(std::string_view name);
 
-// Checks a launch and queues it on the stream. Returns false if it is not to run.
-bool queue_launch(World& world, Launch& launch, uint64_t stream_handle);
+// Checks a launch, and issues it if it is in order. A struct is given as its address on the host.
+void issue_launch(World& world, Launch launch, uint64_t stream_handle);
+
+// The range of pinned memory that holds this address, or null.
+const RuntimeState::PinnedRange* find_pinned(const World& world, Address address);
 
 }  // namespace warpwalk::machine

@@ -21,9 +21,6 @@ struct RuntimeState {
   struct Event {
     bool live = true;
     bool timed = true;
-    bool recorded = false;
-    Frontier covers;
-    double time = 0;
   };
   struct Kernel {
     std::optional<uint64_t> dynamic_shared;  // the most that a launch may ask for
@@ -37,8 +34,8 @@ struct RuntimeState {
 
   // These outlast cudaDeviceReset.
   Status last_error = Status::Success;
-  Status doomed = Status::Success;  // a launch has failed,
-  WorkId doomed_work = 0;
+  Status pending_error = Status::Success;  // a launch has failed,
+  WorkId faulted_work = 0;
   Status sticky = Status::Success;  // and the host has waited for it: the device is unusable
   uint32_t launches = 0;
   std::vector<Event> events;

@@ -1,5 +1,7 @@
 // Streams, events and waiting.
 #include <algorithm>
+#include <optional>
+#include <utility>
 
 #include "machine/runtime/call.h"
 
@@ -21,43 +23,41 @@ std::optional<StreamId> stream_argument(NativeCall& call, size_t index) {
   return find_stream(call.world(), call.get<uint64_t>(index));
 }
 
-RuntimeState::Event* event_argument(NativeCall& call, size_t index) {
-  auto& events = call.world().runtime.events;
+std::optional<EventId> event_argument(NativeCall& call, size_t index) {
+  const auto& events = call.world().runtime.events;
   const uint64_t number = call.get<uint64_t>(index) - kFirstEventHandle;
-  return number < events.size() && events[number].live ? &events[number] : nullptr;
+  if (number >= events.size() || !events[number].live) return std::nullopt;
+  return static_cast<EventId>(number);
 }
 
 Status refuse_event(NativeCall& call) {
-  return refuse_argument(call, "an event that was never created, or was destroyed",
-                         "Make it with `cudaEventCreate` first.", Status::InvalidResourceHandle);
+  return refuse(call, msg("runtime-no-such-event", {{"call", call.called_name()}}),
+                Status::InvalidResourceHandle);
 }
 
 // The one flag of a record or a wait is for a stream that is being captured into a graph.
 Status check_capture_flags(NativeCall& call, unsigned flags) {
   if (flags == 0) return Status::Success;
-  return flags > 1
-             ? refuse_flags(call)
-             : refuse_argument(call, "a flag that is only for graphs", "", Status::IllegalState);
+  return flags > 1 ? refuse_flags(call)
+                   : refuse(call, msg("runtime-flag-for-graphs", {{"call", call.called_name()}}),
+                            Status::IllegalState);
 }
 
-Status wait_for(NativeCall& call, const Frontier& frontier) {
-  call.world().host_waits(frontier, call.actor().site, call.called_name());
-  return Status::Success;
+Status synchronize(NativeCall& call, Wait::For what, uint32_t id) {
+  return wait_for(call, what, id);
 }
 
-// A query that answers "done" tells the host as much as a wait does.
-Status query(NativeCall& call, const Frontier& frontier) {
-  return call.world().now() < frontier.end ? Status::NotReady : wait_for(call, frontier);
+Status query(NativeCall& call, Wait::For what, uint32_t id) {
+  const bool over = call.world().commands->query({what, id, call.actor().site, call.called_name()});
+  return over ? Status::Success : Status::NotReady;
 }
 
-void charge_for_log(World& world) { world.memory.charge(world.work.take_growth()); }
-
-// (result, flags, priority). All work runs as it is queued, so the priority is only remembered.
+// (result, flags, priority). Work runs as soon as it can, so the priority is only remembered.
 Status stream_create(NativeCall& call) {
   World& world = call.world();
   const auto flags = call.get<unsigned>(1);
   if (flags > kStreamNonBlocking) return refuse_flags(call);
-  charge_for_log(world);
+  world.memory.charge(world.work.take_growth());
   const StreamId stream = world.work.add_stream(flags != kStreamNonBlocking);
   world.runtime.streams[stream] = {flags, std::clamp(call.get<int>(2), kGreatestPriority, 0)};
   return answer<uint64_t>(call, 0, kFirstStreamHandle + stream);
@@ -85,40 +85,54 @@ Status priority_range(NativeCall& call) {
   return call.get<Address>(1) != 0 ? answer(call, 1, kGreatestPriority) : Status::Success;
 }
 
-// (stream, function, flags)
-Status check_callback(NativeCall& call) {
-  if (!stream_argument(call, 0)) return refuse_stream(call);
-  if (call.get<Address>(1) == 0) return refuse_argument(call, "a null pointer for its function");
-  return call.get<unsigned>(2) == 0 ? Status::Success : refuse_flags(call);
+Status issue_host_function(NativeCall& call, CallHostFunction command, unsigned flags) {
+  const auto stream = stream_argument(call, 0);
+  if (!stream) return refuse_stream(call);
+  if (command.function == 0)
+    return refuse(call, msg("runtime-null-function", {{"call", call.called_name()}}));
+  if (flags != 0) return refuse_flags(call);
+  issue(call, *stream, std::move(command));
+  return Status::Success;
 }
 
-template <Status (*Finish)(NativeCall&, const Frontier&)>
+// (stream, callback, data, flags)
+Status add_callback(NativeCall& call) {
+  return issue_host_function(call,
+                             {.function = call.get<Address>(1),
+                              .arguments = {call.get<uint64_t>(0), 0, call.get<uint64_t>(2)},
+                              .status_argument = 1},
+                             call.get<unsigned>(3));
+}
+
+// (stream, function, data)
+Status launch_host_function(NativeCall& call) {
+  return issue_host_function(
+      call, {.function = call.get<Address>(1), .arguments = {call.get<uint64_t>(2)}}, 0);
+}
+
+template <Status (*Finish)(NativeCall&, Wait::For, uint32_t)>
 Status on_stream(NativeCall& call) {
   const auto stream = stream_argument(call, 0);
-  return stream ? Finish(call, call.world().work.frontier(*stream)) : refuse_stream(call);
+  return stream ? Finish(call, Wait::For::Stream, *stream) : refuse_stream(call);
 }
 
-template <Status (*Finish)(NativeCall&, const Frontier&)>
+template <Status (*Finish)(NativeCall&, Wait::For, uint32_t)>
 Status on_event(NativeCall& call) {
-  const RuntimeState::Event* event = event_argument(call, 0);
-  return event != nullptr ? Finish(call, event->covers) : refuse_event(call);
+  const auto event = event_argument(call, 0);
+  return event ? Finish(call, Wait::For::Event, *event) : refuse_event(call);
 }
 
 Status stream_wait_event(NativeCall& call) {
   const auto stream = stream_argument(call, 0);
-  const RuntimeState::Event* event = event_argument(call, 1);
+  const auto event = event_argument(call, 1);
   if (!stream) return refuse_stream(call);
-  if (event == nullptr) return refuse_event(call);
-  if (const Status status = check_capture_flags(call, call.get<unsigned>(2)); failed(status))
-    return status;
-  call.world().work.stream_waits(*stream, event->covers);
-  charge_for_log(call.world());
-  return Status::Success;
+  if (!event) return refuse_event(call);
+  const Status status = check_capture_flags(call, call.get<unsigned>(2));
+  if (!failed(status)) issue(call, *stream, WaitForEvent{*event});
+  return status;
 }
 
-Status device_synchronize(NativeCall& call) {
-  return wait_for(call, call.world().work.everything());
-}
+Status device_synchronize(NativeCall& call) { return wait_for(call, Wait::For::Device); }
 
 Status event_create(NativeCall& call) {
   auto& events = call.world().runtime.events;
@@ -126,55 +140,53 @@ Status event_create(NativeCall& call) {
   const bool timed = (flags & kEventDisableTiming) == 0;
   if (flags > kAllEventFlags || (timed && (flags & kEventInterprocess) != 0))
     return refuse_flags(call);
-  call.hold(sizeof(RuntimeState::Event));
+  call.hold(sizeof(RuntimeState::Event) + sizeof(EventRecord));
   events.emplace_back().timed = timed;
   return answer<uint64_t>(call, 0, kFirstEventHandle + events.size() - 1);
 }
 
 Status event_destroy(NativeCall& call) {
-  RuntimeState::Event* event = event_argument(call, 0);
-  if (event == nullptr) return refuse_event(call);
-  event->live = false;
+  const auto event = event_argument(call, 0);
+  if (!event) return refuse_event(call);
+  call.world().runtime.events[*event].live = false;
   return Status::Success;
 }
 
 Status event_record(NativeCall& call) {
-  World& world = call.world();
-  RuntimeState::Event* event = event_argument(call, 0);
+  const auto event = event_argument(call, 0);
   const auto stream = stream_argument(call, 1);
-  if (event == nullptr) return refuse_event(call);
+  if (!event) return refuse_event(call);
   if (!stream) return refuse_stream(call);
-  if (const Status status = check_capture_flags(call, call.get<unsigned>(2)); failed(status))
-    return status;
-  event->recorded = true;
-  event->covers = world.work.frontier(*stream);
-  event->time = std::max(world.now(), event->covers.end);
-  world.work.stream_waits(*stream, event->covers);  // a record is itself work in the stream
-  return Status::Success;
+  const Status status = check_capture_flags(call, call.get<unsigned>(2));
+  if (!failed(status)) issue(call, *stream, RecordEvent{*event});
+  return status;
+}
+
+// Null if the event holds no time, and never will.
+const EventRecord* timed_record(const World& world, EventId event) {
+  return world.runtime.events[event].timed ? world.commands->latest_record(event) : nullptr;
 }
 
 Status event_elapsed_time(NativeCall& call) {
   World& world = call.world();
-  const RuntimeState::Event* start = event_argument(call, 1);
-  const RuntimeState::Event* stop = event_argument(call, 2);
-  if (start == nullptr || stop == nullptr) return refuse_event(call);
-  if (!start->recorded || !stop->recorded || !start->timed || !stop->timed) {
-    return refuse_argument(
-        call, "an event that holds no time",
-        "Call `cudaEventRecord` on both events, and create them with timing enabled.",
-        Status::InvalidResourceHandle);
+  const auto first = event_argument(call, 1);
+  const auto second = event_argument(call, 2);
+  if (!first || !second) return refuse_event(call);
+  const EventRecord* start = timed_record(world, *first);
+  const EventRecord* stop = timed_record(world, *second);
+  if (start == nullptr || stop == nullptr) {
+    return refuse(call, msg("runtime-event-without-time", {{"call", call.called_name()}}),
+                  Status::InvalidResourceHandle);
   }
-  if (!world.work.awaited(start->covers) || !world.work.awaited(stop->covers)) {
-    call.report_misuse(
-        FindingKind::MissingSync, Severity::Warning,
-        called(call) + " is called before the host has waited for the events",
-        "It fails with `cudaErrorNotReady` if the GPU has not reached them yet. Call "
-        "`cudaEventSynchronize` on the later event first.");
+  const bool reached = start->reached && stop->reached;
+  if (!reached || !world.work.awaited(start->covers) || !world.work.awaited(stop->covers)) {
+    call.report_misuse(FindingKind::MissingSync, Severity::Warning,
+                       msg("runtime-events-not-awaited", {{"call", call.called_name()}}));
   }
-  if (world.now() < std::max(start->time, stop->time) && call.get<Address>(0) != 0) {
+  if ((!reached || world.now() < std::max(start->time, stop->time)) && call.get<Address>(0) != 0) {
     // The result keeps its old value. If it has none, the finding above is enough.
-    const Place result =
-        world.reach(call.actor(), call.get<Address>(0), sizeof(float), AccessKind::Store);
+    const Location result =
+        world.access(call.actor(), call.get<Address>(0), sizeof(float), AccessKind::Store);
     if (result) result.contents().set_state(result.offset, sizeof(float), ByteState::Written);
     return Status::NotReady;
   }
@@ -188,15 +200,16 @@ constexpr Native kStreamNatives[] = {
     {"cudaStreamGetFlags", api<stream_setting<&RuntimeState::Stream::flags>>},
     {"cudaStreamGetPriority", api<stream_setting<&RuntimeState::Stream::priority>>},
     {"cudaDeviceGetStreamPriorityRange", api<priority_range>},
-    {"__cuda_check_callback", api<check_callback>},
+    {"cudaStreamAddCallback", api<add_callback>},
+    {"cudaLaunchHostFunc", api<launch_host_function>},
     {"cudaStreamDestroy", api<stream_destroy>},
-    {"cudaStreamSynchronize", api<on_stream<wait_for>>},
+    {"cudaStreamSynchronize", api<on_stream<synchronize>>},
     {"cudaStreamQuery", api<on_stream<query>>},
     {"cudaStreamWaitEvent", api<stream_wait_event>},
     {"cudaEventCreateWithFlags", api<event_create>},
     {"cudaEventDestroy", api<event_destroy>},
     {"__cuda_record", api<event_record>},
-    {"cudaEventSynchronize", api<on_event<wait_for>>},
+    {"cudaEventSynchronize", api<on_event<synchronize>>},
     {"cudaEventQuery", api<on_event<query>>},
     {"cudaEventElapsedTime", api<event_elapsed_time>},
 };
@@ -216,14 +229,8 @@ std::optional<StreamId> find_stream(World& world, uint64_t handle) {
 }
 
 Status refuse_stream(NativeCall& call) {
-  return refuse_argument(call, "a stream that was never created, or was destroyed",
-                         "Make it with `cudaStreamCreate` first.", Status::InvalidResourceHandle);
-}
-
-const Work& queue_work(World& world, Work::Kind kind, StreamId stream, Pc site, double not_before) {
-  const Work& work = world.work.queue(kind, stream, site, std::max(world.now(), not_before));
-  charge_for_log(world);
-  return work;
+  return refuse(call, msg("runtime-no-such-stream", {{"call", call.called_name()}}),
+                Status::InvalidResourceHandle);
 }
 
 std::span<const Native> stream_natives() { return kStreamNatives; }

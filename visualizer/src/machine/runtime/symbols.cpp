@@ -49,15 +49,12 @@ Status check_symbol(NativeCall& call, Address address) {
   const bool managed =
       found != nullptr && found->maker == Maker::Static && found->space == Space::Managed;
   if (!managed && !has_placeholder(found)) {
-    return refuse(call, Status::InvalidSymbol,
-                  called(call) + " is not given a `__device__` or `__constant__` variable",
-                  "Pass the variable itself: no `&`, no quotes and no cast.");
+    return refuse(call, msg("runtime-not-a-symbol", {{"call", call.called_name()}}),
+                  Status::InvalidSymbol);
   }
   if (address == found->address()) return Status::Success;
-  return refuse_argument(
-      call, "a part of a variable",
-      "Pass the whole variable. A copy takes an offset, in bytes, after its size.",
-      Status::InvalidSymbol);
+  return refuse(call, msg("runtime-part-of-symbol", {{"call", call.called_name()}}),
+                Status::InvalidSymbol);
 }
 
 void learn_addresses(World& world, std::span<const uint8_t> bytes) {
@@ -79,20 +76,17 @@ bool is_placeholder(World& world, Pc site, Address address) {
   return !located.contains(variable->id);
 }
 
-void complain_of_placeholder(World& world, Pc site, std::string_view receiver, Address address,
-                             std::string_view advice) {
+void report_placeholder(World& world, Pc site, std::string_view receiver, Address address,
+                        const Message& remedy) {
   const Allocation& variable = *world.memory.find(address);
-  world.announce(
-      &Observer::on_misuse,
-      Misuse{.actor = {.site = site},
-             .kind = FindingKind::WrongMemorySpace,
-             .message = "`" + std::string(receiver) +
-                        "` is given the host's address for the device variable `" + variable.name +
-                        "`",
-             .advice = "In host code, that name stands for a placeholder in host memory. " +
-                       std::string(advice),
-             .related = variable.made_at,
-             .related_message = "declared here"});
+  const Message message = msg(
+      "runtime-placeholder", {{"receiver", receiver}, {"name", variable.name}, {"remedy", remedy}});
+  world.announce(&Observer::on_misuse, Misuse{.actor = {.site = site},
+                                              .kind = FindingKind::WrongMemorySpace,
+                                              .message = message,
+                                              .advice = message.advice(),
+                                              .related = variable.made_at,
+                                              .related_message = msg("machine-declared-here")});
 }
 
 }  // namespace warpwalk::machine::runtime

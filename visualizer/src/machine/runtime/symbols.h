@@ -20,7 +20,7 @@ Status check_symbol(NativeCall& call, Address address);
 void learn_addresses(World& world, std::span<const uint8_t> bytes);
 // Whether this argument of the call or the launch at `site` points into a placeholder.
 bool is_placeholder(World& world, Pc site, Address address);
-void complain_of_placeholder(World& world, Pc site, std::string_view receiver, Address address,
-                             std::string_view advice);
+void report_placeholder(World& world, Pc site, std::string_view receiver, Address address,
+                        const Message& remedy);
 
 }  // namespace warpwalk::machine::runtime

@@ -94,14 +94,8 @@ bool lies_beyond(const lang::Program& program, Pc exit, Pc barrier) {
   return reached.back();
 }
 
-void warn_of_lanes(World& world, const Actor& actor, std::string message, std::string advice) {
-  world.announce(&Observer::on_misuse, Misuse{actor,
-                                              FindingKind::InactiveLane,
-                                              Severity::Warning,
-                                              std::move(message),
-                                              std::move(advice),
-                                              {},
-                                              {}});
+void warn_of_lanes(World& world, const Actor& actor, const Message& message) {
+  world.report_misuse(actor, FindingKind::InactiveLane, Severity::Warning, message);
 }
 
 WarpRegister same_for_all(uint64_t bits) {
@@ -133,7 +127,7 @@ void WarpRunner::finish_call(WarpState& warp, Path& path, const WarpRegister& re
     Registers::move(warp.registers[path.base + instruction.dst], result, lang::Scalar::U64,
                     Active<kWarpSize>(path.lanes));
   }
-  if (!world_.audience->steps.empty()) {
+  if (!world_.subscribers->steps.empty()) {
     Step step = step_of(warp, path, actor_of(warp, path));
     step.sources = sources;
     trace(step);
@@ -157,7 +151,7 @@ WarpRunner::Next WarpRunner::call_builtin(WarpState& warp, Path& path, const Act
 
   if (is_barrier(builtin)) {
     path.state = State::AtBarrier;
-    for (Observer* observer : world_.audience->steps) observer->on_arrival(actor);
+    for (Observer* observer : world_.subscribers->steps) observer->on_arrival(actor);
     return Next::Reconsider;
   }
   if (is_exchange(builtin)) {
@@ -204,14 +198,8 @@ WarpRunner::Next WarpRunner::call_builtin(WarpState& warp, Path& path, const Act
       warp.cycles += argument(warp, path, 0).value.low[first_lane(path.lanes)];
       break;
     default:
-      world_.announce(&Observer::on_misuse, Misuse{actor,
-                                                   FindingKind::Assertion,
-                                                   Severity::Error,
-                                                   "`__trap` ends the launch",
-                                                   {},
-                                                   {},
-                                                   {}});
-      world_.doom(Status::LaunchFailure);
+      world_.report_misuse(actor, FindingKind::Assertion, Severity::Error, msg("machine-trap"));
+      world_.raise_sticky_error(Status::LaunchFailure);
       throw LaunchAborted{};
   }
   finish_call(warp, path, same_for_all(result));
@@ -269,11 +257,8 @@ bool WarpRunner::release_exchanges(WarpState& warp, bool insist) {
 
   const LaneMask missing = lanes_named_by(warp, *earliest) & ~earliest->lanes;
   warn_of_lanes(world_, actor_of(warp, *earliest),
-                "the mask names " + std::to_string(lane_count(missing)) +
-                    " lanes that never make this call, starting at lane " +
-                    std::to_string(first_lane(missing)),
-                "Every lane in the mask must make the call. Move it out of the branch, or build "
-                "the mask with `__ballot_sync` before the branch.");
+                msg("machine-lanes-missing",
+                    {{"count", lane_count(missing)}, {"first", first_lane(missing)}}));
   exchange(warp, earliest->lanes, binding_at(earliest->pc).builtin);
   return true;
 }
@@ -333,16 +318,12 @@ void WarpRunner::exchange(WarpState& warp, LaneMask meeting, WarpBuiltin builtin
   });
   if (left_out != 0) {
     warn_of_lanes(world_, {&warp, left_out, site},
-                  "lane " + std::to_string(first_lane(left_out)) +
-                      " makes this call, but its mask leaves it out",
-                  "The mask has one bit for each lane, and must name every lane that makes the "
-                  "call. The whole warp is 0xffffffff.");
+                  msg("machine-lane-left-out", {{"lane", first_lane(left_out)}}));
   }
   if (bad_width != 0) {
     const auto width = given[kWidth].value.get<int32_t>(first_lane(bad_width));
     warn_of_lanes(world_, {&warp, bad_width, site},
-                  "this shuffle is given a width of " + std::to_string(width),
-                  "The width must be 1, 2, 4, 8, 16 or 32, or the lane that is read is undefined.");
+                  msg("machine-shuffle-width", {{"width", width}}));
   }
   for (Path& path : warp.paths) {
     if ((path.lanes & meeting) != 0)

@@ -66,6 +66,8 @@ struct WarpState : Warp {
   std::vector<Exit> exits;
   LaneMask exited = 0;  // the lanes of all of those
   SpinWatch spin;
+  // The most that it has done to let others run, since the grid last asked.
+  SpinWatch::Verdict gave_way = SpinWatch::Verdict::Busy;
   uint64_t cycles = 0;  // what clock64() last gave
 };
 

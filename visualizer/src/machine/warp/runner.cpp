@@ -22,6 +22,7 @@ void WarpRunner::start(WarpState& warp) {
   warp.exits.clear();
   warp.exited = 0;
   warp.spin = {};
+  warp.gave_way = SpinWatch::Verdict::Busy;
   warp.cycles = 0;
   warp.repeating.assign(world_.program.hoisting_loops + 1, 0);
   warp.ahead = world_.options.lanes_ahead & warp.present;
@@ -63,7 +64,7 @@ inline SiteCounts& WarpRunner::count(const Actor& actor) {
 bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
   const Code* code = datapath_.code();
   // An observer may ask for steps when a result is not finite.
-  const auto is_traced = [this] { return !world_.audience->steps.empty(); };
+  const auto is_traced = [this] { return !world_.subscribers->steps.empty(); };
   bool tracing = is_traced();
   const Pc meeting_point = warp.meeting_point(path);
   if (active_.bits != path.lanes) active_.assign(path.lanes);
@@ -140,9 +141,7 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
         break;
       }
       case Op::Launch:
-        throw Ending{Ending::Kind::Unsupported, 0, actor.site,
-                     "launching a kernel from a kernel (dynamic parallelism) needs a real GPU",
-                     "Download the program and build it with nvcc."};
+        throw unsupported_at(actor.site, msg("machine-dynamic-parallelism"));
       default:
         datapath_.compute(instruction, frame, active_, who);
         if (lang::is_float(instruction.type)) {
@@ -202,6 +201,7 @@ inline WarpRunner::Next WarpRunner::jump(WarpState& warp, Path& path, LaneMask t
       if (verdict != SpinWatch::Verdict::Busy) {
         path.state =
             verdict == SpinWatch::Verdict::Stuck ? Path::State::Stuck : Path::State::Yielded;
+        if (warp.gave_way != SpinWatch::Verdict::Polling) warp.gave_way = verdict;
         path.stuck_since = world_.changes;
         path.loop = site_of(instruction, from, path.calls);
         next = Next::Reconsider;
@@ -233,19 +233,13 @@ void WarpRunner::check_stack(const Path& path, const lang::Call& call, const Act
     bytes += program.calls[program.code[open.call].imm].frame_bytes;
   }
   if (bytes <= world_.runtime.stack_bytes) return;
-  world_.announce(
-      &Observer::on_misuse,
-      Misuse{.actor = actor,
-             .kind = FindingKind::StackOverflow,
-             .message = "the calls to `" + program.functions[call.callee].name +
-                        "` do not fit in a thread's stack of " +
-                        in_units(world_.runtime.stack_bytes),
-             .advice = "This call is " + with_commas(path.calls.size() + 1) +
-                       " deep, and each one keeps at least " + in_units(call.frame_bytes) +
-                       ". A real GPU stops the kernel with error 700.\nWrite a loop, or raise "
-                       "the limit before the launch with "
-                       "`cudaDeviceSetLimit(cudaLimitStackSize, bytes)`."});
-  world_.doom(Status::IllegalAddress);
+  world_.report_misuse(
+      actor, FindingKind::StackOverflow, Severity::Error,
+      msg("machine-stack-overflow", {{"function", program.functions[call.callee].name},
+                                     {"size", in_units(world_.runtime.stack_bytes)},
+                                     {"depth", digits(path.calls.size() + 1)},
+                                     {"frame", in_units(call.frame_bytes)}}));
+  world_.raise_sticky_error(Status::IllegalAddress);
   throw LaunchAborted{};
 }
 
@@ -357,11 +351,8 @@ Allocation& WarpRunner::local_of(WarpState& warp, const Path& path, const Actor&
 
 void WarpRunner::declare(WarpState& warp, const Path& path, const Actor& actor) {
   if (world_.program.code[path.pc].a != lang::kNone) {
-    throw Ending{Ending::Kind::Unsupported,
-                 0,
-                 actor.site,
-                 "device code cannot have an array whose size is known only at run time",
-                 {}};
+    throw Ending{
+        Ending::Kind::Unsupported, 0, actor.site, msg("machine-variable-length-array"), {}};
   }
   Allocation& local = local_of(warp, path, actor);
   local.expired &= ~path.lanes;
@@ -397,7 +388,7 @@ Step WarpRunner::step_of(const WarpState& warp, const Path& path, const Actor& a
 }
 
 void WarpRunner::trace(const Step& step) const {
-  for (Observer* observer : world_.audience->steps) observer->on_step(step);
+  for (Observer* observer : world_.subscribers->steps) observer->on_step(step);
 }
 
 std::vector<SiteCounts> WarpRunner::take_counts() {

@@ -1,8 +1,10 @@
-#include "machine/host.h"
+#include "machine/host_interpreter.h"
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
+#include "machine/commands/processor.h"
 #include "machine/raw.h"
 #include "machine/runtime/runtime.h"
 #include "machine/statics.h"
@@ -20,19 +22,22 @@ bool calls_destructor(const lang::Program& program, const lang::Instruction& cal
 
 }  // namespace
 
-Host::Host(World& world, std::span<const Binding> bindings)
-    : world_(world), bindings_(bindings), datapath_(world) {}
+HostInterpreter::HostInterpreter(World& world, std::span<const Binding> bindings)
+    : world_(world), bindings_(bindings), datapath_(world) {
+  pc_ = world_.here = world_.program.functions[world_.program.entry].begin;
+}
 
-void Host::start() {
-  const lang::Function& entry = world_.program.functions[world_.program.entry];
-  pc_ = world_.here = entry.begin;
-  create_globals(world_);
-  Reg* frame = open_frame(entry, 2);
+void HostInterpreter::start() {
+  Reg* frame = open_frame(world_.program.functions[world_.program.entry], 2);
   Datapath<1>::broadcast(frame[0], world_.options.arguments.size(), active_);
   Datapath<1>::broadcast(frame[1], create_argv(world_), active_);
 }
 
-std::optional<Launch> Host::run() {
+void HostInterpreter::run() {
+  if (world_.continuation) {
+    finish_native_call();
+    if (world_.host_must_yield) return;
+  }
   const Code* code = datapath_.code();
   Reg* frame = registers_.data() + base_;
   const uint8_t announced = world_.options.host_steps ? lang::kStatement : 0;
@@ -61,11 +66,7 @@ std::optional<Launch> Host::run() {
         Datapath<1>::unset(frame[instruction.dst], who().site, active_);
         break;
       case Op::Builtin:
-        throw Ending{Ending::Kind::Unsupported,
-                     0,
-                     who().site,
-                     "thread and block indices exist only in device code",
-                     {}};
+        throw Ending{Ending::Kind::Unsupported, 0, who().site, msg("machine-indices-on-host"), {}};
       case Op::Local: {
         const Allocation* local = slot_of(instruction);
         if (local == nullptr) local = &make_local(instruction, 0, pc);
@@ -80,19 +81,21 @@ std::optional<Launch> Host::run() {
         break;
       case Op::Store:
         store(instruction, frame, pc);
+        if (world_.host_must_yield) [[unlikely]]
+          return yield_at(pc + 1);
         break;
       case Op::Copy:
       case Op::Zero:
         copy_or_zero(instruction, frame, pc);
+        if (world_.host_must_yield) [[unlikely]]
+          return yield_at(pc + 1);
         break;
       case Op::Branch:
         if (datapath_.decide(instruction, frame, active_, who) == 0) break;
         [[fallthrough]];
       case Op::Jump:
-        if (instruction.imm <= pc && must_pause_at_lap(instruction, pc)) {
-          pc_ = instruction.imm;
-          return std::nullopt;
-        }
+        if (instruction.imm <= pc && must_pause_at_lap(instruction, pc))
+          return yield_at(instruction.imm);
         pc = instruction.imm;
         continue;
       case Op::Call:
@@ -101,21 +104,22 @@ std::optional<Launch> Host::run() {
           announce_step(pc, true);
         frame = enter(instruction, pc);
         if (!world_.should_pause()) continue;
-        pc_ = pc;
-        return std::nullopt;
+        return yield_at(pc);
       case Op::Return:
         if (announced != 0) announce_step(pc, true);
+        if (calls_.size() == floor_) [[unlikely]]
+          return leave_outermost(instruction, pc);
         frame = leave(instruction, pc);
         break;
       case Op::CallNative:
         datapath_.call_native(*bindings_[world_.program.calls[instruction.imm].callee].native, pc,
                               frame, who());
+        if (world_.host_must_yield) [[unlikely]]
+          return yield_at(world_.continuation ? pc : pc + 1);
         break;
       case Op::Launch:
-        if (auto accepted = launch(instruction, frame, pc)) {
-          pc_ = pc + 1;
-          return accepted;
-        }
+        launch(instruction, frame, pc);
+        if (world_.host_must_yield) return yield_at(pc + 1);
         break;
       default:
         __builtin_unreachable();
@@ -124,7 +128,7 @@ std::optional<Launch> Host::run() {
   }
 }
 
-[[gnu::noinline]] void Host::announce_step(Pc pc, bool returns) {
+[[gnu::noinline]] void HostInterpreter::announce_step(Pc pc, bool returns) {
   const lang::Function& function = world_.program.functions[datapath_.code()[pc].function];
   if (world_.program.sources.file(function.span.file).library) return;
   world_.announce(&Observer::on_host_step,
@@ -132,20 +136,21 @@ std::optional<Launch> Host::run() {
                            static_cast<uint32_t>(slots_.size() - function.slots.size())});
 }
 
-[[gnu::always_inline]] inline bool Host::must_pause_at_lap(const Code& instruction, Pc pc) {
+[[gnu::always_inline]] inline bool HostInterpreter::must_pause_at_lap(const Code& instruction,
+                                                                      Pc pc) {
   if (spin_.wants_a_look()) [[unlikely]] {
     const size_t live = base_ + world_.program.functions[instruction.function].registers;
     const auto verdict = spin_.look<1>(pc, 1, world_.changes, calls_, {registers_.data(), live});
     if (verdict == SpinWatch::Verdict::Stuck) {
-      throw Ending{Ending::Kind::Deadlock, 0, actor(pc).site, "this loop can never end",
-                   "It comes round again and again with nothing changed. Check that its body "
-                   "changes what its condition tests."};
+      world_.commands->host_spins(actor(pc).site);
+      return true;
     }
   }
   return world_.should_pause();
 }
 
-inline Host::Reg* Host::open_frame(const lang::Function& function, size_t arguments) {
+inline HostInterpreter::Reg* HostInterpreter::open_frame(const lang::Function& function,
+                                                         size_t arguments) {
   const size_t needed = base_ + std::max<size_t>(function.registers, arguments) + 1;
   if (needed > registers_.size()) [[unlikely]] {
     world_.memory.charge(static_cast<int64_t>((2 * needed - registers_.size()) * sizeof(Reg)));
@@ -155,7 +160,7 @@ inline Host::Reg* Host::open_frame(const lang::Function& function, size_t argume
   return registers_.data() + base_;
 }
 
-inline Host::Reg* Host::enter(const Code& instruction, Pc& pc) {
+inline HostInterpreter::Reg* HostInterpreter::enter(const Code& instruction, Pc& pc) {
   const lang::Program& program = world_.program;
   const lang::Call& call = program.calls[instruction.imm];
   const Pc site = world_.here = actor(pc).site;
@@ -179,11 +184,9 @@ inline Host::Reg* Host::enter(const Code& instruction, Pc& pc) {
 }
 
 // Leaves `pc` at the call.
-inline Host::Reg* Host::leave(const Code& instruction, Pc& pc) {
+inline HostInterpreter::Reg* HostInterpreter::leave(const Code& instruction, Pc& pc) {
   const Reg& result = datapath_.read(registers_.data() + base_, instruction.a);
-  if (calls_.empty()) {
-    throw Ending{Ending::Kind::Exited, result.value.get<int32_t>(0), pc, {}, {}};
-  }
+
   const size_t slots = world_.program.functions[instruction.function].slots.size();
   if (slots != 0) close_slots(slots, pc);
   const CallRecord record = calls_.back();
@@ -202,7 +205,46 @@ inline Host::Reg* Host::leave(const Code& instruction, Pc& pc) {
   return frame;
 }
 
-void Host::close_slots(size_t count, Pc pc) {
+// From `main`, or from a host function.
+void HostInterpreter::leave_outermost(const Code& instruction, Pc pc) {
+  if (interruptions_.empty()) {
+    const Reg& result = datapath_.read(registers_.data() + base_, instruction.a);
+    throw Ending{Ending::Kind::Exited, result.value.get<int32_t>(0), pc, {}, {}};
+  }
+  close_slots(world_.program.functions[instruction.function].slots.size(), pc);
+  pc_ = calls_.back().call;
+  base_ = calls_.back().base;
+  calls_.pop_back();
+  floor_ = interruptions_.back().floor;
+  world_.continuation = std::move(interruptions_.back().continuation);
+  interruptions_.pop_back();
+  world_.commands->host_function_returned();
+}
+
+// Its frame goes on top of the program's, as a signal handler's does.
+void HostInterpreter::interrupt(Address function, std::span<const uint64_t> arguments, Pc site) {
+  const lang::Program& program = world_.program;
+  const lang::Function& callee = program.functions[function_at(world_, function, site)];
+  if (calls_.size() >= world_.options.limits.host_calls) {
+    throw calls_too_deep(site, world_.options.limits.host_calls);
+  }
+  interruptions_.push_back({floor_, std::exchange(world_.continuation, nullptr)});
+  calls_.push_back({pc_, base_, site});
+  floor_ = calls_.size();
+  base_ += program.functions[datapath_.code()[pc_].function].registers;
+  Reg* frame = open_frame(callee, arguments.size());
+  for (const uint64_t argument : arguments) Datapath<1>::broadcast(*frame++, argument, active_);
+  pc_ = callee.begin;
+}
+
+void HostInterpreter::finish_native_call() {
+  NativeCall call(world_, actor(pc_), pc_, {});
+  std::exchange(world_.continuation, nullptr)(call);
+  const lang::Operand dst = datapath_.code()[pc_++].dst;
+  if (dst != lang::kNone) Datapath<1>::broadcast(registers_[base_ + dst], call.result(), active_);
+}
+
+void HostInterpreter::close_slots(size_t count, Pc pc) {
   for (; count > 0; --count) {
     if (slots_.back() != nullptr)
       world_.memory.release(*slots_.back(), world_.span_at(actor(pc).site));
@@ -210,19 +252,19 @@ void Host::close_slots(size_t count, Pc pc) {
   }
 }
 
-inline Allocation*& Host::slot_of(const Code& instruction) {
+inline Allocation*& HostInterpreter::slot_of(const Code& instruction) {
   const size_t count = world_.program.functions[instruction.function].slots.size();
   return slots_[slots_.size() - count + instruction.imm];
 }
 
 // `size` is for an array sized at run time.
-Allocation& Host::make_local(const Code& instruction, uint64_t size, Pc pc) {
+Allocation& HostInterpreter::make_local(const Code& instruction, uint64_t size, Pc pc) {
   world_.here = actor(pc).site;
   const lang::Slot& slot = world_.program.functions[instruction.function].slots[instruction.imm];
   return *(slot_of(instruction) = &create_local(world_, slot, Space::Host, size));
 }
 
-void Host::expire(const Code& instruction) {
+void HostInterpreter::expire(const Code& instruction) {
   Allocation* local = slot_of(instruction);
   if (local == nullptr) return;
   world_.memory.discard(local->contents);
@@ -230,7 +272,7 @@ void Host::expire(const Code& instruction) {
   local->expired = 1;
 }
 
-void Host::declare(const Code& instruction, const Reg* frame, Pc pc) {
+void HostInterpreter::declare(const Code& instruction, const Reg* frame, Pc pc) {
   Allocation* local = slot_of(instruction);
   if (local != nullptr) {
     local->live = true;
@@ -247,8 +289,8 @@ void Host::declare(const Code& instruction, const Reg* frame, Pc pc) {
 }
 
 // Plain host memory that was touched before needs no more than these tests.
-inline Place Host::locate(const Reg& pointer, uint64_t offset, uint64_t bytes, AccessKind kind,
-                          Pc pc) {
+inline Location HostInterpreter::locate(const Reg& pointer, uint64_t offset, uint64_t bytes,
+                                        AccessKind kind, Pc pc) {
   const Address address = pointer.value.get<Address>(0) + offset;
   Allocation* allocation = world_.memory.find(address);
   if (allocation != nullptr && allocation->space == Space::Host && pointer.tainted == 0)
@@ -261,64 +303,68 @@ inline Place Host::locate(const Reg& pointer, uint64_t offset, uint64_t bytes, A
   return locate_with_care(pointer, offset, bytes, kind, pc);
 }
 
-Place Host::locate_with_care(const Reg& pointer, uint64_t offset, uint64_t bytes, AccessKind kind,
-                             Pc pc) {
+Location HostInterpreter::locate_with_care(const Reg& pointer, uint64_t offset, uint64_t bytes,
+                                           AccessKind kind, Pc pc) {
   if (pointer.tainted != 0) {
     datapath_.require_written(pointer, TaintedUse::Use::Address, actor(pc),
                               world_.program.origins[pc].array);
   }
-  return world_.reach(actor(pc), pointer.value.get<Address>(0) + offset, bytes, kind);
+  return world_.access(actor(pc), pointer.value.get<Address>(0) + offset, bytes, kind);
 }
 
-[[gnu::always_inline]] inline void Host::load(const Code& instruction, Reg* frame, Pc pc) {
+[[gnu::always_inline]] inline void HostInterpreter::load(const Code& instruction, Reg* frame,
+                                                         Pc pc) {
   const uint32_t width = lang::size_of(instruction.type);
-  const Place place =
+  const Location location =
       locate(datapath_.read(frame, instruction.a), instruction.imm, width, AccessKind::Load, pc);
   Reg& dst = frame[instruction.dst];
   dst.tainted = 0;
-  if (!place) [[unlikely]] {
+  if (!location) [[unlikely]] {
     dst.value.set<uint64_t>(0, 0);
     return;
   }
-  dst.value.set(0, read_scalar(place.bytes(), instruction.type));
-  const Contents& contents = place.contents();
-  if (contents.tainted != 0 && contents.states.tainted(place.offset, width) != 0 &&
+  dst.value.set(0, read_scalar(location.bytes(), instruction.type));
+  const Contents& contents = location.contents();
+  if (contents.tainted != 0 && contents.states.tainted(location.offset, width) != 0 &&
       !instruction.has(lang::kUnchecked)) {
     dst.tainted = 1;
-    const LaneMask partly = contents.states.any_written(place.offset, width) ? 1 : 0;
+    const LaneMask partly = contents.states.any_written(location.offset, width) ? 1 : 0;
     dst.taint = world_.taints.loaded_at(
-        {actor(pc).site, place.allocation->address() + place.offset, partly}, ByteState::Unwritten);
+        {actor(pc).site, location.allocation->address() + location.offset, partly},
+        ByteState::Unwritten);
   }
 }
 
-[[gnu::always_inline]] inline void Host::store(const Code& instruction, const Reg* frame, Pc pc) {
+[[gnu::always_inline]] inline void HostInterpreter::store(const Code& instruction, const Reg* frame,
+                                                          Pc pc) {
   const uint32_t width = lang::size_of(instruction.type);
-  const Place place =
+  const Location location =
       locate(datapath_.read(frame, instruction.a), instruction.imm, width, AccessKind::Store, pc);
-  if (!place) [[unlikely]]
+  if (!location) [[unlikely]]
     return;
   const Reg& value = datapath_.read(frame, instruction.b);
-  write_bits(place.bytes(), width, width == 8 ? value.value.get<uint64_t>(0) : value.value.low[0]);
+  write_bits(location.bytes(), width,
+             width == 8 ? value.value.get<uint64_t>(0) : value.value.low[0]);
   ++world_.changes;
   if (world_.taints.spoiling(value.tainted, value.taint) != 0) [[unlikely]] {
-    place.contents().set_state(place.offset, width, ByteState::Unwritten);
+    location.contents().set_state(location.offset, width, ByteState::Unwritten);
     world_.announce(&Observer::on_tainted_store,
-                    TaintedStore{actor(pc), place.allocation, place.offset, place.offset + width,
-                                 world_.taints[value.taint]});
+                    TaintedStore{actor(pc), location.allocation, location.offset,
+                                 location.offset + width, world_.taints[value.taint]});
   } else {
-    mark_written(place.contents(), place.offset, width);
+    mark_written(location.contents(), location.offset, width);
   }
 }
 
-void Host::copy_or_zero(const Code& instruction, const Reg* frame, Pc pc) {
+void HostInterpreter::copy_or_zero(const Code& instruction, const Reg* frame, Pc pc) {
   const uint64_t bytes = instruction.imm;
   if (bytes == 0) return;
   world_.steps += bytes / kBytesPerStep;
   ++world_.changes;
-  const Place to = locate(datapath_.read(frame, instruction.a), 0, bytes, AccessKind::Store, pc);
-  const Place from = instruction.op == Op::Zero ? Place{}
-                                                : locate(datapath_.read(frame, instruction.b), 0,
-                                                         bytes, AccessKind::Load, pc);
+  const Location to = locate(datapath_.read(frame, instruction.a), 0, bytes, AccessKind::Store, pc);
+  const Location from = instruction.op == Op::Zero ? Location{}
+                                                   : locate(datapath_.read(frame, instruction.b), 0,
+                                                            bytes, AccessKind::Load, pc);
   if (!to) return;
   if (from) {
     to.contents().copy_from(to.offset, from.contents(), from.offset, bytes);
@@ -328,7 +374,7 @@ void Host::copy_or_zero(const Code& instruction, const Reg* frame, Pc pc) {
   }
 }
 
-std::optional<Launch> Host::launch(const Code& instruction, const Reg* frame, Pc pc) {
+void HostInterpreter::launch(const Code& instruction, const Reg* frame, Pc pc) {
   const lang::Call& call = world_.program.calls[instruction.imm];
   Launch request;
   request.site = world_.here = actor(pc).site;
@@ -358,8 +404,7 @@ std::optional<Launch> Host::launch(const Code& instruction, const Reg* frame, Pc
   request.block = dim3_at(3);
   request.dynamic_shared = shape[6];
   ++world_.changes;
-  if (!queue_launch(world_, request, shape[7])) return std::nullopt;
-  return request;
+  issue_launch(world_, std::move(request), shape[7]);
 }
 
 }  // namespace warpwalk::machine

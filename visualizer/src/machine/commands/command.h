@@ -1,0 +1,98 @@
+// What a host can put in a stream. A command is a plain value that refers to no call under way, so
+// it can be kept and issued again.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "machine/memory.h"
+#include "machine/status.h"
+#include "machine/threads.h"
+#include "machine/work.h"
+
+namespace warpwalk::machine {
+
+using EventId = uint32_t;
+
+// The bytes that a copy or a fill covers.
+struct Box {
+  uint64_t row_bytes = 0;
+  uint64_t rows = 1;
+  uint64_t slices = 1;
+
+  [[nodiscard]] bool empty() const { return row_bytes == 0 || rows == 0 || slices == 0; }
+  [[nodiscard]] uint64_t bytes() const { return row_bytes * rows * slices; }
+};
+
+// Where a box lies.
+struct PitchedAddress {
+  Address address = 0;
+  uint64_t pitch = 0;
+  uint64_t slice_pitch = 0;
+};
+
+struct Copy {
+  PitchedAddress to;
+  PitchedAddress from;
+  Box box;
+  bool staged = false;  // the source is the driver's own buffer, which goes when the copy is done
+};
+
+struct Fill {
+  PitchedAddress to;
+  Box box;
+  uint8_t byte = 0;
+};
+
+struct LaunchKernel {
+  // A struct passed by value, as it was when the launch was made.
+  struct Aggregate {
+    size_t parameter = 0;
+    Contents contents;
+  };
+
+  Launch launch;  // gets its index, its site and its work as it starts
+  std::vector<Aggregate> aggregates;
+  Status fault = Status::Success;  // one that is certain before it starts
+};
+
+struct RecordEvent {
+  EventId event = 0;
+};
+
+// Waits for the record that was the event's latest when this was issued.
+struct WaitForEvent {
+  EventId event = 0;
+};
+
+struct CallHostFunction {
+  Address function = 0;
+  std::vector<uint64_t> arguments;
+  // The argument that receives the stream's status. With none, a failed stream skips the call.
+  std::optional<size_t> status_argument;
+};
+
+// The host has the address from the start, and the memory is there from this point of the stream.
+struct Allocate {
+  Address address = 0;
+};
+
+struct Free {
+  Address address = 0;
+};
+
+using Action = std::variant<Copy, Fill, LaunchKernel, RecordEvent, WaitForEvent, CallHostFunction,
+                            Allocate, Free>;
+
+struct Command {
+  Action action;
+  StreamId stream = 0;
+  Pc site = 0;
+  std::string_view function;  // that the program called, such as "cudaMemcpy"; outlives the run
+};
+
+}  // namespace warpwalk::machine
