@@ -17,3 +17,8 @@ constant-enumerator = the value of an enumerator
 constant-launch-bound = a launch bound
 constant-static-assert = the condition of a `static_assert`
 constant-template-argument = a template argument
+
+## Quantities that may be past a limit.
+
+constant-steps = the number of steps in this constant expression
+constant-depth = the depth of this constant expression

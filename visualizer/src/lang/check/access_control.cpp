@@ -8,6 +8,26 @@
 #include "lang/check/checker.h"
 
 namespace warpwalk::lang::cxx {
+namespace {
+
+Message deleted_message(const Function* function) {
+  const bool copies = function->special == SpecialMember::CopyConstructor ||
+                      function->special == SpecialMember::CopyAssignment;
+  return copies ? msg("call-copy-deleted", {{"type", function->owner->type->spelling()}})
+                : msg("call-deleted", {{"name", function->qualified_name()}});
+}
+
+Message wrong_space_message(const Function* function) {
+  const std::string name = function->qualified_name();
+  if (function->space == ExecutionSpace::Device) {
+    return msg("call-device-from-host", {{"name", name}, {"library", function->library}});
+  }
+  const char* origin = function->library ? "library" : "program";
+  return msg("call-host-from-device",
+             {{"name", name}, {"origin", function->is_lambda() ? "lambda" : origin}});
+}
+
+}  // namespace
 
 AccessControl::AccessControl(Checker& checker)
     : sources_(checker.sources), context_(checker.context) {}
@@ -19,39 +39,18 @@ bool AccessControl::callable_here(const Function* function) const {
       function->space == ExecutionSpace::Kernel)
     return true;
   if (function->is_constexpr && !function->library && !function->runs_on_device() &&
-      function->kind == FunctionKind::Ordinary &&
-      (function->owner == nullptr || !function->owner->is_closure)) {
+      function->kind == FunctionKind::Ordinary && !function->is_lambda()) {
     return true;
   }
   return (here == ExecutionSpace::Host) == (function->space == ExecutionSpace::Host);
 }
 
 void AccessControl::check_callable(const Function* function, Span span) {
-  const auto name = [&] { return code(function->qualified_name()); };
-  const Diagnostic::Related declared{function->span, "declared here"};
-  if (function->deleted) {
-    const bool copies = function->special == SpecialMember::CopyConstructor ||
-                        function->special == SpecialMember::CopyAssignment;
-    reject(span,
-           copies ? code(function->owner->type) + " cannot be copied" : name() + " is deleted",
-           copies ? "Pass it by reference, or hand it over with `std::move`." : "", declared);
-  }
+  if (function->deleted) reject(span, deleted_message(function), declared_here(function->span));
   check_access(function->access, function->owner, function->name, span);
   const bool initializes_global = context_.function == nullptr && function->is_constexpr;
   if (context_.unevaluated || initializes_global || callable_here(function)) return;
-  if (function->space == ExecutionSpace::Device) {
-    reject(span, name() + " is a device function, and host code cannot call it",
-           function->library
-               ? "Call it from a kernel."
-               : "Call it from a kernel, or mark it `__host__ __device__` to use it on both sides.",
-           declared);
-  }
-  std::string advice = "Mark it `__device__`, or `__host__ __device__` to use it on both sides.";
-  if (function->library)
-    advice = "It runs only on the CPU. Call it from host code, and pass the kernel what it needs.";
-  if (function->owner != nullptr && function->owner->is_closure)
-    advice = "Write `__device__` after the lambda's `[...]`.";
-  reject(span, name() + " is a host function, and device code cannot call it", advice, declared);
+  reject(span, wrong_space_message(function), declared_here(function->span));
 }
 
 bool AccessControl::may_access(Access access, const Class* owner) const {
@@ -75,10 +74,10 @@ void AccessControl::check_access(Access access, const Class* owner, std::string_
       (sources_.in_library(span) || (context_.function != nullptr && context_.function->library))) {
     return;
   }
-  reject(span,
-         code(name) + " is " + (access == Access::Private ? "private" : "protected") + " in " +
-             code(owner->type),
-         owner->library ? "" : "Members of a `class` are private until a `public:` label.");
+  const Message message = msg(
+      "name-inaccessible",
+      {{"name", name}, {"private", access == Access::Private}, {"type", owner->type->spelling()}});
+  reject(span, message, owner->library ? Message() : message.advice());
 }
 
 }  // namespace warpwalk::lang::cxx

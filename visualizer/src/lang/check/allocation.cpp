@@ -41,11 +41,11 @@ Expr* Allocation::call_allocator(const Type* type, std::string_view name, bool i
     symbol = names_.lookup_in(type->record->scope, is_array ? array_name : name, span);
   if (symbol == nullptr && is_array) symbol = global_->own(array_name);
   if (symbol == nullptr) symbol = global_->own(name);
-  if (symbol == nullptr) reject(span, code(name) + " is not declared");
+  if (symbol == nullptr) NameLookup::reject_undeclared(name, span);
   // A class's `operator delete` may ask for the object's size too.
   if (symbol->owner != nullptr && name == "operator delete" && symbol->functions.size() == 1 &&
       symbol->functions.front()->parameters.size() == 2) {
-    if (is_array) unsupported(span, "an `operator delete[]` that takes a size");
+    if (is_array) unsupported(span, msg("init-sized-array-delete"));
     arguments.push_back(tree_.size_of(type, span));
   }
   return calls_.call(references_.overloads(symbol, nullptr, span), std::move(arguments), span);
@@ -54,7 +54,7 @@ Expr* Allocation::call_allocator(const Type* type, std::string_view name, bool i
 Expr* Allocation::new_object(const Type* type, Expr* count, Exprs placement, Expr* initializer,
                              bool braced, Span span) {
   types_.require_complete(type, span);
-  if (type->is_reference()) reject(span, "`new` cannot make a reference");
+  if (type->is_reference()) reject(span, msg("init-new-reference"));
   types_.require_concrete(type, span);
   const bool is_array = count != nullptr;
   const bool cookie = is_array && placement.empty() && has_destructor(type);
@@ -63,12 +63,11 @@ Expr* Allocation::new_object(const Type* type, Expr* count, Exprs placement, Exp
   Expr* made = nullptr;
   if (is_array) {
     if (!conversions_.to_scalar(count)->type->is_integer_like()) {
-      reject(count->span,
-             "the length of an array must be an integer, and this is " + code(count->type));
+      reject(count->span, msg("init-new-length-not-integer", {{"type", count->type->spelling()}}));
     }
     const std::optional<uint64_t> known = constants_.try_evaluate(count);
     if (known && braced && initializer->items.size() > *known && !type->is_aggregate())
-      reject(span, "too many values for this array");
+      reject(span, msg("init-new-too-many-values"));
     steps = tree_.materialize(conversions_.convert(count, tree_.size_type()));
     count = tree_.value(tree_.storage_of(steps->variable, span));
     bytes = tree_.arithmetic(Operator::Multiply, count, bytes, span);
@@ -89,7 +88,7 @@ Expr* Allocation::new_object(const Type* type, Expr* count, Exprs placement, Exp
                    cookie ? tree_.arithmetic(Operator::Add, bytes, header, span) : bytes);
   Expr* block =
       tree_.value(call_allocator(type, "operator new", is_array, std::move(placement), span));
-  if (!block->type->is_pointer()) reject(span, "`operator new` must return `void*`");
+  if (!block->type->is_pointer()) reject(span, msg("init-allocator-result"));
   Expr* pointer = tree_.scalar_cast(
       cookie ? operators_.offset(Operator::Add, block, header, span) : block, type->pointer());
   if (made == nullptr && !cookie) return tree_.sequence(steps, pointer);
@@ -114,7 +113,8 @@ Expr* Allocation::new_object(const Type* type, Expr* count, Exprs placement, Exp
 Expr* Allocation::delete_object(Expr* pointer, bool is_array, Span span) {
   pointer = conversions_.to_scalar(pointer);
   if (!pointer->type->is_pointer()) {
-    reject(pointer->span, "`delete` needs a pointer, and this is " + code(pointer->type));
+    reject(pointer->span, msg("operator-needs-pointer",
+                              {{"operator", "delete"}, {"type", pointer->type->spelling()}}));
   }
   const Type* object = pointer->type->element;
   const Type* nothing = tree_.type(TypeKind::Void);

@@ -37,7 +37,7 @@ void Calls::use(Function* function, Span span) {
   }
   if (function->deduces_result) instantiator_.define(function);
   if (function->deduces_result) {
-    reject(span, code(function->name) + " is used before its return type is known");
+    reject(span, msg("call-result-not-deduced", {{"name", function->name}}));
   }
   if (function->used || context_.unevaluated) return;
   function->used = true;
@@ -46,8 +46,7 @@ void Calls::use(Function* function, Span span) {
 
 Expr* Calls::function_value(Function* function, Span span) {
   if (function->has_self()) {
-    reject(span, code(function->name) + " is a member function, and is not called here",
-           "To call it, add its arguments in parentheses.");
+    reject(span, msg("call-member-not-called", {{"name", function->name}}));
   }
   use(function, span);
   Expr* pointer = tree_.node(ExprKind::FunctionAddress, function->type->pointer(), span);
@@ -72,8 +71,7 @@ Exprs Calls::pass(const Type* type, const Function* function, std::span<Expr* co
     if (extra->type->is_real()) extra = tree_.scalar_cast(extra, tree_.type(TypeKind::Double));
     if (!extra->type->is_scalar() && !context_.unevaluated) {
       reject(extra->span,
-             "a value of type " + code(extra->type->plain()) + " cannot be passed through `...`",
-             "Pass a number or a pointer: a member, a cast, or `.c_str()` for a string.");
+             msg("call-variadic-argument", {{"type", extra->type->plain()->spelling()}}));
     }
     extras.push_back(extra);
   }
@@ -110,8 +108,7 @@ bool Calls::passes_right_to_left(std::string_view name, const Exprs& items) cons
 Expr* Calls::invoke(Function* function, Expr* object, std::span<Expr* const> arguments, Span span,
                     bool qualified) {
   if (function->space == ExecutionSpace::Kernel) {
-    reject(span, code(function->name) + " is a kernel, so it is launched, not called",
-           "Give it a grid: `" + std::string(function->name) + "<<<blocks, threads>>>(...)`.");
+    reject(span, msg("call-kernel", {{"name", function->name}}));
   }
   access_.check_callable(function, span);
   if (function->trivial()) {
@@ -139,8 +136,7 @@ Expr* Calls::invoke(Function* function, Expr* object, std::span<Expr* const> arg
       object = tree_.deref(tree_.constant(function->owner->type->pointer(), 0, span), span);
     }
     if (object == nullptr) {
-      reject(span, code(function->qualified_name()) +
-                       " is a member function, and needs an object to work on");
+      reject(span, msg("call-needs-object", {{"name", function->qualified_name()}}));
     }
     items.insert(items.begin(),
                  tree_.address_of(tree_.as_base(tree_.materialize(object), function->owner)));
@@ -177,15 +173,14 @@ Expr* Calls::call(Expr* callee, Exprs arguments, Span span) {
                   nullptr, arguments, span);
   }
   if (!pointer->type->is_pointer() || !pointer->type->element->is_function()) {
-    reject(callee->span,
-           "this is " + code(callee->type) + ", not a function, so it cannot be called",
-           pointer->type->is_pointer() ? "An index goes in square brackets." : "");
+    reject(callee->span, msg("call-not-function", {{"type", callee->type->spelling()}}),
+           pointer->type->is_pointer() ? msg("call-index-in-brackets") : Message());
   }
   const Type* type = pointer->type->element;
   const size_t wanted = type->parameters.size();
   if (arguments.size() < wanted || (arguments.size() > wanted && !type->variadic)) {
-    reject(span, "this function takes " + counted(wanted, "argument") + ", and is given " +
-                     std::to_string(arguments.size()));
+    reject(span,
+           msg("call-pointer-argument-count", {{"wanted", wanted}, {"given", arguments.size()}}));
   }
   Expr* call =
       tree_.node(ExprKind::Call, type->element, span, pass(type, nullptr, arguments, span));
@@ -202,7 +197,7 @@ Expr* Calls::call_member(Expr* object, std::string_view name, Span span) {
 
 Expr* Calls::call_library(std::string_view name, Exprs arguments, Span span) {
   const Symbol* symbol = global_->own(name);
-  if (symbol == nullptr) reject(span, code(name) + " is not declared");
+  if (symbol == nullptr) NameLookup::reject_undeclared(name, span);
   return call(references_.overloads(symbol, nullptr, span), std::move(arguments), span);
 }
 

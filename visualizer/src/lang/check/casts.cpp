@@ -78,19 +78,18 @@ Expr* Casts::reinterpretation(const Type* to, Expr* from, Span span) {
   const bool allowed = to->is_pointer() ? from_address || have->is_integer_like()
                                         : to->is_integer() && (from_address || have == to->plain());
   if (allowed && from_address && to->size() < kPointerSize && context_.is_for_host()) {
-    reject(span, "a pointer does not fit in " + code(to),
-           "Cast it to `uintptr_t`, or print it with `%p`.");
+    reject(span, msg("convert-pointer-truncated", {{"to", to->spelling()}}));
   }
   return allowed ? tree_.scalar_cast(read, to) : nullptr;
 }
 
 Expr* Casts::cast(Cast kind, const Type* to, Expr* from, Span span) {
-  if (to->is_array() || to->is_function()) reject(span, "nothing can be cast to " + code(to));
+  if (to->is_array() || to->is_function())
+    reject(span, msg("convert-no-cast-to", {{"to", to->spelling()}}));
   if ((kind == Cast::Static || kind == Cast::Reinterpret) && drops_const(from->type, to) &&
       !from->is(ExprKind::String)) {
-    reject(span,
-           "this cast from " + code(from->type->decayed()) + " to " + code(to) + " drops `const`",
-           "Add `const` to the type that it casts to.");
+    reject(span, msg("convert-cast-drops-const",
+                     {{"from", from->type->decayed()->spelling()}, {"to", to->spelling()}}));
   }
   Expr* result = nullptr;
   if (kind == Cast::CStyle || kind == Cast::Static) result = static_conversion(to, from, span);
@@ -102,8 +101,10 @@ Expr* Casts::cast(Cast kind, const Type* to, Expr* from, Span span) {
   if (result == nullptr && reinterprets) result = reinterpretation(to, from, span);
   if (result == nullptr) {
     const bool pointers = kind == Cast::Static && to->is_pointer() && from->type->is_pointer();
-    reject(span, "cannot cast " + code(from->type->decayed()) + " to " + code(to),
-           pointers ? "Use `reinterpret_cast` between unrelated pointer types." : "");
+    reject(span,
+           msg("convert-cannot-cast",
+               {{"from", from->type->decayed()->spelling()}, {"to", to->spelling()}}),
+           pointers ? msg("convert-use-reinterpret-cast") : Message());
   }
   // A conversion that changes nothing keeps its operand's own span, which explains it better.
   result = tree_.with_span(result, result->is(ExprKind::Load) ? result->span : span);

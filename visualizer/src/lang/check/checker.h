@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "lang/check/access_control.h"
+#include "lang/check/aggregates.h"
 #include "lang/check/allocation.h"
 #include "lang/check/calls.h"
 #include "lang/check/casts.h"
@@ -19,6 +20,7 @@
 #include "lang/check/name_lookup.h"
 #include "lang/check/name_references.h"
 #include "lang/check/operators.h"
+#include "lang/check/overload_errors.h"
 #include "lang/check/overload_resolver.h"
 #include "lang/check/special_members.h"
 #include "lang/check/tree_builder.h"
@@ -60,9 +62,11 @@ struct Checker {
   Conversions conversions{*this};
   Casts casts{*this};
   Initialization initialization{*this};
+  Aggregates aggregates{*this};
 
   // Expressions.
   OverloadResolver overloads{*this};
+  OverloadErrors overload_errors{*this};
   Calls calls{*this};
   Launches launches{*this};
   Operators operators{*this};

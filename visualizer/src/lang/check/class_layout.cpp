@@ -23,7 +23,7 @@ uint64_t place_in(Class* record, const Type* type, uint64_t size, uint64_t align
   record->size = std::max(record->size, offset + size);
   record->alignment = std::max(record->alignment, alignment);
   if (record->size > kMaxObjectSize)
-    exceed(span, "the size of " + code(record->type) + " in bytes", kMaxObjectSize);
+    exceed(span, msg("type-object-size", {{"type", record->type->spelling()}}), kMaxObjectSize);
   if (const Class* inner = type->innermost()->record; inner != nullptr && !record->is_union) {
     record->trivial_construction = record->trivial_construction && inner->trivial_construction;
     record->trivial_copy = record->trivial_copy && inner->trivial_copy;
@@ -64,12 +64,10 @@ Class* ClassLayout::new_class(std::string_view name, Span span, Scope* parent) {
 }
 
 void ClassLayout::add_base(Class* record, const Type* base, Access access, Span span) {
-  if (!base->is_class())
-    reject(span, code(base) + " is not a class, so nothing can derive from it");
+  if (!base->is_class()) reject(span, msg("class-base-not-class", {{"type", base->spelling()}}));
   types_.require_complete(base, span);
   Class* parent = base->record;
-  if (parent->polymorphic && !record->empty)
-    unsupported(span, "virtual functions in any base class but the first");
+  if (parent->polymorphic && !record->empty) unsupported(span, msg("class-virtuals-in-later-base"));
   if (parent->polymorphic) record->size = 0;  // the base brings the pointer to the table
   record->polymorphic = record->polymorphic || parent->polymorphic;
   record->bases.push_back(
@@ -77,19 +75,16 @@ void ClassLayout::add_base(Class* record, const Type* base, Access access, Span 
        access});
   record->empty = record->empty && parent->empty;
   record->aggregate = record->aggregate && access == Access::Public;
-  if (count_bases(record) > kMaxBaseClasses)
-    exceed(span, "the number of base classes", kMaxBaseClasses);
+  if (count_bases(record) > kMaxBaseClasses) exceed(span, msg("class-base-count"), kMaxBaseClasses);
 }
 
 Field* ClassLayout::add_field(Class* record, Field field) {
   const Type* type = field.type;
-  if (type->has_variable_size())
-    reject(field.span, "the size of a member array must be known when the program is compiled");
+  if (type->has_variable_size()) reject(field.span, msg("class-member-array-size"));
   if (!type->is_reference()) types_.require_complete(type, field.span);
   if (const Class* inner = type->innermost()->record) {
     record->depth = std::max(record->depth, inner->depth + 1);
-    if (record->depth > kMaxTypeDepth)
-      exceed(field.span, "the depth of classes inside classes", kMaxTypeDepth);
+    if (record->depth > kMaxTypeDepth) exceed(field.span, msg("class-depth"), kMaxTypeDepth);
   }
   field.offset = place_in(record, type, type->size(), std::max(field.alignment, type->alignment()),
                           field.span);
@@ -107,11 +102,10 @@ Field* ClassLayout::add_bit_field(Class* record, Field field, uint64_t width) {
   const uint64_t unit = 8 * field.type->size();
   if ((!field.type->is_integer() && !field.type->is(TypeKind::Enum)) || width > unit ||
       (width == 0 && !field.name.empty())) {
-    reject(field.span,
-           "a bit-field is an integer of at least one bit, and no more than its type has");
+    reject(field.span, msg("class-bit-field-width"));
   }
   if (record->packing != 0 && record->packing < field.type->size())
-    unsupported(field.span, "bit-fields in a packed struct");
+    unsupported(field.span, msg("class-packed-bit-field"));
   uint64_t first = record->is_union ? 0 : 8 * record->size - record->spare_bits;
   if (width == 0 || first % unit + width > unit) first = align_up(first, unit);
   const uint64_t size = std::max(record->size, (first + width + 7) / 8);

@@ -9,6 +9,7 @@ namespace warpwalk::lang::cxx {
 
 struct Checker;
 class AccessControl;
+class Aggregates;
 class Allocation;
 class Calls;
 class Casts;
@@ -22,6 +23,7 @@ class Launches;
 class NameLookup;
 class NameReferences;
 class Operators;
+class OverloadErrors;
 class OverloadResolver;
 class SpecialMembers;
 class TreeBuilder;

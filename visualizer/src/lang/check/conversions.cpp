@@ -106,7 +106,6 @@ void Conversions::check_narrowing(Expr* from, const Type* to) {
     return;
   const Expr* read = tree_.value(from);
   if (!read->is(ExprKind::Constant) || (read->type->is_real() && to->is_real())) return;
-  const std::string_view text = sources_.text(from->span);
   if (read->type->is_real()) {
     // We fold more than g++ does, so only a literal is sure to be a constant there too.
     if (!read->notation.literal) return;
@@ -118,48 +117,44 @@ void Conversions::check_narrowing(Expr* from, const Type* to) {
                       : there == read->bits && !flips_sign)
       return;
   }
-  reject(from->span,
-         "braces do not convert " + code(text) + " to " + code(to->plain()) +
-             ", which could change its value",
-         "Write a value of that type, or add a cast.");
+  reject(from->span, msg("convert-narrowing",
+                         {{"value", sources_.text(from->span)}, {"to", to->plain()->spelling()}}));
 }
 
-std::string Conversions::conversion_advice(const Expr* from, const Type* to) {
+Message Conversions::conversion_advice(const Expr* from, const Type* to) {
   const Type* have = from->type->decayed();
   if (to->is(TypeKind::Reference) && !to->element->is_const()) {
-    if (from->type->is_const()) return "It is const, and the reference would allow changing it.";
-    return "A reference that is not const needs a variable of exactly its own type.";
+    if (from->type->is_const()) return msg("convert-reference-drops-const");
+    return msg("convert-reference-needs-variable");
   }
   to = to->referent();
-  if (have->is_void()) return "The function returns nothing.";
+  if (have->is_void()) return msg("convert-from-void");
   if (have->is_pointer() && to->is_pointer()) {
     if (!keeps_qualifiers(have->element, to->element)) {
-      return have->element->is_const()
-                 ? "That would drop `const`, and allow changing constant data."
-                 : "That would drop `volatile`.";
+      return have->element->is_const() ? msg("convert-drops-const") : msg("convert-drops-volatile");
     }
-    if (have->element->is_void()) return "C++ needs a cast here: `(" + to->spelling() + ")`.";
+    if (have->element->is_void()) return msg("convert-from-void-pointer", {{"to", to->spelling()}});
     if (to->element->is_pointer() && !have->element->is_pointer() && !have->element->is_array()) {
-      return "To pass the pointer's own address, write `&` before it.";
+      return msg("convert-pass-address-of-pointer");
     }
-    if (have->element->is_array()) return "A 2-D array is one block, not an array of pointers.";
+    if (have->element->is_array()) return msg("convert-array-of-arrays");
   }
-  if (to->is_pointer() && to->element->plain() == have)
-    return "To pass its address, write `&` before it.";
+  if (to->is_pointer() && to->element->plain() == have) return msg("convert-pass-address");
   if (have->is_pointer() && have->element->plain() == to->plain()) {
-    return "This is a pointer. For what it points at, use `*` or an index.";
+    return msg("convert-dereference");
   }
-  return "";
+  return {};
 }
 
 void Conversions::reject_conversion(const Expr* from, const Type* to) {
   if (from->is(ExprKind::Overloads)) {
     reject(from->span,
-           code(from->overloads->name) + " is a function, and cannot become " + code(to),
-           "To call it, add its arguments in parentheses.");
+           msg("convert-function", {{"name", from->overloads->name}, {"to", to->spelling()}}));
   }
-  reject(from->span, "cannot convert " + code(from->type->decayed()) + " to " + code(to),
-         conversion_advice(from, to));
+  reject(
+      from->span,
+      msg("convert-cannot", {{"from", from->type->decayed()->spelling()}, {"to", to->spelling()}}),
+      conversion_advice(from, to));
 }
 
 }  // namespace warpwalk::lang::cxx

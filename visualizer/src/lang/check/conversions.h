@@ -20,8 +20,8 @@ class Conversions {
   [[nodiscard]] const Type* common_type(const Type* left, const Type* right) const;
   Expr* shift_pointer(Expr* pointer, int64_t bytes, const Type* to);
   void check_narrowing(Expr* from, const Type* to);
-  [[noreturn]] void reject_conversion(const Expr* from, const Type* to);
-  std::string conversion_advice(const Expr* from, const Type* to);
+  [[noreturn]] static void reject_conversion(const Expr* from, const Type* to);
+  static Message conversion_advice(const Expr* from, const Type* to);
 
  private:
   const Sources& sources_;

@@ -55,10 +55,10 @@ class Evaluator {
 
   bool step(Span span) {
     if (++steps_ > kMaxConstantSteps) {
-      exceed(span, "the number of steps in this constant expression", kMaxConstantSteps);
+      exceed(span, msg("constant-steps"), kMaxConstantSteps);
     }
     if (depth_ > kMaxConstantDepth) {
-      exceed(span, "the depth of this constant expression", kMaxConstantDepth);
+      exceed(span, msg("constant-depth"), kMaxConstantDepth);
     }
     return !failed_;
   }

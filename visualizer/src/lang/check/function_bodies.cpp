@@ -17,9 +17,8 @@ void check_parameter_bytes(const Function* kernel) {
     bytes = align_up(bytes, type->alignment()) + type->size();
   if (bytes <= device::kParameterBytes) return;
   reject(kernel->span,
-         "the parameters of " + code(kernel->name) + " take " + std::to_string(bytes) +
-             " bytes, and the most is " + std::to_string(device::kParameterBytes),
-         "Copy large data to device memory, and pass a pointer to it.");
+         msg("call-kernel-parameter-bytes",
+             {{"name", kernel->name}, {"bytes", bytes}, {"limit", device::kParameterBytes}}));
 }
 
 }  // namespace
@@ -90,8 +89,7 @@ void FunctionBodies::initialize_members(Function* constructor,
     }
     if (given == nullptr && !record->is_union) {
       if (field.type->is_const() && field.type->is_scalar())
-        reject(span, "this constructor gives no value to the const member " + code(field.name),
-               "Set it after a `:` that follows the parameters.");
+        reject(span, msg("class-const-member-not-set", {{"name", field.name}}));
       given = initialization_.default_initialize(field.type, span);
     }
     emplace(field.offset, given, field.range);
@@ -179,8 +177,8 @@ void FunctionBodies::synthesize(Function* function) {
       assign_members(tree_.as_base(self, base.record), tree_.as_base(other, base.record), body);
     for (const Field& each : record->fields) {
       if (each.type->is_const() || each.type->is_reference()) {
-        reject(function->first_use, code(record->type) + " cannot be assigned, since its member " +
-                                        code(each.name) + " cannot");
+        reject(function->first_use, msg("class-not-assignable", {{"type", record->type->spelling()},
+                                                                 {"member", each.name}}));
       }
       assign_members(references_.field(self, each, span), references_.field(other, each, span),
                      body);

@@ -14,17 +14,6 @@
 namespace warpwalk::lang::cxx {
 namespace {
 
-bool is_character_array(const Type* type) {
-  return type->is_array() && type->element->kind >= TypeKind::Char &&
-         type->element->kind <= TypeKind::UnsignedChar;
-}
-
-// Whether clearing its bytes is all that `T{}` takes.
-bool starts_as_zero(const Type* type) {
-  const Type* inner = type->innermost();
-  return !inner->is_reference() && (!inner->is_class() || inner->record->trivial_construction);
-}
-
 const Type* with_auto_as(const Type* pattern, const Type* replacement) {
   if (pattern->is(TypeKind::Auto)) return replacement->qualified(pattern->qualifiers);
   if (pattern->element == nullptr) return pattern;
@@ -37,8 +26,7 @@ const Type* with_auto_as(const Type* pattern, const Type* replacement) {
 }  // namespace
 
 Initialization::Initialization(Checker& checker)
-    : instantiator_(checker.instantiator),
-      context_(checker.context),
+    : context_(checker.context),
       tree_(checker.tree),
       types_(checker.types),
       access_(checker.access),
@@ -47,25 +35,13 @@ Initialization::Initialization(Checker& checker)
       casts_(checker.casts),
       overloads_(checker.overloads),
       calls_(checker.calls),
-      operators_(checker.operators) {}
-
-// The items of a braced list that are still to be used.
-struct Initialization::Clauses {
-  std::span<Expr* const> rest;
-  Span span;
-
-  Expr* take() {
-    Expr* item = rest.front();
-    rest = rest.subspan(1);
-    return item;
-  }
-};
+      aggregates_(checker.aggregates) {}
 
 Expr* Initialization::bind(const Type* reference, Expr* source) {
   const ImplicitConversion how = ranking_.conversion(source, reference);
   const Type* want = reference->element;
   if (!how && (!source->is(ExprKind::List) || !want->is_const()))
-    conversions_.reject_conversion(source, reference);
+    Conversions::reject_conversion(source, reference);
   if (want->is_function()) return conversions_.convert(source, want->pointer());
   Expr* object = source;
   if (how.via != nullptr && how.via->kind == FunctionKind::Conversion) {
@@ -97,25 +73,13 @@ Expr* Initialization::call_constructor(const Type* type, const CallSite& site) {
   return made;
 }
 
-Expr* Initialization::string_initialize(const Type* type, Expr* text) {
-  const int64_t needed = text->type->count;
-  if (type->count == kUnknownBound) type = type->element->array(needed);
-  if (needed > type->count) {
-    reject(text->span, "this text needs " + std::to_string(needed) +
-                           " characters with its closing zero, and the array holds " +
-                           std::to_string(type->count));
-  }
-  Expr* copy = tree_.node(ExprKind::Load, text->type->plain(), text->span, text);
-  return tree_.aggregate(type, text->span, {tree_.part(0, copy)}, needed < type->count);
-}
-
 Expr* Initialization::initialize(const Type* type, Expr* source) {
   if (type->is_reference()) return bind(type, source);
   if (source->is(ExprKind::List)) return list_initialize(type, source, false);
   if (type->is_array()) {
     if (is_character_array(type) && source->is(ExprKind::String))
-      return string_initialize(type, source);
-    reject(source->span, "an array is initialised with a list in braces, such as `{1, 2, 3}`");
+      return aggregates_.from_string(type, source);
+    reject(source->span, msg("init-array-needs-braces"));
   }
   if (!type->is_class()) return conversions_.convert(source, type);
 
@@ -129,7 +93,7 @@ Expr* Initialization::initialize(const Type* type, Expr* source) {
                       tree_.as_base(source, type->record));
   }
   const ImplicitConversion how = ranking_.user_conversion(source, type->plain(), false);
-  if (!how) conversions_.reject_conversion(source, type);
+  if (!how) Conversions::reject_conversion(source, type);
   if (how.via->kind == FunctionKind::Conversion) {
     return initialize(type, calls_.invoke(how.via, source, {}, source->span));
   }
@@ -143,8 +107,8 @@ Expr* Initialization::construct(const Type* type, const Exprs& arguments, Span s
   Expr* first = arguments.front();
   if (!type->is_class()) {
     if (arguments.size() > 1) {
-      reject(span, code(type) + " is initialised from one value, not " +
-                       std::to_string(arguments.size()));
+      reject(span, msg("init-scalar-from-several",
+                       {{"type", type->spelling()}, {"count", arguments.size()}}));
     }
     if (const ImplicitConversion how = ranking_.conversion_function(first, type, true)) {
       first = calls_.invoke(how.via, first, {}, span);
@@ -167,7 +131,7 @@ Expr* Initialization::construct(const Type* type, const Exprs& arguments, Span s
 }
 
 Expr* Initialization::default_initialize(const Type* type, Span span) {
-  if (type->is_reference()) reject(span, "a reference must be given something to refer to");
+  if (type->is_reference()) reject(span, msg("init-reference-unbound"));
   types_.require_complete(type, span);
   if (starts_as_zero(type)) return nullptr;
   if (type->is_class()) return call_constructor(type, {.arguments = {}, .span = span});
@@ -190,41 +154,6 @@ Expr* Initialization::value_initialize(const Type* type, Span span) {
   return user_provided ? made : tree_.aggregate(type, span, {tree_.part(0, made)}, true);
 }
 
-// A std::initializer_list is a pointer to the first element, then the count or the end.
-Expr* Initialization::make_initializer_list(const Type* type, Expr* list) {
-  const std::deque<Field>& fields = type->record->fields;
-  if (fields.size() != 2) unsupported(list->span, "a class of your own called `initializer_list`");
-  const auto count = static_cast<int64_t>(list->items.size());
-  if (count == 0) return tree_.aggregate(type, list->span, {}, true);
-  Expr* elements =
-      tree_.materialize(list_initialize(list_element(type)->array(count), list, false));
-  Expr* extent = tree_.constant(tree_.size_type(), count, list->span);
-  if (fields[1].type->is_pointer()) {
-    extent = operators_.offset(Operator::Add,
-                               tree_.value(tree_.storage_of(elements->variable, list->span)),
-                               extent, list->span);
-  }
-  return tree_.aggregate(
-      type, list->span,
-      {tree_.part(0, tree_.value(elements)), tree_.part(fields[1].offset, extent)}, false);
-}
-
-// Takes one clause, or several where the braces around an inner aggregate are left out.
-Expr* Initialization::next_element(const Type* type, Clauses& clauses) {
-  Expr* item = clauses.rest.front();
-  if (item->is(ExprKind::Designator))
-    reject(item->span, "there is no member " + code(item->text) + " to set at this point");
-  const bool whole =
-      item->is(ExprKind::List) || (is_character_array(type) && item->is(ExprKind::String));
-  if (!whole && type->is_array() && type->count > 0) return array_elements(type, clauses);
-  if (!whole && type->is_class() && type->record->aggregate && !type->record->empty &&
-      !ranking_.conversion(item, type)) {
-    return class_elements(type, clauses);
-  }
-  conversions_.check_narrowing(item, type);
-  return initialize(type, clauses.take());
-}
-
 Expr* Initialization::initialize_elements(const Type* element, Expr* count, Expr* list) {
   const Span span = list->span;
   const Type* array = element->array(kUnknownBound);
@@ -242,53 +171,6 @@ Expr* Initialization::initialize_elements(const Type* element, Expr* count, Expr
   return tree_.aggregate(array, span, std::move(parts), false);
 }
 
-Expr* Initialization::array_elements(const Type* type, Clauses& clauses) {
-  const Type* element = type->element;
-  types_.require_complete(element, clauses.span);
-  Exprs parts;
-  int64_t count = 0;
-  for (; !clauses.rest.empty() && count != type->count; ++count) {
-    parts.push_back(tree_.part(count * element->size(), next_element(element, clauses)));
-  }
-  if (type->count == kUnknownBound) type = element->array(count);
-  const int64_t missing = type->count - count;
-  if (missing > 0 && !starts_as_zero(element)) {
-    parts.push_back(tree_.part(count * element->size(),
-                               value_initialize(element->array(missing), clauses.span)));
-  }
-  return tree_.aggregate(type, clauses.span, std::move(parts),
-                         missing > 0 && starts_as_zero(element));
-}
-
-Expr* Initialization::class_elements(const Type* type, Clauses& clauses) {
-  const Class* record = type->record;
-  Exprs parts;
-  bool cleared = false;
-  const auto fill = [&](const Field& field) {
-    const size_t before = parts.size();
-    Expr* item = clauses.rest.empty() ? nullptr : clauses.rest.front();
-    const bool designated = item != nullptr && item->is(ExprKind::Designator);
-    if (designated && item->text == field.name) {
-      parts.push_back(tree_.part(field.offset, initialize(field.type, clauses.take()->first)));
-    } else if (item != nullptr && !designated) {
-      parts.push_back(tree_.part(field.offset, next_element(field.type, clauses)));
-    } else if (field.initializer) {
-      parts.push_back(tree_.part(
-          field.offset, instantiator_.deferred_initializer(field.initializer, field.type)));
-    } else if (starts_as_zero(field.type)) {
-      cleared = true;
-    } else {
-      parts.push_back(tree_.part(field.offset, value_initialize(field.type, clauses.span)));
-    }
-    if (parts.size() > before) parts.back()->range = field.range;
-  };
-  for (const Base& base : record->bases) fill({.type = base.record->type, .offset = base.offset});
-  for (const Field& field : record->fields) {
-    if (!record->is_union || parts.empty()) fill(field);
-  }
-  return tree_.aggregate(type, clauses.span, std::move(parts), cleared || record->is_union);
-}
-
 Expr* Initialization::list_initialize(const Type* type, Expr* list, bool direct) {
   const Exprs& items = list->items;
   Expr* only = items.size() == 1 ? items.front() : nullptr;
@@ -304,14 +186,14 @@ Expr* Initialization::list_initialize(const Type* type, Expr* list, bool direct)
     return construct(type, items, list->span);
   }
   if (only != nullptr && is_character_array(type) && only->is(ExprKind::String)) {
-    return string_initialize(type, only);
+    return aggregates_.from_string(type, only);
   }
   if (type->is_class()) {
     types_.require_complete(type, list->span);
     const Class* record = type->record;
     if (only != nullptr && types_.derivation(only->type, type, list->span) >= 0)
       return initialize(type, only);
-    if (list_element(type) != nullptr) return make_initializer_list(type, list);
+    if (list_element(type) != nullptr) return aggregates_.initializer_list(type, list);
     if (!record->aggregate) {
       if (items.empty()) return value_initialize(type, list->span);
       if (Function* constructor = overloads_.list_constructor(record, list).best) {
@@ -322,15 +204,7 @@ Expr* Initialization::list_initialize(const Type* type, Expr* list, bool direct)
           {.arguments = items, .span = list->span, .explicit_allowed = direct, .in_braces = true});
     }
   }
-  Clauses clauses{items, list->span};
-  Expr* made = type->is_array() ? array_elements(type, clauses) : class_elements(type, clauses);
-  if (!clauses.rest.empty()) {
-    const Expr* extra = clauses.rest.front();
-    reject(extra->span, extra->is(ExprKind::Designator)
-                            ? code(type) + " has no member " + code(extra->text) + " at this point"
-                            : "too many values for " + code(type));
-  }
-  return made;
+  return aggregates_.from_list(type, list);
 }
 
 Expr* Initialization::destroy(Expr* object) {
@@ -361,7 +235,8 @@ const Type* Initialization::deduce_auto(const Type* pattern, Expr* source) {
   Deduction deduction(one);
   if (!deduction.from_argument(with_auto_as(pattern, placeholder), source) ||
       deduction.result()[0].type == nullptr) {
-    reject(source->span, "cannot work out " + code(pattern) + " from " + code(source->type));
+    reject(source->span, msg("init-cannot-deduce", {{"pattern", pattern->spelling()},
+                                                    {"type", source->type->spelling()}}));
   }
   return with_auto_as(pattern, deduction.result()[0].type);
 }

@@ -26,16 +26,8 @@ class Initialization {
   Expr* destroy_pointee(Expr* object);  // which may be of a derived class
 
  private:
-  struct Clauses;
-
   Expr* call_constructor(const Type* type, const CallSite& site);
-  Expr* make_initializer_list(const Type* type, Expr* list);
-  Expr* string_initialize(const Type* type, Expr* text);
-  Expr* next_element(const Type* type, Clauses& clauses);
-  Expr* array_elements(const Type* type, Clauses& clauses);
-  Expr* class_elements(const Type* type, Clauses& clauses);
 
-  Instantiator& instantiator_;
   const Context& context_;
   TreeBuilder& tree_;
   TypeCompleter& types_;
@@ -45,7 +37,7 @@ class Initialization {
   Casts& casts_;
   OverloadResolver& overloads_;
   Calls& calls_;
-  Operators& operators_;
+  Aggregates& aggregates_;
 };
 
 }  // namespace warpwalk::lang::cxx

@@ -23,8 +23,7 @@ Launches::Launches(Checker& checker)
 
 Expr* Launches::launch(Expr* callee, const Exprs& settings, const Exprs& arguments, Span span) {
   if (settings.size() < 2 || settings.size() > 4) {
-    reject(span, "a launch needs the number of blocks and the threads in each",
-           "Write `<<<blocks, threads>>>`; bytes of shared memory and a stream may follow.");
+    reject(span, msg("call-launch-settings"));
   }
   Function* kernel = nullptr;
   Expr* pointer = nullptr;
@@ -35,9 +34,8 @@ Expr* Launches::launch(Expr* callee, const Exprs& settings, const Exprs& argumen
     }
     kernel = overloads_.choose(*callee->overloads, {nullptr, arguments, span});
     if (kernel->space != ExecutionSpace::Kernel) {
-      reject(callee->span, code(kernel->name) + " is not a kernel, so it cannot be launched",
-             "Mark it `__global__`, or call it without `<<<...>>>`.",
-             {kernel->span, "declared here"});
+      reject(callee->span, msg("call-launch-not-kernel", {{"name", kernel->name}}),
+             declared_here(kernel->span));
     }
     calls_.use(kernel, span);
   } else {
@@ -45,11 +43,11 @@ Expr* Launches::launch(Expr* callee, const Exprs& settings, const Exprs& argumen
     const Type* target = pointer->type->element;
     if (!pointer->type->is_pointer() || !target->is_function() || !target->element->is_void() ||
         target->parameters.size() != arguments.size()) {
-      reject(callee->span, code(callee->type) + " is not a kernel that takes these arguments");
+      reject(callee->span, msg("call-launch-pointer", {{"type", callee->type->spelling()}}));
     }
   }
   if (context_.function != nullptr && context_.function->runs_on_device()) {
-    unsupported(span, "dynamic parallelism (a launch from device code)");
+    unsupported(span, msg("call-dynamic-parallelism"));
   }
 
   const Type* shape = names_.library_type("dim3", span);
@@ -79,8 +77,7 @@ Expr* Launches::launch_by_call(const Exprs& arguments, Span span) {
   Expr* kernel = tree_.value(arguments[0]);
   while (kernel->is(ExprKind::Convert)) kernel = kernel->first;
   if (!kernel->type->is_pointer() || !kernel->type->element->is_function()) {
-    unsupported(arguments[0]->span,
-                "`cudaLaunchKernel` with a kernel whose type is not known here");
+    unsupported(arguments[0]->span, msg("call-launch-untyped-kernel"));
   }
   const Span where = arguments[3]->span;
   Expr* addresses = tree_.materialize(
@@ -90,8 +87,7 @@ Expr* Launches::launch_by_call(const Exprs& arguments, Span span) {
     Expr* address = tree_.value(
         operators_.subscript(tree_.storage_of(addresses->variable, where),
                              tree_.constant(tree_.size_type(), given.size(), where), where));
-    if (parameter->is_reference())
-      unsupported(span, "`cudaLaunchKernel` with a kernel that takes a reference");
+    if (parameter->is_reference()) unsupported(span, msg("call-launch-reference-parameter"));
     given.push_back(tree_.deref(tree_.scalar_cast(address, parameter->pointer()), where));
   }
   Exprs settings(arguments.begin() + 1, arguments.end());

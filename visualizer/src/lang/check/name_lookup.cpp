@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "lang/check/checker.h"
 #include "lang/model/absent_names.h"
@@ -15,6 +16,38 @@ bool same_meaning(const Symbol* first, const Symbol* second) {
   return first->kind == second->kind && first->type == second->type &&
          first->value == second->value && first->scope == second->scope &&
          first->variable == second->variable && first->generic == second->generic;
+}
+
+void add_from(Overloads& set, Scope* home) {
+  const Symbol* symbol = home->enclosing_namespace()->own(set.name);
+  if (symbol == nullptr || !symbol->is(Symbol::Kind::Functions)) return;
+  for (Function* function : symbol->functions) {
+    if (std::ranges::count(set.functions, function) == 0) set.functions.push_back(function);
+  }
+}
+
+// Argument-dependent lookup. A base may have its own derived class as an argument, hence `seen`.
+void add_by_argument(Overloads& set, const Type* type, std::vector<const Class*>& seen) {
+  while (type->is_pointer() || type->is_array()) type = type->element;
+  if (type->is(TypeKind::Enum)) add_from(set, type->enumeration->scope);
+  if (!type->is_class() || std::ranges::count(seen, type->record) != 0) return;
+  seen.push_back(type->record);
+  for (const Base& base : type->record->bases) add_by_argument(set, base.record->type, seen);
+  for (const TemplateArgument& argument : type->record->arguments) {
+    if (argument.kind == TemplateArgument::Kind::Type) add_by_argument(set, argument.type, seen);
+  }
+  add_from(set, type->record->scope);
+}
+
+// The prelude's iterators are plain pointers, where a real library's are classes in `std`. So that
+// `sort(v.begin(), v.end())` still finds `std::sort`, such a call leads to its own namespace.
+const Function* iterator_source(const Expr* argument) {
+  while (argument->is(ExprKind::Offset)) argument = argument->first;
+  const Function* called = argument->is(ExprKind::Call) ? argument->function : nullptr;
+  return called != nullptr && called->library &&
+                 (called->name.ends_with("begin") || called->name.ends_with("end"))
+             ? called
+             : nullptr;
 }
 
 }  // namespace
@@ -42,8 +75,8 @@ Symbol* NameLookup::merge(const LookupResult& symbols, Span span) {
       // Our headers declare more than real ones would, so the learner's own name wins.
       if (chosen->library) chosen = other;
     } else if (!chosen->library && !same_meaning(chosen, other)) {
-      reject(span, code(chosen->name) + " is ambiguous: two namespaces in use declare it",
-             "Write the namespace before the name.", {other->span, "one of them is here"});
+      reject(span, msg("name-ambiguous", {{"name", chosen->name}}),
+             Diagnostic::Related{other->span, msg("name-one-is-here")});
     }
   }
   return chosen;
@@ -64,7 +97,7 @@ const Type* NameLookup::library_type(std::string_view name, Span span) {
   LookupResult symbols = find_inside(global_, name);
   keep_library(symbols);
   if (symbols.empty() || symbols.front()->type == nullptr) {
-    reject(span, code(name) + " is not declared");
+    reject_undeclared(name, span);
   }
   return symbols.front()->type;
 }
@@ -72,11 +105,10 @@ const Type* NameLookup::library_type(std::string_view name, Span span) {
 Symbol* NameLookup::find_member(const Expr* object, std::string_view name, Span span) {
   const Type* type = object->type;
   if (type->is_pointer() && type->element->is_class()) {
-    reject(span, "this is a pointer, " + code(type) + ", so it has no member " + code(name),
-           "Use `->` to reach a member through a pointer.");
+    reject(span, msg("name-member-of-pointer", {{"type", type->spelling()}, {"name", name}}));
   }
   if (!type->is_class()) {
-    reject(span, code(type) + " is not a struct or a class, so it has no member " + code(name));
+    reject(span, msg("name-member-of-non-class", {{"type", type->spelling()}, {"name", name}}));
   }
   if (type->record->state != Class::State::Defining) types_.require_complete(type, object->span);
   Symbol* symbol = lookup_in(type->record->scope, name, span);
@@ -86,13 +118,27 @@ Symbol* NameLookup::find_member(const Expr* object, std::string_view name, Span 
                           type->record->spelling.find("::") != std::string::npos &&
                           !context_.unevaluated;
     if (standard && (meant.empty() || is_standard_member(name)))
-      unsupported(span, code(type->record->scope->prefix() + std::string(name)));
-    const bool built_in = object->is(ExprKind::Aggregate) && !object->text.empty();
-    reject(span,
-           (built_in ? code(object->text) : code(type->plain())) + " has no member " + code(name),
-           did_you_mean(meant));
+      unsupported(span, text::code(type->record->scope->prefix() + std::string(name)));
+    const std::string owner =
+        object->is_built_in_variable() ? std::string(object->text) : type->plain()->spelling();
+    reject(span, msg("name-no-member", {{"owner", owner}, {"name", name}}), did_you_mean(meant));
   }
   return symbol;
+}
+
+Overloads NameLookup::with_associated(Overloads set, std::span<Expr* const> arguments) {
+  set.by_argument = false;
+  std::vector<const Class*> seen;
+  for (const Expr* argument : arguments) {
+    types_.complete(argument->type, argument->span);
+    add_by_argument(set, argument->type, seen);
+    if (const Function* source = iterator_source(argument)) add_from(set, source->home);
+  }
+  return set;
+}
+
+void NameLookup::reject_undeclared(std::string_view name, Span span, std::string_view meant) {
+  reject(span, msg("name-undeclared", {{"name", name}}), did_you_mean(meant));
 }
 
 }  // namespace warpwalk::lang::cxx

@@ -25,23 +25,20 @@ NameReferences::NameReferences(Checker& checker)
       access_(checker.access),
       calls_(checker.calls) {}
 
-void NameReferences::check_side(const Variable* variable, Span span) const {
+void NameReferences::check_reachable(const Variable* variable, Span span) const {
   const Function* here = context_.function;
   if (context_.unevaluated || variable->constant || variable->is_constexpr) return;
   if (variable->storage == Storage::Local && variable->function != here) {
-    reject(span, code(variable->name) + " belongs to the enclosing function and is not captured",
-           "Add it to the lambda's capture list, or begin the lambda with `[=]` or `[&]`.");
+    reject(span, msg("name-local-not-captured", {{"name", variable->name}}));
   }
   if (here != nullptr && here->runs_on_device() && variable->storage == Storage::Host &&
       !here->library &&
       !(variable->type->is_const() && variable->type->is_scalar() &&
         variable->startup == nullptr)) {
     reject(
-        span, code(variable->name) + " is a host variable, and device code cannot reach it",
-        variable->name == "cout"
-            ? "Use `printf` in device code."
-            : "Pass it to the kernel as an argument, or declare it `__device__` or `__constant__`.",
-        {variable->span, "declared here"});
+        span,
+        msg("name-host-variable", {{"name", variable->name}, {"cout", variable->name == "cout"}}),
+        declared_here(variable->span));
   }
 }
 
@@ -53,14 +50,13 @@ Expr* NameReferences::this_pointer(Span span) {
       return tree_.constant(scope->record->type->pointer(), 0, span);  // in a result's type
   }
   if (here == nullptr || here->self == nullptr) {
-    reject(span, "`this` exists only inside a member function that is not static");
+    reject(span, msg("name-this-outside-member"));
   }
   Expr* self = tree_.value(tree_.storage_of(here->self, span));
   if (!here->owner->is_closure) return self;
   const Symbol* captured = here->owner->scope->own("this");
   if (captured == nullptr) {
-    reject(span, "this lambda uses a member, and does not capture `this`",
-           "Add `this` to its capture list.");
+    reject(span, msg("name-this-not-captured"));
   }
   Expr* held = field(tree_.deref(self, span), *captured->field, span);
   return held->type->is_class() ? tree_.address_of(held) : tree_.value(held);
@@ -88,9 +84,9 @@ Expr* NameReferences::named(Symbol* symbol, Span span) {
   switch (symbol->kind) {
     case Symbol::Kind::Variable:
       if (symbol->variable->type->is(TypeKind::Auto)) {
-        reject(span, code(symbol->name) + " is used before its type is known");
+        reject(span, msg("name-type-not-deduced", {{"name", symbol->name}}));
       }
-      check_side(symbol->variable, span);
+      check_reachable(symbol->variable, span);
       return tree_.variable(symbol->variable, span);
     case Symbol::Kind::Constant:
       if (symbol->functions.empty()) return tree_.constant(symbol->type, symbol->value, span);
@@ -105,18 +101,18 @@ Expr* NameReferences::named(Symbol* symbol, Span span) {
       }
       if (object == nullptr) {
         reject(span, symbol->owner->is_closure
-                         ? code(symbol->name) + " is not captured by this lambda"
-                         : code(symbol->name) + " is a member of " + code(symbol->owner->type) +
-                               ", and there is no object here to take it from");
+                         ? msg("name-outer-capture", {{"name", symbol->name}})
+                         : msg("name-needs-object", {{"name", symbol->name},
+                                                     {"type", symbol->owner->type->spelling()}}));
       }
       return field(tree_.as_base(object, symbol->owner), *symbol->field, span);
     }
     case Symbol::Kind::Pack:
-      reject(span, code(symbol->name) + " is a pack, and needs `...` after it");
+      reject(span, msg("name-is-pack", {{"name", symbol->name}}));
     case Symbol::Kind::Namespace:
-      reject(span, code(symbol->name) + " is a namespace, not a value");
+      reject(span, msg("name-is-namespace", {{"name", symbol->name}}));
     default:
-      reject(span, code(symbol->name) + " is a type, and a value is needed here");
+      reject(span, msg("name-is-type", {{"name", symbol->name}}));
   }
 }
 
@@ -125,12 +121,10 @@ Expr* NameReferences::thread_index(std::string_view name, Span span) {
   if (found == kThreadIndices.end()) return nullptr;
   const Function* here = context_.function;
   if (!context_.unevaluated && (here == nullptr || here->space == ExecutionSpace::Host)) {
-    reject(span, code(name) + " exists only in device code",
+    reject(span, msg("name-device-only", {{"name", name}}),
            here == nullptr || here->name == "main"
-               ? "Only the threads of a kernel have a place in a grid."
-               : "If " + code(here->name) +
-                     " is a kernel, mark it `__global__`. If a kernel calls "
-                     "it, mark it `__device__`.");
+               ? msg("name-only-in-kernels")
+               : msg("name-mark-function", {{"function", here->name}}));
   }
   const auto which = static_cast<uint64_t>(found - kThreadIndices.begin());
   Exprs parts;
@@ -157,7 +151,8 @@ Expr* NameReferences::overloads(const Symbol* symbol, Expr* object, Span span) {
 Expr* NameReferences::member(Expr* object, Symbol* symbol, Span span) {
   const Class* record = object->type->record;
   if (symbol->owner == nullptr || record->distance_to(symbol->owner) < 0) {
-    reject(span, code(symbol->name) + " is not a member of " + code(record->type));
+    reject(span,
+           msg("name-not-member-of", {{"name", symbol->name}, {"type", record->type->spelling()}}));
   }
   for (const Base& base : record->bases) {
     if (base.record->distance_to(symbol->owner) >= 0) {
@@ -168,7 +163,7 @@ Expr* NameReferences::member(Expr* object, Symbol* symbol, Span span) {
   if (!symbol->is(Symbol::Kind::Field)) return tree_.sequence(object, named(symbol, span));
   warnings_.check_availability(symbol->availability, symbol->name, span);
   access_.check_access(symbol->access, symbol->owner, symbol->name, span);
-  if (object->is(ExprKind::Aggregate) && !object->text.empty()) {  // threadIdx.x
+  if (object->is_built_in_variable()) {  // threadIdx.x
     return tree_.with_span(object->items[symbol->field->offset / 4]->first, span);
   }
   return field(tree_.as_base(object, symbol->owner), *symbol->field, span);
@@ -178,7 +173,7 @@ Expr* NameReferences::field(Expr* object, const Field& field, Span span) {
   const Function* here = context_.function;
   if (field.misaligned && here != nullptr && here->space != ExecutionSpace::Host &&
       !here->defaulted && !context_.unevaluated) {
-    unsupported(span, "the members of a packed struct in device code");
+    unsupported(span, msg("class-packed-on-device"));
   }
   Expr* result = nullptr;
   if (field.type->is_reference()) {

@@ -19,7 +19,7 @@ class NameReferences {
   Expr* field(Expr* object, const Field& field, Span span);
 
  private:
-  void check_side(const Variable* variable, Span span) const;
+  void check_reachable(const Variable* variable, Span span) const;
   Expr* implicit_object(const Symbol* symbol, Span span);
 
   Unit& unit_;

@@ -22,8 +22,8 @@ constexpr std::array<std::string_view, 10> kAssignmentNames{
     "operator+=", "operator-=", "operator*=", "operator/=",  "operator%=",
     "operator&=", "operator|=", "operator^=", "operator<<=", "operator>>="};
 
-std::string operator_symbol(std::string_view name) {
-  return code(name.substr(std::string_view("operator").size()));
+std::string_view operator_symbol(std::string_view name) {
+  return name.substr(std::string_view("operator").size());
 }
 
 bool may_overload(const Expr* operand) {
@@ -37,25 +37,40 @@ bool is_throw(const Expr* expr) {
 
 bool needs_integers(Operator op) { return op >= Operator::Remainder && op <= Operator::ShiftRight; }
 
+Message operand_advice(std::string_view symbol, const Expr* left, const Expr* right) {
+  if (symbol.starts_with('%') && (left->type->is_real() || right->type->is_real())) {
+    return msg("operator-remainder-of-reals");
+  }
+  if (symbol == "^" && left->type->is_real()) return msg("operator-not-power");
+  for (const Expr* operand : {left, right}) {
+    if (operand->is_built_in_variable())
+      return msg("operator-pick-dimension", {{"name", operand->text}});
+  }
+  const bool one_pointer = left->type->is_pointer() != right->type->is_pointer();
+  return one_pointer && !may_overload(left) && !may_overload(right) ? msg("operator-one-pointer")
+                                                                    : Message();
+}
+
+Message const_advice(const Expr* target, const Function* here) {
+  if (target->is(ExprKind::Deref)) return msg("operator-const-pointee");
+  const bool captured = here != nullptr && here->is_lambda() && target->is(ExprKind::Member) &&
+                        target->first->type->record == here->owner;
+  return captured ? msg("operator-const-capture") : Message();
+}
+
 [[noreturn]] void reject_operands(std::string_view name, const Expr* left, const Expr* right,
                                   Span span) {
-  std::string advice;
-  if (name.starts_with("operator%") && (left->type->is_real() || right->type->is_real())) {
-    advice = "`%` takes integers. For floating-point numbers, use `fmodf` or `fmod`.";
-  } else if (name == "operator^" && left->type->is_real()) {
-    advice = "`^` is exclusive or. For a power, use `powf` or multiply.";
-  } else if (!left->text.empty() && left->is(ExprKind::Aggregate)) {
-    advice = "Pick one dimension, as in `" + std::string(left->text) + ".x`.";
-  } else if (!right->text.empty() && right->is(ExprKind::Aggregate)) {
-    advice = "Pick one dimension, as in `" + std::string(right->text) + ".x`.";
-  } else if (left->type->is_pointer() != right->type->is_pointer() && !may_overload(left) &&
-             !may_overload(right)) {
-    advice = "One side is a pointer. For what it points at, use `*` or an index.";
-  }
+  const std::string_view symbol = operator_symbol(name);
   reject(span,
-         operator_symbol(name) + " cannot be used with " + code(left->type->decayed()) + " and " +
-             code(right->type->decayed()),
-         advice);
+         msg("operator-operands", {{"operator", symbol},
+                                   {"left", left->type->decayed()->spelling()},
+                                   {"right", right->type->decayed()->spelling()}}),
+         operand_advice(symbol, left, right));
+}
+
+[[noreturn]] void reject_operand(std::string_view name, const Type* type, Span span) {
+  reject(span, msg("operator-operand",
+                   {{"operator", operator_symbol(name)}, {"type", type->spelling()}}));
 }
 
 }  // namespace
@@ -121,7 +136,7 @@ Expr* Operators::unary(Operator op, Expr* operand, Span span) {
   const Type* type = read->type;
   if (op == Operator::Plus && (type->is_number() || type->is_pointer())) return read;
   if (op == Operator::Complement ? !type->is_integer() : !type->is_number()) {
-    reject(span, operator_symbol(operator_name(op)) + " cannot be used with " + code(type));
+    reject_operand(operator_name(op), type, span);
   }
   return tree_.arithmetic(op, read, span);
 }
@@ -219,27 +234,18 @@ Expr* Operators::comma(Expr* left, Expr* right) {
 }
 
 Expr* Operators::writable(Expr* target) {
-  const std::string text = code(sources_.text(target->span));
+  const std::string_view text = sources_.text(target->span);
   if (target->is(ExprKind::ThreadIndex))
-    reject(target->span, text + " is set by the launch, and cannot be changed");
+    reject(target->span, msg("operator-assign-built-in", {{"target", text}}));
   if (target->type->is_array()) {
-    reject(target->span, text + " is an array, and an array cannot be assigned as a whole",
-           "Assign its elements one by one, or copy them with `memcpy`.");
+    reject(target->span, msg("operator-assign-array", {{"target", text}}));
   }
   if (!target->is_lvalue() || !(target->type->is_scalar() || target->type->is_class())) {
-    reject(target->span, text + " is not a variable, so it cannot be changed");
+    reject(target->span, msg("operator-assign-value", {{"target", text}}));
   }
   if (target->type->is_const()) {
-    const Function* here = context_.function;
-    const bool captured = here != nullptr && here->owner != nullptr && here->owner->is_closure &&
-                          target->is(ExprKind::Member) &&
-                          target->first->type->record == here->owner;
-    std::string advice;
-    if (target->is(ExprKind::Deref))
-      advice = "It is reached through a pointer or a reference to const.";
-    if (captured)
-      advice = "The lambda holds a copy. Capture it by reference, or mark the lambda `mutable`.";
-    reject(target->span, text + " is const, so it cannot be changed", advice);
+    reject(target->span, msg("operator-assign-const", {{"target", text}}),
+           const_advice(target, context_.function));
   }
   const Expr* root = target;
   while (root->is(ExprKind::Member) || root->is(ExprKind::Offset) || root->is(ExprKind::Address) ||
@@ -248,9 +254,7 @@ Expr* Operators::writable(Expr* target) {
   }
   if (root->is(ExprKind::Variable) && root->variable->storage == Storage::Constant &&
       context_.function != nullptr && context_.function->runs_on_device()) {
-    reject(target->span,
-           code(root->variable->name) + " is in constant memory, which a kernel can only read",
-           "Set it from the host with `cudaMemcpyToSymbol`.");
+    reject(target->span, msg("operator-assign-constant-memory", {{"name", root->variable->name}}));
   }
   if (target->is(ExprKind::Variable)) target->variable->assigned = true;
   if (target->is(ExprKind::Conditional)) tree_.address_of(target);
@@ -273,7 +277,7 @@ Expr* Operators::assign(Expr* target, Expr* source, Span span) {
   }
   if (Expr* call = overloaded("operator=", {target, source}, span)) return call;
   writable(target);
-  conversions_.reject_conversion(source, type);
+  Conversions::reject_conversion(source, type);
 }
 
 Expr* Operators::modification(ExprKind kind, Operator op, Expr* target, Expr* operand, Span span) {
@@ -305,8 +309,7 @@ Expr* Operators::increment(Operator op, bool postfix, Expr* target, Span span) {
   if (result == nullptr && !target->type->is(TypeKind::Bool)) {
     result = modification(postfix ? ExprKind::PostModify : ExprKind::Modify, op, target, one, span);
   }
-  if (result == nullptr)
-    reject(span, operator_symbol(name) + " cannot be used with " + code(target->type));
+  if (result == nullptr) reject_operand(name, target->type, span);
   return result;
 }
 
@@ -319,9 +322,8 @@ void Operators::check_host_table(const Expr* array, Expr* index, Span span) {
       !here->runs_on_device() || here->is_constexpr || context_.unevaluated ||
       constants_.try_evaluate(index))
     return;
-  reject(span,
-         code(table->name) + " is a host array, so device code can index it only with a constant",
-         "Declare it `__constant__` or `__device__`.", {table->span, "declared here"});
+  reject(span, msg("operator-index-host-array", {{"name", table->name}}),
+         declared_here(table->span));
 }
 
 Expr* Operators::subscript(Expr* array, Expr* index, Span span) {
@@ -336,15 +338,15 @@ Expr* Operators::subscript(Expr* array, Expr* index, Span span) {
   if (!pointer->type->is_pointer()) {
     const bool indexed_twice = array->is(ExprKind::Deref) && array->first->is(ExprKind::Offset);
     reject(span,
-           code(sources_.text(array->span)) + " is " + code(array->type->plain()) +
-               ", which cannot be indexed with " + code(position->type),
-           indexed_twice ? "A flat array takes one index, such as `[row * width + column]`." : "");
+           msg("operator-not-indexable", {{"array", sources_.text(array->span)},
+                                          {"type", array->type->plain()->spelling()},
+                                          {"index", position->type->spelling()}}),
+           indexed_twice ? msg("operator-flat-array") : Message());
   }
   if (!position->type->is_integer_like()) {
-    reject(index->span, "an index must be an integer, and this is " + code(position->type));
+    reject(index->span, msg("operator-index-not-integer", {{"type", position->type->spelling()}}));
   }
-  if (pointer->type->element->is_void())
-    reject(span, "a `void*` cannot be indexed", "Cast it to a pointer to the elements' type.");
+  if (pointer->type->element->is_void()) reject(span, msg("operator-index-void"));
   check_host_table(array, position, span);
   return tree_.deref(offset(Operator::Add, pointer, position, span), span);
 }
@@ -353,17 +355,17 @@ Expr* Operators::indirection(Expr* pointer, Span span) {
   if (Expr* call = overloaded("operator*", {pointer}, span)) return call;
   Expr* read = conversions_.to_scalar(pointer);
   if (!read->type->is_pointer())
-    reject(span, "`*` needs a pointer, and this is " + code(read->type));
+    reject(span,
+           msg("operator-needs-pointer", {{"operator", "*"}, {"type", read->type->spelling()}}));
   if (read->type->element->is_void())
-    reject(span, "a `void*` points at nothing that can be read",
-           "Cast it to another pointer type first.");
+    reject(span, msg("operator-read-void"), msg("operator-cast-void-pointer"));
   return tree_.deref(read, span);
 }
 
 Expr* Operators::take_address(Expr* operand, Span span) {
   if (operand->is(ExprKind::Overloads)) return operand;
   if (Expr* call = overloaded("operator&", {operand}, span)) return call;
-  if (!operand->is_lvalue()) reject(span, "`&` needs a variable, and this is only a value");
+  if (!operand->is_lvalue()) reject(span, msg("operator-address-of-value"));
   return tree_.with_span(tree_.address_of(operand), span);
 }
 
@@ -376,8 +378,9 @@ Expr* Operators::arrow(Expr* pointer, Span span) {
   }
   Expr* read = tree_.value(pointer);
   if (!read->type->is_pointer()) {
-    reject(span, "`->` needs a pointer, and this is " + code(read->type),
-           read->type->is_class() ? "Use `.` to reach a member of an object." : "");
+    reject(span,
+           msg("operator-needs-pointer", {{"operator", "->"}, {"type", read->type->spelling()}}),
+           read->type->is_class() ? msg("operator-use-dot") : Message());
   }
   return tree_.deref(read, pointer->span);
 }
@@ -415,8 +418,8 @@ Expr* Operators::conditional(Expr* test, Expr* yes, Expr* no, Span span) {
                                                         : common_pointer(yes, no);
     }
     if (type == nullptr) {
-      reject(span, "the two results of this `?:` have nothing in common: " + code(yes->type) +
-                       " and " + code(no->type));
+      reject(span, msg("operator-no-common-type",
+                       {{"first", yes->type->spelling()}, {"second", no->type->spelling()}}));
     }
     yes = conversions_.convert(yes, type);
     no = conversions_.convert(no, type);

@@ -1,4 +1,4 @@
-// Overload resolution, and the explanation when nothing fits.
+// Overload resolution: which of the functions that share a name a call means.
 #pragma once
 
 #include <optional>
@@ -37,15 +37,12 @@ class OverloadResolver {
 
   std::optional<Candidate> viable(Function* function, const Overloads& set, const CallSite& site);
   [[nodiscard]] bool better(const Candidate& first, const Candidate& second) const;
-  [[noreturn]] void reject_call(const Overloads& set, const CallSite& site);
-  void explain_mismatch(Function* function, const Overloads& set, const CallSite& site);
 
   Instantiator& instantiator_;
-  const Context& context_;
-  TypeCompleter& types_;
+  NameLookup& names_;
   AccessControl& access_;
   ConversionRanking& ranking_;
-  Conversions& conversions_;
+  OverloadErrors& errors_;
 };
 
 }  // namespace warpwalk::lang::cxx

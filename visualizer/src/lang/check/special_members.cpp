@@ -35,13 +35,13 @@ SpecialMembers::SpecialMembers(Checker& checker) : unit_(checker.unit), tree_(ch
 // `using Base::Base;`
 void SpecialMembers::inherit_constructors(Class* record, const Class* base, Span span) {
   if (record->distance_to(base) != 1)
-    reject(span, code(base->type) + " is not a direct base class here");
+    reject(span, msg("class-not-direct-base", {{"type", base->type->spelling()}}));
   for (Function* constructor : base->constructors) {
     if (constructor->parameters.empty() ||
         (constructor->special != SpecialMember::None &&
          constructor->special != SpecialMember::DefaultConstructor))
       continue;
-    if (constructor->type->variadic) unsupported(span, "inheriting a constructor that takes `...`");
+    if (constructor->type->variadic) unsupported(span, msg("class-inherit-variadic"));
     Function* made = record->constructors.emplace_back(unit_.make<Function>());
     made->name = record->name;
     made->span = record->span;
@@ -119,7 +119,7 @@ void SpecialMembers::declare_special_members(Class* record) {
   for (Function* function : declared) {
     function->special = classify(function);
     if (function->defaulted && function->special == SpecialMember::None) {
-      reject(function->span, "only a default, copy or move operation can be `= default`");
+      reject(function->span, msg("class-cannot-default"));
     }
     if (function->defaulted) continue;
     const SpecialMember special = function->special;

@@ -19,7 +19,7 @@ void adopt(Expr* parent, const Expr* child) {
   parent->has_call = parent->has_call || child->has_call;
   parent->height = std::max<uint16_t>(parent->height, child->height + 1);
   if (parent->height > kMaxExpressionHeight) {
-    exceed(parent->span, "the depth of the operations in this expression", kMaxExpressionHeight);
+    exceed(parent->span, msg("operator-expression-depth"), kMaxExpressionHeight);
   }
 }
 
@@ -92,7 +92,7 @@ Expr* TreeBuilder::as_base(Expr* object, const Class* base) {
 Expr* TreeBuilder::node(ExprKind kind, const Type* type, Span span, Expr* first, Expr* second,
                         Expr* third) {
   if (unit_.all<Expr>().size() > kMaxExpressions) {
-    exceed(span, "the number of operations in this program", kMaxExpressions);
+    exceed(span, msg("operator-count"), kMaxExpressions);
   }
   Expr* expr = unit_.make<Expr>();
   expr->kind = kind;
@@ -162,7 +162,7 @@ Expr* TreeBuilder::variable(Variable* variable, Span span) {
 }
 
 Expr* TreeBuilder::address_of(Expr* place) {
-  if (place->range) reject(place->span, "a bit-field has no address");
+  if (place->range) reject(place->span, msg("operator-address-of-bit-field"));
   keep_in_memory(place);
   if (place->is(ExprKind::Deref) && place->type->is_function()) return place->first;
   return node(ExprKind::Address, place->type->pointer(), place->span, place);
@@ -205,11 +205,9 @@ Expr* TreeBuilder::materialize(Expr* expr) {
 Expr* TreeBuilder::value(Expr* expr) {
   const Type* type = expr->type;
   if (expr->is(ExprKind::Overloads)) {
-    const std::string name = code(expr->overloads->name);
-    reject(expr->span, name + " is a function, and it is not clear which one is meant",
-           "To call it, add its arguments in parentheses.");
+    reject(expr->span, msg("name-overloaded", {{"name", expr->overloads->name}}));
   }
-  if (type->is(TypeKind::Unresolved)) reject(expr->span, "a braced list cannot be used here");
+  if (type->is(TypeKind::Unresolved)) reject(expr->span, msg("init-list-misplaced"));
   if (type->is_function()) return address_of(expr);
   if (type->is_array()) {
     Expr* pointer = address_of(materialize(expr));
@@ -217,7 +215,7 @@ Expr* TreeBuilder::value(Expr* expr) {
     return pointer;
   }
   if (!expr->is_place() || type->is_class()) return expr;
-  if (type->is_void()) reject(expr->span, "a `void*` points at nothing that can be read");
+  if (type->is_void()) reject(expr->span, msg("operator-read-void"));
   if (expr->is(ExprKind::Variable) && expr->variable->constant) {
     return constant(type, *expr->variable->constant, expr->span);
   }

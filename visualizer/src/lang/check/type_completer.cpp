@@ -30,21 +30,20 @@ void TypeCompleter::complete(const Type* type, Span span) {
 void TypeCompleter::require_complete(const Type* type, Span span) {
   complete(type, span);
   const Type* inner = type->innermost();
-  if (inner->is_void()) reject(span, "there can be no value of type `void` here");
+  if (inner->is_void()) reject(span, msg("type-void-value"));
   if (inner->is_function() || inner->is(TypeKind::Unresolved) || inner->is(TypeKind::Auto) ||
       inner->dependent()) {
-    reject(span, code(type) + " has no size");
+    reject(span, msg("type-no-size", {{"type", type->spelling()}}));
   }
   if (inner->is_class() && inner->record->state != Class::State::Complete) {
-    reject_unknown(
-        span, code(inner->plain()) + " is not defined yet, so its size and members are unknown", {},
-        {std::string(inner->record->name)});
+    reject_unknown(span, msg("type-incomplete", {{"type", inner->plain()->spelling()}}), {},
+                   {std::string(inner->record->name)});
   }
   if (!type->is_array()) return;
-  if (type->count < 0 && type->length == nullptr) reject(span, "this array needs a size");
+  if (type->count < 0 && type->length == nullptr) reject(span, msg("type-array-needs-size"));
   require_complete(type->element, span);
   if (type->count > 0 && type->element->size() > kMaxObjectSize / type->count) {
-    exceed(span, "the size of " + code(type) + " in bytes", kMaxObjectSize);
+    exceed(span, msg("type-object-size", {{"type", type->spelling()}}), kMaxObjectSize);
   }
 }
 
@@ -53,8 +52,8 @@ void TypeCompleter::require_concrete(const Type* type, Span span) {
   if (record == nullptr) return;
   const auto missing = std::ranges::find(record->virtuals, true, &Function::pure);
   if (missing == record->virtuals.end()) return;
-  reject(span, code(record->type) + " is abstract, so there can be no object of it",
-         "Its function " + code((*missing)->name) + " is `= 0`. Use a class that overrides it.");
+  reject(span, msg("type-abstract",
+                   {{"type", record->type->spelling()}, {"function", (*missing)->name}}));
 }
 
 }  // namespace warpwalk::lang::cxx

@@ -37,22 +37,21 @@ void Virtuals::assign_slots(Class* record) {
   for (Function* function : record->methods) {
     const auto slot = std::ranges::find_if(
         record->virtuals, [&](const Function* each) { return overrides(function, each); });
-    const std::string name = code(function->name);
     if (slot != record->virtuals.end()) {
       if (!returns_alike(function->result(), (*slot)->result())) {
-        reject(function->span, name + " must return " + code((*slot)->result()) +
-                                   ", as the function that it overrides does");
+        reject(function->span,
+               msg("class-override-result",
+                   {{"name", function->name}, {"type", (*slot)->result()->spelling()}}));
       }
       function->slot = slot - record->virtuals.begin();
       *slot = function;
     } else if (function->is_override) {
-      reject(function->span, name + " overrides nothing",
-             "No base class has a virtual function with this name and these parameters.");
+      reject(function->span, msg("class-overrides-nothing", {{"name", function->name}}));
     } else if (function->is_virtual) {
       function->slot = std::ssize(record->virtuals);
       record->virtuals.push_back(function);
     } else if (function->pure) {
-      reject(function->span, "only a virtual function can be `= 0`");
+      reject(function->span, msg("class-pure-not-virtual"));
     }
   }
 }
@@ -61,12 +60,11 @@ Expr* Virtuals::virtual_table(Class* record, Storage storage, Span span) {
   Variable*& table = record->tables[storage == Storage::Host ? 0 : 1];
   if (table == nullptr) {
     const Type* slots = tree_.type(TypeKind::Void)->pointer()->array(std::ssize(record->virtuals));
-    table = unit_.make<Variable>(
-        Variable{.name = unit_.keep("virtual functions of " + record->spelling),
-                 .span = record->span,
-                 .type = slots,
-                 .storage = storage,
-                 .virtual_table = true});
+    table = unit_.make<Variable>(Variable{.name = unit_.keep("vtable for " + record->spelling),
+                                          .span = record->span,
+                                          .type = slots,
+                                          .storage = storage,
+                                          .virtual_table = true});
     table->image.bytes.resize(slots->size());
     for (Function* function : record->virtuals) {
       if (function->pure) continue;

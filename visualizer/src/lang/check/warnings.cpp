@@ -28,11 +28,29 @@ bool integer_fits(const Expr* constant, const Type* to) {
                                                                << (is_count ? bits - 1 : bits);
 }
 
-std::string range_of(const Type* type) {
+Message range_of(const Type* type) {
   const uint64_t most = UINT64_MAX >> (64 - (8 * type->size()) + (type->is_signed() ? 1 : 0));
-  return "The type " + code(type) + " holds whole numbers from " +
-         (type->is_signed() ? "-" + std::to_string(most + 1) : "0") + " to " +
-         std::to_string(most) + ".";
+  const int64_t least = type->is_signed() ? -static_cast<int64_t>(most) - 1 : 0;
+  return msg("warning-range", {{"type", type->spelling()}, {"least", least}, {"most", most}});
+}
+
+// What becomes of a constant that is out of the range of `to`. For any other it says nothing.
+Message overflow_advice(const Expr* constant, const Type* to) {
+  if (!constant->type->is_real()) {
+    if (!to->is_integer() || integer_fits(constant, to)) return {};
+    return text::sentences({range_of(to), msg("warning-upper-bits-lost")});
+  }
+  const double real = real_of(constant);
+  if (to->is(TypeKind::Float)) {
+    const auto narrowed = static_cast<float>(real);
+    if (std::isinf(narrowed) && !std::isinf(real)) return msg("warning-float-overflow");
+    if (narrowed == 0 && real != 0) return msg("warning-float-underflow");
+  }
+  if (!to->is_integer()) return {};
+  const double bound = std::ldexp(1, static_cast<int>(8 * to->size()) - (to->is_signed() ? 1 : 0));
+  const double whole = std::trunc(real);
+  if (whole < bound && whole >= (to->is_signed() ? -bound : 0)) return {};
+  return text::sentences({range_of(to), msg("warning-use-real-type")});
 }
 
 }  // namespace
@@ -44,7 +62,7 @@ Warnings::Warnings(Checker& checker, std::vector<Diagnostic>& remarks)
       remarks_(remarks) {}
 
 void Warnings::tolerate(Span span, const Message& message) {
-  remark(Diagnostic::Kind::Note, FindingKind::CompileWarning, span, message, message.advice());
+  remark(Diagnostic::Kind::Note, FindingKind::CompileWarning, span, message);
 }
 
 void Warnings::check_availability(const Availability& availability, std::string_view name,
@@ -52,15 +70,15 @@ void Warnings::check_availability(const Availability& availability, std::string_
   if (availability.kind == Availability::Kind::None || sources_.in_library(span)) return;
   if (availability.kind == Availability::Kind::Deprecated) {
     remark(Diagnostic::Kind::Note, FindingKind::RemovedCall, span,
-           code(name) + " is no longer part of CUDA, so a current nvcc rejects it",
-           prelude_message(availability.text));
+           msg("warning-removed", {{"name", name}}), prelude_message(availability.text));
     return;
   }
-  unsupported(span, code(name) + ": " + prelude_message(availability.text));
+  unsupported(span, msg("name-unavailable",
+                        {{"name", name}, {"reason", prelude_message(availability.text)}}));
 }
 
-void Warnings::remark(Diagnostic::Kind kind, FindingKind topic, Span span, Message message,
-                      Message advice) {
+void Warnings::remark(Diagnostic::Kind kind, FindingKind topic, Span span, const Message& message,
+                      const Message& advice) {
   constexpr size_t kMostRemarks = 150;
   // A warning is given once for each place, and a note once in all.
   const auto same = [&](const Diagnostic& other) {
@@ -69,7 +87,7 @@ void Warnings::remark(Diagnostic::Kind kind, FindingKind topic, Span span, Messa
   if (sources_.in_library(span) || remarks_.size() >= kMostRemarks ||
       std::ranges::any_of(remarks_, same))
     return;
-  remarks_.push_back({kind, span, std::move(message), std::move(advice), topic, {}});
+  remarks_.push_back({kind, span, message, advice, topic, {}});
 }
 
 void Warnings::check_constant(const Expr* constant, const Type* to, bool for_kernel) {
@@ -78,43 +96,26 @@ void Warnings::check_constant(const Expr* constant, const Type* to, bool for_ker
       to->is(TypeKind::Bool)) {
     return;
   }
-  const std::string_view text = sources_.text(constant->span);
+  const std::string_view value = sources_.text(constant->span);
   // A template often keeps a branch for each type, and runs only the one that fits.
   const Function* here = context_.function;
   const bool is_generic =
       here != nullptr &&
       (here->pattern != nullptr || (here->owner != nullptr && here->owner->origin != nullptr));
   const Diagnostic::Kind severity = is_generic ? Diagnostic::Kind::Note : Diagnostic::Kind::Warning;
-  const auto too_large = [&](const std::string& advice) {
+  if (const Message advice = overflow_advice(constant, to); !advice.empty()) {
     remark(severity, FindingKind::ConstantConversion, constant->span,
-           code(text) + " does not fit in " + code(to), advice);
-  };
-  if (!constant->type->is_real()) {
-    if (to->is_integer() && !integer_fits(constant, to))
-      too_large(range_of(to) + " The upper bits are lost, so use a wider type.");
+           msg("warning-does-not-fit", {{"value", value}, {"type", to->spelling()}}), advice);
     return;
   }
-  const double real = real_of(constant);
-  if (to->is(TypeKind::Float)) {
-    const auto narrowed = static_cast<float>(real);
-    if (std::isinf(narrowed) && !std::isinf(real))
-      too_large("A `float` reaches about 3.4e38, which is `FLT_MAX`. This becomes infinity.");
-    if (narrowed == 0 && real != 0)
-      too_large("The smallest `float` above 0 is about 1.4e-45. This becomes 0.");
-  } else if (to->is_integer()) {
-    const double bound =
-        std::ldexp(1, static_cast<int>(8 * to->size()) - (to->is_signed() ? 1 : 0));
-    const double whole = std::trunc(real);
-    if (std::isnan(real) || whole >= bound || whole < (to->is_signed() ? -bound : 0)) {
-      too_large(range_of(to) + " Use a floating-point type, or a wider one.");
-    } else if (whole != real && constant->notation.literal) {
-      // Right programs round this way too, but not down to nothing, or on the way into a kernel.
-      const bool is_wrong = whole == 0 || for_kernel;
-      remark(is_wrong ? severity : Diagnostic::Kind::Note, FindingKind::ConstantConversion,
-             constant->span, code(text) + " loses its fraction when it becomes " + code(to),
-             "Use a floating-point type, or write the whole number that you mean.");
-    }
-  }
+  if (!constant->notation.literal || !constant->type->is_real() || !to->is_integer()) return;
+  const double whole = std::trunc(real_of(constant));
+  if (whole == real_of(constant)) return;
+  // Right programs round this way too, but not down to nothing, or on the way into a kernel.
+  const bool is_wrong = whole == 0 || for_kernel;
+  remark(is_wrong ? severity : Diagnostic::Kind::Note, FindingKind::ConstantConversion,
+         constant->span,
+         msg("warning-fraction-lost", {{"value", value}, {"type", to->spelling()}}));
 }
 
 // `memset` and its CUDA kin take an `int`, and use one byte of it.
@@ -127,24 +128,18 @@ void Warnings::check_fill_value(const Function* fill, Expr* given) {
                            : word + 128 < 384 || word == (word & 0xFF) * 0x01010101;
   if (is_byte) return;
   remark(Diagnostic::Kind::Warning, FindingKind::ConstantConversion, given->span,
-         code(fill->name) + " fills single bytes, so it cannot set elements to " +
-             code(sources_.text(given->span)),
-         "Every byte gets the same value, from 0 to 255: filling with 1 makes each `int` 16843009 "
-         "and each `float` 2.4e-38. Set the elements with a kernel or a loop.");
+         msg("warning-fill-value", {{"name", fill->name}, {"value", sources_.text(given->span)}}));
 }
 
 void Warnings::check_comma(const Expr* expr, bool is_shape) {
   if (!expr->is(ExprKind::Comma) || !expr->drops_number || context_.unevaluated) return;
   if (expr->first->has_call && !is_shape) return;
-  const std::string text = code(sources_.text(expr->span));
   const bool from_macro = expr->second->span == expr->span;
   remark(Diagnostic::Kind::Warning, FindingKind::CommaOperator, expr->span,
-         from_macro
-             ? text + " is not a pair: it means just its last number"
-             : text + " is not a pair: it means just " + code(sources_.text(expr->second->span)),
-         is_shape ? "The comma operator throws its left side away. For a shape, write `dim3(x, y)`."
-                  : "The comma operator throws its left side away. Index a matrix with "
-                    "`[row * width + column]` or `[row][column]`, and join conditions with `&&`.");
+         msg("warning-comma", {{"pair", sources_.text(expr->span)},
+                               {"last", sources_.text(expr->second->span)},
+                               {"macro", from_macro},
+                               {"shape", is_shape}}));
 }
 
 // The mistakes that only a library function's meaning shows.

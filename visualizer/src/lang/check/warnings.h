@@ -14,7 +14,6 @@ class Warnings {
  public:
   Warnings(Checker& checker, std::vector<Diagnostic>& remarks);
 
-  void remark(Diagnostic::Kind kind, FindingKind topic, Span span, Message message, Message advice);
   // For what is accepted here though nvcc objects to it.
   void tolerate(Span span, const Message& message);
   void check_availability(const Availability& availability, std::string_view name, Span span);
@@ -23,6 +22,11 @@ class Warnings {
   void check_arguments(const Function* function, std::span<Expr* const> arguments);
 
  private:
+  void remark(Diagnostic::Kind kind, FindingKind topic, Span span, const Message& message,
+              const Message& advice);
+  void remark(Diagnostic::Kind kind, FindingKind topic, Span span, const Message& message) {
+    remark(kind, topic, span, message, message.advice());
+  }
   void check_fill_value(const Function* fill, Expr* given);
 
   const Sources& sources_;

@@ -1,9 +1,26 @@
 // Questions that entities answer about themselves.
 #include "lang/model/entities.h"
 
+#include <algorithm>
+
 #include "lang/model/scope.h"
 
 namespace warpwalk::lang::cxx {
+
+bool Function::is_lambda() const { return owner != nullptr && owner->is_closure; }
+
+size_t Function::required_arguments() const {
+  return std::ranges::count_if(parameters, [](const Parameter& parameter) {
+    return !parameter.default_argument && !parameter.type->is(TypeKind::Expansion);
+  });
+}
+
+bool Function::takes_count(size_t count) const {
+  const std::vector<const Type*>& types = type->parameters;
+  const bool open_ended =
+      type->variadic || (!types.empty() && types.back()->is(TypeKind::Expansion));
+  return count >= required_arguments() && (open_ended || count <= types.size());
+}
 
 bool Function::trivial() const {
   if (!defaulted) return false;
@@ -22,7 +39,7 @@ bool Function::trivial() const {
 }
 
 std::string Function::qualified_name() const {
-  if (owner != nullptr && owner->is_closure) return "lambda";
+  if (is_lambda()) return "lambda";
   return home->prefix() + std::string(name) + (pattern != nullptr ? spelling(arguments) : "");
 }
 

@@ -167,6 +167,12 @@ struct Function {
   [[nodiscard]] bool runs_on_device() const {
     return space == ExecutionSpace::Device || space == ExecutionSpace::Kernel;
   }
+  [[nodiscard]] bool is_lambda() const;
+  [[nodiscard]] bool is_copy_or_move_constructor() const {
+    return special == SpecialMember::CopyConstructor || special == SpecialMember::MoveConstructor;
+  }
+  [[nodiscard]] size_t required_arguments() const;
+  [[nodiscard]] bool takes_count(size_t count) const;
   [[nodiscard]] bool trivial() const;  // a special member that only copies bytes, or does nothing
   [[nodiscard]] std::string qualified_name() const;
   [[nodiscard]] std::string signature() const;

@@ -16,6 +16,8 @@ std::string code(const Type* type);
 std::string counted(size_t count, std::string_view noun);  // "1 argument", "2 arguments"
 Message did_you_mean(std::string_view name);               // says nothing for an empty name
 
+Diagnostic::Related declared_here(Span span);
+
 Span join(Span first, Span last);
 
 constexpr uint64_t align_up(uint64_t offset, uint64_t alignment) {

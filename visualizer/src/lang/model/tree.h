@@ -137,6 +137,10 @@ struct Expr {
   Stmt* statements = nullptr;
 
   [[nodiscard]] bool is(ExprKind other) const { return kind == other; }
+  // A whole `threadIdx` or one of its kin, which `text` names.
+  [[nodiscard]] bool is_built_in_variable() const {
+    return is(ExprKind::Aggregate) && !text.empty();
+  }
   [[nodiscard]] bool is_place() const { return category != Category::Prvalue; }
   [[nodiscard]] bool is_lvalue() const { return category == Category::Lvalue; }
 };
