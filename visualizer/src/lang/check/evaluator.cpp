@@ -1,11 +1,12 @@
-// The constant evaluator. Objects are runs of bytes, and a pointer is an object's number above an
-// offset. Anything that is not constant sets `failed_`, after which every step returns at once.
+// The constant evaluator. Anything that is not constant sets `failed_`, after which every step
+// returns at once.
 #include "lang/check/evaluator.h"
 
 #include <algorithm>
 #include <cstring>
 #include <unordered_map>
 
+#include "lang/check/constant_memory.h"
 #include "lang/model/arithmetic.h"
 #include "lang/model/limits.h"
 #include "lang/model/support.h"
@@ -25,20 +26,12 @@ class Evaluator {
   std::optional<Image> image(const Expr* expr) {
     const Pointer whole = allocate(expr->type->size());
     build(expr, whole);
-    if (failed_) return std::nullopt;
-    Image result{objects_[whole >> kShift].bytes, {}};
-    find_pointers(expr->type, whole, result);
-    return failed_ ? std::nullopt : std::optional(std::move(result));
+    return failed_ ? std::nullopt : memory_.image(whole, expr->type);
   }
 
  private:
-  using Pointer = uint64_t;
-  static constexpr int kShift = 32;
+  using Pointer = ConstantMemory::Pointer;
 
-  struct Object {
-    std::vector<uint8_t> bytes;  // empty for one whose address is constant but whose value is not
-    PointerTarget target = {};
-  };
   struct Frame {
     std::unordered_map<const Variable*, Pointer> locals;
     Pointer result = 0;
@@ -64,17 +57,12 @@ class Evaluator {
   }
 
   Pointer allocate(uint64_t size, PointerTarget target = {}) {
-    allocated_ += size + sizeof(Object);
-    if (allocated_ > kMaxConstantBytes) return fail();
-    objects_.push_back({std::vector<uint8_t>(size), target});
-    return Pointer{objects_.size() - 1} << kShift;
+    return checked(memory_.allocate(size, target));
   }
 
   uint8_t* reach(Pointer pointer, uint64_t size) {
-    const uint64_t index = pointer >> kShift;
-    const uint64_t offset = static_cast<uint32_t>(pointer);
-    if (index >= objects_.size() || offset + size > objects_[index].bytes.size()) fail();
-    return failed_ || size == 0 ? nullptr : objects_[index].bytes.data() + offset;
+    if (!memory_.holds(pointer, size)) fail();
+    return failed_ || size == 0 ? nullptr : memory_.bytes(pointer);
   }
 
   uint64_t load(Pointer pointer, const Type* type) {
@@ -86,30 +74,6 @@ class Evaluator {
   void store(Pointer pointer, const Type* type, uint64_t bits) {
     const uint64_t bytes = to_memory(bits, type);
     if (uint8_t* at = reach(pointer, type->size())) std::memcpy(at, &bytes, type->size());
-  }
-
-  void find_pointers(const Type* type, Pointer at, Image& result) {
-    if (type->is_array() && !type->element->is_number()) {
-      for (uint64_t i = 0; i < type->size(); i += type->element->size()) {
-        find_pointers(type->element, at + i, result);
-      }
-    } else if (type->is_class()) {
-      const Class* record = type->record;
-      for (const Base& base : record->bases) {
-        find_pointers(base.record->type, at + base.offset, result);
-      }
-      for (const Field& field : record->fields)
-        find_pointers(field.type, at + field.offset, result);
-    } else if (type->is_pointer() || type->is_reference()) {
-      const Pointer pointer = load(at, type);
-      if (pointer >> kShift == 0) return;
-      PointerTarget target =
-          objects_[std::min<uint64_t>(pointer >> kShift, objects_.size() - 1)].target;
-      const bool lasts = target.variable != nullptr && target.variable->storage != Storage::Local;
-      if (!lasts && target.function == nullptr && target.string == nullptr) fail();
-      target.offset = static_cast<uint32_t>(pointer);
-      result.pointers.push_back({static_cast<uint32_t>(at), target});
-    }
   }
 
   Pointer outside_variable(Variable* variable) {
@@ -255,11 +219,10 @@ class Evaluator {
       return 0;
     }
     const uint64_t bits = value(expr->first);
-    const bool exposes_address = from->is_pointer() && bits >> kShift != 0 &&
-                                 !expr->type->is_pointer() && !expr->type->is(TypeKind::Bool);
-    const bool invents_address =
-        !from->is_pointer() && expr->type->is_pointer() && bits >> kShift != 0;
-    if (exposes_address || invents_address) return fail();
+    const bool exposes_address =
+        from->is_pointer() && !expr->type->is_pointer() && !expr->type->is(TypeKind::Bool);
+    const bool invents_address = !from->is_pointer() && expr->type->is_pointer();
+    if ((exposes_address || invents_address) && ConstantMemory::object_of(bits) != 0) return fail();
     return checked(fold_conversion(bits, from, expr->type));
   }
 
@@ -270,7 +233,7 @@ class Evaluator {
       return checked(fold_binary(expr->op, expr->first->type, left, right));
     }
     const uint64_t other = expr->is(ExprKind::Offset) ? left + right * expr->bits : right;
-    if (left >> kShift != other >> kShift) return fail();
+    if (ConstantMemory::object_of(left) != ConstantMemory::object_of(other)) return fail();
     return expr->is(ExprKind::Offset) ? other : left - right;
   }
 
@@ -313,10 +276,7 @@ class Evaluator {
 
   uint64_t call(const Expr* expr, Pointer result) {
     Function* function = expr->function;
-    if (function == nullptr) {
-      const uint64_t index = value(expr->first) >> kShift;
-      if (index < objects_.size()) function = objects_[index].target.function;
-    }
+    if (function == nullptr) function = memory_.target(value(expr->first)).function;
     // The prelude need not say `constexpr`: whatever in it can be evaluated is.
     const bool allowed = function != nullptr && !function->native && !function->type->variadic &&
                          (function->is_constexpr || function->library || function->defaulted);
@@ -330,9 +290,8 @@ class Evaluator {
     if (function->self != nullptr) inputs.insert(inputs.begin(), function->self);
     if (function->body == nullptr || inputs.size() != arguments.size()) return fail();
 
-    const size_t objects = objects_.size();
+    const ConstantMemory::Mark mark = memory_.mark();
     const size_t outside = outside_.size();
-    const uint64_t allocated = allocated_;
     Frame frame{.locals = {}, .result = result};
     const Scoped entered(frame_, &frame);
     for (size_t i = 0; i < inputs.size(); ++i) {
@@ -343,10 +302,8 @@ class Evaluator {
       }
     }
     if (run(function->body) != Flow::Return && !function->result()->is_void()) fail();
-    if (outside_.size() == outside) {  // then all that the call made were its own locals
-      objects_.resize(objects);
-      allocated_ = allocated;
-    }
+    // Unless the call met something from outside, all that it made were its own locals.
+    if (outside_.size() == outside) memory_.release(mark);
     return frame.returned;
   }
 
@@ -426,14 +383,13 @@ class Evaluator {
   }
 
   const Definer& define_;
-  std::vector<Object> objects_{1};  // number 0 is where null points
+  ConstantMemory memory_;
   std::unordered_map<const void*, Pointer> outside_;
   Frame outermost_;
   Frame* frame_ = &outermost_;
   uint64_t old_ = 0;
   uint64_t operand_ = 0;
   uint64_t steps_ = 0;
-  uint64_t allocated_ = 0;
   int depth_ = 0;
   bool failed_ = false;
 };

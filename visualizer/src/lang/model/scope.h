@@ -61,6 +61,7 @@ struct Scope {
 
   [[nodiscard]] bool is(Kind other) const { return kind == other; }
   [[nodiscard]] Symbol* own(std::string_view wanted) const;
+  [[nodiscard]] std::vector<const Scope*> with_imports() const;  // itself first
   [[nodiscard]] Scope* enclosing_namespace();
   [[nodiscard]] Scope* declaring();          // the nearest that is not a template's parameter list
   [[nodiscard]] std::string prefix() const;  // "std::"

@@ -4,6 +4,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "lang/nvcc/device_options.h"
+#include "lang/nvcc/includes.h"
+#include "lang/nvcc/mentions.h"
+#include "lang/nvcc/names.h"
 #include "lang/nvcc/planner.h"
 #include "lang/parse/parse.h"
 #include "lang/preprocess/paths.h"
@@ -72,7 +76,7 @@ std::string macro_header(const std::vector<std::string>& defines) {
   return text;
 }
 
-// The learner's macros come after the standard headers, but for <cassert>, which heeds NDEBUG.
+// The learner's macros come after the standard headers, but for <cassert>, which reads NDEBUG.
 void include_beforehand(Planner& planner) {
   const bool asserts = planner.missing_headers.erase("cassert") != 0;
   std::string headers;
@@ -91,9 +95,7 @@ void place_added_headers(Planner& planner) {
   if (plan.added_files.empty()) return;
   std::string folder(kAddedFolder);
   for (int level = 0; level < planner.include_depth; ++level) folder += "/include";
-  planner.add_header("README.txt",
-                     "Warpwalk added these headers, so that nvcc builds the program "
-                     "as it is written.\n");
+  planner.add_header("README.txt", msg("nvcc-readme").str() + "\n");
   for (AddedFile& file : plan.added_files) {
     file.name = preprocessing::normalized_path(folder + "/" + file.name);
   }
@@ -115,17 +117,6 @@ std::string executable_for(const Planner& planner, const std::string& name) {
 }
 
 }  // namespace
-
-void Planner::add_header(std::string path, std::string text) {
-  if (std::ranges::count(plan.added_files, path, &AddedFile::name) != 0) return;
-  plan.added_files.push_back({std::move(path), std::move(text)});
-}
-
-void Planner::add_obstacle(Span span, std::string message, std::string advice) {
-  if (std::ranges::count(plan.obstacles, message, &Obstacle::message) != 0) return;
-  plan.obstacles.push_back({sources.file(span.file).name, sources.position(span).line,
-                            std::move(message), std::move(advice)});
-}
 
 std::vector<std::string> BuildPlan::command() const {
   const std::string gpu =
@@ -149,7 +140,9 @@ BuildPlan plan_build(const CompileOptions& program, const std::string& name) {
   preprocess_files(planner);
   parse_sources(planner);
   follow_includes(planner);
-  follow_names(planner);
+  const Mentions mentions = find_mentions(planner);
+  const Names standard_functions = follow_names(planner, mentions);
+  follow_device_code(planner, mentions, standard_functions);
   for (const Diagnostic& remark : planner.remarks) {
     if (remark.kind == Diagnostic::Kind::Unsupported) continue;  // only the simulator lacks it
     if (remark.topic == FindingKind::RemovedCall || remark.topic == FindingKind::CompileWarning) {
@@ -184,8 +177,8 @@ nlohmann::json as_json(const BuildPlan& plan) {
     nlohmann::json& entry = result["obstacles"].emplace_back();
     entry["file"] = obstacle.file;
     entry["line"] = obstacle.line;
-    entry["message"] = obstacle.message;
-    entry["advice"] = obstacle.advice;
+    entry["message"] = obstacle.message.str();
+    entry["advice"] = obstacle.advice.str();
   }
   return result;
 }

@@ -21,8 +21,8 @@ struct AddedFile {
 struct Obstacle {
   std::string file;
   uint32_t line = 0;
-  std::string message;
-  std::string advice;
+  Message message;
+  Message advice;
 };
 
 inline constexpr int kOldestArchitecture = 75;

@@ -1,11 +1,12 @@
 // The simulator finds headers that nvcc does not. This supplies them, or says where to get them.
+#include "lang/nvcc/includes.h"
+
 #include <algorithm>
 #include <array>
+#include <string>
+#include <string_view>
 
-#include "lang/diagnostics.h"
 #include "lang/name_list.h"
-#include "lang/nvcc/planner.h"
-#include "lang/preprocess/limits.h"
 #include "lang/preprocess/paths.h"
 
 namespace warpwalk::lang::nvcc {
@@ -15,12 +16,18 @@ using preprocessing::base_name_of;
 using preprocessing::directory_of;
 using preprocessing::normalized_path;
 
-struct HeaderNeed {
-  std::string_view headers;  // as is_listed takes them
-  std::string_view need;
+// In both tables, `headers` is as is_listed takes them, and the first row that fits decides.
+struct LinkedLibrary {
+  std::string_view headers;
+  std::string_view name;
 };
 
-constexpr auto kLibraries = std::to_array<HeaderNeed>({
+struct OutsideToolkit {
+  std::string_view headers;
+  text::Id advice;
+};
+
+constexpr auto kLibraries = std::to_array<LinkedLibrary>({
     {"cublasLt.h ", "cublasLt"},
     {"cublas* ", "cublas"},
     {"curand.h ", "curand"},
@@ -34,26 +41,26 @@ constexpr auto kLibraries = std::to_array<HeaderNeed>({
     {"omp.h ", "gomp"},
 });
 
-constexpr auto kOutsideToolkit = std::to_array<HeaderNeed>({
+constexpr auto kOutsideToolkit = std::to_array<OutsideToolkit>({
     {"sm_1* texture_fetch_functions.h cuda_texture_types.h surface_functions.h ",
-     "CUDA 13 removed it. Delete this line."},
+     text::Id("nvcc-header-removed")},
     {"windows.h Windows.h conio.h tchar.h io.h direct.h process.h intrin.h crtdbg.h ",
-     "Only Windows has it. Elsewhere, delete this line."},
-    {"helper_* ", "It is in the `Common` folder of NVIDIA's samples. Name that folder with `-I`."},
+     text::Id("nvcc-header-windows")},
+    {"helper_* ", text::Id("nvcc-header-samples")},
     {"cudnn* nccl* cutlass/* cute/* GL/* GLFW/* SDL* cuda_*_interop.h boost/* Eigen/* cblas.h "
      "mkl* lapacke.h mpi.h opencv* torch/* ATen/* c10/* pybind11/* Python.h CL/* hip/* ",
-     "Install its library, and name it with `-I` and `-l`. If nothing uses it, delete this line."},
+     text::Id("nvcc-header-install")},
 });
 
 constexpr std::string_view kFromCpp20 =
     "span format ranges concepts bit numbers source_location compare coroutine "
     "barrier latch semaphore stop_token syncstream ";
 
-std::string_view need_of(std::string_view header, std::span<const HeaderNeed> table) {
-  for (const HeaderNeed& row : table) {
-    if (is_listed(header, row.headers)) return row.need;
-  }
-  return {};
+template <typename Row, size_t Rows>
+const Row* row_for(std::string_view header, const std::array<Row, Rows>& table) {
+  const auto found =
+      std::ranges::find_if(table, [&](const Row& row) { return is_listed(header, row.headers); });
+  return found != table.end() ? &*found : nullptr;
 }
 
 // The program's own file that nvcc opens for this #include with no help, if there is one.
@@ -103,19 +110,16 @@ void forward(Planner& planner, const Inclusion& inclusion, const std::string& ta
                   [&](const Diagnostic& remark) { return remark.span == inclusion.span; });
   } else {
     const std::string& meant = planner.sources.file(*inclusion.file).name;
-    planner.add_obstacle(inclusion.span, "nvcc will not find " + text::code(inclusion.path),
-                         "Include " + text::code(meant) + " by its path from this file.");
+    planner.add_obstacle(
+        inclusion.span, msg("nvcc-header-not-found", {{"path", inclusion.path}, {"meant", meant}}));
   }
 }
 
 // The prelude's helpers are written so that nvcc builds them too.
 void supply_helpers(Planner& planner, const Inclusion& inclusion) {
   if (!found_by_nvcc(planner, inclusion).empty()) {
-    planner.add_obstacle(
-        inclusion.span,
-        "NVIDIA's own " + text::code(base_name_of(inclusion.path)) + " needs its other helpers",
-        "Name the `Common` folder of NVIDIA's samples with `-I`. Or remove this copy, and "
-        "download again.");
+    planner.add_obstacle(inclusion.span,
+                         msg("nvcc-helper-alone", {{"name", base_name_of(inclusion.path)}}));
     return;
   }
   for (FileId id = 0; id < planner.sources.size(); ++id) {
@@ -138,12 +142,11 @@ void follow(Planner& planner, const Inclusion& inclusion) {
   }
   if (path.starts_with("nvToolsExt")) return forward(planner, inclusion, "<nvtx3/" + path + ">");
   if (is_listed(path, kFromCpp20)) planner.plan.standard = 20;
-  if (const std::string_view library = need_of(path, kLibraries); !library.empty()) {
-    planner.plan.libraries.emplace(library);
-  }
-  if (const std::string_view advice = need_of(path, kOutsideToolkit); !advice.empty()) {
-    planner.add_obstacle(inclusion.span, text::code(path) + " is not part of the CUDA toolkit",
-                         std::string(advice));
+  if (const LinkedLibrary* library = row_for(path, kLibraries))
+    planner.plan.libraries.emplace(library->name);
+  if (const OutsideToolkit* outside = row_for(path, kOutsideToolkit)) {
+    planner.add_obstacle(inclusion.span, msg("nvcc-outside-toolkit", {{"path", path}}),
+                         msg(outside->advice));
   }
 }
 

@@ -1,20 +1,16 @@
-// The simulator declares more than a program includes, and lets device code do more than nvcc does
-// unasked. This finds the headers and options that make up the difference. It errs towards asking
-// for too much, which does no harm.
+// Tells which real header declares each of the prelude's names. It errs towards asking for too
+// many, which does no harm.
+#include "lang/nvcc/names.h"
+
 #include <algorithm>
 #include <array>
-#include <unordered_set>
+#include <string>
+#include <string_view>
 
-#include "lang/diagnostics.h"
 #include "lang/name_list.h"
-#include "lang/nvcc/planner.h"
-#include "lang/preprocess/lexer.h"
-#include "lang/preprocess/limits.h"
 
 namespace warpwalk::lang::nvcc {
 namespace {
-
-using Names = std::unordered_set<std::string_view>;
 
 struct RealHeader {
   std::string_view files;   // of the prelude, as is_listed takes them
@@ -58,56 +54,6 @@ constexpr auto kRealMacros = std::to_array<RealHeader>({
 
 // The C library's functions that the prelude leaves out, since programs like their names.
 constexpr std::string_view kTakenByTheCLibrary = "j0 j1 jn y0 y1 yn gamma index ";
-// Classes whose members are constexpr host functions, which device code calls without naming.
-constexpr std::string_view kConstexprClasses = "array optional pair tuple string_view complex ";
-
-// The names in the learner's files, macros' bodies included.
-struct Mentions {
-  Names plain;
-  Names in_std;    // written after `std::`
-  Names declared;  // by the learner
-  bool opens_std = false;
-
-  [[nodiscard]] bool uses_global(std::string_view name) const {
-    return plain.contains(name) && !declared.contains(name);
-  }
-  [[nodiscard]] bool uses_standard(std::string_view name) const {
-    return in_std.contains(name) || (opens_std && uses_global(name));
-  }
-};
-
-void note_mentions(Sources& sources, FileId file, Mentions& mentions) {
-  preprocessing::Lexer lexer(sources, file, sources.file(file).text);
-  Token last;
-  Token earlier;
-  for (Token token = lexer.next(); token.kind != TokenKind::End; token = lexer.next()) {
-    if (last.is("#") && token.is("include")) lexer.header_name();
-    if (token.kind == TokenKind::Identifier && !last.is(".") && !last.is("->")) {
-      (earlier.is("std") && last.is("::") ? mentions.in_std : mentions.plain).insert(token.text);
-      if (earlier.is("#") && last.is("define")) mentions.declared.insert(token.text);
-      mentions.opens_std |= earlier.is("using") && last.is("namespace") && token.is("std");
-    }
-    earlier = std::exchange(last, token);
-  }
-}
-
-Mentions find_mentions(Planner& planner) {
-  Mentions mentions;
-  for (FileId id = 0; id < planner.sources.size(); ++id) {
-    if (planner.sources.file(id).library) continue;
-    try {
-      note_mentions(planner.sources, id, mentions);
-    } catch (const Rejection&) {
-      continue;  // The preprocessor has met the same mistake.
-    }
-  }
-  for (const cxx::Unit& unit : planner.units) {
-    for (const cxx::Symbol& symbol : unit.all<cxx::Symbol>()) {
-      if (!symbol.library) mentions.declared.insert(symbol.name);
-    }
-  }
-  return mentions;
-}
 
 std::string_view real_header(std::string_view file, std::string_view name) {
   for (const RealHeader& row : kRealHeaders) {
@@ -133,15 +79,12 @@ void check_global_name(Planner& planner, const cxx::Symbol& own) {
       own.displaced != nullptr && is_listed(planner.sources.file(own.displaced->span.file).name,
                                             "c/math.h c/stdio.h c/stdlib.h c/string.h c/time.h ");
   if (!displaces && !is_listed(own.name, kTakenByTheCLibrary)) return;
-  planner.add_obstacle(
-      own.span,
-      text::code(own.name) + " is also a name in the C library, which nvcc always includes",
-      "Choose another name.");
+  planner.add_obstacle(own.span, msg("nvcc-name-taken", {{"name", own.name}}));
 }
 
-// Adds the functions of `std` that the program uses to `host_functions`.
+// Adds the functions of `std` that the program uses to `standard_functions`.
 void follow_scope(Planner& planner, const cxx::Scope& scope, const Mentions& mentions,
-                  Names& host_functions) {
+                  Names& standard_functions) {
   const bool is_global = scope.parent == nullptr;
   const bool is_std = !is_global && scope.name == "std";
   if (!scope.is(cxx::Scope::Kind::Namespace)) return;
@@ -155,56 +98,14 @@ void follow_scope(Planner& planner, const cxx::Scope& scope, const Mentions& men
     require(planner, real_header(file, name), is_std && mentions.in_std.contains(name));
     if (file == "cuda.h" && is_function) planner.plan.libraries.insert("cuda");
     if (is_std && !file.starts_with("c/") && (is_function || name == "numeric_limits")) {
-      host_functions.insert(name);
-    }
-  }
-}
-
-bool needs_sm_80(const Planner& planner, std::string_view name) {
-  return is_listed(name, "__reduce_*_sync __hfma*_relu ") ||
-         (is_listed(name, "__hfma* __hcmadd ") &&
-          std::ranges::count(planner.inclusions, "cuda_bf16.h", &Inclusion::path) != 0);
-}
-
-// As in `sqrt(i)`: the real library's forms for integers and mixed types are host functions.
-bool is_promoting_maths(const Planner& planner, const cxx::Function& function) {
-  return function.used && function.pattern != nullptr &&
-         function.result()->is(cxx::TypeKind::Double) &&
-         planner.sources.file(function.span.file).name == "c/math.h";
-}
-
-// What follows an execution space is a declaration, unless that is a lambda's.
-bool continues_lambda(const Token& token) {
-  return is_listed(token.text, "( { -> mutable noexcept ");
-}
-
-void follow_device_code(Planner& planner, const std::vector<Token>& tokens,
-                        const Names& host_functions, const Mentions& mentions) {
-  BuildPlan& plan = planner.plan;
-  bool on_device = false;  // from an execution space to the end of its declaration
-  bool after_space = false;
-  int depth = 0;
-  for (const Token& token : tokens) {
-    if (planner.sources.file(token.span.file).library) continue;
-    if (after_space && continues_lambda(token)) plan.options.insert("--extended-lambda");
-    const bool is_space = token.is("__device__") || token.is("__global__");
-    after_space = is_space || (after_space && token.is("__host__"));
-    on_device = on_device || is_space;
-    if (!on_device) continue;
-    depth = std::max(0, depth + int{token.is("{")} - int{token.is("}")});
-    on_device = depth > 0 || !(token.is("}") || token.is(";"));
-    if (token.is("<<<")) plan.relocatable = true;
-    if (host_functions.contains(token.text)) plan.options.insert("--expt-relaxed-constexpr");
-    if (needs_sm_80(planner, token.text) && !mentions.plain.contains("__CUDA_ARCH__")) {
-      plan.architecture = 80;
+      standard_functions.insert(name);
     }
   }
 }
 
 }  // namespace
 
-void follow_names(Planner& planner) {
-  const Mentions mentions = find_mentions(planner);
+Names follow_names(Planner& planner, const Mentions& mentions) {
   for (const std::string_view name : mentions.plain) {
     for (const RealHeader& row : kRealMacros) {
       if (is_listed(name, row.names) && mentions.uses_global(name)) {
@@ -212,31 +113,13 @@ void follow_names(Planner& planner) {
       }
     }
   }
-  Names host_functions;  // the constexpr ones, which device code may call only with an option
+  Names standard_functions;
   for (const cxx::Unit& unit : planner.units) {
     for (const cxx::Scope& scope : unit.all<cxx::Scope>()) {
-      follow_scope(planner, scope, mentions, host_functions);
-    }
-    for (const cxx::Function& function : unit.all<cxx::Function>()) {
-      if (is_promoting_maths(planner, function)) host_functions.insert(function.name);
-      if (function.library || !function.is_constexpr ||
-          function.space != cxx::ExecutionSpace::Host || function.defaulted) {
-        continue;
-      }
-      host_functions.insert(function.owner != nullptr ? function.owner->name : function.name);
-      host_functions.insert(function.name);
+      follow_scope(planner, scope, mentions, standard_functions);
     }
   }
-  for (const Names* names : {&mentions.in_std, &mentions.plain}) {
-    for (const std::string_view name : *names) {
-      if (is_listed(name, kConstexprClasses) && mentions.uses_standard(name)) {
-        planner.plan.options.insert("--expt-relaxed-constexpr");
-      }
-    }
-  }
-  for (const std::vector<Token>& tokens : planner.tokens) {
-    follow_device_code(planner, tokens, host_functions, mentions);
-  }
+  return standard_functions;
 }
 
 }  // namespace warpwalk::lang::nvcc

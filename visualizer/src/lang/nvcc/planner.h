@@ -26,13 +26,10 @@ struct Planner {
 
   // Added headers are named from the folder that -I gives nvcc.
   void add_header(std::string path, std::string text);
-  void add_obstacle(Span span, std::string message, std::string advice);
+  void add_obstacle(Span span, const Message& message, const Message& advice);
+  void add_obstacle(Span span, const Message& message) {
+    add_obstacle(span, message, message.advice());
+  }
 };
-
-// includes.cpp: makes each #include find for nvcc what it found here, and links its library.
-void follow_includes(Planner& planner);
-
-// names.cpp: the headers and options that the program's names and device code call for.
-void follow_names(Planner& planner);
 
 }  // namespace warpwalk::lang::nvcc
