@@ -20,7 +20,8 @@ bool can_stop_at(const lang::Program& program, const lang::Statement& statement)
 
 }  // namespace
 
-Traps::Traps(const lang::Program& program, std::span<const Breakpoint> breakpoints)
+BreakpointTable::BreakpointTable(const lang::Program& program,
+                                 std::span<const Breakpoint> breakpoints)
     : program_(&program) {
   for (const lang::Statement& statement : program.statements) {
     if (can_stop_at(program, statement))
@@ -35,13 +36,13 @@ Traps::Traps(const lang::Program& program, std::span<const Breakpoint> breakpoin
   }
 }
 
-bool Traps::spans_line(lang::Span span, uint32_t line) const {
+bool BreakpointTable::spans_line(lang::Span span, uint32_t line) const {
   const lang::Sources& sources = program_->sources;
   return sources.line_number(span) <= line &&
          line <= sources.line_number({span.file, span.end, span.end});
 }
 
-void Traps::place(const Breakpoint& breakpoint) {
+void BreakpointTable::place(const Breakpoint& breakpoint) {
   const Condition condition(breakpoint.condition, *program_->language);
   // 0 for a statement that begins on the line, and 1 for one that runs through it. Then come the
   // later ones, and last the earlier ones, each from the nearest.
@@ -69,21 +70,21 @@ void Traps::place(const Breakpoint& breakpoint) {
   }
   for (const auto& [distance, pc] : by_distance) {
     if (distance != by_distance.begin()->first) break;
-    traps_.emplace(pc, Trap{distance > 1 ? line_of(pc) : breakpoint.line, condition});
+    entries_.emplace(pc, Entry{distance > 1 ? line_of(pc) : breakpoint.line, condition});
   }
 }
 
-uint32_t Traps::line_of(lang::Pc statement) const {
+uint32_t BreakpointTable::line_of(lang::Pc statement) const {
   const auto found = lines_.find(statement);
   return found == lines_.end() ? 0 : found->second;
 }
 
-bool Traps::reached_from(uint32_t function) const {
+bool BreakpointTable::reached_from(uint32_t function) const {
   std::vector<bool> seen(program_->functions.size());
   for (std::vector<uint32_t> waiting{function}; !waiting.empty() && !empty();) {
     const lang::Function& caller = program_->functions[waiting.back()];
     waiting.pop_back();
-    if (traps_.lower_bound(caller.begin) != traps_.lower_bound(caller.end)) return true;
+    if (entries_.lower_bound(caller.begin) != entries_.lower_bound(caller.end)) return true;
     for (lang::Pc pc = caller.begin; pc < caller.end; ++pc) {
       if (program_->code[pc].op != lang::Op::Call) continue;
       const uint32_t callee = program_->calls[program_->code[pc].imm].callee;
@@ -95,24 +96,25 @@ bool Traps::reached_from(uint32_t function) const {
   return false;
 }
 
-std::optional<uint32_t> Traps::catches(lang::Pc statement, const Condition::Lookup& lookup) const {
+std::optional<uint32_t> BreakpointTable::catches(lang::Pc statement,
+                                                 const Condition::Lookup& lookup) const {
   const Condition::Lookup checked = [&](const std::string& name) {
     const std::optional<Number> value = lookup(name);
     if (!value) check_name(statement, name);
     return value;
   };
-  for (auto [entry, end] = traps_.equal_range(statement); entry != end; ++entry) {
-    const Trap& trap = entry->second;
+  for (auto [entry, end] = entries_.equal_range(statement); entry != end; ++entry) {
+    const Entry& breakpoint = entry->second;
     try {
-      if (trap.condition.holds(checked)) return trap.line;
+      if (breakpoint.condition.holds(checked)) return breakpoint.line;
     } catch (const BadCondition& error) {
-      blame_condition(trap.line, error);
+      blame_condition(breakpoint.line, error);
     }
   }
   return std::nullopt;
 }
 
-void Traps::check_name(lang::Pc statement, const std::string& name) const {
+void BreakpointTable::check_name(lang::Pc statement, const std::string& name) const {
   const lang::Function& function = program_->functions[program_->origins[statement].function];
   const auto variable = std::ranges::find(function.variables, name, &lang::Variable::name);
   if (variable == function.variables.end()) {

@@ -20,13 +20,13 @@ struct Breakpoint {
 
 // A statement is named by its first instruction. A breakpoint on a line where none begins stands on
 // the statement that runs through that line, or else on its function's next or last one.
-class Traps {
+class BreakpointTable {
  public:
   // The program must outlive them. Throws BadCondition.
-  Traps(const lang::Program& program, std::span<const Breakpoint> breakpoints);
+  BreakpointTable(const lang::Program& program, std::span<const Breakpoint> breakpoints);
 
-  [[nodiscard]] bool empty() const { return traps_.empty(); }
-  [[nodiscard]] bool covers(lang::Pc statement) const { return traps_.contains(statement); }
+  [[nodiscard]] bool empty() const { return entries_.empty(); }
+  [[nodiscard]] bool covers(lang::Pc statement) const { return entries_.contains(statement); }
   // Whether the function, or one that it may call, has a statement that is covered.
   [[nodiscard]] bool reached_from(uint32_t function) const;
   // The line of a breakpoint on this statement whose condition holds. Throws BadCondition.
@@ -35,7 +35,7 @@ class Traps {
   [[nodiscard]] uint32_t line_of(lang::Pc statement) const;
 
  private:
-  struct Trap {
+  struct Entry {
     uint32_t line = 0;
     Condition condition;
   };
@@ -46,7 +46,7 @@ class Traps {
 
   const lang::Program* program_;
   std::map<lang::Pc, uint32_t> lines_;  // of the learner's statements
-  std::multimap<lang::Pc, Trap> traps_;
+  std::multimap<lang::Pc, Entry> entries_;
 };
 
 }  // namespace warpwalk::analysis

@@ -51,24 +51,25 @@ bool stands_on(const Trace& trace, const Statement& statement, std::string_view 
          (file.empty() || trace.program->sources.file(statement.span.file).name == file);
 }
 
-bool is_caught(const Trace& trace, const Traps& traps, const Statement& statement, uint32_t lane) {
+bool is_caught(const Trace& trace, const BreakpointTable& breakpoints, const Statement& statement,
+               uint32_t lane) {
   const auto lookup = [&](const std::string& name) -> std::optional<Number> {
     const ThreadId thread = trace.warps[statement.warp].thread(lane);
     if (const auto builtin = builtin_value(trace, thread, name)) return builtin;
     return number_named(trace, statement, lane, name);
   };
-  return traps.catches(statement.pc, lookup).has_value();
+  return breakpoints.catches(statement.pc, lookup).has_value();
 }
 
-std::optional<ThreadId> caught_thread(const Trace& trace, const Moment& moment, const Traps& traps,
-                                      ThreadId preferred) {
-  if (!traps.covers(trace.statements[moment.statements.front()].pc)) return std::nullopt;
+std::optional<ThreadId> caught_thread(const Trace& trace, const Moment& moment,
+                                      const BreakpointTable& breakpoints, ThreadId preferred) {
+  if (!breakpoints.covers(trace.statements[moment.statements.front()].pc)) return std::nullopt;
   std::optional<ThreadId> caught;
   for (const StatementId id : moment.statements) {
     const Statement& statement = trace.statements[id];
     machine::for_each_lane(statement.lanes, [&](uint32_t lane) {
       const ThreadId thread = trace.warps[statement.warp].thread(lane);
-      if ((!caught || thread == preferred) && is_caught(trace, traps, statement, lane))
+      if ((!caught || thread == preferred) && is_caught(trace, breakpoints, statement, lane))
         caught = thread;
     });
   }
@@ -121,21 +122,21 @@ Stop step_warp(const Timeline& timeline, Stop from, Direction direction) {
 }
 
 std::optional<Stop> run_to_breakpoint(const Timeline& timeline, Stop from, Direction direction,
-                                      const Traps& traps) {
+                                      const BreakpointTable& breakpoints) {
   std::optional<ThreadId> caught;
   const auto time = nearest_time(timeline, from.time, direction, [&](uint32_t moment) {
-    caught = caught_thread(timeline.trace(), timeline.moments()[moment], traps, from.thread);
+    caught = caught_thread(timeline.trace(), timeline.moments()[moment], breakpoints, from.thread);
     return caught.has_value();
   });
   if (!time) return std::nullopt;
   return Stop{*time, *caught};
 }
 
-bool meets_breakpoint(const Trace& trace, const Traps& traps) {
+bool meets_breakpoint(const Trace& trace, const BreakpointTable& breakpoints) {
   for (const Statement& statement : trace.statements) {
-    LaneMask lanes = traps.covers(statement.pc) ? statement.lanes : 0;
+    LaneMask lanes = breakpoints.covers(statement.pc) ? statement.lanes : 0;
     for (; lanes != 0; lanes &= lanes - 1) {
-      if (is_caught(trace, traps, statement, machine::first_lane(lanes))) return true;
+      if (is_caught(trace, breakpoints, statement, machine::first_lane(lanes))) return true;
     }
   }
   return false;

@@ -32,9 +32,9 @@ Stop step_warp(const Timeline& timeline, Stop from, Direction direction);
 // To the next moment at which any thread in view meets a breakpoint, preferring the thread being
 // followed. Throws BadCondition.
 std::optional<Stop> run_to_breakpoint(const Timeline& timeline, Stop from, Direction direction,
-                                      const Traps& traps);
+                                      const BreakpointTable& breakpoints);
 // Whether any thread of the trace ever does. Throws BadCondition.
-bool meets_breakpoint(const Trace& trace, const Traps& traps);
+bool meets_breakpoint(const Trace& trace, const BreakpointTable& breakpoints);
 
 // To the nearest time at which the thread runs a line, or else another thread, of its block if one
 // does.

@@ -292,7 +292,7 @@ Formula test_formula(const Trace& trace, StatementId statement, uint32_t lane) {
 
 StatementId guard_of(const Trace& trace, ThreadId thread) {
   const WarpTrace* warp = trace.warp_of(thread);
-  const bool worked = (trace.overview->deeds_of(thread) & (kWrote | kPrinted | kStrayed)) != 0;
+  const bool worked = (trace.overview->activity_of(thread) & (kWrote | kPrinted | kFaulted)) != 0;
   if (warp == nullptr || worked) return lang::kNone;
   for (auto id = warp->statements.rbegin(); id != warp->statements.rend(); ++id) {
     const Statement& statement = trace.statements[*id];

@@ -10,18 +10,18 @@ namespace {
 
 constexpr size_t kLongestStringShown = 60;
 
-class HostReader final : public ValueWriter {
+class HostReader final : public ValueFormatter {
  public:
   HostReader(const machine::Machine& machine, const machine::HostStep& step)
-      : ValueWriter(machine.program()),
+      : ValueFormatter(machine.program()),
         memory_(machine.memory()),
         stack_(machine.host_stack()),
         step_(step) {}
 
-  [[nodiscard]] Reading read(const lang::Variable& variable) const {
+  [[nodiscard]] VariableValue read(const lang::Variable& variable) const {
     using Home = lang::Variable::Home;
     const lang::Type* type = &program().types[variable.type];
-    Reading reading{.name = variable.name, .type = type->name, .text = msg("trace-unset")};
+    VariableValue reading{.name = variable.name, .type = type->name, .text = msg("trace-unset")};
     if (type->kind == lang::Type::Kind::Reference) type = &program().types[type->element];
     if (variable.home == Home::Constant) {
       show(reading, *type, program().constants[variable.index & ~lang::kConstant]);
@@ -41,14 +41,15 @@ class HostReader final : public ValueWriter {
 
  private:
   // A container is shown as its elements.
-  void show_object(Reading& reading, const lang::Type& type, lang::Address address) const override {
+  void show_object(VariableValue& reading, const lang::Type& type,
+                   lang::Address address) const override {
     if (type.container == lang::Type::Container::String) {
       if (const auto data = load(address, lang::Scalar::U64))
         reading.text = data->bits == 0 ? text::verbatim("\"\"") : string_at(data->bits);
       return;
     }
     if (type.container != lang::Type::Container::Vector)
-      return ValueWriter::show_object(reading, type, address);
+      return ValueFormatter::show_object(reading, type, address);
     const auto data = load(address + type.fields[0].offset, lang::Scalar::U64);
     const auto size = load(address + type.fields[1].offset, lang::Scalar::U64);
     if (!data || !size) return;
@@ -100,8 +101,8 @@ class HostReader final : public ValueWriter {
 
 }  // namespace
 
-std::vector<Reading> host_variables(const machine::Machine& machine, const machine::HostStep& step,
-                                    std::string_view name) {
+std::vector<VariableValue> host_variables(const machine::Machine& machine,
+                                          const machine::HostStep& step, std::string_view name) {
   const lang::Program& program = machine.program();
   const lang::Function& function = program.functions[program.origins[step.pc].function];
   const lang::Pc end = program.statement_at(step.pc).end;
@@ -111,7 +112,7 @@ std::vector<Reading> host_variables(const machine::Machine& machine, const machi
     return name.empty() ? !own.empty() : own == name;
   };
 
-  std::vector<Reading> readings;
+  std::vector<VariableValue> readings;
   for (uint32_t index = 0; index < function.variables.size(); ++index) {
     const lang::Variable& variable = function.variables[index];
     // A constant has no code of its own, so its scope seems to begin with the statement before.
@@ -119,7 +120,8 @@ std::vector<Reading> host_variables(const machine::Machine& machine, const machi
     if (!wanted(variable.name) || variable.begin > (folded ? step.pc : end) ||
         step.pc >= variable.end)
       continue;
-    std::erase_if(readings, [&](const Reading& outer) { return outer.name == variable.name; });
+    std::erase_if(readings,
+                  [&](const VariableValue& outer) { return outer.name == variable.name; });
     readings.push_back(reader.read(variable));
     readings.back().changed =
         variable.begin > step.pc || std::ranges::count(origins, index, &lang::Origin::variable) > 0;
@@ -131,7 +133,7 @@ std::vector<Reading> host_variables(const machine::Machine& machine, const machi
     };
     if (!wanted(global.name) || global.storage != lang::Storage::Host ||
         global.type == lang::kNone || program.sources.file(global.span.file).library ||
-        std::ranges::count(readings, global.name, &Reading::name) > 0 ||
+        std::ranges::count(readings, global.name, &VariableValue::name) > 0 ||
         std::ranges::any_of(program.functions, holds_it))
       continue;
     readings.push_back(reader.read({.name = global.name,

@@ -4,14 +4,15 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/trace/reading.h"
+#include "analysis/trace/variable_value.h"
 #include "machine/machine.h"
 
 namespace warpwalk::analysis {
 
 // Those in scope after the statement that began with `step`, and then the learner's globals. With a
 // name, only that one.
-std::vector<Reading> host_variables(const machine::Machine& machine, const machine::HostStep& step,
-                                    std::string_view name = {});
+std::vector<VariableValue> host_variables(const machine::Machine& machine,
+                                          const machine::HostStep& step,
+                                          std::string_view name = {});
 
 }  // namespace warpwalk::analysis

@@ -12,12 +12,12 @@
 namespace warpwalk::analysis {
 
 // A thread with none of these did no work: a guard stopped it.
-enum Deed : uint8_t {
+enum Activity : uint8_t {
   kRead = 1,    // device memory
   kWrote = 2,   // device memory, by a store or an atomic
   kShared = 4,  // touched shared memory
   kPrinted = 8,
-  kStrayed = 16,  // tried to touch memory that is not there
+  kFaulted = 16,  // tried to touch memory that is not there
 };
 
 // Threads are numbered block * threads a block + thread; see Overview::thread.
@@ -37,7 +37,7 @@ struct ArrayUse {
 
 struct Overview {
   uint32_t block_size = 1;
-  std::vector<uint8_t> deeds;     // Deed bits for each thread; short if the launch is huge
+  std::vector<uint8_t> activity;  // Activity bits for each thread; short if the launch is huge
   std::vector<uint16_t> working;  // for each block: its threads that are not idle
   std::vector<ArrayUse> arrays;   // by ArrayId
   uint64_t idle_threads = 0;
@@ -46,7 +46,7 @@ struct Overview {
   [[nodiscard]] ThreadId thread(uint32_t number) const {
     return {number / block_size, number % block_size};
   }
-  [[nodiscard]] uint8_t deeds_of(ThreadId thread) const;
+  [[nodiscard]] uint8_t activity_of(ThreadId thread) const;
   // Whether it did nothing in a launch where others did something.
   [[nodiscard]] bool idle(ThreadId thread) const;
   // An untouched cell's use, where nothing is known.

@@ -1,4 +1,4 @@
-// Chooses the blocks in view, and hands a replay's events to the tally and the scribe.
+// Chooses the blocks in view, and hands a replay's events to the overview and the writer.
 #include "analysis/trace/recorder.h"
 
 #include <algorithm>
@@ -8,9 +8,9 @@
 #include <utility>
 
 #include "analysis/trace/array_table.h"
-#include "analysis/trace/scribe.h"
+#include "analysis/trace/overview_builder.h"
 #include "analysis/trace/shape.h"
-#include "analysis/trace/tally.h"
+#include "analysis/trace/trace_writer.h"
 
 namespace warpwalk::analysis {
 namespace {
@@ -41,14 +41,14 @@ struct Recorder::Parts : machine::Observer {
       : trace(program, snapshot),
         table(*program, *snapshot,
               options.earlier ? options.earlier->arrays : std::vector<Array>{}),
-        scribe(trace, options.bytes / 2),
+        writer(trace, options.bytes / 2),
         spare_bytes(options.bytes / 2),
         keep_result(options.keep_result) {
     const machine::Launch& launch = trace.launch;
     if (options.earlier != nullptr) {
       trace.overview = options.earlier->overview;
     } else {
-      tally.emplace(launch);
+      overview.emplace(launch);
     }
     for (const uint64_t block : options.blocks) {
       if (block < launch.grid.volume()) required.insert(block);
@@ -62,21 +62,21 @@ struct Recorder::Parts : machine::Observer {
 
   [[nodiscard]] bool in_view(const machine::Block& block) const {
     return required.contains(block.linear) ||
-           (wanted.contains(block.linear) && scribe.bytes() < spare_bytes);
+           (wanted.contains(block.linear) && writer.bytes() < spare_bytes);
   }
 
   [[nodiscard]] unsigned interests(const machine::Block& block) const override {
     if (in_view(block)) return kAccesses | kSteps;
-    return tally ? kAccesses : 0;
+    return overview ? kAccesses : 0;
   }
 
   void on_block_begin(const machine::Block& block) override {
-    if (in_view(block)) scribe.begin(block);
+    if (in_view(block)) writer.begin(block);
   }
 
   void on_block_end(const machine::Block& block) override {
-    scribe.end(block);
-    if (tally) tally->block_ended(block.linear);
+    writer.end(block);
+    if (overview) overview->block_ended(block.linear);
     if (wanted.contains(block.linear)) --blocks_left;
   }
 
@@ -86,7 +86,7 @@ struct Recorder::Parts : machine::Observer {
 
   void on_memory_fault(const machine::MemoryFault& fault) override {
     if (fault.actor.warp == nullptr) return;
-    if (tally) tally->note(fault.actor, kStrayed);
+    if (overview) overview->note(fault.actor, kFaulted);
     if (fault.kind == machine::MemoryFault::Kind::OutOfBounds)
       record(fault.actor, table.request_for(fault), nullptr);
   }
@@ -94,21 +94,21 @@ struct Recorder::Parts : machine::Observer {
   void record(const machine::Actor& actor, const std::optional<Request>& request,
               const machine::Access* access) {
     if (!request) return;
-    if (tally) tally->count(actor, *request, table.arrays()[request->array]);
-    scribe.request(actor, *request, access);
+    if (overview) overview->count(actor, *request, table.arrays()[request->array]);
+    writer.request(actor, *request, access);
   }
 
   void on_device_print(const machine::Actor& actor, std::string_view /*text*/) override {
-    if (tally) tally->note(actor, kPrinted);
+    if (overview) overview->note(actor, kPrinted);
   }
-  void on_step(const machine::Step& step) override { scribe.step(step); }
-  void on_arrival(const machine::Actor& actor) override { scribe.arrival(actor); }
+  void on_step(const machine::Step& step) override { writer.step(step); }
+  void on_arrival(const machine::Actor& actor) override { writer.arrival(actor); }
   void on_barrier(const machine::Barrier& barrier) override {
-    if (!barrier.arrivals.empty()) scribe.barrier(*barrier.block);
+    if (!barrier.arrivals.empty()) writer.barrier(*barrier.block);
   }
 
   [[nodiscard]] Message shortfall() const {
-    if (scribe.overflowed()) return msg("trace-too-long");
+    if (writer.overflowed()) return msg("trace-too-long");
     if (blocks_left > 0) return msg("trace-unfinished");
     if (trace.overview->cut_short) return msg("trace-partial-overview");
     return {};
@@ -116,8 +116,8 @@ struct Recorder::Parts : machine::Observer {
 
   Trace trace;
   ArrayTable table;
-  Scribe scribe;
-  std::optional<Tally> tally;
+  TraceWriter writer;
+  std::optional<OverviewBuilder> overview;
   uint64_t spare_bytes;  // for the blocks that are not required
   bool keep_result;
   std::set<uint64_t> required;
@@ -143,7 +143,7 @@ bool Recorder::run(uint64_t steps) {
   constexpr uint64_t kSlice = 200'000;
   for (; steps > 0; steps -= std::min(steps, kSlice)) {
     if (!parts_->machine->run(std::min(steps, kSlice))) return false;
-    if (!parts_->tally && !parts_->keep_result && parts_->blocks_left == 0) return false;
+    if (!parts_->overview && !parts_->keep_result && parts_->blocks_left == 0) return false;
   }
   return true;
 }
@@ -158,8 +158,8 @@ Trace Recorder::finish() {
   parts_->machine.reset();
   trace.arrays = std::move(parts_->table.arrays());
   std::ranges::sort(trace.blocks, {}, &BlockTrace::linear);
-  if (parts_->tally) {
-    trace.overview = std::make_shared<Overview>(parts_->tally->finish(trace.arrays));
+  if (parts_->overview) {
+    trace.overview = std::make_shared<Overview>(parts_->overview->finish(trace.arrays));
     infer_shapes(trace);
   }
   trace.index_touches();

@@ -58,30 +58,30 @@ bool Snapshots::fetch(uint32_t launch, uint64_t steps) {
   return false;
 }
 
-bool Replay::has(const Wish& wish) const {
+bool Replay::has(const Target& target) const {
   if (!done_) return false;
-  if (wish == wish_) return true;
-  if (trace_ == nullptr || !wish.same_run(*wish_)) return false;
-  return (!wish.keep_result || trace_->after != nullptr) &&
-         std::ranges::all_of(wish.blocks, [&](uint64_t block) { return trace_->block(block); });
+  if (target == target_) return true;
+  if (trace_ == nullptr || !target.same_run(*target_)) return false;
+  return (!target.keep_result || trace_->after != nullptr) &&
+         std::ranges::all_of(target.blocks, [&](uint64_t block) { return trace_->block(block); });
 }
 
-bool Replay::pursue(Snapshots& snapshots, const Wish& wish, uint64_t steps) {
-  if (has(wish)) return false;
-  if (wish != wish_) {
-    if (wish_ && !wish.same_run(*wish_)) trace_.reset();
-    wish_ = wish;
+bool Replay::advance(Snapshots& snapshots, const Target& target, uint64_t steps) {
+  if (has(target)) return false;
+  if (target != target_) {
+    if (target_ && !target.same_run(*target_)) trace_.reset();
+    target_ = target;
     done_ = false;
     recorder_.reset();
   }
   if (recorder_ == nullptr) {
-    if (snapshots.fetch(wish.launch, steps)) return true;
-    if (const auto snapshot = snapshots.find(wish.launch)) {
+    if (snapshots.fetch(target.launch, steps)) return true;
+    if (const auto snapshot = snapshots.find(target.launch)) {
       machine::RunOptions options = snapshots.options();
-      options.schedule = wish.schedule;
-      options.lanes_ahead = wish.lanes_ahead;
+      options.schedule = target.schedule;
+      options.lanes_ahead = target.lanes_ahead;
       const RecordOptions wanted{
-          .blocks = wish.blocks, .earlier = trace_.get(), .keep_result = wish.keep_result};
+          .blocks = target.blocks, .earlier = trace_.get(), .keep_result = target.keep_result};
       recorder_ = std::make_unique<Recorder>(snapshots.program(), options, snapshot, wanted);
     }
   }
@@ -91,7 +91,7 @@ bool Replay::pursue(Snapshots& snapshots, const Wish& wish, uint64_t steps) {
 }
 
 void Replay::stop() {
-  done_ = wish_.has_value();
+  done_ = target_.has_value();
   if (recorder_ != nullptr) trace_ = std::make_shared<Trace>(recorder_->finish());
   recorder_.reset();
 }

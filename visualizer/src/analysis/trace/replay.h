@@ -51,23 +51,23 @@ class Snapshots : public machine::Observer {
 // Holds one trace, and replaces it when another is wanted.
 class Replay {
  public:
-  struct Wish {
+  struct Target {
     uint32_t launch = 0;
     uint64_t schedule = 0;
     std::vector<uint64_t> blocks;
     bool keep_result = false;
     LaneMask lanes_ahead = 0;
 
-    [[nodiscard]] bool same_run(const Wish& other) const {
+    [[nodiscard]] bool same_run(const Target& other) const {
       return launch == other.launch && schedule == other.schedule &&
              lanes_ahead == other.lanes_ahead;
     }
-    bool operator==(const Wish&) const = default;
+    bool operator==(const Target&) const = default;
   };
 
-  // Works towards the wish for about this many steps; returns whether there is more to do.
-  bool pursue(Snapshots& snapshots, const Wish& wish, uint64_t steps);
-  // Settles for what has been recorded of the present wish.
+  // Works towards the target for about this many steps; returns whether there is more to do.
+  bool advance(Snapshots& snapshots, const Target& target, uint64_t steps);
+  // Settles for what has been recorded of the present target.
   void stop();
 
   // Null if the launch could not be reached.
@@ -75,9 +75,9 @@ class Replay {
   [[nodiscard]] std::optional<machine::Progress> progress() const;
 
  private:
-  [[nodiscard]] bool has(const Wish& wish) const;
+  [[nodiscard]] bool has(const Target& target) const;
 
-  std::optional<Wish> wish_;
+  std::optional<Target> target_;
   bool done_ = false;
   std::unique_ptr<Recorder> recorder_;
   std::shared_ptr<Trace> trace_;

@@ -57,14 +57,14 @@ std::optional<Number> number_in(const machine::Allocation& allocation, int64_t o
   return number;
 }
 
-uint8_t Overview::deeds_of(ThreadId thread) const {
+uint8_t Overview::activity_of(ThreadId thread) const {
   const uint64_t number = thread.block * block_size + thread.thread;
-  return number < deeds.size() ? deeds[number] : 0;
+  return number < activity.size() ? activity[number] : 0;
 }
 
 bool Overview::idle(ThreadId thread) const {
   const uint64_t number = thread.block * block_size + thread.thread;
-  return idle_threads > 0 && number < deeds.size() && deeds[number] == 0;
+  return idle_threads > 0 && number < activity.size() && activity[number] == 0;
 }
 
 CellUse Overview::use(const Cell& cell) const {

@@ -8,17 +8,17 @@
 namespace warpwalk::analysis {
 namespace {
 
-class VariableReader final : public ValueWriter {
+class VariableReader final : public ValueFormatter {
  public:
   VariableReader(const Trace& trace, const Statement& after, uint32_t lane)
-      : ValueWriter(*trace.program),
+      : ValueFormatter(*trace.program),
         flow_(trace, trace.warps[after.warp], lane),
         after_(after),
         function_(program().origins[after.pc].function) {}
 
   // All of them, or only the one with this name.
-  [[nodiscard]] std::vector<Reading> in_scope(std::string_view name = {}) const {
-    std::vector<Reading> readings;
+  [[nodiscard]] std::vector<VariableValue> in_scope(std::string_view name = {}) const {
+    std::vector<VariableValue> readings;
     const std::vector<lang::Variable>& variables = program().functions[function_].variables;
     for (uint32_t index = 0; index < variables.size(); ++index) {
       const lang::Variable& variable = variables[index];
@@ -26,7 +26,8 @@ class VariableReader final : public ValueWriter {
       const bool assigned = assigns(index);
       const bool visible = variable.begin <= after_.pc && after_.pc < variable.end;
       if (variable.name.empty() || (!visible && !assigned)) continue;
-      std::erase_if(readings, [&](const Reading& outer) { return outer.name == variable.name; });
+      std::erase_if(readings,
+                    [&](const VariableValue& outer) { return outer.name == variable.name; });
       readings.push_back(read(variable));
       readings.back().changed |= assigned;
     }
@@ -58,10 +59,10 @@ class VariableReader final : public ValueWriter {
     return std::nullopt;
   }
 
-  [[nodiscard]] Reading read(const lang::Variable& variable) const {
+  [[nodiscard]] VariableValue read(const lang::Variable& variable) const {
     using Home = lang::Variable::Home;
     const lang::Type* type = &program().types[variable.type];
-    Reading reading{.name = variable.name, .type = type->name, .text = msg("trace-unset")};
+    VariableValue reading{.name = variable.name, .type = type->name, .text = msg("trace-unset")};
     if (type->kind == lang::Type::Kind::Reference) type = &program().types[type->element];
     std::optional<lang::Address> address;
     if (variable.home == Home::Constant) {
@@ -145,11 +146,11 @@ std::optional<Definition> accumulator(const Dataflow& flow, const Definition& va
 
 std::optional<Number> number_named(const Trace& trace, const Statement& after, uint32_t lane,
                                    std::string_view name) {
-  const std::vector<Reading> readings = VariableReader(trace, after, lane).in_scope(name);
+  const std::vector<VariableValue> readings = VariableReader(trace, after, lane).in_scope(name);
   return readings.empty() ? std::nullopt : readings.front().number;
 }
 
-std::vector<Reading> variables(const Timeline& timeline, ThreadId thread, double time) {
+std::vector<VariableValue> variables(const Timeline& timeline, ThreadId thread, double time) {
   const Trace& trace = timeline.trace();
   const WarpTrace* warp = trace.warp_of(thread);
   if (warp == nullptr) return {};
@@ -159,9 +160,10 @@ std::vector<Reading> variables(const Timeline& timeline, ThreadId thread, double
     const Statement& statement = trace.statements[*id];
     if (statement.kind == Statement::Kind::Exit) continue;
     if (!machine::has_lane(statement.lanes, thread.lane())) continue;
-    std::vector<Reading> readings = VariableReader(trace, statement, thread.lane()).in_scope();
+    std::vector<VariableValue> readings =
+        VariableReader(trace, statement, thread.lane()).in_scope();
     const bool just_now = timeline.moment_of(*id) == timeline.at(time).moment;
-    for (Reading& reading : readings) reading.changed &= just_now;
+    for (VariableValue& reading : readings) reading.changed &= just_now;
     return readings;
   }
   const Statement start{.warp = static_cast<uint32_t>(warp - trace.warps.data()),
@@ -169,10 +171,11 @@ std::vector<Reading> variables(const Timeline& timeline, ThreadId thread, double
   return VariableReader(trace, start, thread.lane()).in_scope();
 }
 
-std::optional<Reading> partial_result(const Timeline& timeline, ThreadId thread, double time) {
+std::optional<VariableValue> partial_result(const Timeline& timeline, ThreadId thread,
+                                            double time) {
   const Trace& trace = timeline.trace();
   const WarpTrace* warp = trace.warp_of(thread);
-  if (warp == nullptr || (trace.overview->deeds_of(thread) & kWrote) == 0) return std::nullopt;
+  if (warp == nullptr || (trace.overview->activity_of(thread) & kWrote) == 0) return std::nullopt;
   const auto result =
       std::find_if(warp->requests.rbegin(), warp->requests.rend(), [&](RequestId id) {
         const Request& request = trace.requests[id];
@@ -193,8 +196,9 @@ std::optional<Reading> partial_result(const Timeline& timeline, ThreadId thread,
   if (flow.variable(now) != &variable || now.unset) return std::nullopt;
   const lang::Type& type = trace.program->types[variable.type];
   const Number number{type.scalar, now.bits};
-  return Reading{variable.name, type.name, text::verbatim(number.text(*trace.program->language)),
-                 number, now.operation >= latest->first_operation};
+  return VariableValue{variable.name, type.name,
+                       text::verbatim(number.text(*trace.program->language)), number,
+                       now.operation >= latest->first_operation};
 }
 
 }  // namespace warpwalk::analysis

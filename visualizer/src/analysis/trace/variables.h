@@ -6,19 +6,19 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/trace/reading.h"
 #include "analysis/trace/timeline.h"
+#include "analysis/trace/variable_value.h"
 
 namespace warpwalk::analysis {
 
 // Those in scope once the thread's latest statement is over, parameters first.
-std::vector<Reading> variables(const Timeline& timeline, ThreadId thread, double time);
+std::vector<VariableValue> variables(const Timeline& timeline, ThreadId thread, double time);
 // One of them, if it is a number that has been set.
 std::optional<Number> number_named(const Trace& trace, const Statement& after, uint32_t lane,
                                    std::string_view name);
 
 // The variable in which the thread builds up what it stores, such as a running sum. Nothing if
 // there is none, or it has no value yet. Cheap enough to ask of every thread of a block.
-std::optional<Reading> partial_result(const Timeline& timeline, ThreadId thread, double time);
+std::optional<VariableValue> partial_result(const Timeline& timeline, ThreadId thread, double time);
 
 }  // namespace warpwalk::analysis

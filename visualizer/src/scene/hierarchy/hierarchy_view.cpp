@@ -162,8 +162,8 @@ class HierarchyView : public View {
     if (trace_.overview->idle_threads > 0)
       entries.push_back(
           {kIdleLook, grouped(trace_.overview->idle_threads) + " idle: stopped by a guard"});
-    if (std::ranges::any_of(trace_.overview->deeds,
-                            [](uint8_t deeds) { return (deeds & analysis::kStrayed) != 0; })) {
+    if (std::ranges::any_of(trace_.overview->activity,
+                            [](uint8_t deeds) { return (deeds & analysis::kFaulted) != 0; })) {
       entries.push_back({kFaultLook, "went out of bounds"});
     }
     if (const auto store =
@@ -218,7 +218,7 @@ class HierarchyView : public View {
   }
 
   [[nodiscard]] Look finished_look(ThreadId thread) const {
-    if ((trace_.overview->deeds_of(thread) & analysis::kStrayed) != 0) return kFaultLook;
+    if ((trace_.overview->activity_of(thread) & analysis::kFaulted) != 0) return kFaultLook;
     return trace_.overview->idle(thread) ? kIdleLook : kWorkedLook;
   }
 

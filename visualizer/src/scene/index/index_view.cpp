@@ -241,7 +241,7 @@ class IndexView : public View {
       if (follows && thread == focus.thread) return solid(Role::ThreadIdx);
       if (const auto found = visitors.find(thread); found != visitors.end())
         return Look{found->second, 0.45F, true};
-      if ((trace_.overview->deeds_of(thread) & analysis::kStrayed) != 0) return kFaultLook;
+      if ((trace_.overview->activity_of(thread) & analysis::kFaulted) != 0) return kFaultLook;
       const std::optional<size_t> warp = warp_number(trace_, thread);
       return Look{Role::ThreadIdx,
                   warp && machine::has_lane(running[*warp], thread.lane()) ? 0.36F : 0.16F};

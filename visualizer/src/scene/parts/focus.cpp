@@ -20,7 +20,7 @@ uint32_t typical_in(const analysis::Trace& trace, uint64_t block) {
   const machine::Dim3 size = trace.launch.block;
   const machine::Dim3 wanted{3, 2, 1};
   const auto rank = [&](uint32_t thread) {
-    const auto deeds = static_cast<uint8_t>(trace.overview->deeds_of({block, thread}));
+    const auto deeds = static_cast<uint8_t>(trace.overview->activity_of({block, thread}));
     return std::pair(-std::popcount(deeds), steps_apart(size.at(thread), wanted));
   };
   uint32_t best = 0;

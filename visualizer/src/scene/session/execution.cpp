@@ -48,12 +48,12 @@ bool Execution::run(uint64_t steps) {
   return false;
 }
 
-bool Execution::pursue(analysis::Replay& replay, const analysis::Replay::Wish& wish,
+bool Execution::pursue(analysis::Replay& replay, const analysis::Replay::Target& wish,
                        uint64_t steps) {
   using analysis::Outcome;
   const bool endless = report().outcome == Outcome::Stopped || report().outcome == Outcome::Limit;
   if (endless) steps = std::min(steps, kStepsAfterStop);
-  if (!replay.pursue(snapshots_, wish, steps)) return false;
+  if (!replay.advance(snapshots_, wish, steps)) return false;
   if (endless) replayed_ += steps;
   if (replayed_ >= kStepsAfterStop) {
     replay.stop();

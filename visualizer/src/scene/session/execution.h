@@ -55,7 +55,7 @@ class Execution {
   [[nodiscard]] const std::shared_ptr<analysis::Trace>& second() const { return second_.trace(); }
 
  private:
-  bool pursue(analysis::Replay& replay, const analysis::Replay::Wish& wish, uint64_t steps);
+  bool pursue(analysis::Replay& replay, const analysis::Replay::Target& wish, uint64_t steps);
   bool find_other_order(const Wanted& wanted, uint64_t steps);
 
   analysis::HostLog host_;

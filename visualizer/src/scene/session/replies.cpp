@@ -32,9 +32,9 @@ json place_reply(const lang::Program& program, lang::FileId file, uint32_t line)
   return {{"file", program.sources.file(file).name}, {"line", line}};
 }
 
-json readings_reply(const std::vector<analysis::Reading>& readings) {
+json readings_reply(const std::vector<analysis::VariableValue>& readings) {
   json values = json::array();
-  for (const analysis::Reading& reading : readings) {
+  for (const analysis::VariableValue& reading : readings) {
     values.push_back({{"name", reading.name},
                       {"type", reading.type},
                       {"value", reading.text.str()},

@@ -14,7 +14,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/trace/scout.h"
+#include "analysis/trace/breakpoint_search.h"
 #include "scene/session/catalogue.h"
 #include "scene/session/execution.h"
 #include "scene/session/figure_options.h"
@@ -122,13 +122,13 @@ class Session {
   void pace_for(StepUnit unit);
   void step(StepUnit unit, analysis::Direction direction);
   void stop_at(analysis::Stop stop);
-  void search(analysis::Scout::Search search, bool none_set);
+  void search(analysis::BreakpointSearch::Query search, bool none_set);
   void send_scout();
   bool scout(uint64_t steps);
-  void go_to_hit(const analysis::Hit& hit, const analysis::Scout::Search& search);
+  void go_to_hit(const analysis::Hit& hit, const analysis::BreakpointSearch::Query& search);
   void show_view(const ViewKind& kind);
   void enter_block(uint32_t launch, uint64_t block);
-  double arrive_in_block(uint64_t block, const analysis::Scout::Search& search);
+  double arrive_in_block(uint64_t block, const analysis::BreakpointSearch::Query& search);
   double arrive_on_host(const analysis::Hit& hit);
 
   [[nodiscard]] const analysis::Finding* finding() const;
@@ -158,10 +158,11 @@ class Session {
   float height_ = ViewOptions{}.height;
 
   Anchor anchor_ = Anchor::Run;
-  const ViewKind* thread_view_ = nullptr;   // the last in which the debugger followed a thread
-  std::unique_ptr<analysis::Scout> scout_;  // while it searches what is out of view
-  std::vector<analysis::Scout::Search> searches_;  // if it finds nothing; the next is last
-  bool starts_over_ = false;                       // with the final one of those
+  const ViewKind* thread_view_ = nullptr;  // the last in which the debugger followed a thread
+  std::unique_ptr<analysis::BreakpointSearch> scout_;  // while it searches what is out of view
+  std::vector<analysis::BreakpointSearch::Query>
+      searches_;              // if it finds nothing; the next is last
+  bool starts_over_ = false;  // with the final one of those
 
   Arrival arrive_;
   bool stale_ = true;  // the view must be made again

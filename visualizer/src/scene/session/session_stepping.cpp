@@ -35,8 +35,8 @@ RunPoint point_of_call(const analysis::HostLog& log, uint32_t step) {
   return {static_cast<uint32_t>(launches), RunPoint::tick_after(log.events()[step - 1].steps)};
 }
 
-std::string why_no_hit(const analysis::Scout& scout) {
-  const analysis::Scout::Search& search = scout.search();
+std::string why_no_hit(const analysis::BreakpointSearch& scout) {
+  const analysis::BreakpointSearch::Query& search = scout.search();
   if (search.every_host_line) {
     return search.direction == Direction::Forward ? "The host runs no line after this one."
                                                   : "The host runs no line before this one.";
@@ -75,7 +75,7 @@ void Session::seek(StepUnit unit, Direction direction,
     if (unit != StepUnit::Breakpoint) breakpoints = {};
     try {
       search({.direction = direction,
-              .traps = std::make_shared<analysis::Traps>(*program(), breakpoints),
+              .breakpoints = std::make_shared<analysis::BreakpointTable>(*program(), breakpoints),
               .every_host_line = unit == StepUnit::Line},
              breakpoints.empty());
     } catch (const analysis::BadCondition& error) {
@@ -112,14 +112,14 @@ void Session::step(StepUnit unit, Direction direction) {
 
 // Looks in what is recorded, and then leaves the rest to scouts: the launch's other blocks, the
 // remainder of the run, and at last the whole of it.
-void Session::search(analysis::Scout::Search search, bool none_set) {
+void Session::search(analysis::BreakpointSearch::Query search, bool none_set) {
   const Direction direction = search.direction;
-  if (!search.every_host_line && search.traps->empty()) {
+  if (!search.every_host_line && search.breakpoints->empty()) {
     remark_ = none_set ? "No breakpoint is set."
                        : "No breakpoint is in a function that this program uses.";
     return;
   }
-  std::vector<analysis::Scout::Search> searches;
+  std::vector<analysis::BreakpointSearch::Query> searches;
   const auto add = [&](RunPoint from, bool in_launch) {
     search.from = from;
     search.in_view = in_launch ? picture_.trace : nullptr;
@@ -128,8 +128,8 @@ void Session::search(analysis::Scout::Search search, bool none_set) {
   if (anchor_ != Anchor::Run && view().timeline() != nullptr) {
     const uint32_t time =
         anchor_ == Anchor::Time ? whole_time(time_, direction) : edge_of(view(), direction);
-    if (const auto stop =
-            run_to_breakpoint(*view().timeline(), {time, thread()}, direction, *search.traps)) {
+    if (const auto stop = run_to_breakpoint(*view().timeline(), {time, thread()}, direction,
+                                            *search.breakpoints)) {
       stop_at(*stop);
       anchor_ = Anchor::Time;
       return;
@@ -154,8 +154,8 @@ void Session::send_scout() {
   machine::RunOptions options = execution_->options();
   if (execution_->report().outcome == analysis::Outcome::Stopped)
     options.limits.steps = execution_->report().steps;
-  scout_ = std::make_unique<analysis::Scout>(execution_->report().program, std::move(options),
-                                             std::move(searches_.back()));
+  scout_ = std::make_unique<analysis::BreakpointSearch>(
+      execution_->report().program, std::move(options), std::move(searches_.back()));
   searches_.pop_back();
 }
 
@@ -175,7 +175,7 @@ bool Session::scout(uint64_t steps) {
     scout_.reset();
     return false;
   }
-  const std::unique_ptr<analysis::Scout> done = std::move(scout_);
+  const std::unique_ptr<analysis::BreakpointSearch> done = std::move(scout_);
   if (done->stopped()) {
     remark_ = "The search for a breakpoint was stopped.";
   } else if (const std::optional<analysis::Hit>& hit = done->found()) {
@@ -188,7 +188,7 @@ bool Session::scout(uint64_t steps) {
   return scout_ != nullptr;
 }
 
-void Session::go_to_hit(const analysis::Hit& hit, const analysis::Scout::Search& search) {
+void Session::go_to_hit(const analysis::Hit& hit, const analysis::BreakpointSearch::Query& search) {
   const uint32_t launch = hit.point.launches - 1;
   if (!hit.point.on_host() && launch >= execution_->report().launches.size()) {
     remark_ = "The next breakpoint is met in launch " + grouped(launch + 1) +
@@ -240,14 +240,14 @@ void Session::enter_block(uint32_t launch, uint64_t block) {
   chosen_.select = {.block = {block}};
 }
 
-double Session::arrive_in_block(uint64_t block, const analysis::Scout::Search& search) {
+double Session::arrive_in_block(uint64_t block, const analysis::BreakpointSearch::Query& search) {
   std::optional<analysis::Stop> stop;
   if (view().timeline() != nullptr) {
     pace_for(StepUnit::Breakpoint);
     // A thread that the view follows of its own accord does not go before the first.
     const analysis::ThreadId wanted = selection_.thread ? thread() : analysis::ThreadId{block, 0};
     stop = run_to_breakpoint(*view().timeline(), {edge_of(view(), search.direction), wanted},
-                             search.direction, *search.traps);
+                             search.direction, *search.breakpoints);
   }
   picture_.scouted = block;
   if (!stop) {

@@ -46,7 +46,7 @@ std::vector<uint32_t> lines_in_time(const Timeline& timeline) {
 }
 
 std::string shown(const Timeline& timeline, Stop stop, const std::string& name) {
-  for (const Reading& reading : variables(timeline, stop.thread, stop.time)) {
+  for (const VariableValue& reading : variables(timeline, stop.thread, stop.time)) {
     if (reading.name == name) return reading.text.str();
   }
   return "out of scope";
@@ -138,7 +138,7 @@ TEST(Debugger, StopsWhereAConditionHolds) {
   const Timeline timeline(trace, {});
   const auto run = [&](Stop from, const std::string& condition, Direction direction = kForward) {
     return run_to_breakpoint(timeline, from, direction,
-                             Traps(*trace.program, {{{"", 11, condition}}}));
+                             BreakpointTable(*trace.program, {{{"", 11, condition}}}));
   };
   const std::optional<Stop> stop = run({}, "row == 5 && col == 4 && k == 1");
   ASSERT_TRUE(stop);

@@ -11,8 +11,8 @@
 
 #include "analysis/trace/array_table.h"
 #include "analysis/trace/debugger.h"
-#include "analysis/trace/reading.h"
-#include "analysis/trace/scribe.h"
+#include "analysis/trace/trace_writer.h"
+#include "analysis/trace/variable_value.h"
 #include "machine/machine.h"
 
 namespace warpwalk::analysis {
@@ -38,28 +38,29 @@ struct Hit {
   // On the host: the line that has just run, and the variables after it.
   lang::FileId file = 0;
   uint32_t line = 0;
-  std::vector<Reading> variables;
+  std::vector<VariableValue> variables;
   uint64_t read_at = 0;  // the tick at which those were read
   bool last = false;     // the program ended before the line did
 };
 
-class Scout final : public machine::Observer {
+class BreakpointSearch final : public machine::Observer {
  public:
-  struct Search {
+  struct Query {
     RunPoint from;  // itself left out
     Direction direction = Direction::Forward;
-    std::shared_ptr<const Traps> traps;
+    std::shared_ptr<const BreakpointTable> breakpoints;
     bool every_host_line = false;          // as if each had a breakpoint
     std::shared_ptr<const Trace> in_view;  // if given, only its launch's other blocks are searched
   };
 
-  Scout(std::shared_ptr<const lang::Program> program, machine::RunOptions options, Search search);
+  BreakpointSearch(std::shared_ptr<const lang::Program> program, machine::RunOptions options,
+                   Query query);
 
   // Runs for about this many steps; returns whether there is more to do. Throws BadCondition.
   bool run(uint64_t steps);
   void stop() { stopped_ = true; }
   [[nodiscard]] bool stopped() const { return stopped_; }
-  [[nodiscard]] const Search& search() const { return search_; }
+  [[nodiscard]] const Query& search() const { return query_; }
   [[nodiscard]] machine::Progress progress() const { return machine_->progress(); }
   [[nodiscard]] const std::optional<Hit>& found() const { return found_; }  // the nearest so far
   [[nodiscard]] bool overflowed() const { return overflowed_; }  // a block was too long to record
@@ -77,11 +78,11 @@ class Scout final : public machine::Observer {
   void on_arrival(const machine::Actor& actor) override;
 
  private:
-  struct Notes {
-    Notes(Trace empty, uint64_t linear);
+  struct BlockRecording {
+    BlockRecording(Trace empty, uint64_t linear);
 
     Trace trace;
-    Scribe scribe;
+    TraceWriter writer;
     uint64_t block;
   };
   // The host's way through one line, however many statements that holds.
@@ -92,19 +93,19 @@ class Scout final : public machine::Observer {
   };
 
   void start();
-  [[nodiscard]] bool forward() const { return search_.direction == Direction::Forward; }
-  [[nodiscard]] bool rough() const { return !forward() && !search_.in_view && !target_; }
+  [[nodiscard]] bool forward() const { return query_.direction == Direction::Forward; }
+  [[nodiscard]] bool rough() const { return !forward() && !query_.in_view && !target_; }
   [[nodiscard]] bool settled() const;
   [[nodiscard]] bool wanted(RunPoint point) const;
   [[nodiscard]] bool wanted(uint64_t block) const;
   void test(Visit& visit, RunPoint now) const;
   void leave_line(RunPoint now);
-  void search_block(std::unique_ptr<Notes> notes);
-  [[nodiscard]] Scribe& scribe_of(const machine::Actor& actor) const;
+  void search_block(std::unique_ptr<BlockRecording> recording);
+  [[nodiscard]] TraceWriter& writer_of(const machine::Actor& actor) const;
 
   std::shared_ptr<const lang::Program> program_;
   machine::RunOptions options_;
-  Search search_;
+  Query query_;
   // Going back, each find replaces the last. So a first, rough run only settles on a launch or an
   // instant, and a second looks closely at this target.
   std::optional<Hit> target_;
@@ -116,7 +117,7 @@ class Scout final : public machine::Observer {
   std::vector<Visit> visits_;                        // one for each call under way
   std::shared_ptr<const machine::Snapshot> launch_;  // while one is searched
   std::optional<ArrayTable> table_;
-  std::vector<std::unique_ptr<Notes>> slots_;
+  std::vector<std::unique_ptr<BlockRecording>> slots_;
   std::optional<machine::Machine> machine_;
 };
 

@@ -1,5 +1,5 @@
 // Numbers, pointers, arrays and structs as text.
-#include "analysis/trace/reading.h"
+#include "analysis/trace/variable_value.h"
 
 #include <algorithm>
 
@@ -22,7 +22,7 @@ Message braced(uint64_t count, uint64_t most, Part part) {
 
 }  // namespace
 
-void ValueWriter::show(Reading& reading, const lang::Type& type, uint64_t bits) const {
+void ValueFormatter::show(VariableValue& reading, const lang::Type& type, uint64_t bits) const {
   if (type.kind == lang::Type::Kind::Scalar) {
     reading.number = Number{type.scalar, bits};
     reading.text = text::verbatim(reading.number->text(*program_.language, 7));
@@ -31,8 +31,8 @@ void ValueWriter::show(Reading& reading, const lang::Type& type, uint64_t bits) 
   }
 }
 
-void ValueWriter::show_object(Reading& reading, const lang::Type& type,
-                              lang::Address address) const {
+void ValueFormatter::show_object(VariableValue& reading, const lang::Type& type,
+                                 lang::Address address) const {
   using Kind = lang::Type::Kind;
   if (type.kind == Kind::Array) {
     reading.text = elements_text(program_.types[type.element], address, type.count);
@@ -48,15 +48,15 @@ void ValueWriter::show_object(Reading& reading, const lang::Type& type,
   }
 }
 
-Message ValueWriter::elements_text(const lang::Type& element, lang::Address address,
-                                   uint64_t count) const {
+Message ValueFormatter::elements_text(const lang::Type& element, lang::Address address,
+                                      uint64_t count) const {
   const bool nested = element.kind == lang::Type::Kind::Array;
   return braced(count, nested ? 2 : kMostElementsShown,
                 [&](uint64_t i) { return part_text(element, address + i * element.size); });
 }
 
-Message ValueWriter::part_text(const lang::Type& type, lang::Address address) const {
-  Reading part{.text = text::verbatim("?")};
+Message ValueFormatter::part_text(const lang::Type& type, lang::Address address) const {
+  VariableValue part{.text = text::verbatim("?")};
   show_object(part, type, address);
   return part.text;
 }

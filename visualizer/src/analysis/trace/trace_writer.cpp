@@ -1,5 +1,5 @@
 // From the machine's steps to statements, requests and register writes.
-#include "analysis/trace/scribe.h"
+#include "analysis/trace/trace_writer.h"
 
 #include <algorithm>
 
@@ -33,60 +33,61 @@ machine::Value bytes_loaded(const machine::Access& access, uint32_t start) {
 
 }  // namespace
 
-void Scribe::begin(const machine::Block& block) {
+void TraceWriter::begin(const machine::Block& block) {
   const uint64_t threads = block.launch->block.volume();
   const uint32_t warps = block.launch->warps_in_block();
   const auto position = static_cast<uint32_t>(trace_->blocks.size());
   if (block.slot >= slots_.size()) slots_.resize(block.slot + 1, lang::kNone);
   slots_[block.slot] = position;
-  trace_->blocks.push_back({block.linear, block.index, static_cast<uint32_t>(pens_.size()), warps});
+  trace_->blocks.push_back(
+      {block.linear, block.index, static_cast<uint32_t>(states_.size()), warps});
   for (uint32_t warp = 0; warp < warps; ++warp) {
     const uint64_t left = threads - warp * machine::kWarpSize;
     const LaneMask present = left < machine::kWarpSize ? (1U << left) - 1 : machine::kAllLanes;
     trace_->warps.push_back({.block = block.linear, .index = warp, .present = present});
-    pens_.push_back({.block = position});
+    states_.push_back({.block = position});
   }
 }
 
-void Scribe::end(const machine::Block& block) {
+void TraceWriter::end(const machine::Block& block) {
   if (block_of(block) == lang::kNone) return;
   BlockTrace& ended = trace_->blocks[block_of(block)];
   ended.complete = true;
   for (uint32_t warp = ended.first_warp; warp < ended.first_warp + ended.warps; ++warp) {
-    ended.complete &= !pens_[warp].full;
-    bytes_ += pens_[warp].bytes + trace_->warps[warp].log.bytes();
+    ended.complete &= !states_[warp].full;
+    bytes_ += states_[warp].bytes + trace_->warps[warp].log.bytes();
   }
   slots_[block.slot] = lang::kNone;
 }
 
-uint32_t Scribe::block_of(const machine::Block& block) const {
+uint32_t TraceWriter::block_of(const machine::Block& block) const {
   return block.slot < slots_.size() ? slots_[block.slot] : lang::kNone;
 }
 
 // kNone for a warp that is not being followed.
-uint32_t Scribe::warp_of(const machine::Actor& actor) const {
+uint32_t TraceWriter::warp_of(const machine::Actor& actor) const {
   const uint32_t block = block_of(*actor.warp->block);
   if (block == lang::kNone) return lang::kNone;
   const uint32_t warp = trace_->blocks[block].first_warp + actor.warp->index;
-  return pens_[warp].full ? lang::kNone : warp;
+  return states_[warp].full ? lang::kNone : warp;
 }
 
 // The warp's open statement if these lanes are carrying it on, otherwise a new one. Null if the
 // warp has no room for that.
-Statement* Scribe::statement_for(uint32_t warp, const machine::Actor& actor, bool fresh) {
+Statement* TraceWriter::statement_for(uint32_t warp, const machine::Actor& actor, bool fresh) {
   WarpTrace& record = trace_->warps[warp];
-  Pen& pen = pens_[warp];
+  WarpState& state = states_[warp];
   const lang::Program& program = *trace_->program;
   const lang::Statement& source = program.statement_at(actor.site);
   if (!fresh && !record.statements.empty()) {
     Statement& open = trace_->statements[record.statements.back()];
     if (open.pc == source.begin && (actor.lanes & ~open.lanes) == 0) return &open;
   }
-  if (pen.bytes + record.log.bytes() > warp_bytes_) {
-    overflowed_ = pen.full = true;
+  if (state.bytes + record.log.bytes() > warp_bytes_) {
+    overflowed_ = state.full = true;
     return nullptr;
   }
-  pen.bytes += sizeof(Statement);
+  state.bytes += sizeof(Statement);
   record.statements.push_back(static_cast<StatementId>(trace_->statements.size()));
   return &trace_->statements.emplace_back(
       Statement{.kind = kind_of(program, source),
@@ -96,15 +97,15 @@ Statement* Scribe::statement_for(uint32_t warp, const machine::Actor& actor, boo
                 .pc = source.begin,
                 .span = source.span,
                 .line = program.sources.line_number(source.span),
-                .depth = pen.depth,
-                .phase = trace_->blocks[pen.block].barriers,
-                .base = pen.base,
+                .depth = state.depth,
+                .phase = trace_->blocks[state.block].barriers,
+                .base = state.base,
                 .first_operation = record.log.size(),
                 .end_operation = record.log.size()});
 }
 
-void Scribe::request(const machine::Actor& actor, const Request& request,
-                     const machine::Access* access) {
+void TraceWriter::request(const machine::Actor& actor, const Request& request,
+                          const machine::Access* access) {
   const uint32_t warp = warp_of(actor);
   if (warp == lang::kNone) return;
   pending_.push_back(request);
@@ -116,7 +117,7 @@ void Scribe::request(const machine::Actor& actor, const Request& request,
   }
 }
 
-void Scribe::step(const machine::Step& step) {
+void TraceWriter::step(const machine::Step& step) {
   const uint32_t warp = warp_of(step.actor);
   const lang::Instruction& code = trace_->program->code[step.pc];
   const lang::Statement& source = trace_->program->statement_at(step.pc);
@@ -124,15 +125,15 @@ void Scribe::step(const machine::Step& step) {
   if (warp == lang::kNone || (code.op == lang::Op::Jump && !flagged(code, lang::kStatement)))
     return;
   WarpTrace& record = trace_->warps[warp];
-  Pen& pen = pens_[warp];
+  WarpState& state = states_[warp];
   if (learners) {
-    pen.depth = step.depth;
-    pen.base = step.base;
+    state.depth = step.depth;
+    state.base = step.base;
   }
 
   // A barrier's statement was opened when the lanes arrived, and the prelude opens none.
-  const bool released = (pen.waiting & step.actor.lanes) != 0;
-  pen.waiting &= ~step.actor.lanes;
+  const bool released = (state.waiting & step.actor.lanes) != 0;
+  state.waiting &= ~step.actor.lanes;
   const bool unseen = released || (!learners && pending_.empty() && step.sources == nullptr) ||
                       (source.kind == lang::Statement::Kind::End && step.depth > 0);
   Statement* statement = unseen && !record.statements.empty()
@@ -163,7 +164,7 @@ void Scribe::step(const machine::Step& step) {
   }
 }
 
-void Scribe::log_results(WarpLog& log, const machine::Step& step) const {
+void TraceWriter::log_results(WarpLog& log, const machine::Step& step) const {
   const lang::Program& program = *trace_->program;
   const lang::Instruction& code = program.code[step.pc];
   const auto wrote = [&](uint32_t base, lang::Operand target, lang::Scalar type) {
@@ -182,7 +183,7 @@ void Scribe::log_results(WarpLog& log, const machine::Step& step) const {
   }
 }
 
-void Scribe::file_requests(uint32_t warp) {
+void TraceWriter::file_requests(uint32_t warp) {
   WarpTrace& record = trace_->warps[warp];
   for (Request& request : pending_) {
     const auto id = static_cast<RequestId>(trace_->requests.size());
@@ -191,12 +192,12 @@ void Scribe::file_requests(uint32_t warp) {
     trace_->requests.push_back(request);
     trace_->statements[request.statement].requests.push_back(id);
     record.requests.push_back(id);
-    pens_[warp].bytes += kRequestBytes;
+    states_[warp].bytes += kRequestBytes;
   }
   pending_.clear();
 }
 
-void Scribe::arrival(const machine::Actor& actor) {
+void TraceWriter::arrival(const machine::Actor& actor) {
   const uint32_t warp = warp_of(actor);
   if (warp == lang::kNone) return;
   // Unless the prelude wraps it, the barrier's own instruction has not been announced yet.
@@ -204,11 +205,11 @@ void Scribe::arrival(const machine::Actor& actor) {
   const bool fresh = code.op == lang::Op::CallNative && flagged(code, lang::kStatement);
   if (Statement* statement = statement_for(warp, actor, fresh)) {
     statement->kind = Statement::Kind::Barrier;
-    pens_[warp].waiting |= actor.lanes;
+    states_[warp].waiting |= actor.lanes;
   }
 }
 
-void Scribe::barrier(const machine::Block& block) {
+void TraceWriter::barrier(const machine::Block& block) {
   if (block_of(block) != lang::kNone) ++trace_->blocks[block_of(block)].barriers;
 }
 

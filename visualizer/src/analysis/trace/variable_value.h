@@ -9,7 +9,7 @@
 
 namespace warpwalk::analysis {
 
-struct Reading {
+struct VariableValue {
   std::string name;
   std::string type;
   Message text;                  // "19", "&a[4]", "{x = 1, y = 2}", "unset"
@@ -18,18 +18,19 @@ struct Reading {
 };
 
 // Writes values by their types. What derives from it knows the memory that they lie in.
-class ValueWriter {
+class ValueFormatter {
  public:
-  explicit ValueWriter(const lang::Program& program) : program_(program) {}
-  ValueWriter(const ValueWriter&) = delete;
-  ValueWriter& operator=(const ValueWriter&) = delete;
-  virtual ~ValueWriter() = default;
+  explicit ValueFormatter(const lang::Program& program) : program_(program) {}
+  ValueFormatter(const ValueFormatter&) = delete;
+  ValueFormatter& operator=(const ValueFormatter&) = delete;
+  virtual ~ValueFormatter() = default;
 
  protected:
   [[nodiscard]] const lang::Program& program() const { return program_; }
   // Both leave the text as it is for a value that is not known.
-  void show(Reading& reading, const lang::Type& type, uint64_t bits) const;
-  virtual void show_object(Reading& reading, const lang::Type& type, lang::Address address) const;
+  void show(VariableValue& reading, const lang::Type& type, uint64_t bits) const;
+  virtual void show_object(VariableValue& reading, const lang::Type& type,
+                           lang::Address address) const;
   // "{1, 2, 3, …}"
   [[nodiscard]] Message elements_text(const lang::Type& element, lang::Address address,
                                       uint64_t count) const;

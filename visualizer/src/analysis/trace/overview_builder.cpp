@@ -1,5 +1,5 @@
 // Counting what every thread did to every cell.
-#include "analysis/trace/tally.h"
+#include "analysis/trace/overview_builder.h"
 
 #include <algorithm>
 #include <utility>
@@ -27,22 +27,22 @@ void count_use(CellUse& use, const Request& request, uint32_t lane, uint32_t thr
 
 }  // namespace
 
-Tally::Tally(const machine::Launch& launch) {
+OverviewBuilder::OverviewBuilder(const machine::Launch& launch) {
   overview_.block_size = static_cast<uint32_t>(launch.block.volume());
   const uint64_t blocks = std::min(launch.grid.volume(), kMostThreads / overview_.block_size);
-  overview_.deeds.resize(blocks * overview_.block_size);
+  overview_.activity.resize(blocks * overview_.block_size);
   overview_.cut_short = blocks < launch.grid.volume();
   ended_.resize(blocks);
 }
 
-void Tally::note(const machine::Actor& actor, Deed deed) {
+void OverviewBuilder::note(const machine::Actor& actor, Activity activity) {
   const uint64_t block = actor.warp->block->linear;
   if (block >= ended_.size()) return;
-  uint8_t* deeds = &overview_.deeds[block * overview_.block_size + actor.warp->thread(0)];
-  machine::for_each_lane(actor.lanes, [&](uint32_t lane) { deeds[lane] |= deed; });
+  uint8_t* threads = &overview_.activity[block * overview_.block_size + actor.warp->thread(0)];
+  machine::for_each_lane(actor.lanes, [&](uint32_t lane) { threads[lane] |= activity; });
 }
 
-ArrayUse& Tally::use_of(ArrayId id, const Array& array) {
+ArrayUse& OverviewBuilder::use_of(ArrayId id, const Array& array) {
   if (id >= overview_.arrays.size()) overview_.arrays.resize(id + 1);
   ArrayUse& use = overview_.arrays[id];
   if (use.cells.empty() && !array.shared()) {
@@ -53,7 +53,7 @@ ArrayUse& Tally::use_of(ArrayId id, const Array& array) {
   return use;
 }
 
-void Tally::count(const machine::Actor& actor, const Request& request, Array& array) {
+void OverviewBuilder::count(const machine::Actor& actor, const Request& request, Array& array) {
   const bool load = request.kind == AccessKind::Load;
   const uint32_t covered = std::max(1U, request.width / array.element_size);
   if (!request.outside) {
@@ -78,16 +78,17 @@ void Tally::count(const machine::Actor& actor, const Request& request, Array& ar
   });
 }
 
-void Tally::block_ended(uint64_t block) {
+void OverviewBuilder::block_ended(uint64_t block) {
   if (block < ended_.size()) ended_[block] = true;
 }
 
-Overview Tally::finish(const std::vector<Array>& arrays) {
+Overview OverviewBuilder::finish(const std::vector<Array>& arrays) {
   for (ArrayId id = 0; id < arrays.size(); ++id) use_of(id, arrays[id]);
   // Where no thread did anything, none stands out as idle.
-  const bool any = std::ranges::any_of(overview_.deeds, [](uint8_t deeds) { return deeds != 0; });
+  const bool any =
+      std::ranges::any_of(overview_.activity, [](uint8_t activity) { return activity != 0; });
   for (uint64_t block = 0; block < ended_.size(); ++block) {
-    const auto first = overview_.deeds.begin() + block * overview_.block_size;
+    const auto first = overview_.activity.begin() + block * overview_.block_size;
     const auto idle = any ? std::count(first, first + overview_.block_size, 0) : 0;
     overview_.working.push_back(overview_.block_size - idle);
     if (ended_[block]) overview_.idle_threads += idle;

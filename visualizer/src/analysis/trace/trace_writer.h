@@ -8,10 +8,10 @@
 
 namespace warpwalk::analysis {
 
-class Scribe {
+class TraceWriter {
  public:
   // Each warp is followed until it has taken its share of `block_bytes`. The trace has its launch.
-  Scribe(Trace& trace, uint64_t block_bytes)
+  TraceWriter(Trace& trace, uint64_t block_bytes)
       : trace_(&trace), warp_bytes_(block_bytes / trace.launch.warps_in_block()) {}
 
   void begin(const machine::Block& block);
@@ -26,7 +26,7 @@ class Scribe {
   [[nodiscard]] bool overflowed() const { return overflowed_; }
 
  private:
-  struct Pen {
+  struct WarpState {
     uint32_t block = 0;  // in Trace::blocks
     uint32_t depth = 0;
     uint32_t base = 0;
@@ -43,8 +43,8 @@ class Scribe {
 
   Trace* trace_;
   uint64_t warp_bytes_;
-  std::vector<uint32_t> slots_;  // for each: its block in Trace::blocks, or kNone
-  std::vector<Pen> pens_;        // for each warp
+  std::vector<uint32_t> slots_;    // for each: its block in Trace::blocks, or kNone
+  std::vector<WarpState> states_;  // for each warp
   std::vector<Request> pending_;
   uint64_t bytes_ = 0;
   bool overflowed_ = false;

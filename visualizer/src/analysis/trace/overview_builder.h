@@ -8,11 +8,11 @@
 
 namespace warpwalk::analysis {
 
-class Tally {
+class OverviewBuilder {
  public:
-  explicit Tally(const machine::Launch& launch);
+  explicit OverviewBuilder(const machine::Launch& launch);
 
-  void note(const machine::Actor& actor, Deed deed);
+  void note(const machine::Actor& actor, Activity activity);
   void count(const machine::Actor& actor, const Request& request, Array& array);
   void block_ended(uint64_t block);
   Overview finish(const std::vector<Array>& arrays);
