@@ -38,11 +38,7 @@ call-takes-exactly =
         [one] `{ $name }` takes 1 argument, and is given { $given }
        *[other] `{ $name }` takes { $wanted } arguments, and is given { $given }
     }
-call-takes-between =
-    { $most ->
-        [one] `{ $name }` takes { $least } to 1 argument, and is given { $given }
-       *[other] `{ $name }` takes { $least } to { $most } arguments, and is given { $given }
-    }
+call-takes-between = `{ $name }` takes { $least } to { $most } arguments, and is given { $given }
 call-takes-at-least =
     { $least ->
         [one] `{ $name }` takes at least 1 argument, and is given { $given }

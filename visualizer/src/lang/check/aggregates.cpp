@@ -74,9 +74,8 @@ Expr* Aggregates::initializer_list(const Type* type, Expr* list) {
       initialization_.list_initialize(list_element(type)->array(count), list, false));
   Expr* extent = tree_.constant(tree_.size_type(), count, list->span);
   if (fields[1].type->is_pointer()) {
-    extent = operators_.offset(Operator::Add,
-                               tree_.value(tree_.storage_of(elements->variable, list->span)),
-                               extent, list->span);
+    extent = operators_.offset(Operator::Add, tree_.read(elements->variable, list->span), extent,
+                               list->span);
   }
   return tree_.aggregate(
       type, list->span,

@@ -69,7 +69,7 @@ Expr* Allocation::new_object(const Type* type, Expr* count, Exprs placement, Exp
     if (known && braced && initializer->items.size() > *known && !type->is_aggregate())
       reject(span, msg("init-new-too-many-values"));
     steps = tree_.materialize(conversions_.convert(count, tree_.size_type()));
-    count = tree_.value(tree_.storage_of(steps->variable, span));
+    count = tree_.read(steps->variable, span);
     bytes = tree_.arithmetic(Operator::Multiply, count, bytes, span);
     if (initializer != nullptr) {
       made = initialization_.initialize_elements(type, count, initializer);
@@ -95,7 +95,7 @@ Expr* Allocation::new_object(const Type* type, Expr* count, Exprs placement, Exp
 
   Expr* held = tree_.materialize(pointer);
   steps = tree_.sequence(steps, held);
-  pointer = tree_.value(tree_.storage_of(held->variable, span));
+  pointer = tree_.read(held->variable, span);
   if (cookie) {
     Expr* slot =
         tree_.scalar_cast(operators_.offset(Operator::Subtract,
@@ -126,7 +126,7 @@ Expr* Allocation::delete_object(Expr* pointer, bool is_array, Span span) {
   if (!has_destructor(object)) return release(pointer);
 
   Expr* held = tree_.materialize(pointer);
-  Expr* block = tree_.value(tree_.storage_of(held->variable, span));
+  Expr* block = tree_.read(held->variable, span);
   Expr* destruction = is_array ? initialization_.destroy(tree_.deref(block, span))
                                : initialization_.destroy_pointee(tree_.deref(block, span));
   if (is_array) {

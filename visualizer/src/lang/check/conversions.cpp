@@ -26,7 +26,7 @@ Expr* Conversions::shift_pointer(Expr* pointer, int64_t bytes, const Type* to) {
   if (bytes == 0) return tree_.scalar_cast(pointer, to);
   const Span span = pointer->span;
   Expr* held = tree_.materialize(pointer);
-  Expr* again = tree_.value(tree_.storage_of(held->variable, span));
+  Expr* again = tree_.read(held->variable, span);
   Expr* shifted = tree_.node(ExprKind::Offset, to, span, again,
                              tree_.constant(tree_.type(TypeKind::Long), bytes, span));
   shifted->bits = 1;

@@ -63,9 +63,8 @@ void FunctionBodies::initialize_members(Function* constructor,
   const Span span = constructor->span;
   const auto emplace = [&](uint64_t offset, Expr* made, BitRange range = {}) {
     if (made == nullptr) return;
-    Expr* target =
-        tree_.subobject(tree_.deref(tree_.value(tree_.storage_of(constructor->self, span)), span),
-                        offset, made->type, made->span);
+    Expr* target = tree_.subobject(tree_.deref(tree_.read(constructor->self, span), span), offset,
+                                   made->type, made->span);
     target->range = range;
     body->children.push_back(tree_.statement(
         StmtKind::Expression, made->span,
@@ -107,7 +106,7 @@ void FunctionBodies::destroy_members(Function* destructor, Stmt* body) {
   const Span span = destructor->span;
   virtuals_.set_virtual_table(destructor, body);
   const auto defer = [&](uint64_t offset, const Type* type) {
-    Expr* self = tree_.deref(tree_.value(tree_.storage_of(destructor->self, span)), span);
+    Expr* self = tree_.deref(tree_.read(destructor->self, span), span);
     if (Expr* cleanup = initialization_.destroy(tree_.subobject(self, offset, type, span))) {
       body->children.push_back(tree_.statement(StmtKind::Defer, span, cleanup));
     }
@@ -172,7 +171,7 @@ void FunctionBodies::synthesize(Function* function) {
     }
     initialize_members(function, copies, body);
   } else {
-    Expr* self = tree_.deref(tree_.value(tree_.storage_of(function->self, span)), span);
+    Expr* self = tree_.deref(tree_.read(function->self, span), span);
     for (const Base& base : record->bases)
       assign_members(tree_.as_base(self, base.record), tree_.as_base(other, base.record), body);
     for (const Field& each : record->fields) {

@@ -52,7 +52,7 @@ Expr* NameReferences::this_pointer(Span span) {
   if (here == nullptr || here->self == nullptr) {
     reject(span, msg("name-this-outside-member"));
   }
-  Expr* self = tree_.value(tree_.storage_of(here->self, span));
+  Expr* self = tree_.read(here->self, span);
   if (!here->owner->is_closure) return self;
   const Symbol* captured = here->owner->scope->own("this");
   if (captured == nullptr) {
@@ -67,9 +67,7 @@ Expr* NameReferences::implicit_object(const Symbol* symbol, Span span) {
   const Function* here = context_.function;
   if (here == nullptr || here->self == nullptr) return nullptr;
   if (symbol->owner->is_closure) {
-    return symbol->owner == here->owner
-               ? tree_.deref(tree_.value(tree_.storage_of(here->self, span)), span)
-               : nullptr;
+    return symbol->owner == here->owner ? tree_.deref(tree_.read(here->self, span), span) : nullptr;
   }
   if (here->owner->is_closure && here->owner->scope->own("this") == nullptr) return nullptr;
   Expr* object = tree_.deref(this_pointer(span), span);

@@ -72,9 +72,9 @@ Expr* TreeBuilder::part(uint64_t offset, Expr* value) {
   return expr;
 }
 
-Expr* TreeBuilder::aggregate(const Type* type, Span span, Exprs parts, bool cleared) {
+Expr* TreeBuilder::aggregate(const Type* type, Span span, Exprs parts, bool zero_filled) {
   Expr* expr = node(ExprKind::Aggregate, type->plain(), span, std::move(parts));
-  expr->zero_filled = cleared;
+  expr->zero_filled = zero_filled;
   return expr;
 }
 
@@ -154,6 +154,8 @@ Expr* TreeBuilder::storage_of(Variable* variable, Span span) {
   return expr;
 }
 
+Expr* TreeBuilder::read(Variable* variable, Span span) { return value(storage_of(variable, span)); }
+
 Expr* TreeBuilder::variable(Variable* variable, Span span) {
   Expr* expr = storage_of(variable, span);
   if (variable->type->is_reference()) expr = deref(value(expr), span);
@@ -224,11 +226,11 @@ Expr* TreeBuilder::value(Expr* expr) {
                 value(expr->third));
   }
   if (expr->is(ExprKind::Comma)) return sequence(expr->first, value(expr->second));
-  Expr* read = node(ExprKind::Load, type->plain(), expr->span, expr);
+  Expr* load = node(ExprKind::Load, type->plain(), expr->span, expr);
   // A bit-field whose values all fit in an int is promoted to one.
   const bool narrow =
       expr->range && expr->range.width < 32 && type->is_integer() && type->kind > TypeKind::Int;
-  return narrow ? scalar_cast(read, this->type(TypeKind::Int)) : read;
+  return narrow ? scalar_cast(load, this->type(TypeKind::Int)) : load;
 }
 
 Expr* TreeBuilder::with_span(Expr* expr, Span span) {
@@ -269,7 +271,7 @@ Expr* TreeBuilder::size_of(const Type* type, Span span) {
 }
 
 Expr* TreeBuilder::element_count(const Type* array, Span span) {
-  Expr* count = array->length != nullptr ? value(storage_of(array->length, span))
+  Expr* count = array->length != nullptr ? read(array->length, span)
                                          : constant(size_type(), array->count, span);
   return array->element->is_array()
              ? arithmetic(Operator::Multiply, count, element_count(array->element, span), span)
@@ -297,10 +299,9 @@ Expr* TreeBuilder::arithmetic(Operator op, Expr* left, Expr* right, Span span) {
   if (left->is(ExprKind::Constant) && right->is(ExprKind::Constant)) {
     if (const auto bits = fold_binary(op, left->type, left->bits, right->bits)) {
       Expr* folded = constant(result, *bits, span);
-      const bool is_bitwise = op >= Operator::BitAnd && op <= Operator::ShiftRight;
-      folded->notation = {.hexadecimal = left->notation.hexadecimal || right->notation.hexadecimal,
-                          .complemented = is_bitwise && (left->notation.complemented ||
-                                                         right->notation.complemented)};
+      folded->notation = {
+          .hexadecimal = left->notation.hexadecimal || right->notation.hexadecimal,
+          .complemented = left->notation.complemented || right->notation.complemented};
       return folded;
     }
   }

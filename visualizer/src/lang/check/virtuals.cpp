@@ -72,7 +72,7 @@ Expr* Virtuals::virtual_table(Class* record, Storage storage, Span span) {
       table->image.pointers.push_back({function->slot * kPointerSize, {.function = function}});
     }
   }
-  return tree_.value(tree_.storage_of(table, span));
+  return tree_.read(table, span);
 }
 
 // Makes the object one of the class whose constructor or destructor is running.
@@ -86,8 +86,7 @@ void Virtuals::set_virtual_table(const Function* function, Stmt* body) {
     table = operators_.conditional(calls_.call_library("__on_device", {}, span), table,
                                    virtual_table(record, Storage::Host, span), span);
   }
-  Expr* self = tree_.scalar_cast(tree_.value(tree_.storage_of(function->self, span)),
-                                 table->type->pointer());
+  Expr* self = tree_.scalar_cast(tree_.read(function->self, span), table->type->pointer());
   body->children.push_back(tree_.statement(
       StmtKind::Expression, span, operators_.assign(tree_.deref(self, span), table, span)));
 }
@@ -102,7 +101,7 @@ void Virtuals::dispatch(Expr* call) {
       span));
   call->first = tree_.value(
       operators_.subscript(table, tree_.constant(tree_.size_type(), function->slot, span), span));
-  call->items.front() = tree_.value(tree_.storage_of(object->variable, span));
+  call->items.front() = tree_.read(object->variable, span);
   call->function = nullptr;
   call->height += call->first->height;
 }

@@ -106,7 +106,7 @@ struct Notation {
   bool null_literal = false;  // a literal zero, which can be a null pointer
   bool literal = false;       // a number with at most a sign, and not from a macro's body
   bool hexadecimal = false;   // some part of it is
-  bool complemented = false;  // a mask made with `~`
+  bool complemented = false;  // some part of it is, with `~`
 };
 
 struct Expr {

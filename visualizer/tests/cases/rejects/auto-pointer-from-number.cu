@@ -1,0 +1,2 @@
+// message: cannot work out `auto*` from `int`
+int main() { auto* p = 4; }  // expect: compile-error

@@ -1,0 +1,2 @@
+// message: this array needs a size
+int main() { int counts[]; }  // expect: compile-error
