@@ -29,7 +29,7 @@ struct Argument {
   Operand operand = kNone;
   Scalar scalar = Scalar::I32;  // after the default promotions, if it is a variadic one
   TypeId type = kNone;
-  Span span;
+  Span span = {};
   Root root = {};  // in device code only
 };
 

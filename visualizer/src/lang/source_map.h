@@ -91,10 +91,10 @@ struct MemoryUse {
 // Where an instruction came from. With the spans of its operands, an expression can be written
 // out again with values in place of names.
 struct Origin {
-  Span span;  // the whole expression; for a memory access, the lvalue, such as `x[i + 1]`
-  Span a;     // the expression that gave operand a, if there is one
-  Span b;
-  Span array;           // Index and memory accesses: the pointer or array at the root, such as `x`
+  Span span;    // the whole expression; for a memory access, the lvalue, such as `x[i + 1]`
+  Span a = {};  // the expression that gave operand a, if there is one
+  Span b = {};
+  Span array = {};      // Index and memory accesses: the pointer or array at the root, such as `x`
   TypeId type = kNone;  // of the result, or of the object accessed
   uint32_t variable = kNone;  // the Function::variables entry that this instruction assigns
   uint32_t function = kNone;
