@@ -1,4 +1,4 @@
-// Who may use what: C++'s private and deleted members, and CUDA's execution spaces.
+// Decides by the function and the class that the checker is in.
 #include "lang/check/access_control.h"
 
 #include <algorithm>

@@ -27,7 +27,7 @@ Aggregates::Aggregates(Checker& checker)
       ranking_(checker.ranking),
       conversions_(checker.conversions),
       initialization_(checker.initialization),
-      operators_(checker.operators) {}
+      pointers_(checker.pointers) {}
 
 // The items of a braced list that are still to be used.
 struct Aggregates::Clauses {
@@ -74,8 +74,8 @@ Expr* Aggregates::initializer_list(const Type* type, Expr* list) {
       initialization_.list_initialize(list_element(type)->array(count), list, false));
   Expr* extent = tree_.constant(tree_.size_type(), count, list->span);
   if (fields[1].type->is_pointer()) {
-    extent = operators_.offset(Operator::Add, tree_.read(elements->variable, list->span), extent,
-                               list->span);
+    extent = pointers_.offset(Operator::Add, tree_.read(elements->variable, list->span), extent,
+                              list->span);
   }
   return tree_.aggregate(
       type, list->span,

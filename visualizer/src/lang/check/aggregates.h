@@ -30,7 +30,7 @@ class Aggregates {
   ConversionRanking& ranking_;
   Conversions& conversions_;
   Initialization& initialization_;
-  Operators& operators_;
+  Pointers& pointers_;
 };
 
 }  // namespace warpwalk::lang::cxx

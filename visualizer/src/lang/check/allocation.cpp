@@ -1,4 +1,4 @@
-// `new` and `delete`, spelt out as calls to the prelude's allocation functions.
+// Calls the allocator, then builds or destroys the objects in its block.
 #include "lang/check/allocation.h"
 
 #include <cstdint>
@@ -31,7 +31,8 @@ Allocation::Allocation(Checker& checker)
       conversions_(checker.conversions),
       initialization_(checker.initialization),
       calls_(checker.calls),
-      operators_(checker.operators) {}
+      assignments_(checker.assignments),
+      pointers_(checker.pointers) {}
 
 Expr* Allocation::call_allocator(const Type* type, std::string_view name, bool is_array,
                                  Exprs arguments, Span span) {
@@ -90,18 +91,17 @@ Expr* Allocation::new_object(const Type* type, Expr* count, Exprs placement, Exp
       tree_.value(call_allocator(type, "operator new", is_array, std::move(placement), span));
   if (!block->type->is_pointer()) reject(span, msg("init-allocator-result"));
   Expr* pointer = tree_.scalar_cast(
-      cookie ? operators_.offset(Operator::Add, block, header, span) : block, type->pointer());
+      cookie ? pointers_.offset(Operator::Add, block, header, span) : block, type->pointer());
   if (made == nullptr && !cookie) return tree_.sequence(steps, pointer);
 
   Expr* held = tree_.materialize(pointer);
   steps = tree_.sequence(steps, held);
   pointer = tree_.read(held->variable, span);
   if (cookie) {
-    Expr* slot =
-        tree_.scalar_cast(operators_.offset(Operator::Subtract,
-                                            tree_.scalar_cast(pointer, block->type), header, span),
-                          tree_.size_type()->pointer());
-    steps = tree_.sequence(steps, operators_.assign(tree_.deref(slot, span), count, span));
+    Expr* slot = tree_.scalar_cast(
+        pointers_.offset(Operator::Subtract, tree_.scalar_cast(pointer, block->type), header, span),
+        tree_.size_type()->pointer());
+    steps = tree_.sequence(steps, assignments_.assign(tree_.deref(slot, span), count, span));
   }
   if (made != nullptr) {
     steps = tree_.sequence(steps, tree_.node(ExprKind::Initialize, tree_.type(TypeKind::Void), span,
@@ -130,8 +130,8 @@ Expr* Allocation::delete_object(Expr* pointer, bool is_array, Span span) {
   Expr* destruction = is_array ? initialization_.destroy(tree_.deref(block, span))
                                : initialization_.destroy_pointee(tree_.deref(block, span));
   if (is_array) {
-    block = operators_.offset(Operator::Subtract, tree_.scalar_cast(block, nothing->pointer()),
-                              tree_.constant(tree_.size_type(), kCookieBytes, span), span);
+    block = pointers_.offset(Operator::Subtract, tree_.scalar_cast(block, nothing->pointer()),
+                             tree_.constant(tree_.size_type(), kCookieBytes, span), span);
     Expr* count =
         tree_.value(tree_.deref(tree_.scalar_cast(block, tree_.size_type()->pointer()), span));
     destruction->second =

@@ -29,7 +29,8 @@ class Allocation {
   Conversions& conversions_;
   Initialization& initialization_;
   Calls& calls_;
-  Operators& operators_;
+  Assignments& assignments_;
+  Pointers& pointers_;
 };
 
 }  // namespace warpwalk::lang::cxx

@@ -1,4 +1,4 @@
-// Calls and their arguments. A function that is called comes to need a body.
+// Chooses the function, passes its arguments, and notes that it is used.
 #include "lang/check/calls.h"
 
 #include <algorithm>

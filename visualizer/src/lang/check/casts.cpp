@@ -1,4 +1,4 @@
-// Explicit conversions.
+// A cast in parentheses tries static_cast, then reinterpret_cast.
 #include "lang/check/casts.h"
 
 #include "lang/check/checker.h"

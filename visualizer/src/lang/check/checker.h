@@ -7,6 +7,7 @@
 #include "lang/check/access_control.h"
 #include "lang/check/aggregates.h"
 #include "lang/check/allocation.h"
+#include "lang/check/assignments.h"
 #include "lang/check/calls.h"
 #include "lang/check/casts.h"
 #include "lang/check/class_layout.h"
@@ -22,6 +23,7 @@
 #include "lang/check/operators.h"
 #include "lang/check/overload_errors.h"
 #include "lang/check/overload_resolver.h"
+#include "lang/check/pointers.h"
 #include "lang/check/special_members.h"
 #include "lang/check/tree_builder.h"
 #include "lang/check/type_completer.h"
@@ -70,6 +72,8 @@ struct Checker {
   Calls calls{*this};
   Launches launches{*this};
   Operators operators{*this};
+  Assignments assignments{*this};
+  Pointers pointers{*this};
   Allocation allocation{*this};
 
   // Classes and functions.

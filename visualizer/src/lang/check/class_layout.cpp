@@ -1,4 +1,4 @@
-// The layout of classes, and what follows from their members.
+// Places each base and member as it is declared, where g++ would.
 #include "lang/check/class_layout.h"
 
 #include <algorithm>

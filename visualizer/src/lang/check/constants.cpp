@@ -1,4 +1,4 @@
-// The places where C++ asks for a constant expression.
+// Asks the evaluator, and rejects what had to be constant and is not.
 #include "lang/check/constants.h"
 
 #include "lang/check/checker.h"

@@ -1,4 +1,4 @@
-// Whether an implicit conversion exists, and how good it is. Nothing here carries one out.
+// Standard, reference, list and user-defined conversion sequences, and their order.
 #include "lang/check/conversion_ranking.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// Carries out implicit conversions, or says why one is not allowed.
+// Builds the nodes of the conversion that ConversionRanking finds.
 #include "lang/check/conversions.h"
 
 #include <string_view>

@@ -32,7 +32,7 @@ FunctionBodies::FunctionBodies(Checker& checker)
       references_(checker.references),
       initialization_(checker.initialization),
       calls_(checker.calls),
-      operators_(checker.operators),
+      assignments_(checker.assignments),
       virtuals_(checker.virtuals) {}
 
 void FunctionBodies::begin_body(Function* function) {
@@ -128,7 +128,7 @@ void FunctionBodies::assign_members(Expr* target, Expr* source, Stmt* body) {
   }
   Expr* step = type->is_array() ? tree_.node(ExprKind::Assign, type, span, target,
                                              tree_.node(ExprKind::Load, type, span, source))
-                                : operators_.assign(target, source, span);
+                                : assignments_.assign(target, source, span);
   body->children.push_back(tree_.statement(StmtKind::Expression, span, tree_.discard(step)));
 }
 

@@ -35,7 +35,7 @@ class FunctionBodies {
   NameReferences& references_;
   Initialization& initialization_;
   Calls& calls_;
-  Operators& operators_;
+  Assignments& assignments_;
   Virtuals& virtuals_;
 };
 

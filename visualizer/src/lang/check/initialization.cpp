@@ -1,4 +1,4 @@
-// How objects begin and end: every form of initialisation, and destruction.
+// Chooses between a conversion, a constructor and aggregate initialisation.
 #include "lang/check/initialization.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// Kernel launches, in both of their spellings.
+// `<<<...>>>` and `cudaLaunchKernel` become the same node.
 #include "lang/check/launches.h"
 
 #include <algorithm>
@@ -19,7 +19,7 @@ Launches::Launches(Checker& checker)
       initialization_(checker.initialization),
       overloads_(checker.overloads),
       calls_(checker.calls),
-      operators_(checker.operators) {}
+      pointers_(checker.pointers) {}
 
 Expr* Launches::launch(Expr* callee, const Exprs& settings, const Exprs& arguments, Span span) {
   if (settings.size() < 2 || settings.size() > 4) {
@@ -85,8 +85,8 @@ Expr* Launches::launch_by_call(const Exprs& arguments, Span span) {
   Exprs given;
   for (const Type* parameter : kernel->type->element->parameters) {
     Expr* address = tree_.value(
-        operators_.subscript(tree_.storage_of(addresses->variable, where),
-                             tree_.constant(tree_.size_type(), given.size(), where), where));
+        pointers_.subscript(tree_.storage_of(addresses->variable, where),
+                            tree_.constant(tree_.size_type(), given.size(), where), where));
     if (parameter->is_reference()) unsupported(span, msg("call-launch-reference-parameter"));
     given.push_back(tree_.deref(tree_.scalar_cast(address, parameter->pointer()), where));
   }

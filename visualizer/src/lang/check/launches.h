@@ -21,7 +21,7 @@ class Launches {
   Initialization& initialization_;
   OverloadResolver& overloads_;
   Calls& calls_;
-  Operators& operators_;
+  Pointers& pointers_;
 };
 
 }  // namespace warpwalk::lang::cxx

@@ -1,4 +1,4 @@
-// Finds the declaration that a name refers to.
+// Searches the scopes, and settles what to do when they give more than one answer.
 #include "lang/check/name_lookup.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// The expression that a name stands for, alone or as a member of an object.
+// Variables, members, `this` and the built-in variables of a kernel.
 #include "lang/check/name_references.h"
 
 #include <algorithm>

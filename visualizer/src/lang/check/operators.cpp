@@ -1,12 +1,10 @@
-// The operators, built in and overloaded.
+// Tries the declared operators first, then the built-in meaning.
 #include "lang/check/operators.h"
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
-#include <string>
-#include <utility>
 
 #include "lang/check/checker.h"
 
@@ -51,15 +49,14 @@ Message operand_advice(std::string_view symbol, const Expr* left, const Expr* ri
                                                                     : Message();
 }
 
-Message const_advice(const Expr* target, const Function* here) {
-  if (target->is(ExprKind::Deref)) return msg("operator-const-pointee");
-  const bool captured = here != nullptr && here->is_lambda() && target->is(ExprKind::Member) &&
-                        target->first->type->record == here->owner;
-  return captured ? msg("operator-const-capture") : Message();
+}  // namespace
+
+std::string_view operator_name(Operator op, bool assigning) {
+  const auto index = static_cast<size_t>(op);
+  return assigning ? kAssignmentNames[index] : kOperatorNames[index];
 }
 
-[[noreturn]] void reject_operands(std::string_view name, const Expr* left, const Expr* right,
-                                  Span span) {
+void reject_operands(std::string_view name, const Expr* left, const Expr* right, Span span) {
   const std::string_view symbol = operator_symbol(name);
   reject(span,
          msg("operator-operands", {{"operator", symbol},
@@ -68,33 +65,23 @@ Message const_advice(const Expr* target, const Function* here) {
          operand_advice(symbol, left, right));
 }
 
-[[noreturn]] void reject_operand(std::string_view name, const Type* type, Span span) {
+void reject_operand(std::string_view name, const Type* type, Span span) {
   reject(span, msg("operator-operand",
                    {{"operator", operator_symbol(name)}, {"type", type->spelling()}}));
 }
 
-}  // namespace
-
 Operators::Operators(Checker& checker)
-    : sources_(checker.sources),
-      context_(checker.context),
+    : context_(checker.context),
       tree_(checker.tree),
       types_(checker.types),
-      constants_(checker.constants),
-      warnings_(checker.warnings),
       names_(checker.names),
       ranking_(checker.ranking),
       conversions_(checker.conversions),
       initialization_(checker.initialization),
       overloads_(checker.overloads),
-      calls_(checker.calls) {}
+      calls_(checker.calls),
+      pointers_(checker.pointers) {}
 
-std::string_view operator_name(Operator op, bool assigning) {
-  const auto index = static_cast<size_t>(op);
-  return assigning ? kAssignmentNames[index] : kOperatorNames[index];
-}
-
-// Null if no declared operator fits, which leaves the built-in one.
 Expr* Operators::overloaded(std::string_view name, const Exprs& operands, Span span) {
   if (std::ranges::none_of(operands, may_overload)) return nullptr;
   const bool member_only = name == "operator=" || name == "operator[]" || name == "operator->";
@@ -141,22 +128,6 @@ Expr* Operators::unary(Operator op, Expr* operand, Span span) {
   return tree_.arithmetic(op, read, span);
 }
 
-Expr* Operators::offset(Operator op, Expr* pointer, Expr* index, Span span) {
-  const Type* element = pointer->type->element;
-  const Type* wide = tree_.type(TypeKind::Long);
-  index = conversions_.promote(index);
-  if (op == Operator::Subtract)
-    index = unary(Operator::Negate, tree_.scalar_cast(index, wide), index->span);
-  Expr* stride = tree_.size_of(element, span);
-  if (!stride->is(ExprKind::Constant)) {
-    index = tree_.arithmetic(Operator::Multiply, tree_.scalar_cast(index, wide),
-                             tree_.scalar_cast(stride, wide), index->span);
-  }
-  Expr* expr = tree_.node(ExprKind::Offset, pointer->type, span, pointer, index);
-  expr->bits = stride->is(ExprKind::Constant) ? stride->bits : 1;
-  return expr;
-}
-
 // The pointer type that both can become, or null.
 const Type* Operators::common_pointer(Expr* left, Expr* right) {
   const uint8_t qualifiers = (left->type->is_pointer() ? left->type->element->qualifiers : 0) |
@@ -170,7 +141,6 @@ const Type* Operators::common_pointer(Expr* left, Expr* right) {
   return nullptr;
 }
 
-// On values that have been read. Null if the operator has no meaning for them.
 Expr* Operators::builtin_binary(Operator op, Expr* left, Expr* right, Span span) {
   const Type* one = left->type;
   const Type* other = right->type;
@@ -194,9 +164,10 @@ Expr* Operators::builtin_binary(Operator op, Expr* left, Expr* right, Span span)
                              : nullptr;
   }
   if (op != Operator::Add && op != Operator::Subtract) return nullptr;
-  if (one->is_pointer() && other->is_integer_like()) return offset(op, left, right, span);
+  if (one->is_pointer() && other->is_integer_like()) return pointers_.offset(op, left, right, span);
   if (op == Operator::Add) {
-    return other->is_pointer() && one->is_integer_like() ? offset(op, right, left, span) : nullptr;
+    return other->is_pointer() && one->is_integer_like() ? pointers_.offset(op, right, left, span)
+                                                         : nullptr;
   }
   if (!one->is_pointer() || !other->is_pointer() ||
       one->element->plain() != other->element->plain()) {
@@ -231,158 +202,6 @@ Expr* Operators::comma(Expr* left, Expr* right) {
   Expr* made = tree_.sequence(left, right);
   made->drops_number = left->type->is_number() && !left->has_write;
   return made;
-}
-
-Expr* Operators::writable(Expr* target) {
-  const std::string_view text = sources_.text(target->span);
-  if (target->is(ExprKind::ThreadIndex))
-    reject(target->span, msg("operator-assign-built-in", {{"target", text}}));
-  if (target->type->is_array()) {
-    reject(target->span, msg("operator-assign-array", {{"target", text}}));
-  }
-  if (!target->is_lvalue() || !(target->type->is_scalar() || target->type->is_class())) {
-    reject(target->span, msg("operator-assign-value", {{"target", text}}));
-  }
-  if (target->type->is_const()) {
-    reject(target->span, msg("operator-assign-const", {{"target", text}}),
-           const_advice(target, context_.function));
-  }
-  const Expr* root = target;
-  while (root->is(ExprKind::Member) || root->is(ExprKind::Offset) || root->is(ExprKind::Address) ||
-         root->is(ExprKind::Deref)) {
-    root = root->first;
-  }
-  if (root->is(ExprKind::Variable) && root->variable->storage == Storage::Constant &&
-      context_.function != nullptr && context_.function->runs_on_device()) {
-    reject(target->span, msg("operator-assign-constant-memory", {{"name", root->variable->name}}));
-  }
-  if (target->is(ExprKind::Variable)) target->variable->assigned = true;
-  if (target->is(ExprKind::Conditional)) tree_.address_of(target);
-  if (target->is(ExprKind::Member)) tree_.address_of(target->first);
-  return target;
-}
-
-Expr* Operators::assign(Expr* target, Expr* source, Span span) {
-  const Type* type = target->type;
-  if (!type->is_class())
-    return tree_.node(ExprKind::Assign, type, span, writable(target),
-                      conversions_.convert(source, type));
-  types_.require_complete(type, span);
-  if (type->record->trivial_assignment && source->type->plain() == type->plain() &&
-      target->is_lvalue()) {
-    tree_.address_of(writable(target));
-    return tree_.node(
-        ExprKind::Assign, type, span, target,
-        tree_.node(ExprKind::Load, type->plain(), source->span, tree_.materialize(source)));
-  }
-  if (Expr* call = overloaded("operator=", {target, source}, span)) return call;
-  writable(target);
-  Conversions::reject_conversion(source, type);
-}
-
-Expr* Operators::modification(ExprKind kind, Operator op, Expr* target, Expr* operand, Span span) {
-  const Type* type = target->type;
-  if (type->is_class()) return nullptr;
-  writable(target);
-  Expr* read = conversions_.to_scalar(operand);
-  Expr* right =
-      read->is(ExprKind::Constant) ? read : tree_.node(ExprKind::Operand, read->type, read->span);
-  Expr* result =
-      builtin_binary(op, tree_.node(ExprKind::OldValue, type->plain(), target->span), right, span);
-  if (result == nullptr || !ranking_.conversion(result, type)) return nullptr;
-  return tree_.node(kind, kind == ExprKind::Modify ? type : type->plain(), span, target, read,
-                    conversions_.convert(result, type));
-}
-
-Expr* Operators::compound_assign(Operator op, Expr* target, Expr* source, Span span) {
-  const std::string_view name = operator_name(op, true);
-  Expr* result = overloaded(name, {target, source}, span);
-  if (result == nullptr) result = modification(ExprKind::Modify, op, target, source, span);
-  if (result == nullptr) reject_operands(name, target, source, span);
-  return result;
-}
-
-Expr* Operators::increment(Operator op, bool postfix, Expr* target, Span span) {
-  const std::string_view name = op == Operator::Add ? "operator++" : "operator--";
-  Expr* one = tree_.constant(tree_.type(TypeKind::Int), 1, {span.file, span.end, span.end});
-  Expr* result = overloaded(name, postfix ? Exprs{target, one} : Exprs{target}, span);
-  if (result == nullptr && !target->type->is(TypeKind::Bool)) {
-    result = modification(postfix ? ExprKind::PostModify : ExprKind::Modify, op, target, one, span);
-  }
-  if (result == nullptr) reject_operand(name, target->type, span);
-  return result;
-}
-
-// nvcc puts a host's `constexpr` array into device code only as the values that it can work out.
-void Operators::check_host_table(const Expr* array, Expr* index, Span span) {
-  const Function* here = context_.function;
-  const Variable* table =
-      array->is(ExprKind::Variable) && array->type->is_array() ? array->variable : nullptr;
-  if (table == nullptr || table->storage != Storage::Host || table->library || here == nullptr ||
-      !here->runs_on_device() || here->is_constexpr || context_.unevaluated ||
-      constants_.try_evaluate(index))
-    return;
-  reject(span, msg("operator-index-host-array", {{"name", table->name}}),
-         declared_here(table->span));
-}
-
-Expr* Operators::subscript(Expr* array, Expr* index, Span span) {
-  warnings_.check_comma(index, false);
-  if (array->type->is_class()) {
-    if (Expr* call = overloaded("operator[]", {array, index}, span)) return call;
-  }
-  Expr* pointer = conversions_.to_scalar(array);
-  Expr* position = conversions_.to_scalar(index);
-  if (position->type->is_pointer() && pointer->type->is_integer_like())
-    std::swap(pointer, position);
-  if (!pointer->type->is_pointer()) {
-    const bool indexed_twice = array->is(ExprKind::Deref) && array->first->is(ExprKind::Offset);
-    reject(span,
-           msg("operator-not-indexable", {{"array", sources_.text(array->span)},
-                                          {"type", array->type->plain()->spelling()},
-                                          {"index", position->type->spelling()}}),
-           indexed_twice ? msg("operator-flat-array") : Message());
-  }
-  if (!position->type->is_integer_like()) {
-    reject(index->span, msg("operator-index-not-integer", {{"type", position->type->spelling()}}));
-  }
-  if (pointer->type->element->is_void()) reject(span, msg("operator-index-void"));
-  check_host_table(array, position, span);
-  return tree_.deref(offset(Operator::Add, pointer, position, span), span);
-}
-
-Expr* Operators::indirection(Expr* pointer, Span span) {
-  if (Expr* call = overloaded("operator*", {pointer}, span)) return call;
-  Expr* read = conversions_.to_scalar(pointer);
-  if (!read->type->is_pointer())
-    reject(span,
-           msg("operator-needs-pointer", {{"operator", "*"}, {"type", read->type->spelling()}}));
-  if (read->type->element->is_void())
-    reject(span, msg("operator-read-void"), msg("operator-cast-void-pointer"));
-  return tree_.deref(read, span);
-}
-
-Expr* Operators::take_address(Expr* operand, Span span) {
-  if (operand->is(ExprKind::Overloads)) return operand;
-  if (Expr* call = overloaded("operator&", {operand}, span)) return call;
-  if (!operand->is_lvalue()) reject(span, msg("operator-address-of-value"));
-  return tree_.with_span(tree_.address_of(operand), span);
-}
-
-Expr* Operators::arrow(Expr* pointer, Span span) {
-  constexpr int kLongestChain = 16;
-  for (int i = 0; i < kLongestChain && pointer->type->is_class(); ++i) {
-    Expr* next = overloaded("operator->", {pointer}, span);
-    if (next == nullptr) break;
-    pointer = next;
-  }
-  Expr* read = tree_.value(pointer);
-  if (!read->type->is_pointer()) {
-    reject(span,
-           msg("operator-needs-pointer", {{"operator", "->"}, {"type", read->type->spelling()}}),
-           read->type->is_class() ? msg("operator-use-dot") : Message());
-  }
-  return tree_.deref(read, pointer->span);
 }
 
 Expr* Operators::conditional(Expr* test, Expr* yes, Expr* no, Span span) {

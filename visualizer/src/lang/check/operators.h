@@ -1,4 +1,4 @@
-// The operators, built in and overloaded.
+// The operators that compute a value, and the search for an overloaded operator of any kind.
 #pragma once
 
 #include <string_view>
@@ -9,6 +9,11 @@ namespace warpwalk::lang::cxx {
 
 std::string_view operator_name(Operator op, bool assigning = false);  // "operator+="
 
+// The operator of that name has no meaning for these.
+[[noreturn]] void reject_operands(std::string_view name, const Expr* left, const Expr* right,
+                                  Span span);
+[[noreturn]] void reject_operand(std::string_view name, const Type* type, Span span);
+
 class Operators {
  public:
   explicit Operators(Checker& checker);
@@ -16,36 +21,26 @@ class Operators {
   Expr* unary(Operator op, Expr* operand, Span span);
   Expr* binary(Operator op, Expr* left, Expr* right, Span span);
   Expr* comma(Expr* left, Expr* right);
-  Expr* assign(Expr* target, Expr* source, Span span);
-  Expr* compound_assign(Operator op, Expr* target, Expr* source, Span span);
-  Expr* increment(Operator op, bool postfix, Expr* target, Span span);
-  Expr* subscript(Expr* array, Expr* index, Span span);
-  Expr* indirection(Expr* pointer, Span span);
-  Expr* take_address(Expr* operand, Span span);
-  Expr* arrow(Expr* pointer, Span span);  // the object that -> reaches
   Expr* conditional(Expr* test, Expr* yes, Expr* no, Span span);
-  Expr* offset(Operator op, Expr* pointer, Expr* index, Span span);
+
+  // Null if no declared operator fits, which leaves the built-in one.
+  Expr* overloaded(std::string_view name, const Exprs& operands, Span span);
+  // On values that have been read. Null if the operator has no meaning for them.
+  Expr* builtin_binary(Operator op, Expr* left, Expr* right, Span span);
 
  private:
-  Expr* overloaded(std::string_view name, const Exprs& operands, Span span);
-  Expr* builtin_binary(Operator op, Expr* left, Expr* right, Span span);
-  Expr* modification(ExprKind kind, Operator op, Expr* target, Expr* operand, Span span);
-  Expr* writable(Expr* target);
-  void check_host_table(const Expr* array, Expr* index, Span span);
   const Type* common_pointer(Expr* left, Expr* right);
 
-  const Sources& sources_;
   const Context& context_;
   TreeBuilder& tree_;
   TypeCompleter& types_;
-  Constants& constants_;
-  Warnings& warnings_;
   NameLookup& names_;
   ConversionRanking& ranking_;
   Conversions& conversions_;
   Initialization& initialization_;
   OverloadResolver& overloads_;
   Calls& calls_;
+  Pointers& pointers_;
 };
 
 }  // namespace warpwalk::lang::cxx

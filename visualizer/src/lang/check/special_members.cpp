@@ -1,4 +1,4 @@
-// The constructors, assignments and destructor that C++ declares for a class.
+// Sorts the members that a class declares, and adds those that it lacks.
 #include "lang/check/special_members.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// Makes the nodes of the typed tree, from operands whose types already suit them.
+// Each node takes on the traits of its children, and constants are folded as they meet.
 #include "lang/check/tree_builder.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// Completes a type where the program needs to know its size, its members or its bases.
+// An instance of a class template is only declared until something needs it complete.
 #include "lang/check/type_completer.h"
 
 #include <algorithm>

@@ -28,7 +28,9 @@ Virtuals::Virtuals(Checker& checker)
     : unit_(checker.unit),
       tree_(checker.tree),
       calls_(checker.calls),
-      operators_(checker.operators) {}
+      operators_(checker.operators),
+      assignments_(checker.assignments),
+      pointers_(checker.pointers) {}
 
 void Virtuals::assign_slots(Class* record) {
   for (const Base& base : record->bases) {
@@ -88,7 +90,7 @@ void Virtuals::set_virtual_table(const Function* function, Stmt* body) {
   }
   Expr* self = tree_.scalar_cast(tree_.read(function->self, span), table->type->pointer());
   body->children.push_back(tree_.statement(
-      StmtKind::Expression, span, operators_.assign(tree_.deref(self, span), table, span)));
+      StmtKind::Expression, span, assignments_.assign(tree_.deref(self, span), table, span)));
 }
 
 // Turns a call of a member function into one through its object's table.
@@ -100,7 +102,7 @@ void Virtuals::dispatch(Expr* call) {
       tree_.scalar_cast(tree_.value(object), function->type->pointer()->pointer()->pointer()),
       span));
   call->first = tree_.value(
-      operators_.subscript(table, tree_.constant(tree_.size_type(), function->slot, span), span));
+      pointers_.subscript(table, tree_.constant(tree_.size_type(), function->slot, span), span));
   call->items.front() = tree_.read(object->variable, span);
   call->function = nullptr;
   call->height += call->first->height;

@@ -21,6 +21,8 @@ class Virtuals {
   TreeBuilder& tree_;
   Calls& calls_;
   Operators& operators_;
+  Assignments& assignments_;
+  Pointers& pointers_;
 };
 
 }  // namespace warpwalk::lang::cxx

@@ -1,4 +1,4 @@
-// Code that is valid, and does not do what it seems to.
+// Constants that change, commas taken for pairs, and calls that CUDA has dropped.
 #include "lang/check/warnings.h"
 
 #include <algorithm>

@@ -30,11 +30,11 @@ struct Deferred {
   explicit operator bool() const { return scope != nullptr; }
 };
 
-// From [[deprecated("...")]] and [[unsupported("...")]].
+// From the prelude's [[deprecated("...")]] and [[unsupported("...")]].
 struct Availability {
   enum class Kind : uint8_t { None, Deprecated, Unsupported };
   Kind kind = Kind::None;
-  std::string_view text;
+  std::string_view text;  // as prelude_message takes it
 };
 
 // What a constant pointer points into: one of the three.
@@ -150,8 +150,8 @@ struct Function {
   Function* first_user = nullptr;
   int template_depth = 0;
 
-  const Diagnostic* deferred_error =
-      nullptr;  // why it has no body, which matters only if it is reached
+  // Why it has no body, which matters only if it is reached.
+  const Diagnostic* deferred_error = nullptr;
   Stmt* body = nullptr;
   Variable* self = nullptr;
   Variable* named_result = nullptr;  // a local that is built where the caller wants the result

@@ -1,17 +1,9 @@
-// The wording that the compiler's messages share.
+// The parts that many diagnostics have in common.
 #include "lang/model/support.h"
 
 #include <algorithm>
 
 namespace warpwalk::lang::cxx {
-
-std::string code(std::string_view text) { return "`" + std::string(text) + "`"; }
-
-std::string code(const Type* type) { return code(type->spelling()); }
-
-std::string counted(size_t count, std::string_view noun) {
-  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
-}
 
 Message did_you_mean(std::string_view name) {
   return name.empty() ? Message() : msg("name-did-you-mean", {{"name", name}});

@@ -1,20 +1,16 @@
-// Small tools that every stage uses: ending a compilation, and changing state for a while.
+// Small tools that the parser, the checker and the emitter share.
 #pragma once
 
-#include <string>
+#include <cstdint>
 #include <string_view>
 #include <utility>
 
 #include "lang/diagnostics.h"
-#include "lang/model/type.h"
 #include "lang/source.h"
 
 namespace warpwalk::lang::cxx {
 
-std::string code(std::string_view text);  // in backticks
-std::string code(const Type* type);
-std::string counted(size_t count, std::string_view noun);  // "1 argument", "2 arguments"
-Message did_you_mean(std::string_view name);               // says nothing for an empty name
+Message did_you_mean(std::string_view name);  // says nothing for an empty name
 
 Diagnostic::Related declared_here(Span span);
 

@@ -235,7 +235,7 @@ void VariableBuilder::define_static(Variable* variable, Expr* value, Stmts* out)
       unit_.make<Variable>(Variable{.span = span, .type = truth, .storage = Storage::Host}), span);
   Expr* skip = check_.initialization.value_initialize(nothing, span);
   start = check_.tree.sequence(
-      check_.operators.assign(started, check_.tree.constant(truth, 1, span), span), start);
+      check_.assignments.assign(started, check_.tree.constant(truth, 1, span), span), start);
   out->push_back(check_.tree.statement(StmtKind::Expression, span,
                                        check_.operators.conditional(started, skip, start, span)));
   if (variable->shutdown != nullptr)

@@ -177,7 +177,7 @@ void VariableParser::structured_binding(const Specifiers& specifiers, Stmts& out
     if (type->is_class())
       part = check_.references.field(part, type->record->fields[wraps ? 0 : i], name.span);
     if (wraps || type->is_array())
-      part = check_.operators.subscript(
+      part = check_.pointers.subscript(
           part, check_.tree.constant(check_.tree.size_type(), i, name.span), name.span);
     bind_reference(name.text, name.span, part->type, part, out);
   }

@@ -139,12 +139,12 @@ Expr* ExpressionParser::binary_expression(int lowest) {
 
 Expr* ExpressionParser::apply_operator(std::string_view text, Expr* left, Expr* right, Span span) {
   if (text == ",") return check_.operators.comma(left, right);
-  if (text == "=") return check_.operators.assign(left, right, span);
+  if (text == "=") return check_.assignments.assign(left, right, span);
   if (const BinaryOperator* plain = binary_operator(text))
     return check_.operators.binary(plain->op, left, right, span);
   const BinaryOperator* compound = compound_operator(text);
   if (compound == nullptr) reject(span, msg("syntax-not-binary", {{"operator", text}}));
-  return check_.operators.compound_assign(compound->op, left, right, span);
+  return check_.assignments.compound_assign(compound->op, left, right, span);
 }
 
 // Works out an object ahead, after any others in `ahead`, and returns a shallow way to name it.
@@ -196,11 +196,11 @@ Expr* ExpressionParser::unary_expression() {
   const Span span = tokens_.since(start);
   if (op) return check_.operators.unary(*op, operand, span);
   if (steps)
-    return check_.operators.increment(word.is("++") ? Operator::Add : Operator::Subtract, false,
-                                      operand, span);
+    return check_.assignments.increment(word.is("++") ? Operator::Add : Operator::Subtract, false,
+                                        operand, span);
   if (word.is("delete")) return check_.allocation.delete_object(operand, is_array, span);
-  return word.is("*") ? check_.operators.indirection(operand, span)
-                      : check_.operators.take_address(operand, span);
+  return word.is("*") ? check_.pointers.indirection(operand, span)
+                      : check_.pointers.take_address(operand, span);
 }
 
 // With the cursor just past a `&`.

@@ -36,10 +36,10 @@ Expr* PostfixParser::postfix_operators(Expr* result, uint32_t start) {
       const Scoped in_brackets(tokens_.greater_is_operator, true);
       Expr* index = tokens_.at("{") ? initializers_.braced_list() : expressions_.expression();
       tokens_.expect("]");
-      result = check_.operators.subscript(result, index, tokens_.since(start));
+      result = check_.pointers.subscript(result, index, tokens_.since(start));
     } else if (tokens_.at("++") || tokens_.at("--")) {
       const Operator op = tokens_.next().is("++") ? Operator::Add : Operator::Subtract;
-      result = check_.operators.increment(op, true, result, tokens_.since(start));
+      result = check_.assignments.increment(op, true, result, tokens_.since(start));
     } else {
       break;
     }
@@ -49,7 +49,7 @@ Expr* PostfixParser::postfix_operators(Expr* result, uint32_t start) {
 
 // member-suffix: (`.` | `->`) qualified-name
 Expr* PostfixParser::member_suffix(Expr* object, uint32_t start) {
-  if (tokens_.next().is("->")) object = check_.operators.arrow(object, tokens_.since(start));
+  if (tokens_.next().is("->")) object = check_.pointers.arrow(object, tokens_.since(start));
   if (tokens_.at("~")) {  // a destructor, called by name
     names_.qualified_name();
     tokens_.expect("(");

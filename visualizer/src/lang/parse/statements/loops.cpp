@@ -112,12 +112,12 @@ void LoopParser::range_for(Stmts& out) {
                                      check_.conversions.condition(check_.operators.binary(
                                          Operator::NotEqual, position, end, span)));
   loop->step =
-      check_.tree.discard(check_.operators.increment(Operator::Add, false, position, span));
+      check_.tree.discard(check_.assignments.increment(Operator::Add, false, position, span));
   loop->body = statements_.block([&](Stmts& inner) {
     {
       const Scoped resume(tokens_.position, variable);
       const Specifiers base = types_.type_specifiers();
-      Expr* element = check_.operators.indirection(position, span);
+      Expr* element = check_.pointers.indirection(position, span);
       if (variables_.at_structured_binding()) {
         variables_.structured_binding(base, inner, element);
       } else {
