@@ -9,18 +9,23 @@ bool Check::is_visible(lang::Span span) const {
   return !span.empty() && !program().sources.file(span.file).library;
 }
 
-std::string Check::quote(lang::Span span, std::string_view otherwise) const {
-  return is_visible(span) ? code(program().sources.text(span)) : std::string(otherwise);
+Message Check::quote(lang::Span span, const Message& otherwise) const {
+  return is_visible(span) ? program().sources.quote(span).excerpt() : otherwise;
 }
 
-std::string Check::line_of(lang::Span span, lang::Pc from) const {
+Message Check::line_of(lang::Span span, lang::Pc from) const {
   const lang::Sources& sources = program().sources;
-  const std::string line = join("line ", sources.position(span).line);
-  return span.file == span_of(from).file ? line : join(line, " of ", sources.file(span.file).name);
+  const uint32_t line = sources.line_number(span);
+  if (span.file == span_of(from).file) return msg("finding-line", {{"line", line}});
+  return msg("finding-line-of-file", {{"line", line}, {"file", sources.file(span.file).name}});
 }
 
-std::string Check::kernel_of(const machine::Launch& launch) const {
-  return code(program().functions[launch.kernel].name);
+Message Check::function_name(uint32_t function) const {
+  return text::excerpt(program().functions[function].name);
+}
+
+Message Check::kernel_of(const machine::Launch& launch) const {
+  return function_name(launch.kernel);
 }
 
 ArrayName Check::array_of(const machine::Allocation& allocation,

@@ -1,8 +1,7 @@
 // What every check stands on: an observer of the machine, with a place to put its findings.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <cstdint>
 
 #include "analysis/array_name.h"
 #include "analysis/findings.h"
@@ -29,10 +28,11 @@ class Check : public machine::Observer {
   [[nodiscard]] lang::Span span_of(lang::Pc site) const { return program().origins[site].span; }
   [[nodiscard]] bool is_visible(lang::Span span) const;  // it is in one of the learner's files
   // The learner's text in backticks, or `otherwise` if there is none.
-  [[nodiscard]] std::string quote(lang::Span span, std::string_view otherwise) const;
+  [[nodiscard]] Message quote(lang::Span span, const Message& otherwise) const;
   // "line 11", or "line 11 of helper.h" for a reader who is at `from` in another file.
-  [[nodiscard]] std::string line_of(lang::Span span, lang::Pc from) const;
-  [[nodiscard]] std::string kernel_of(const machine::Launch& launch) const;  // in backticks
+  [[nodiscard]] Message line_of(lang::Span span, lang::Pc from) const;
+  [[nodiscard]] Message function_name(uint32_t function) const;  // in backticks
+  [[nodiscard]] Message kernel_of(const machine::Launch& launch) const;
   [[nodiscard]] ArrayName array_of(const machine::Allocation& allocation,
                                    const machine::Actor& actor) const;
   // What the accessed address was made from.

@@ -49,4 +49,9 @@ struct Finding {
   uint64_t thread_count = 0;  // distinct threads of that launch that did the same
 };
 
+// A finding that is no more than its message, and the advice that stands under that.
+inline Finding finding_at(lang::Span span, FindingKind kind, const Message& message) {
+  return {.kind = kind, .span = span, .message = message, .advice = message.advice()};
+}
+
 }  // namespace warpwalk::analysis

@@ -25,38 +25,41 @@ bool Findings::has_room(Severity severity) {
 }
 
 Findings::Entry Findings::entry_of(const FindingKey& key, const machine::Actor& actor,
-                                   Draft draft) {
+                                   Description description) {
   Finding finding{.kind = key.kind,
-                  .severity = draft.severity.value_or(key.severity),
-                  .span = draft.span.value_or(key.span),
-                  .message = std::move(draft.message),
-                  .advice = std::move(draft.advice),
-                  .related = std::move(draft.related),
-                  .threads = std::move(draft.others),
-                  .element = std::move(draft.element)};
+                  .severity = description.severity.value_or(key.severity),
+                  .span = description.span.value_or(key.span),
+                  .message = std::move(description.message),
+                  .advice = std::move(description.advice),
+                  .related = std::move(description.related),
+                  .threads = std::move(description.others),
+                  .element = std::move(description.element)};
   if (actor.warp != nullptr) {
     finding.threads.insert(finding.threads.begin(), participant_of(actor));
     finding.launch = finding.threads.front().launch;
   }
   const uint32_t launch = finding.launch.value_or(0);
-  return {.finding = std::move(finding), .verb = std::move(draft.verb), .last_launch = launch};
+  return {.finding = std::move(finding), .last_launch = launch};
 }
 
-Findings::Entry& Findings::add(const FindingKey& key, const machine::Actor& actor, Draft draft) {
+Findings::Entry& Findings::add(const FindingKey& key, const machine::Actor& actor,
+                               Description description) {
   if (key.severity == Severity::Note) ++notes_;
   index_.emplace(stored(key), entries_.size());
-  return entries_.emplace_back(entry_of(key, actor, std::move(draft)));
+  return entries_.emplace_back(entry_of(key, actor, std::move(description)));
 }
 
-void Findings::raise(const FindingKey& key, Draft draft, std::optional<uint32_t> launch) {
+void Findings::raise(const FindingKey& key, Description description,
+                     std::optional<uint32_t> launch) {
   if (has(key) || !has_room(key.severity)) return;
-  add(key, {}, std::move(draft)).finding.launch = launch;
+  add(key, {}, std::move(description)).finding.launch = launch;
 }
 
-void Findings::restate(const FindingKey& key, const machine::Actor& actor, Draft draft) {
+void Findings::restate(const FindingKey& key, const machine::Actor& actor,
+                       Description description) {
   Entry* entry = find(key);
   if (entry == nullptr) return;
-  Entry better = entry_of(key, actor, std::move(draft));
+  Entry better = entry_of(key, actor, std::move(description));
   if (better.finding.launch == entry->finding.launch) {
     better.finding.thread_count = entry->finding.thread_count;
     better.slots = std::move(entry->slots);
@@ -84,11 +87,7 @@ std::vector<Finding> Findings::list() const {
   std::vector<Finding> findings;
   for (const Entry& entry : entries_) {
     Finding& finding = findings.emplace_back(entry.finding);
-    if (!entry.verb.empty()) {
-      const uint64_t threads = finding.thread_count;
-      const std::string who = threads == 0 ? "the host" : counted(threads, "thread");
-      finding.message = join(who, " ", entry.verb, threads > 1 ? " " : "s ", finding.message);
-    }
+    finding.message = finding.message.with("threads", finding.thread_count);
     if (entry.later_launches > 0) {
       finding.advice =
           text::lines({finding.advice, msg("finding-again", {{"launches", entry.later_launches}})});

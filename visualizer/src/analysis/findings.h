@@ -2,11 +2,9 @@
 #pragma once
 
 #include <array>
-#include <compare>
 #include <cstdint>
 #include <map>
-#include <string>
-#include <string_view>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -26,33 +24,41 @@ struct FindingKey {
   Severity severity = info_of(kind).severity;
 };
 
-// A finding's words. With a verb, the message begins with who did it, which is known only at the
-// end: "write" and "past the end" make "38 threads write past the end".
-struct Draft {
-  std::string verb;
-  std::string message;
-  std::string advice;
+// A message says how many threads made the mistake by taking `{"threads", kCountedLater}`. It gets
+// their number when the run is over, or 0 if it was the host.
+constexpr uint64_t kCountedLater = 0;
+
+// What a check has to say about the first time that a mistake is made.
+struct Description {
+  Message message;
+  Message advice = message.advice();
   std::vector<Finding::Related> related;
   std::vector<Participant> others;
   std::optional<Element> element;
   std::optional<lang::Span> span;  // these two, if not those of the key
   std::optional<Severity> severity;
+
+  void add_paragraph(const Message& paragraph) { advice = text::lines({advice, paragraph}); }
 };
 
 class Findings {
  public:
-  // `describe` returns a Draft, and is called only the first time.
+  // `describe` returns a Description, and is called only the first time.
   template <class Describe>
   void raise(const FindingKey& key, const machine::Actor& actor, Describe describe) {
     Entry* entry = find(key);
     if (entry == nullptr && has_room(key.severity)) entry = &add(key, actor, describe());
     if (entry != nullptr) count_threads(*entry, actor);
   }
-  // For a finding about no thread in particular.
-  void raise(const FindingKey& key, Draft draft, std::optional<uint32_t> launch = {});
+  // These two are for a finding about no thread in particular.
+  template <class Describe>
+  void raise(const FindingKey& key, uint32_t launch, Describe describe) {
+    if (!has(key) && has_room(key.severity)) add(key, {}, describe()).finding.launch = launch;
+  }
+  void raise(const FindingKey& key, Description description, std::optional<uint32_t> launch = {});
 
   // Puts a better example in the place of the first.
-  void restate(const FindingKey& key, const machine::Actor& actor, Draft draft);
+  void restate(const FindingKey& key, const machine::Actor& actor, Description description);
 
   [[nodiscard]] bool has(const FindingKey& key) const { return index_.contains(stored(key)); }
   [[nodiscard]] bool any_problem() const { return entries_.size() > notes_; }
@@ -68,18 +74,18 @@ class Findings {
   };
   struct Entry {
     Finding finding;
-    std::string verb;
     std::vector<Counted> slots;
     uint32_t last_launch = 0;
     uint64_t later_launches = 0;
   };
 
   static StoredKey stored(const FindingKey& key);
-  static Entry entry_of(const FindingKey& key, const machine::Actor& actor, Draft draft);
+  static Entry entry_of(const FindingKey& key, const machine::Actor& actor,
+                        Description description);
   static void count_threads(Entry& entry, const machine::Actor& actor);
   Entry* find(const FindingKey& key);
   bool has_room(Severity severity);
-  Entry& add(const FindingKey& key, const machine::Actor& actor, Draft draft);
+  Entry& add(const FindingKey& key, const machine::Actor& actor, Description description);
 
   std::vector<Entry> entries_;
   std::map<StoredKey, size_t> index_;

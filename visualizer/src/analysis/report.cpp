@@ -1,4 +1,4 @@
-// What a report means: its exit status, and the findings that come from the compiler.
+// What a report means: its exit status, the findings that come from the compiler, and their parts.
 #include "analysis/report.h"
 
 #include <algorithm>
@@ -58,6 +58,8 @@ ExitStatus Report::exit_status() const {
   }
 }
 
+Message Report::time_note() const { return timed ? msg("report-simulated-times") : Message(); }
+
 Report report_of(const lang::Compilation& compilation) {
   Report report{.program = compilation.program};
   if (!compilation.accepted) report.outcome = Outcome::Rejected;
@@ -77,6 +79,25 @@ std::string_view name_of(Outcome outcome) {
   constexpr std::array<std::string_view, 7> kNames = {"compiled", "rejected", "finished", "crashed",
                                                       "deadlock", "limit",    "stopped"};
   return kNames[static_cast<size_t>(outcome)];
+}
+
+std::vector<std::string> paragraphs_of(const Finding& finding) {
+  std::vector<std::string> paragraphs;
+  const std::string advice = finding.advice.str();
+  for (std::string_view rest = advice; !rest.empty();) {
+    const size_t end = std::min(rest.find('\n'), rest.size());
+    if (end > 0) paragraphs.emplace_back(rest.substr(0, end));
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+  }
+  return paragraphs;
+}
+
+std::vector<Finding::Related> places_of(const Finding& finding, const lang::Sources& sources) {
+  std::vector<Finding::Related> places = finding.related;
+  std::erase_if(places, [&](const Finding::Related& place) {
+    return !has_place(place.span, sources) || place.span == finding.span;
+  });
+  return places;
 }
 
 bool has_place(lang::Span span, const lang::Sources& sources) {

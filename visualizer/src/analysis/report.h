@@ -13,6 +13,7 @@
 #include "analysis/finding.h"
 #include "lang/bytecode.h"
 #include "lang/compile.h"
+#include "text/catalogue.h"
 
 namespace warpwalk::analysis {
 
@@ -56,15 +57,12 @@ struct Report {
 
   uint64_t steps = 0;
   bool clock_read = false;
-  bool timed = false;  // it may have printed a duration, which needs kSimulatedTimes beside it
+  bool timed = false;  // it may have printed a duration, which needs time_note() beside it
 
   [[nodiscard]] bool has_problems() const;  // an error or a warning
   [[nodiscard]] ExitStatus exit_status() const;
+  [[nodiscard]] Message time_note() const;  // says nothing unless the run was timed
 };
-
-constexpr std::string_view kSimulatedTimes =
-    "The clock is a simple model, so any times above are simulated. They are not measurements: do "
-    "not use them to compare versions. Measure speed on a real GPU.";
 
 constexpr size_t kMaxLaunchesListed = 2000;
 
@@ -77,18 +75,25 @@ bool has_place(lang::Span span, const lang::Sources& sources);
 std::string_view name_of(Severity severity);
 std::string_view name_of(Outcome outcome);
 
+// The parts of a finding below its first line, for a terminal or a page to lay out: the advice in
+// the reader's language, and the related places that are worth a look.
+std::vector<std::string> paragraphs_of(const Finding& finding);
+std::vector<Finding::Related> places_of(const Finding& finding, const lang::Sources& sources);
+
 // As a compiler would print them, with the line and a caret.
 std::string to_text(const Finding& finding, const lang::Sources& sources, bool color = false);
 std::string to_text(const Report& report, bool color = false);
 
 // docs/reference/command.md gives the format.
 nlohmann::json to_json(const Counters& counters);
-nlohmann::json to_json(const Finding& finding, const lang::Sources& sources);
+nlohmann::json to_json(const Finding& finding, const lang::Sources& sources,
+                       const text::Catalogue& language);
 // For a page. To bound its size, only the first launches of a long run have their `lines`.
-nlohmann::json to_json(const Report& report);
+nlohmann::json to_json(const Report& report, const text::Catalogue& language);
 // The whole report, piece by piece, with bytes that are not UTF-8 replaced. `go_on` is asked before
 // each launch. It may change the report's outcome, which is written after them.
-void write_json(const Report& report, const std::function<void(std::string_view)>& write,
+void write_json(const Report& report, const text::Catalogue& language,
+                const std::function<void(std::string_view)>& write,
                 const std::function<bool()>& go_on);
 
 }  // namespace warpwalk::analysis

@@ -80,7 +80,7 @@ json json_of(const LaunchCounters& counters, const lang::Program& program) {
 }
 
 // All but the launches and the lines.
-json summary_of(const Report& report) {
+json summary_of(const Report& report, const text::Catalogue& language) {
   const lang::Program& program = *report.program;
   json result;
   result["version"] = kReportVersion;
@@ -89,14 +89,14 @@ json summary_of(const Report& report) {
   if (report.outcome == Outcome::Finished) result["program_status"] = report.program_status;
   result["findings"] = json::array();
   for (const Finding& finding : report.findings) {
-    result["findings"].push_back(to_json(finding, program.sources));
+    result["findings"].push_back(to_json(finding, program.sources, language));
   }
   result["findings_omitted"] = report.findings_omitted;
   result["launch_count"] = report.launch_count;
   result["total"] = to_json(report.total);
   result["steps"] = report.steps;
   result["simulated_clock"] = report.clock_read;
-  if (report.timed) result["time_note"] = kSimulatedTimes;
+  if (report.timed) result["time_note"] = report.time_note().str(language);
   return result;
 }
 
@@ -132,16 +132,17 @@ json to_json(const Counters& counters) {
   return result;
 }
 
-json to_json(const Finding& finding, const lang::Sources& sources) {
+json to_json(const Finding& finding, const lang::Sources& sources,
+             const text::Catalogue& language) {
   json result = json_of(finding.span, sources);
   result["kind"] = name_of(finding.kind);
   result["severity"] = name_of(finding.severity);
-  result["message"] = finding.message.str();
-  result["advice"] = finding.advice.str();
+  result["message"] = finding.message.str(language);
+  result["advice"] = finding.advice.str(language);
   result["related"] = json::array();
   for (const Finding::Related& related : finding.related) {
     result["related"].emplace_back(json_of(related.span, sources))["message"] =
-        related.message.str();
+        related.message.str(language);
   }
   if (finding.launch) result["launch"] = *finding.launch;
   for (const Participant& participant : finding.threads) {
@@ -153,17 +154,17 @@ json to_json(const Finding& finding, const lang::Sources& sources) {
   if (finding.thread_count != 0) result["thread_count"] = finding.thread_count;
   if (finding.element) {
     json& element = result["element"];
-    element["name"] = finding.element->name.str();
+    element["name"] = finding.element->name.str(language);
     element["offset"] = finding.element->offset;
     element["bytes"] = finding.element->bytes;
   }
   return result;
 }
 
-json to_json(const Report& report) {
+json to_json(const Report& report, const text::Catalogue& language) {
   constexpr size_t kMostLines = 20'000;
   const lang::Program& program = *report.program;
-  json result = summary_of(report);
+  json result = summary_of(report, language);
   result["lines"] = json_of(report.lines, program.sources);
   json& launches = result["launches"] = json::array();
   size_t lines = 0;
@@ -176,7 +177,8 @@ json to_json(const Report& report) {
   return result;
 }
 
-void write_json(const Report& report, const std::function<void(std::string_view)>& write,
+void write_json(const Report& report, const text::Catalogue& language,
+                const std::function<void(std::string_view)>& write,
                 const std::function<bool()>& go_on) {
   const lang::Program& program = *report.program;
   // By kernel. Most launches count just what the one before did.
@@ -197,7 +199,7 @@ void write_json(const Report& report, const std::function<void(std::string_view)
     write("}");
   }
   write("],\n  " + lines_text(report.lines, program.sources) + ",");
-  write(dumped(summary_of(report), 2).substr(1) + "\n");
+  write(dumped(summary_of(report, language), 2).substr(1) + "\n");
 }
 
 }  // namespace warpwalk::analysis

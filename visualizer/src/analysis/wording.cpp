@@ -1,89 +1,45 @@
-// Numbers, plurals and the names of threads.
+// The names of threads, accesses and operators.
 #include "analysis/wording.h"
 
+#include <array>
 #include <cctype>
 
 namespace warpwalk::analysis {
-
-void Piece::append_to(std::string& text) const {
-  if (form_ == Form::Text) {
-    text.append(text_).append(message_.str());
-  } else if (form_ == Form::Signed) {
-    text += std::to_string(static_cast<int64_t>(magnitude_));
-  } else {
-    text += std::to_string(magnitude_);
-  }
-}
-
-std::string join_pieces(std::initializer_list<Piece> pieces) {
-  std::string text;
-  for (const Piece& piece : pieces) piece.append_to(text);
-  return text;
-}
-
-void add_line(std::string& text, std::string_view line) {
-  if (!text.empty() && !line.empty()) text += '\n';
-  text += line;
-}
-
-std::string code(std::string_view text) {
-  constexpr size_t kLongest = 60;
-  std::string line;
-  for (const char byte : text) {
-    const bool continues_character = (byte & 0xC0) == 0x80;
-    if (line.size() >= kLongest && !continues_character) return join("`", line, "...`");
-    if (std::isspace(static_cast<unsigned char>(byte)) == 0) {
-      line += byte;
-    } else if (!line.ends_with(' ')) {
-      line += ' ';
-    }
-  }
-  return join("`", line, "`");
-}
-
-std::string counted(uint64_t count, std::string_view noun) {
-  if (count == 1) return join("1 ", noun);
-  return join(count, " ", noun, noun.ends_with("ch") ? "es" : "s");
-}
-
-std::string ratio(uint64_t numerator, uint64_t denominator) {
-  const uint64_t tenths = (numerator * 10 + denominator / 2) / denominator;
-  return tenths % 10 == 0 ? join(tenths / 10) : join(tenths / 10, ".", tenths % 10);
-}
 
 std::string capitalized(std::string text) {
   if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
   return text;
 }
 
-std::string_view verb_of(machine::AccessKind kind) {
-  if (kind == machine::AccessKind::Load) return "read";
-  return kind == machine::AccessKind::Store ? "write" : "update";
+std::string_view key_of(machine::AccessKind kind) {
+  constexpr std::array<std::string_view, 3> kKeys = {"load", "store", "atomic"};
+  return kKeys[static_cast<size_t>(kind)];
 }
 
 std::string_view symbol_of(lang::Op op) {
   switch (op) {
     case lang::Op::Add:
-      return " + ";
+      return "+";
     case lang::Op::Sub:
-      return " - ";
+      return "-";
     case lang::Op::Mul:
-      return " * ";
+      return "*";
     case lang::Op::Div:
-      return " / ";
+      return "/";
     case lang::Op::Rem:
-      return " % ";
+      return "%";
     case lang::Op::Shl:
-      return " << ";
+      return "<<";
     default:
-      return " >> ";
+      return ">>";
   }
 }
 
 std::string position_in(machine::Dim3 shape, uint64_t linear) {
   const machine::Dim3 at = shape.at(linear);
-  if (shape.z > 1) return join("(", at.x, ", ", at.y, ", ", at.z, ")");
-  return shape.y > 1 ? join("(", at.x, ", ", at.y, ")") : join(at.x);
+  if (shape.y <= 1 && shape.z <= 1) return std::to_string(at.x);
+  const std::string depth = shape.z > 1 ? ", " + std::to_string(at.z) : "";
+  return "(" + std::to_string(at.x) + ", " + std::to_string(at.y) + depth + ")";
 }
 
 Message block_name(const machine::Launch& launch, uint64_t block) {
@@ -105,8 +61,8 @@ Message thread_name(const machine::Actor& actor) {
   return thread_name(*actor.warp->block->launch, first.block, first.thread);
 }
 
-std::string first_of(const machine::Actor& actor) {
-  return actor.warp == nullptr ? "First: it" : join("First: ", thread_name(actor));
+Message first_thread(const machine::Actor& actor) {
+  return actor.warp == nullptr ? msg("who-host-again") : thread_name(actor);
 }
 
 Participant participant_of(const machine::Actor& actor) {

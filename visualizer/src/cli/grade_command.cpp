@@ -47,8 +47,8 @@ std::string text_of(const analysis::CaseResult& result, bool with_output) {
 int grade(const std::string& exercise, const ProgramArguments& answer) {
   analysis::Exercise grading = read_exercise(exercise);
   analysis::Grader grader(std::move(grading), read_submission(exercise, answer.compile_options()));
-  const std::string notice = analysis::ignored_notice(grader.submission());
-  if (!notice.empty()) print(stdout, notice + "\n");
+  const Message notice = analysis::ignored_notice(grader.submission());
+  if (!notice.empty()) print(stdout, notice.str() + "\n");
   grader.advance();
   for (const analysis::CaseResult& result : grader.results()) {
     print(stdout, text_of(result, &result == grader.printing()));

@@ -83,7 +83,7 @@ void print_report(analysis::Report report, const ReportArguments& reporting) {
   }
   print(stderr, analysis::to_text(report, wants_color()));
   if (reporting.counters) print(stderr, counter_table(report));
-  if (report.timed) print(stderr, "warpwalk: " + std::string(analysis::kSimulatedTimes) + "\n");
+  say(report.time_note());
   say(ending_of(report));
 }
 
@@ -94,7 +94,7 @@ void write_report(analysis::Report& report, OutputFile& file) {
     file.write(text);
     if (interrupted()) late_bytes += text.size();
   };
-  analysis::write_json(report, write, [&] {
+  analysis::write_json(report, text::english(), write, [&] {
     if (late_bytes < kBytesAfterInterrupt) return true;
     if (report.outcome != analysis::Outcome::Stopped) {
       note_stop(report);

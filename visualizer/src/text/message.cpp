@@ -68,6 +68,15 @@ Message Message::attribute(const char* name) const {
   return of(std::move(node));
 }
 
+Message Message::with(std::string_view name, uint64_t value) const {
+  if (empty()) return {};
+  Node node = *node_;
+  for (Node::Named& argument : node.arguments) {
+    if (argument.name == name) argument.value = value;
+  }
+  return of(std::move(node));
+}
+
 std::string Message::str() const { return str(readers_catalogue()); }
 std::string Message::str(const Catalogue& catalogue) const { return catalogue.format(*this); }
 

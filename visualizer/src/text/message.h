@@ -70,6 +70,8 @@ class Message {
   // If there is none, it says nothing.
   [[nodiscard]] Message attribute(const char* name) const;
   [[nodiscard]] Message advice() const { return attribute("advice"); }
+  // The same message with another value for one of its own arguments, if it has that one.
+  [[nodiscard]] Message with(std::string_view name, uint64_t value) const;
 
   [[nodiscard]] std::string str() const;  // in the reader's language
   [[nodiscard]] std::string str(const Catalogue& catalogue) const;

@@ -15,12 +15,16 @@ std::string group_digits(std::string integer) {
 
 std::string grouped(uint64_t number) { return group_digits(std::to_string(number)); }
 
-std::string rounded(double number, int digits) {
+std::string significant(double number, int digits) {
   if (std::isnan(number)) return "NaN";
-  if (number >= 999.5 && number < 1e12) return grouped(std::llround(number));
   std::array<char, 32> text{};
   std::snprintf(text.data(), text.size(), "%.*g", digits, number);
   return text.data();
+}
+
+std::string rounded(double number, int digits) {
+  if (number >= 999.5 && number < 1e12) return grouped(std::llround(number));
+  return significant(number, digits);
 }
 
 std::string percent(double share) { return rounded(share * 100, share < 0.1 ? 2 : 3) + "%"; }

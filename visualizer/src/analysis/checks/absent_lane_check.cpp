@@ -15,27 +15,25 @@ class AbsentLaneCheck final : public Check {
   }
 
  private:
-  [[nodiscard]] Draft describe(const machine::TaintedUse& use) const {
+  [[nodiscard]] Description describe(const machine::TaintedUse& use) const {
     const lang::Span source = span_of(use.taint.site);
-    Draft draft{.verb = use.use == machine::TaintedUse::Use::Store ? "store" : "use",
-                .message = "a value that was shuffled from a lane that took no part",
-                .advice = join(first_of(use.actor), " has it in ", quote(use.operand, "a variable"),
-                               ". Such a value is undefined.")};
-    if (is_visible(source)) draft.related.push_back({source, "the value comes from here"});
+    const bool stores = use.use == machine::TaintedUse::Use::Store;
+    Description description{
+        .message = msg(stores ? "unsynced-absent-lane-stored" : "unsynced-absent-lane-used",
+                       {{"threads", kCountedLater},
+                        {"first", first_thread(use.actor)},
+                        {"holder", quote(use.operand, msg("finding-a-variable"))}})};
+    if (is_visible(source)) description.related.push_back({source, msg("finding-value-from-here")});
 
     const machine::Warp* warp = use.actor.warp;
     if (warp != nullptr && warp->present != machine::kAllLanes) {
-      add_line(draft.advice,
-               join("The block has ", counted(warp->block->launch->block.volume(), "thread"),
-                    ", so this warp has only ", counted(machine::lane_count(warp->present), "lane"),
-                    ". Make the block a multiple of 32, and let the spare threads bring a neutral "
-                    "value such as 0."));
+      description.add_paragraph(
+          msg("unsynced-partial-warp", {{"size", warp->block->launch->block.volume()},
+                                        {"lanes", machine::lane_count(warp->present)}}));
     } else {
-      add_line(draft.advice,
-               "The source lane had returned, was in another branch, or was not in the mask. Let "
-               "all 32 lanes reach the shuffle, the spare ones with a neutral value such as 0.");
+      description.add_paragraph(msg("unsynced-lane-elsewhere"));
     }
-    return draft;
+    return description;
   }
 };
 

@@ -31,8 +31,7 @@ class ApiErrorCheck final : public Check {
   void on_memory_fault(const machine::MemoryFault& fault) override {
     if (!in_kernel_ || fault.kind != machine::MemoryFault::Kind::Null) return;
     for (const auto& [site, error] : null_results_) {
-      raise(error, Severity::Error,
-            "The result is a null pointer, and a kernel goes on to use it. Test it first.");
+      raise(error, Severity::Error, msg("ignored-null-result"));
     }
     null_results_.clear();
   }
@@ -45,21 +44,17 @@ class ApiErrorCheck final : public Check {
   void conclude(const Report& /*report*/) override {
     for (const auto& [site, error] : null_results_) raise(error, Severity::Note);
     for (const auto& [site, error] : unread_) {
-      raise(error, error.kind == FindingKind::FailedCall ? Severity::Warning : Severity::Error,
+      raise(error, info_of(error.kind).severity,
             error.kind == FindingKind::InvalidLaunch
-                ? "The kernel did not run, and the program never found out. Check "
-                  "`cudaGetLastError()` after every launch."
-                : join("The call returned error ", error.code,
-                       ", which the program ignored. Check the result of every CUDA call."));
+                ? msg("ignored-launch-error")
+                : msg("ignored-call-error", {{"code", error.code}}));
     }
   }
 
  private:
-  void raise(const machine::ApiError& error, Severity severity, const std::string& harm = {}) {
-    Draft draft{.message = error.message, .advice = error.advice};
-    if (!harm.empty()) add_line(draft.advice, harm);
+  void raise(const machine::ApiError& error, Severity severity, const Message& harm = {}) {
     findings().raise({.kind = error.kind, .span = span_of(error.site), .severity = severity},
-                     std::move(draft));
+                     {.message = error.message, .advice = text::lines({error.advice, harm})});
   }
 
   std::map<lang::Pc, machine::ApiError> unread_;

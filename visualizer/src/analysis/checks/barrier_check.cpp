@@ -1,6 +1,7 @@
 // Barriers that only some of a block's threads reach. A thread that left by `return` is excused;
 // one that went around the barrier and carried on is not.
 #include <algorithm>
+#include <vector>
 
 #include "analysis/checks/checks.h"
 
@@ -24,13 +25,14 @@ class BarrierCheck final : public Check {
     // From here on the block's threads are out of step, so later barriers would only echo this one.
     reported_[barrier.block->slot] = true;
 
-    const Arrival& guilty = *std::max_element(
+    const Arrival& skipped = *std::max_element(
         barrier.arrivals.begin(), barrier.arrivals.end(), [&](const Arrival& a, const Arrival& b) {
           return nesting(a.actor.site) < nesting(b.actor.site);
         });
-    const FindingKey key{.kind = FindingKind::DivergentBarrier, .span = span_of(guilty.actor.site)};
+    const FindingKey key{.kind = FindingKind::DivergentBarrier,
+                         .span = span_of(skipped.actor.site)};
     for (const Arrival& arrival : barrier.arrivals) {
-      if (arrival.place != guilty.place) continue;
+      if (arrival.place != skipped.place) continue;
       findings().raise(key, arrival.actor, [&] { return describe(barrier, arrival); });
     }
   }
@@ -58,42 +60,46 @@ class BarrierCheck final : public Check {
     return jumps;
   }
 
-  [[nodiscard]] Draft describe(const Barrier& barrier, const Arrival& guilty) const {
-    const machine::Block& block = *barrier.block;
-    const machine::Launch& launch = *block.launch;
+  [[nodiscard]] Description describe(const Barrier& barrier, const Arrival& skipped) const {
+    const machine::Launch& launch = *barrier.block->launch;
     uint64_t waiting = 0;
     const Arrival* elsewhere = nullptr;
     for (const Arrival& arrival : barrier.arrivals) {
-      if (arrival.place == guilty.place) {
+      if (arrival.place == skipped.place) {
         waiting += machine::lane_count(arrival.actor.lanes);
       } else if (elsewhere == nullptr) {
         elsewhere = &arrival;
       }
     }
 
-    Draft draft{.message = join("only ", waiting, " of the block's ", launch.block.volume(),
-                                " threads ", waiting == 1 ? "reaches" : "reach", " this barrier")};
-    Participant other = participant_of(guilty.actor);
-    std::string instead = "goes past it to the end of the kernel";
-    if (elsewhere != nullptr) {
-      other = participant_of(elsewhere->actor);
-      const lang::Span span = span_of(other.site);
-      instead = other.site == guilty.actor.site
-                    ? "reaches it through a different call"
-                    : join("waits at the barrier on ", line_of(span, guilty.actor.site));
-      if (other.site != guilty.actor.site) draft.related.push_back({span, "others wait here"});
+    const lang::Pc site = skipped.actor.site;
+    const Participant other =
+        elsewhere != nullptr ? participant_of(elsewhere->actor) : first_to_bypass(barrier, skipped);
+    const Message first = first_thread(skipped.actor);
+    const Message second = thread_name(launch, other.thread);
+    Description description{
+        .message = msg("unsynced-barrier", {{"waiting", waiting}, {"size", launch.block.volume()}}),
+        .others = {other}};
+    if (other.site == site) {
+      description.advice =
+          msg(elsewhere == nullptr ? "unsynced-barrier-bypassed" : "unsynced-barrier-other-call",
+              {{"first", first}, {"other", second}});
     } else {
-      uint32_t warp = 0;
-      while (barrier.ran_off[warp] == 0) ++warp;
-      other.thread = (warp * machine::kWarpSize) + machine::first_lane(barrier.ran_off[warp]);
+      description.advice =
+          msg("unsynced-barrier-other-line",
+              {{"first", first}, {"other", second}, {"line", line_of(span_of(other.site), site)}});
+      description.related.push_back({span_of(other.site), msg("unsynced-others-wait-here")});
     }
-    draft.others = {other};
-    draft.advice = join(first_of(guilty.actor), " waits here, while thread ",
-                        position_in(launch.block, other.thread), " ", instead,
-                        ".\nAll threads of a block must reach the same `__syncthreads()`, or the "
-                        "result is undefined. Move it out of any `if` or loop whose condition "
-                        "differs between threads.");
-    return draft;
+    description.add_paragraph(msg("unsynced-barrier-rule"));
+    return description;
+  }
+
+  static Participant first_to_bypass(const Barrier& barrier, const Arrival& skipped) {
+    uint32_t warp = 0;
+    while (barrier.ran_off[warp] == 0) ++warp;
+    Participant thread = participant_of(skipped.actor);
+    thread.thread = (warp * machine::kWarpSize) + machine::first_lane(barrier.ran_off[warp]);
+    return thread;
   }
 
   std::vector<bool> reported_;  // by slot

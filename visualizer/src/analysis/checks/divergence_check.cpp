@@ -16,12 +16,10 @@ class DivergenceCheck final : public Check {
       if (site.divergent < 2 || site.divergent * 2 <= site.instructions) continue;
       if (selects_one_thread(site, counts)) continue;
       findings().raise(
-          {.kind = FindingKind::Divergence, .span = span_of(site.site), .severity = Severity::Note},
-          {.message = join("the lanes of a warp go different ways here, ", site.divergent,
-                           " times out of ", site.instructions),
-           .advice = "A warp runs the two sides one after the other, with some lanes idle in each. "
-                     "Where you can, let runs of 32 neighbouring threads make the same choice."},
-          launch.index);
+          {.kind = FindingKind::Divergence, .span = span_of(site.site)}, launch.index, [&] {
+            return Description{.message = msg("note-divergence", {{"divergent", site.divergent},
+                                                                  {"total", site.instructions}})};
+          });
     }
   }
 

@@ -49,17 +49,14 @@ class DynamicSharedCheck final : public Check {
   void report(const machine::Access& read, uint32_t lane, const Mark& mark) {
     const lang::DynamicArray& writer = program().dynamic_arrays[mark.holder];
     const lang::DynamicArray& victim = program().dynamic_arrays[mark.lost];
-    const FindingKey key{.kind = FindingKind::OverlappingShared,
-                         .span = span_of(mark.site),
-                         .severity = Severity::Warning};
+    const FindingKey key{.kind = FindingKind::OverlappingShared, .span = span_of(mark.site)};
     findings().raise(key, {read.actor.warp, 1U << lane, read.actor.site}, [&] {
-      return Draft{
-          .message = join("writing to ", code(writer.name), " also changes ", code(victim.name),
-                          ", which ", line_of(span_of(read.actor.site), mark.site), " then reads"),
-          .advice =
-              "Every `extern __shared__` array starts at the same address.\nDeclare one, and "
-              "make the second a pointer into it, past the end of the first.",
-          .related = {{writer.span, "declared here"}},
+      return Description{
+          .message = msg("aliasing-dynamic-shared",
+                         {{"written", text::excerpt(writer.name)},
+                          {"changed", text::excerpt(victim.name)},
+                          {"line", line_of(span_of(read.actor.site), mark.site)}}),
+          .related = {{writer.span, msg("finding-declared-here")}},
           .element =
               array_of(*read.allocation, read.actor).element(read.offsets[lane], read.width)};
     });

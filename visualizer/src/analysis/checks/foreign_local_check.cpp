@@ -65,7 +65,7 @@ class ForeignLocalCheck final : public Check {
 
  private:
   using Key = std::array<uint64_t, 3>;
-  struct Loan {
+  struct EscapedPointer {
     Participant owner;
     uint32_t variable = 0;  // its allocation
   };
@@ -100,26 +100,26 @@ class ForeignLocalCheck final : public Check {
       const auto found = borrowed_.find(
           {access.allocation->id, actor.warp->block->linear, actor.warp->thread(lane)});
       if (found == borrowed_.end()) return;
-      const Participant& owner = found->second;
-      findings().raise(
-          {.kind = FindingKind::WrongMemorySpace, .span = span_of(actor.site)}, actor, [&] {
-            return Draft{
-                .verb = std::string(verb_of(access.kind)),
-                .message = join("another thread's local variable ", code(access.allocation->name)),
-                .advice = join(first_of(actor), " follows the pointer that ",
-                               thread_name(*launch_of(actor), owner.block, owner.thread),
-                               " stored on ", line_of(span_of(owner.site), actor.site),
-                               ".\nLocal variables are private: on a GPU, that address leads each "
-                               "thread to its own. Keep the value in `__shared__` memory instead."),
-                .related = {{span_of(owner.site), "the pointer is stored here"}}};
-          });
+      findings().raise({.kind = FindingKind::WrongMemorySpace, .span = span_of(actor.site)}, actor,
+                       [&] { return describe(access, actor, found->second); });
     });
   }
 
+  [[nodiscard]] Description describe(const machine::Access& access, const machine::Actor& actor,
+                                     const Participant& owner) const {
+    return {.message = msg("aliasing-foreign-local",
+                           {{"threads", kCountedLater},
+                            {"access", key_of(access.kind)},
+                            {"variable", text::excerpt(access.allocation->name)},
+                            {"first", first_thread(actor)},
+                            {"owner", thread_name(*launch_of(actor), owner.block, owner.thread)},
+                            {"line", line_of(span_of(owner.site), actor.site)}}),
+            .related = {{span_of(owner.site), msg("aliasing-pointer-stored-here")}}};
+  }
+
   bool needed_ = false;
-  std::map<Key, Loan> published_;  // by allocation, block and offset
-  std::map<Key, Participant>
-      borrowed_;  // owners, by variable and by the borrower's block and thread
+  std::map<Key, EscapedPointer> published_;  // by allocation, block and offset
+  std::map<Key, Participant> borrowed_;      // owners, by variable and borrowing thread
 };
 
 }  // namespace

@@ -20,17 +20,12 @@ class HostAddressCheck final : public Check {
       const Allocation* target = machine().memory().find(launch.arguments[index]);
       if (const lang::Function* function = named_function(launch, index)) {
         raise(launch.site,
-              {.message = join(kernel_of(launch), " is given the host's address for the function ",
-                               code(function->name)),
-               .advice = "A GPU cannot call the host's copy of a function. Pass a lambda or an "
-                         "object with an `operator()` to a kernel template, or read a `__device__` "
-                         "function pointer with `cudaMemcpyFromSymbol`."});
+              msg("access-host-function",
+                  {{"kernel", kernel_of(launch)}, {"function", text::excerpt(function->name)}}));
       } else if (target != nullptr && target->space == Space::Literal) {
         raise(launch.site,
-              {.message = join(kernel_of(launch), " is given a pointer to a constant in host ",
-                               "memory, as ", code(parameter.name)),
-               .advice = "A string or a `const` array of the host's is out of a GPU's reach. Copy "
-                         "it into memory from `cudaMalloc`."});
+              msg("access-host-constant",
+                  {{"kernel", kernel_of(launch)}, {"parameter", text::excerpt(parameter.name)}}));
       }
     }
   }
@@ -47,9 +42,9 @@ class HostAddressCheck final : public Check {
     return named ? &program().functions[number] : nullptr;
   }
 
-  void raise(lang::Pc site, Draft draft) {
+  void raise(lang::Pc site, const Message& message) {
     findings().raise({.kind = FindingKind::WrongMemorySpace, .span = span_of(site)},
-                     std::move(draft));
+                     {.message = message});
   }
 };
 

@@ -37,9 +37,8 @@ class LeakCheck final : public Check {
       leak.bytes += allocation.size;
     }
     for (const auto& [site, leak] : leaks) {
-      findings().raise(
-          {.kind = FindingKind::Leak, .span = span_of(site), .severity = Severity::Note},
-          describe(leak));
+      findings().raise({.kind = FindingKind::Leak, .span = span_of(site)},
+                       {.message = describe(leak)});
     }
   }
 
@@ -53,27 +52,29 @@ class LeakCheck final : public Check {
   static std::string_view release_of(Maker maker) {
     switch (maker) {
       case Maker::CudaMalloc:
-        return "`cudaFree`";
+        return "cudaFree";
       case Maker::CudaMallocHost:
-        return "`cudaFreeHost`";
+        return "cudaFreeHost";
       case Maker::New:
-        return "`delete`";
+        return "delete";
       case Maker::NewArray:
-        return "`delete[]`";
+        return "delete[]";
       default:
-        return "`free`";
+        return "free";
     }
   }
 
-  static Draft describe(const Leak& leak) {
-    const std::string bytes = join(" (", counted(leak.bytes, "byte"), ")");
-    const std::string release = join("Release it with ", release_of(leak.first->maker), ".");
+  static Message describe(const Leak& leak) {
+    const std::string_view release = release_of(leak.first->maker);
     if (leak.count > 1) {
-      return {.message = join(leak.count, " allocations made here", bytes, " are never freed"),
-              .advice = join("A leak that repeats grows until memory runs out. ", release)};
+      return msg("note-leaks",
+                 {{"count", leak.count}, {"bytes", leak.bytes}, {"release", release}});
     }
-    const std::string name = leak.first->name.empty() ? "this memory" : code(leak.first->name);
-    return {.message = join(name, bytes, " is never freed"), .advice = release};
+    if (leak.first->name.empty())
+      return msg("note-leak-unnamed", {{"bytes", leak.bytes}, {"release", release}});
+    return msg(
+        "note-leak",
+        {{"name", text::excerpt(leak.first->name)}, {"bytes", leak.bytes}, {"release", release}});
   }
 
   std::vector<lang::Pc> sites_;  // by Allocation::id: where each that could leak was made

@@ -68,23 +68,14 @@ class MemoryCheck final : public Check {
     }
   }
 
-  [[nodiscard]] Draft describe(const MemoryFault& fault) const {
-    if (reads_virtual_table(fault)) return foreign_object(fault);
-    if (fault.kind == MemoryFault::Kind::Null && fault.actor.warp == nullptr) {
-      const lang::Span argument = argv_element_used(program(), fault.actor.site);
-      if (!argument.empty()) {
-        return {
-            .message = join(quote(argument, "an argument"), " is used, but it is a null pointer"),
-            .advice = std::string(kMissingArgument)};
-      }
-    }
-    Draft draft = fault.allocation == nullptr ? no_allocation(fault) : in_allocation(fault);
-    if (fault.function.empty() || fault.actor.warp != nullptr) {
-      draft.verb = verb_of(fault.access);
-    } else {
-      draft.message = join(code(fault.function), " ", verb_of(fault.access), "s ", draft.message);
-    }
-    return draft;
+  // What a catalogue selects on as `$call`: the function that made the access for the host.
+  static std::string_view call_of(const MemoryFault& fault) {
+    return fault.function.empty() || fault.actor.warp != nullptr ? "none" : fault.function;
+  }
+
+  [[nodiscard]] Description describe(const MemoryFault& fault) const {
+    if (fault.allocation == nullptr) return no_allocation(fault);
+    return reads_virtual_table(fault) ? foreign_object(fault) : in_allocation(fault);
   }
 
   [[nodiscard]] bool reads_virtual_table(const MemoryFault& fault) const {
@@ -93,187 +84,203 @@ class MemoryCheck final : public Check {
     return global < program().globals.size() && program().globals[global].virtual_table;
   }
 
-  [[nodiscard]] Draft foreign_object(const MemoryFault& fault) const {
+  [[nodiscard]] Description foreign_object(const MemoryFault& fault) const {
     const lang::Span type = fault.allocation->made_at;
-    Draft draft{.verb = "call"};
-    if (fault.actor.warp == nullptr) {
-      draft.message = "a virtual function of an object that was built on the device";
-      draft.advice =
-          "The object points at the device's code for its virtual functions, and so does any copy "
-          "of it. Copy its plain data back, and build a new object from that.";
-    } else {
-      draft.message = "a virtual function of an object that was built on the host";
-      draft.advice =
-          "The object points at the host's code for its virtual functions, and so does any copy of "
-          "it. Build it in a kernel instead, for example with `new`, from plain data that you pass "
-          "in.";
-    }
-    if (is_visible(type)) draft.related.push_back({type, "the object's class"});
-    return draft;
+    Description description{.message =
+                                fault.actor.warp == nullptr
+                                    ? msg("access-device-object")
+                                    : msg("access-host-object", {{"threads", kCountedLater}})};
+    if (is_visible(type)) description.related.push_back({type, msg("access-class-here")});
+    return description;
   }
 
-  [[nodiscard]] std::string host_memory_remedy(const MemoryFault& fault) const {
-    for (const Upload& upload : uploads_ | std::views::reverse) {
-      const machine::Allocation* copy = machine().memory().find(upload.to);
-      if (upload.from != fault.allocation->serial || !copy->live || copy->name.empty()) continue;
-      return join("A kernel cannot reach the host's memory. The data was copied to ",
-                  code(copy->name), " on ", line_of(span_of(upload.site), fault.actor.site),
-                  ": pass that pointer instead.");
+  [[nodiscard]] Description no_allocation(const MemoryFault& fault) const {
+    const lang::Pc site = fault.actor.site;
+    const bool is_null = fault.kind == MemoryFault::Kind::Null;
+    const bool by_host = fault.actor.warp == nullptr;
+    const lang::Span argument =
+        is_null && by_host ? argv_element_used(program(), site) : lang::Span{};
+    if (!argument.empty()) {
+      return {.message = msg("access-null-argument",
+                             {{"argument", quote(argument, msg("access-an-argument"))}})};
     }
-    return "A kernel cannot reach the host's memory. Allocate with `cudaMalloc`, copy the data "
-           "with `cudaMemcpy`, and pass that pointer.";
+    const Message pointer = quote(program().origins[site].array, msg("access-the-pointer"));
+    if (is_null && starts_from_vector(program(), site)) {
+      return {.message = msg("access-empty-vector", {{"threads", kCountedLater},
+                                                     {"call", call_of(fault)},
+                                                     {"access", key_of(fault.access)},
+                                                     {"vector", pointer}})};
+    }
+    Description description{
+        .message = msg(is_null ? "access-null" : "access-wild", {{"threads", kCountedLater},
+                                                                 {"call", call_of(fault)},
+                                                                 {"access", key_of(fault.access)},
+                                                                 {"pointer", pointer}})};
+    if (!by_host) {
+      description.advice = text::sentences(
+          {msg("finding-first", {{"first", first_thread(fault.actor)}}), description.advice});
+    }
+    return description;
   }
 
-  [[nodiscard]] Draft no_allocation(const MemoryFault& fault) const {
-    const std::string pointer = quote(program().origins[fault.actor.site].array, "The pointer");
-    const std::string first = fault.actor.warp == nullptr ? "" : join(first_of(fault.actor), ". ");
-    if (fault.kind == MemoryFault::Kind::Null && starts_from_vector(program(), fault.actor.site)) {
-      return {.message = join("past the end of ", pointer, ", which is empty"),
-              .advice =
-                  "`[]` adds no element. Give the vector a size when you declare it, or add "
-                  "elements with `resize` or `push_back`."};
-    }
-    if (fault.kind == MemoryFault::Kind::Null) {
-      return {.message = "through a null pointer",
-              .advice = join(first, pointer, " was never given memory, or its allocation failed.\n",
-                             "A function that allocates must hand the pointer back: setting its "
-                             "own parameter changes only a copy.")};
-    }
-    return {.message = "through a pointer that points at nothing",
-            .advice = join(first, pointer,
-                           " did not come from an allocation or a variable, or an "
-                           "enormous index was added to it.")};
-  }
-
-  [[nodiscard]] Draft in_allocation(const MemoryFault& fault) const {
-    ArrayName array = array_of(*fault.allocation, fault.actor);
-    std::string owner = vector_that_owns(program(), machine().memory(), *fault.allocation);
+  [[nodiscard]] Description in_allocation(const MemoryFault& fault) const {
+    const machine::Allocation& allocation = *fault.allocation;
+    ArrayName array = array_of(allocation, fault.actor);
+    std::string owner = vector_that_owns(program(), machine().memory(), allocation);
     // The access shows no name if a function makes it, and only `m` if it is to `m[1][2]`.
     if (!owner.empty() && (!array.has_name() || owner.ends_with(']')))
       array.rename(std::move(owner));
-    Draft draft;
+    Description description = by_kind(fault, array);
+    description.element = array.element(lang::offset_of(fault.address), fault.bytes);
+    if (is_visible(allocation.made_at)) {
+      description.related.push_back(
+          {allocation.made_at,
+           msg(is_declared(allocation) ? "finding-declared-here" : "access-allocated-here")});
+    }
+    return description;
+  }
+
+  [[nodiscard]] Description by_kind(const MemoryFault& fault, const ArrayName& array) const {
     switch (fault.kind) {
       case MemoryFault::Kind::Misaligned:
-        draft = misaligned(fault, array);
-        break;
+        return misaligned(fault, array);
       case MemoryFault::Kind::Freed:
-        draft = freed(fault, array);
-        break;
+        return freed(fault, array);
       case MemoryFault::Kind::WrongSpace:
-        draft = wrong_space(fault, array);
-        break;
+        return fault.allocation->space == Space::Host ? in_host_memory(fault, array)
+                                                      : in_device_memory(fault, array);
       case MemoryFault::Kind::ReadOnly:
-        draft = read_only(fault, array);
-        break;
+        return read_only(fault, array);
       default:
-        draft = out_of_bounds(fault, array);
+        return out_of_bounds(fault, array);
     }
-    draft.element = array.element(lang::offset_of(fault.address), fault.bytes);
-    if (is_visible(fault.allocation->made_at)) {
-      draft.related.push_back({fault.allocation->made_at, join(made(*fault.allocation), " here")});
-    }
-    return draft;
   }
 
-  static std::string_view made(const machine::Allocation& allocation) {
-    return allocation.maker <= machine::Maker::Stack ? "declared" : "allocated";
+  static bool is_declared(const machine::Allocation& allocation) {
+    return allocation.maker <= machine::Maker::Stack;
   }
 
-  // " (allocated on line 11)"
-  [[nodiscard]] std::string provenance(const MemoryFault& fault) const {
+  // "90 floats (allocated on line 11)"
+  [[nodiscard]] Message with_origin(const Message& memory, const MemoryFault& fault) const {
     const machine::Allocation& allocation = *fault.allocation;
-    if (!is_visible(allocation.made_at)) return "";
-    return join(" (", made(allocation), " on ", line_of(allocation.made_at, fault.actor.site), ")");
+    if (!is_visible(allocation.made_at)) return memory;
+    return msg(is_declared(allocation) ? "access-declared-on" : "access-allocated-on",
+               {{"memory", memory}, {"line", line_of(allocation.made_at, fault.actor.site)}});
   }
 
-  static std::string first_access(const MemoryFault& fault, const ArrayName& array) {
+  static Message first_access(const MemoryFault& fault, const ArrayName& array) {
     const int64_t offset = lang::offset_of(fault.address);
-    const std::string start = join(fault.function.empty() ? first_of(fault.actor) : "The call", " ",
-                                   verb_of(fault.access), "s ");
-    if (fault.function.empty() || fault.bytes == array.element_size()) {
-      return join(start, array.at(offset), ".");
+    const std::string_view access = key_of(fault.access);
+    if (fault.function.empty()) {
+      return msg("access-first", {{"first", first_thread(fault.actor)},
+                                  {"access", access},
+                                  {"element", array.at(offset)}});
     }
-    return join(start, counted(fault.bytes, "byte"),
-                offset == 0 ? "." : join(", starting at byte ", offset, "."));
+    if (fault.bytes == array.element_size())
+      return msg("access-call-element", {{"access", access}, {"element", array.at(offset)}});
+    return msg("access-call-bytes",
+               {{"access", access}, {"bytes", fault.bytes}, {"offset", offset}});
   }
 
-  [[nodiscard]] Draft out_of_bounds(const MemoryFault& fault, const ArrayName& array) const {
+  [[nodiscard]] Description out_of_bounds(const MemoryFault& fault, const ArrayName& array) const {
     const bool before = lang::offset_of(fault.address) < 0;
-    Draft draft{
-        .message = join(before ? "before the start of " : "past the end of ", array.quoted()),
-        .advice = join(array.has_name() ? array.quoted() : "It", " holds ", array.contents(),
-                       provenance(fault), ". ", first_access(fault, array))};
-    add_line(draft.advice, cause_of_overrun(program(), fault, array));
-    return draft;
+    const Message size = msg("access-holds", {{"named", array.has_name()},
+                                              {"array", array.quoted()},
+                                              {"contents", with_origin(array.contents(), fault)}});
+    Description description{.message = msg(before ? "access-before-start" : "access-past-end",
+                                           {{"threads", kCountedLater},
+                                            {"call", call_of(fault)},
+                                            {"access", key_of(fault.access)},
+                                            {"array", array.quoted()}}),
+                            .advice = text::sentences({size, first_access(fault, array)})};
+    description.add_paragraph(cause_of_overrun(program(), fault, array));
+    return description;
   }
 
-  static Draft misaligned(const MemoryFault& fault, const ArrayName& array) {
-    return {.message = join(fault.bytes, " bytes of ", array.quoted(),
-                            " at an address that is not a multiple of ", fault.bytes),
-            .advice = join(first_of(fault.actor), " starts at byte ",
-                           lang::offset_of(fault.address), " of ", array.quoted(),
-                           ".\nA pointer cast to a wider type, such as `float4*`, must be aligned "
-                           "to that type's size. A real GPU stops the kernel with error 716.")};
+  static Description misaligned(const MemoryFault& fault, const ArrayName& array) {
+    return {.message = msg("access-misaligned", {{"threads", kCountedLater},
+                                                 {"call", call_of(fault)},
+                                                 {"access", key_of(fault.access)},
+                                                 {"array", array.quoted()},
+                                                 {"bytes", fault.bytes},
+                                                 {"first", first_thread(fault.actor)},
+                                                 {"offset", lang::offset_of(fault.address)}})};
   }
 
-  [[nodiscard]] Draft freed(const MemoryFault& fault, const ArrayName& array) const {
+  [[nodiscard]] Description freed(const MemoryFault& fault, const ArrayName& array) const {
     const machine::Allocation& allocation = *fault.allocation;
-    if (allocation.expired != 0) {
-      return {.message = join(array.quoted(), " after its block has ended"),
-              .advice = join(first_access(fault, array),
-                             "\nA local variable ends at the `}` of the block that declares it. "
-                             "Declare it further out, beside the pointer to it.")};
+    const Message example = first_access(fault, array);
+    if (allocation.expired != 0 || allocation.maker == machine::Maker::Stack) {
+      return {.message = msg(allocation.expired != 0 ? "access-after-block" : "access-after-return",
+                             {{"threads", kCountedLater},
+                              {"call", call_of(fault)},
+                              {"access", key_of(fault.access)},
+                              {"array", array.quoted()},
+                              {"example", example}})};
     }
-    if (allocation.maker == machine::Maker::Stack) {
-      return {.message = join(array.quoted(), " after its function has returned"),
-              .advice = join(first_access(fault, array),
-                             "\nA local variable ends with its function, so a pointer to it must "
-                             "not be kept or returned.")};
-    }
-    Draft draft{.message = join(array.quoted(), " after it was freed"),
-                .advice = first_access(fault, array)};
+    Description description{.message = msg("access-after-free", {{"threads", kCountedLater},
+                                                                 {"call", call_of(fault)},
+                                                                 {"access", key_of(fault.access)},
+                                                                 {"array", array.quoted()}}),
+                            .advice = example};
     if (is_visible(allocation.freed_at)) {
-      draft.related.push_back({allocation.freed_at, "freed here"});
-      draft.advice +=
-          join(" The memory was freed on ", line_of(allocation.freed_at, fault.actor.site), ".");
+      description.related.push_back({allocation.freed_at, msg("access-freed-here")});
+      description.advice = text::sentences(
+          {example,
+           msg("access-freed-on", {{"line", line_of(allocation.freed_at, fault.actor.site)}})});
     }
-    add_line(draft.advice, "Free memory after its last use. The pointer keeps its old value.");
-    if (allocation.maker == machine::Maker::New) {
-      add_line(draft.advice,
-               "A vector or a string frees its elements when it grows or ends, so a pointer or a "
-               "reference into it can go stale.");
-    }
-    return draft;
+    description.add_paragraph(msg("access-free-later"));
+    if (allocation.maker == machine::Maker::New)
+      description.add_paragraph(msg("access-stale-element"));
+    return description;
   }
 
-  [[nodiscard]] Draft wrong_space(const MemoryFault& fault, const ArrayName& array) const {
+  [[nodiscard]] Description in_host_memory(const MemoryFault& fault, const ArrayName& array) const {
     const machine::Allocation& allocation = *fault.allocation;
-    const std::string name = allocation.name.empty() ? "memory" : code(allocation.name);
-    if (allocation.space == Space::Host) {
-      Draft draft{.message = join(array.quoted(), ", which is in host memory"),
-                  .advice = join("The pointer leads to the host's ", name, provenance(fault), ". ",
-                                 first_access(fault, array))};
-      add_line(draft.advice, host_memory_remedy(fault));
-      if (fault.actor.warp != nullptr && !is_argument(allocation, *launch_of(fault.actor))) {
-        add_line(draft.advice,
-                 "Copying a struct or an array of pointers copies only the pointers, "
-                 "not what they point at.");
-      }
-      return draft;
+    const Message memory =
+        allocation.name.empty()
+            ? msg("access-host-memory")
+            : msg("access-host-variable", {{"name", text::excerpt(allocation.name)}});
+    Description description{
+        .message = msg("access-in-host-memory", {{"threads", kCountedLater},
+                                                 {"call", call_of(fault)},
+                                                 {"access", key_of(fault.access)},
+                                                 {"array", array.quoted()},
+                                                 {"memory", with_origin(memory, fault)},
+                                                 {"example", first_access(fault, array)}})};
+    description.add_paragraph(host_memory_remedy(fault));
+    if (fault.actor.warp != nullptr && !is_argument(allocation, *launch_of(fault.actor))) {
+      description.add_paragraph(msg("access-shallow-copy"));
     }
-    if (fault.actor.warp != nullptr) {
-      return {.message = join(array.quoted(), " atomically, but it is a local variable"),
-              .advice =
-                  "Each thread has its own copy of a local variable. Atomics work only on global "
-                  "and shared memory."};
+    return description;
+  }
+
+  [[nodiscard]] Message host_memory_remedy(const MemoryFault& fault) const {
+    for (const Upload& upload : uploads_ | std::views::reverse) {
+      const machine::Allocation* copy = machine().memory().find(upload.to);
+      if (upload.from != fault.allocation->serial || !copy->live || copy->name.empty()) continue;
+      return msg("access-pass-the-copy",
+                 {{"copy", text::excerpt(copy->name)},
+                  {"line", line_of(span_of(upload.site), fault.actor.site)}});
     }
-    const bool is_symbol = allocation.maker == machine::Maker::Static;
-    return {.message = join(array.quoted(), ", which is in device memory"),
-            .advice = join("The pointer leads to the GPU's memory", provenance(fault),
-                           ". On a real machine the program crashes here.\nThe host must use ",
-                           is_symbol ? "`cudaMemcpyToSymbol` or `cudaMemcpyFromSymbol`"
-                                     : "`cudaMemcpy` and an array of its own",
-                           " to reach the data.")};
+    return msg("access-make-a-copy");
+  }
+
+  // The only device memory that a thread cannot use is local memory, in an atomic.
+  [[nodiscard]] Description in_device_memory(const MemoryFault& fault,
+                                             const ArrayName& array) const {
+    if (fault.actor.warp != nullptr)
+      return {.message = msg("access-local-atomic", {{"threads", kCountedLater},
+                                                     {"call", call_of(fault)},
+                                                     {"access", key_of(fault.access)},
+                                                     {"array", array.quoted()}})};
+    return {.message = msg("access-in-device-memory",
+                           {{"threads", kCountedLater},
+                            {"call", call_of(fault)},
+                            {"access", key_of(fault.access)},
+                            {"array", array.quoted()},
+                            {"memory", with_origin(msg("access-device-memory"), fault)},
+                            {"symbol", fault.allocation->maker == machine::Maker::Static}})};
   }
 
   static bool is_argument(const machine::Allocation& allocation, const machine::Launch& launch) {
@@ -283,13 +290,13 @@ class MemoryCheck final : public Check {
     return false;
   }
 
-  static Draft read_only(const MemoryFault& fault, const ArrayName& array) {
-    const bool is_constant = fault.allocation->space == Space::Constant;
-    return {.message = join("to ", array.quoted(), ", which is read-only"),
-            .advice = is_constant ? "Kernels can only read `__constant__` memory. The host sets it "
-                                    "with `cudaMemcpyToSymbol`."
-                                  : "String literals and constants cannot be changed. Copy the "
-                                    "data into an array first."};
+  static Description read_only(const MemoryFault& fault, const ArrayName& array) {
+    return {.message = msg("access-read-only",
+                           {{"threads", kCountedLater},
+                            {"call", call_of(fault)},
+                            {"access", key_of(fault.access)},
+                            {"array", array.quoted()},
+                            {"constant", fault.allocation->space == Space::Constant}})};
   }
 
   std::optional<uint32_t> lost_pointer_in_;  // a launch

@@ -22,13 +22,14 @@ class MisuseCheck final : public Check {
     const FindingKey key{
         .kind = misuse.kind, .span = span_of(misuse.actor.site), .severity = misuse.severity};
     findings().raise(key, misuse.actor, [&] {
-      Draft draft{.message = misuse.message};
-      if (misuse.actor.warp != nullptr) draft.advice = join(first_of(misuse.actor), ".");
-      add_line(draft.advice, misuse.advice.str());
+      Description description{.message = misuse.message, .advice = {}};
+      if (misuse.actor.warp != nullptr)
+        description.advice = msg("finding-first", {{"first", first_thread(misuse.actor)}});
+      description.add_paragraph(misuse.advice);
       if (is_visible(misuse.related)) {
-        draft.related.push_back({misuse.related, misuse.related_message});
+        description.related.push_back({misuse.related, misuse.related_message});
       }
-      return draft;
+      return description;
     });
   }
 

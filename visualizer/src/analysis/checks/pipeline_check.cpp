@@ -93,23 +93,21 @@ class PipelineCheck final : public Check {
     return slot;
   }
 
-  [[nodiscard]] Draft describe(const machine::Access& access, const Actor& actor, uint32_t offset,
-                               const Copy& copy, const Batches& batches) const {
+  [[nodiscard]] Description describe(const machine::Access& access, const Actor& actor,
+                                     uint32_t offset, const Copy& copy,
+                                     const Batches& batches) const {
     const ArrayName array = array_of(*access.allocation, actor);
-    const std::string_view verb = verb_of(access.kind);
-    return {
-        .verb = std::string(verb),
-        .message = join(array.quoted(), " while an asynchronous copy may still be filling it"),
-        .advice = join(first_of(actor), " ", verb, "s ", array.at(offset), ", which thread ",
-                       position_in(launch_of(actor)->block, copy.thread), " copies on ",
-                       line_of(span_of(copy.site), actor.site), ".\n",
-                       copy.batch == batches.committed
-                           ? "That thread must call `__pipeline_commit()`, and then "
-                           : "That thread must first call ",
-                       "`__pipeline_wait_prior(N)`, which waits for all but its last N commits. "
-                       "Other threads need a `__syncthreads()` after that."),
-        .related = {{span_of(copy.site), "the copy starts here"}},
-        .element = array.element(offset, kWordBytes)};
+    return {.message =
+                msg("unsynced-pipeline", {{"threads", kCountedLater},
+                                          {"access", key_of(access.kind)},
+                                          {"array", array.quoted()},
+                                          {"first", first_thread(actor)},
+                                          {"element", array.at(offset)},
+                                          {"copier", thread_name(*launch_of(actor), copy.thread)},
+                                          {"line", line_of(span_of(copy.site), actor.site)},
+                                          {"committed", copy.batch != batches.committed}}),
+            .related = {{span_of(copy.site), msg("unsynced-copy-starts-here")}},
+            .element = array.element(offset, kWordBytes)};
   }
 
   bool used_ = false;

@@ -120,23 +120,20 @@ class RestrictCheck final : public Check {
     const machine::Actor actor{access.actor.warp, 1U << lane, access.actor.site};
     const machine::Launch& launch = *launch_of(actor);
     const lang::Function& kernel = program().functions[launch.kernel];
-    const auto name = [&](uint32_t index) { return code(kernel.variables[index].name); };
-    const FindingKey key{.kind = FindingKind::AliasedRestrict,
-                         .span = span_of(actor.site),
-                         .severity = Severity::Warning};
-    findings().raise(key, actor, [&] {
-      const ArrayName array = array_of(*access.allocation, actor);
-      return Draft{
-          .message =
-              join(name(parameter), " and ", name(other), " reach the same element, but ",
-                   name(kernel.is_restricted(parameter) ? parameter : other), " is `__restrict__`"),
-          .advice = join(first_of(actor),
-                         ". The launch passes one array for both, and the kernel writes to it.\n"
-                         "`__restrict__` promises that this never happens, so nvcc may use an old "
-                         "value or reorder the accesses. Remove it, or pass separate arrays."),
-          .related = {{span_of(launch.site), "launched here"}},
-          .element = array.element(access.offsets[lane], access.width)};
-    });
+    const auto name = [&](uint32_t index) { return text::excerpt(kernel.variables[index].name); };
+    findings().raise(
+        {.kind = FindingKind::AliasedRestrict, .span = span_of(actor.site)}, actor, [&] {
+          const ArrayName array = array_of(*access.allocation, actor);
+          return Description{
+              .message =
+                  msg("aliasing-restrict",
+                      {{"one", name(parameter)},
+                       {"other", name(other)},
+                       {"restricted", name(kernel.is_restricted(parameter) ? parameter : other)},
+                       {"first", first_thread(actor)}}),
+              .related = {{span_of(launch.site), msg("finding-launched-here")}},
+              .element = array.element(access.offsets[lane], access.width)};
+        });
   }
 
   std::vector<uint32_t> watched_;  // the allocations that this launch was given more than once

@@ -1,8 +1,8 @@
 // Values that are used although nothing wrote them, and the likely reason why nothing did.
 #include <algorithm>
+#include <string>
 #include <unordered_map>
 #include <utility>
-#include <vector>
 
 #include "analysis/checks/checks.h"
 
@@ -18,7 +18,7 @@ class UnwrittenCheck final : public Check {
 
   void on_transfer(const machine::Transfer& transfer) override {
     if (transfer.to == nullptr || transfer.work == nullptr) return;
-    arrivals_[transfer.to->serial] = {
+    transfers_[transfer.to->serial] = {
         .site = transfer.work->site,
         .bytes = transfer.bytes,
         .function = std::string(transfer.function),
@@ -26,30 +26,30 @@ class UnwrittenCheck final : public Check {
         .source_has_gaps = transfer.from != nullptr && has_gaps(*transfer.from),
         .from_device = transfer.from != nullptr && !machine::host_can_touch(transfer.from->space)};
     const auto found =
-        transfer.from == nullptr ? spoilers_.end() : spoilers_.find(key_of(*transfer.from));
-    if (found != spoilers_.end()) {
-      Spoiler spoiler = found->second;
+        transfer.from == nullptr ? provenances_.end() : provenances_.find(key_of(*transfer.from));
+    if (found != provenances_.end()) {
+      Provenance provenance = found->second;
       if (transfer.bytes != transfer.from->size || transfer.bytes != transfer.to->size) {
-        spoiler.begin = 0;
-        spoiler.end = transfer.to->size;
-        spoiler.source.clear();
+        provenance.begin = 0;
+        provenance.end = transfer.to->size;
+        provenance.source = {};
       }
-      spoilers_.insert_or_assign(key_of(*transfer.to), std::move(spoiler));
+      provenances_.insert_or_assign(key_of(*transfer.to), std::move(provenance));
     } else if (transfer.bytes >= transfer.to->size) {
-      spoilers_.erase(key_of(*transfer.to));
+      provenances_.erase(key_of(*transfer.to));
     }
   }
   void on_free(const Allocation& allocation, lang::Pc /*site*/) override {
-    arrivals_.erase(allocation.serial);
-    spoilers_.erase(allocation.serial);
+    transfers_.erase(allocation.serial);
+    provenances_.erase(allocation.serial);
   }
 
   void on_tainted_store(const machine::TaintedStore& store) override {
     const Allocation* source = machine().memory().find(store.taint.address);
     if (source == store.allocation) return;
-    auto found = spoilers_.find(key_of(*store.allocation));
-    if (found == spoilers_.end()) {
-      found = spoilers_.emplace(key_of(*store.allocation), trace_back(store, source)).first;
+    auto found = provenances_.find(key_of(*store.allocation));
+    if (found == provenances_.end()) {
+      found = provenances_.emplace(key_of(*store.allocation), trace_back(store, source)).first;
       found->second.begin = found->second.end = store.begin;
     }
     found->second.begin = std::min(found->second.begin, store.begin);
@@ -69,7 +69,7 @@ class UnwrittenCheck final : public Check {
 
  private:
   // The last copy or fill into an allocation.
-  struct Arrival {
+  struct LastTransfer {
     lang::Pc site = 0;
     uint64_t bytes = 0;
     std::string function;
@@ -79,12 +79,12 @@ class UnwrittenCheck final : public Check {
   };
 
   // Where the unwritten values that were stored in an allocation began, however they got there.
-  struct Spoiler {
+  struct Provenance {
     lang::Pc site = 0;  // the first store on their way
     bool on_device = false;
-    std::string value;
-    std::string advice;
-    std::string source;  // their array, if that is certain
+    Message value;  // a noun phrase
+    Message advice;
+    Message source;      // their array, if that is certain
     uint64_t begin = 0;  // they lie between these offsets
     uint64_t end = 0;
   };
@@ -95,179 +95,176 @@ class UnwrittenCheck final : public Check {
     return ~(uint64_t{allocation.made_at.file} << 32 | allocation.made_at.begin);
   }
 
-  [[nodiscard]] const Spoiler* spoiler_of(const Allocation& allocation, lang::Address at) const {
-    const auto found = spoilers_.find(key_of(allocation));
-    if (found == spoilers_.end()) return nullptr;
+  [[nodiscard]] const Provenance* provenance_of(const Allocation& allocation,
+                                                lang::Address at) const {
+    const auto found = provenances_.find(key_of(allocation));
+    if (found == provenances_.end()) return nullptr;
     const auto offset = static_cast<uint64_t>(lang::offset_of(at));
     return offset >= found->second.begin && offset < found->second.end ? &found->second : nullptr;
   }
 
-  [[nodiscard]] Spoiler trace_back(const machine::TaintedStore& store,
-                                   const Allocation* source) const {
+  [[nodiscard]] Provenance trace_back(const machine::TaintedStore& store,
+                                      const Allocation* source) const {
     const TaintedUse use{.actor = store.actor, .taint = store.taint};
-    Spoiler spoiler{.site = store.actor.site, .on_device = store.actor.warp != nullptr};
+    Provenance provenance{.site = store.actor.site, .on_device = store.actor.warp != nullptr};
     if (source == nullptr) {
-      Draft origin = from_variable(use);
-      spoiler.value = std::move(origin.message);
-      spoiler.advice = std::move(origin.advice);
-      return spoiler;
+      provenance.value = unset_variable(use);
+      provenance.advice = provenance.value.advice();
+      return provenance;
     }
-    if (const Spoiler* earlier = spoiler_of(*source, store.taint.address)) return *earlier;
+    if (const Provenance* earlier = provenance_of(*source, store.taint.address)) return *earlier;
     const ArrayName array(program(), *source, store.taint.site, launch_of(store.actor));
-    std::vector<Finding::Related> unused;
-    spoiler.value = join("a value from ", array.quoted(), " that nothing has written");
-    spoiler.advice = cause(use, *source, array, unused);
-    if (array.has_name()) spoiler.source = array.quoted();
-    return spoiler;
+    provenance.value = msg("unwritten-element", {{"array", array.quoted()}});
+    provenance.advice = cause(use, *source, array);
+    if (array.has_name()) provenance.source = array.quoted();
+    return provenance;
   }
 
   [[nodiscard]] lang::Span line_start(lang::Pc site) const {
-    const lang::Span span = span_of(site);
-    const lang::Sources& sources = program().sources;
-    const uint32_t start = sources.file(span.file).line_starts[sources.position(span).line - 1];
-    return {span.file, start, start};
+    return program().sources.line_start(span_of(site));
   }
 
   static bool has_gaps(const Allocation& allocation) {
     return allocation.contents.ready ? allocation.contents.tainted != 0 : !allocation.zeroed;
   }
 
-  [[nodiscard]] Draft describe(const TaintedUse& use, const Allocation* allocation) const {
-    Draft draft = allocation == nullptr ? from_variable(use) : from_memory(use, *allocation);
-    draft.verb = "use";
-    draft.span = span_of(use.actor.site);
+  [[nodiscard]] Description describe(const TaintedUse& use, const Allocation* allocation) const {
+    Description description =
+        allocation == nullptr ? from_variable(use) : from_memory(use, *allocation);
+    description.span = span_of(use.actor.site);
     const lang::Span source = span_of(use.taint.site);
     if (is_visible(source) && line_start(use.taint.site) != line_start(use.actor.site)) {
-      draft.related.push_back({source, "the value comes from here"});
+      description.related.push_back({source, msg("finding-value-from-here")});
     }
-    return draft;
+    return description;
   }
 
-  [[nodiscard]] Draft from_variable(const TaintedUse& use) const {
+  static Message use_of(const Message& value) {
+    return msg("unwritten-use", {{"threads", kCountedLater}, {"value", value}});
+  }
+
+  // A noun phrase, with its advice.
+  [[nodiscard]] Message unset_variable(const TaintedUse& use) const {
     const lang::Origin& origin = program().origins[use.taint.site];
     if (program().code[use.taint.site].op == lang::Op::Return) {
-      return {.message = join("the result of ", code(program().functions[origin.function].name),
-                              ", which returned nothing"),
-              .advice = "The function reached its end without a `return`. Give every path one."};
+      return msg("unwritten-result", {{"function", function_name(origin.function)}});
     }
     if (origin.variable == lang::kNone) {
-      return {.message = join(quote(use.operand, "a value"), ", which was never set")};
+      return msg("unwritten-operand", {{"operand", quote(use.operand, msg("finding-a-value"))}});
     }
-    const std::string name =
-        code(program().functions[origin.function].variables[origin.variable].name);
-    return {.message = join(name, " before it is given a value"),
-            .advice = join(name, " is declared on ", line_of(origin.span, use.actor.site),
-                           " without one. A variable does not start at 0: it holds whatever was "
-                           "there before.")};
+    const lang::Variable& variable =
+        program().functions[origin.function].variables[origin.variable];
+    return msg("unwritten-variable", {{"name", text::excerpt(variable.name)},
+                                      {"line", line_of(origin.span, use.actor.site)}});
   }
 
-  [[nodiscard]] Draft from_memory(const TaintedUse& use, const Allocation& allocation) const {
+  [[nodiscard]] Description from_variable(const TaintedUse& use) const {
+    const Message value = unset_variable(use);
+    return {.message = use_of(value), .advice = value.advice()};
+  }
+
+  [[nodiscard]] Description from_memory(const TaintedUse& use, const Allocation& allocation) const {
     const ArrayName array(program(), allocation, use.taint.site, launch_of(use.actor));
     const int64_t offset = lang::offset_of(use.taint.address);
-    Draft draft{.message = join("a value from ", array.quoted(), " that nothing has written"),
-                .advice = join(first_of(use.actor), " uses ", array.at(offset), "."),
-                .element = array.element(offset, std::max<uint64_t>(array.element_size(), 1))};
+    Description description{
+        .message = use_of(msg("unwritten-element", {{"array", array.quoted()}})),
+        .advice = msg("unwritten-first",
+                      {{"first", first_thread(use.actor)}, {"element", array.at(offset)}}),
+        .element = array.element(offset, std::max<uint64_t>(array.element_size(), 1))};
     // After an earlier finding, a gap that a copy brought more likely follows from that.
-    const Spoiler* spoiler = spoiler_of(allocation, use.taint.address);
-    if (spoiler != nullptr &&
-        !(findings().any_problem() && arrivals_.contains(allocation.serial))) {
-      blame(*spoiler, use, draft);
-      return draft;
+    const Provenance* provenance = provenance_of(allocation, use.taint.address);
+    if (provenance != nullptr &&
+        !(findings().any_problem() && transfers_.contains(allocation.serial))) {
+      blame(*provenance, use, description);
+      return description;
     }
-    if (const std::string written = written_part(allocation, array); !written.empty()) {
-      draft.advice += join(" ", written);
+    description.advice = text::sentences({description.advice, written_part(allocation, array)});
+    description.add_paragraph(cause(use, allocation, array));
+    if (const LastTransfer* transfer = transfer_behind(use, allocation)) {
+      description.related.push_back({span_of(transfer->site), msg("unwritten-last-transfer-here")});
     }
-    add_line(draft.advice, cause(use, allocation, array, draft.related));
-    return draft;
+    return description;
   }
 
-  void blame(const Spoiler& spoiler, const TaintedUse& use, Draft& draft) const {
-    if (!spoiler.source.empty()) {
-      draft.message = join("a value that came from ", spoiler.source, ", where nothing wrote it");
+  void blame(const Provenance& provenance, const TaintedUse& use, Description& description) const {
+    if (!provenance.source.empty()) {
+      description.message = use_of(msg("unwritten-copied-element", {{"array", provenance.source}}));
     }
-    const std::string line = line_of(span_of(spoiler.site), use.actor.site);
-    add_line(draft.advice,
-             spoiler.on_device
-                 ? join("It may come from ", line, ", where a thread stores ", spoiler.value, ".")
-                 : join("It may come from ", line, ", where the host stores ", spoiler.value, "."));
-    add_line(draft.advice, spoiler.advice);
-    draft.related.push_back({span_of(spoiler.site), "an unwritten value is stored here"});
+    description.add_paragraph(
+        msg(provenance.on_device ? "unwritten-stored-by-thread" : "unwritten-stored-by-host",
+            {{"line", line_of(span_of(provenance.site), use.actor.site)},
+             {"value", provenance.value}}));
+    description.add_paragraph(provenance.advice);
+    description.related.push_back({span_of(provenance.site), msg("unwritten-stored-here")});
   }
 
   // Says so if the written bytes are all at the front, which points at a count that is too small.
-  static std::string written_part(const Allocation& allocation, const ArrayName& array) {
+  static Message written_part(const Allocation& allocation, const ArrayName& array) {
     const auto& states = allocation.contents.states;
     const uint64_t size = array.element_size();
-    if (allocation.space == machine::Space::Local || size == 0 || states.empty()) return "";
+    if (allocation.space == machine::Space::Local || size == 0 || states.empty()) return {};
     const uint64_t front = allocation.contents.bytes.size() - allocation.contents.tainted;
     const uint64_t elements = front / size;
-    if (elements == 0 || !allocation.contents.written(0, front)) return "";
-    return join("Of its ", array.contents(), ", only the first ",
-                elements == 1 ? "has" : join(elements, " have"), " been written.");
+    if (elements == 0 || !allocation.contents.written(0, front)) return {};
+    return msg("unwritten-only-the-front", {{"contents", array.contents()}, {"written", elements}});
   }
 
-  [[nodiscard]] std::string cause(const TaintedUse& use, const Allocation& allocation,
-                                  const ArrayName& array,
-                                  std::vector<Finding::Related>& related) const {
+  static bool is_padding(const TaintedUse& use, const Allocation& allocation) {
     const auto offset = static_cast<uint64_t>(lang::offset_of(use.taint.address));
-    if (allocation.pitch != 0 && offset % allocation.pitch >= allocation.row_bytes) {
-      return join("That is the padding after a row. Rows are ", allocation.pitch,
-                  " bytes apart, not ", allocation.row_bytes,
-                  ": find a row with `(char*)base + row * pitch`.");
-    }
-    if (allocation.space == machine::Space::Shared && use.use == TaintedUse::Use::Atomic) {
-      return "Shared memory does not start at 0. Let the threads clear it, and call "
-             "`__syncthreads()` before the first update.";
+    return allocation.pitch != 0 && offset % allocation.pitch >= allocation.row_bytes;
+  }
+
+  // The copy or fill that should have written the value, if there was one.
+  [[nodiscard]] const LastTransfer* transfer_behind(const TaintedUse& use,
+                                                    const Allocation& allocation) const {
+    const auto found = transfers_.find(allocation.serial);
+    return found == transfers_.end() || is_padding(use, allocation) ? nullptr : &found->second;
+  }
+
+  [[nodiscard]] Message cause(const TaintedUse& use, const Allocation& allocation,
+                              const ArrayName& array) const {
+    if (is_padding(use, allocation)) {
+      return msg("unwritten-padding",
+                 {{"pitch", allocation.pitch}, {"width", allocation.row_bytes}});
     }
     if (allocation.space == machine::Space::Shared) {
-      return "Shared memory starts out undefined in every block. Does any thread fill this "
-             "element? Did it return early or skip the store, or is a `__syncthreads()` missing "
-             "after it?";
+      return msg(use.use == TaintedUse::Use::Atomic ? "unwritten-shared-counter"
+                                                    : "unwritten-shared");
     }
-    if (const auto found = arrivals_.find(allocation.serial); found != arrivals_.end()) {
-      related.push_back({span_of(found->second.site), "the last copy or fill"});
-      return cause_in(found->second, use, allocation, array);
-    }
-    if (allocation.maker == machine::Maker::CudaMalloc) {
-      return "Memory from `cudaMalloc` is not cleared. Copy data into it, or clear it with "
-             "`cudaMemset`, before it is read.";
-    }
-    return allocation.maker == machine::Maker::Stack
-               ? "A local array or variable is not cleared. Give it values, for example with `= "
-                 "{}`."
-               : "New memory is not cleared. Fill it, or copy the result into it, before it is "
-                 "read.";
+    if (const LastTransfer* transfer = transfer_behind(use, allocation))
+      return cause_in(*transfer, use, allocation, array);
+    if (allocation.maker == machine::Maker::CudaMalloc) return msg("unwritten-device-memory");
+    return msg(allocation.maker == machine::Maker::Stack ? "unwritten-local"
+                                                         : "unwritten-new-memory");
   }
 
-  [[nodiscard]] std::string cause_in(const Arrival& arrival, const TaintedUse& use,
-                                     const Allocation& allocation, const ArrayName& array) const {
-    const std::string call = join("The ", code(arrival.function), " on ",
-                                  line_of(span_of(arrival.site), use.actor.site));
-    const bool is_short = arrival.bytes < allocation.size;
-    if (is_short && arrival.bytes * array.element_size() == allocation.size) {
-      return join(call, " covers ", counted(arrival.bytes, "byte"),
-                  ". It counts bytes, not elements: multiply by `sizeof`.");
+  [[nodiscard]] Message cause_in(const LastTransfer& transfer, const TaintedUse& use,
+                                 const Allocation& allocation, const ArrayName& array) const {
+    const Message call =
+        msg("unwritten-call", {{"function", text::excerpt(transfer.function)},
+                               {"line", line_of(span_of(transfer.site), use.actor.site)}});
+    const bool is_short = transfer.bytes < allocation.size;
+    if (is_short && transfer.bytes * array.element_size() == allocation.size) {
+      return msg("unwritten-count-for-bytes", {{"call", call}, {"bytes", transfer.bytes}});
     }
-    if (is_short && !arrival.source_has_gaps) {
-      return join(call, " covers only ", arrival.bytes, " of its ", allocation.size, " bytes.");
+    if (is_short && !transfer.source_has_gaps) {
+      return msg("unwritten-short-transfer",
+                 {{"call", call}, {"bytes", transfer.bytes}, {"size", allocation.size}});
     }
-    if (!arrival.source_has_gaps) {
-      return join(call,
-                  " set it, but since then a value that was never set has been stored there.");
-    }
-    return join(call, " brought it from ",
-                arrival.source.empty() ? "another array" : code(arrival.source),
-                ", where it was not written either. ", cause_before(arrival));
+    if (!transfer.source_has_gaps) return msg("unwritten-overwritten", {{"call", call}});
+    const Message source =
+        transfer.source.empty() ? msg("unwritten-another-array") : text::excerpt(transfer.source);
+    return text::sentences(
+        {msg("unwritten-source", {{"call", call}, {"source", source}}), cause_before(transfer)});
   }
 
-  [[nodiscard]] std::string_view cause_before(const Arrival& arrival) const {
-    if (!arrival.from_device) return "Fill the array before you copy it.";
-    if (findings().any_problem()) return "This may follow from an earlier finding: fix that first.";
-    return "Did the kernel run, and does its grid cover every element?";
+  [[nodiscard]] Message cause_before(const LastTransfer& transfer) const {
+    if (!transfer.from_device) return msg("unwritten-fill-first");
+    return msg(findings().any_problem() ? "unwritten-earlier-finding" : "unwritten-short-grid");
   }
 
-  std::unordered_map<uint64_t, Arrival> arrivals_;  // by Allocation::serial
-  std::unordered_map<uint64_t, Spoiler> spoilers_;  // by key_of
+  std::unordered_map<uint64_t, LastTransfer> transfers_;  // by Allocation::serial
+  std::unordered_map<uint64_t, Provenance> provenances_;  // by key_of
 };
 
 }  // namespace

@@ -74,35 +74,27 @@ class WaitingCheck final : public Check {
     }
   }
 
-  [[nodiscard]] std::string name_of(const Running& launch) const {
-    return code(program().functions[launch.kernel].name);
-  }
-
   void note_timing(const Running& launch, lang::Pc site) {
     findings().raise(
-        {.kind = FindingKind::UnsynchronizedTiming,
-         .span = span_of(site),
-         .severity = Severity::Note},
-        {.message = join("the clock is read while ", name_of(launch), " may still be running"),
-         .advice = "A launch only queues the kernel, so this measures the queuing. Call "
-                   "`cudaDeviceSynchronize()` first, or time the kernel with events.",
-         .related = {{span_of(launch.site), "launched here"}}},
-        launch.index);
+        {.kind = FindingKind::UnsynchronizedTiming, .span = span_of(site)}, launch.index, [&] {
+          return Description{
+              .message = msg("note-timing", {{"kernel", function_name(launch.kernel)}}),
+              .related = {{span_of(launch.site), msg("finding-launched-here")}}};
+        });
   }
 
   void warn_of_ending(const Running& launch) {
-    Draft draft{.message = join("the program ends without waiting for ", name_of(launch)),
-                .advice = join("A launch only queues the kernel, so ",
-                               launch.print ? "what it prints may never appear"
-                                            : "it may never run, and its errors go unseen",
-                               ". Call `cudaDeviceSynchronize()` before `main` returns.")};
-    if (launch.print) draft.related.push_back({span_of(*launch.print), "it prints here"});
+    Description description{.message =
+                                msg("unsynced-ending", {{"kernel", function_name(launch.kernel)},
+                                                        {"prints", launch.print.has_value()}})};
+    if (launch.print)
+      description.related.push_back({span_of(*launch.print), msg("unsynced-prints-here")});
     // A first program often launches an empty kernel, and then nothing is lost.
     const Severity severity =
         launch.print || launch.has_effect ? Severity::Warning : Severity::Note;
     findings().raise(
         {.kind = FindingKind::MissingSync, .span = span_of(launch.site), .severity = severity},
-        std::move(draft), launch.index);
+        std::move(description), launch.index);
   }
 
   std::deque<Running> running_;  // launches that the host may not have waited for

@@ -1,7 +1,7 @@
 // Uncoalesced accesses and bank conflicts.
 #include "analysis/counters/traffic_notes.h"
 
-#include "analysis/wording.h"
+#include "text/numbers.h"
 
 namespace warpwalk::analysis {
 namespace {
@@ -16,47 +16,43 @@ bool has_conflicts(const SharedTraffic& traffic) {
   return traffic.requests != 0 && 2 * traffic.wavefronts >= 3 * traffic.ideal_wavefronts;
 }
 
-Draft describe_sectors(const std::string& access, const GlobalTraffic& traffic,
-                       const machine::Launch& launch) {
-  return {.message = join(access, " moves ", ratio(traffic.sectors, traffic.requests),
-                          " sectors a request, where ",
-                          ratio(traffic.ideal_sectors, traffic.requests), " would do"),
-          .advice = join("Only ", traffic.bytes_used * 100 / traffic.bytes_moved(),
-                         "% of the bytes moved are used. Memory moves in sectors of 32 bytes, so "
-                         "neighbouring threads should touch neighbouring elements",
-                         launch.block.y > 1 ? ": let `threadIdx.x` choose the column." : ".")};
+Message describe(const GlobalTraffic& traffic, const Message& code, bool stores,
+                 const machine::Launch& launch) {
+  const uint64_t percent_used = traffic.bytes_used * 100 / traffic.bytes_moved();
+  return msg("note-uncoalesced", {{"code", code},
+                                  {"stores", stores},
+                                  {"sectors", text::ratio(traffic.sectors, traffic.requests)},
+                                  {"ideal", text::ratio(traffic.ideal_sectors, traffic.requests)},
+                                  {"used", percent_used},
+                                  {"matrix", launch.block.y > 1}});
 }
 
-Draft describe_banks(const std::string& access, const SharedTraffic& traffic) {
-  return {.message = join(access, " takes ", ratio(traffic.wavefronts, traffic.requests),
-                          " wavefronts a request, where ",
-                          ratio(traffic.ideal_wavefronts, traffic.requests), " would do"),
-          .advice =
-              "Lanes that want different words from one of the 32 banks are served in turn. "
-              "Pad each row by one element, or let neighbouring threads touch neighbouring "
-              "words."};
+Message describe(const SharedTraffic& traffic, const Message& code, bool stores) {
+  return msg("note-bank-conflict",
+             {{"code", code},
+              {"stores", stores},
+              {"wavefronts", text::ratio(traffic.wavefronts, traffic.requests)},
+              {"ideal", text::ratio(traffic.ideal_wavefronts, traffic.requests)}});
 }
 
 }  // namespace
 
 void note_traffic(Findings& findings, const lang::Sources& sources, lang::Span span,
                   const Counters& counters, const machine::Launch& launch) {
-  const auto access = [&](std::string_view verb) { return join(verb, code(sources.text(span))); };
-  const auto note = [&](FindingKind kind, Draft draft) {
-    findings.raise({.kind = kind, .span = span, .severity = Severity::Note}, std::move(draft),
-                   launch.index);
-  };
-  if (is_uncoalesced(counters.global_load)) {
-    note(FindingKind::UncoalescedAccess,
-         describe_sectors(access("reading "), counters.global_load, launch));
-  } else if (is_uncoalesced(counters.global_store)) {
-    note(FindingKind::UncoalescedAccess,
-         describe_sectors(access("writing "), counters.global_store, launch));
+  const auto code = [&] { return sources.quote(span).excerpt(); };
+  if (is_uncoalesced(counters.global_load) || is_uncoalesced(counters.global_store)) {
+    findings.raise({.kind = FindingKind::UncoalescedAccess, .span = span}, launch.index, [&] {
+      const bool stores = !is_uncoalesced(counters.global_load);
+      return Description{.message = describe(stores ? counters.global_store : counters.global_load,
+                                             code(), stores, launch)};
+    });
   }
-  if (has_conflicts(counters.shared_load)) {
-    note(FindingKind::BankConflict, describe_banks(access("reading "), counters.shared_load));
-  } else if (has_conflicts(counters.shared_store)) {
-    note(FindingKind::BankConflict, describe_banks(access("writing "), counters.shared_store));
+  if (has_conflicts(counters.shared_load) || has_conflicts(counters.shared_store)) {
+    findings.raise({.kind = FindingKind::BankConflict, .span = span}, launch.index, [&] {
+      const bool stores = !has_conflicts(counters.shared_load);
+      return Description{.message = describe(stores ? counters.shared_store : counters.shared_load,
+                                             code(), stores)};
+    });
   }
 }
 

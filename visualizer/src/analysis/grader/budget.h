@@ -12,17 +12,16 @@
 namespace warpwalk::analysis {
 
 struct Miss {
-  std::string message;
-  std::string advice;  // what the measure counts, and the usual cause
+  Message message;
+  Message advice;  // what the measure counts, and the usual cause
 };
 
-// Throws std::invalid_argument if there is no such measure.
-uint64_t measure(const std::string& name, const Report& report, const Workload& workload);
+bool is_measure(const std::string& name);
 
 std::optional<Miss> first_miss(const ExerciseCase& tried, const Report& report,
                                const Workload& workload);
 
 // How much of each budget was used.
-std::string budgets_used(const ExerciseCase& tried, const Report& report, const Workload& workload);
+Message budgets_used(const ExerciseCase& tried, const Report& report, const Workload& workload);
 
 }  // namespace warpwalk::analysis

@@ -3,31 +3,26 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include <stdexcept>
 
 #include "analysis/grader/budget.h"
-#include "analysis/wording.h"
+#include "text/error.h"
 
 namespace warpwalk::analysis {
 namespace {
 
 constexpr int kExerciseVersion = 1;
 
-void require(bool condition, const std::string& misuse) {
-  if (!condition) throw std::invalid_argument(misuse);
-}
-
 void allow_only(const nlohmann::json& object, std::initializer_list<std::string_view> names) {
-  require(object.is_object(), "an exercise and each of its cases must be an object");
+  if (!object.is_object()) throw text::Error(msg("manifest-not-an-object"));
   for (const auto& field : object.items()) {
-    require(std::find(names.begin(), names.end(), field.key()) != names.end(),
-            join("there is no field ", code(field.key())));
+    if (std::ranges::count(names, field.key()) == 0)
+      throw text::Error(msg("manifest-unknown-field", {{"name", text::excerpt(field.key())}}));
   }
 }
 
 std::string text_field(const nlohmann::json& object, const char* name) {
   if (!object.contains(name)) return "";
-  require(object[name].is_string(), join(code(name), " must be a string"));
+  if (!object[name].is_string()) throw text::Error(msg("manifest-not-a-string", {{"name", name}}));
   return object[name].get<std::string>();
 }
 
@@ -43,16 +38,18 @@ std::vector<std::string> words_field(const nlohmann::json& object, const char* n
 }
 
 uint64_t whole_number(const nlohmann::json& value, const std::string& name) {
-  require(value.is_number_integer() && value >= 0, join(code(name), " must be a whole number"));
+  if (!value.is_number_integer() || value < 0)
+    throw text::Error(msg("manifest-not-a-number", {{"name", name}}));
   return value.get<uint64_t>();
 }
 
 std::vector<Bound> bounds_field(const nlohmann::json& object, const char* name) {
   if (!object.contains(name)) return {};
-  require(object[name].is_object(), join(code(name), " must map counters to numbers"));
+  if (!object[name].is_object()) throw text::Error(msg("manifest-not-bounds", {{"name", name}}));
   std::vector<Bound> bounds;
   for (const auto& field : object[name].items()) {
-    measure(field.key(), {}, {});
+    if (!is_measure(field.key()))
+      throw text::Error(msg("manifest-unknown-counter", {{"name", text::excerpt(field.key())}}));
     bounds.push_back({field.key(), whole_number(field.value(), field.key())});
   }
   return bounds;
@@ -68,7 +65,7 @@ ExerciseCase parse_case(const nlohmann::json& object) {
                       .at_least = bounds_field(object, "at_least")};
   if (object.contains("schedule")) result.schedule = whole_number(object["schedule"], "schedule");
   if (result.label.empty()) result.label = text_field(object, "args");
-  require(!result.label.empty(), "a case needs `args` or a `label`");
+  if (result.label.empty()) throw text::Error(msg("manifest-no-label"));
   return result;
 }
 
@@ -76,13 +73,13 @@ ExerciseCase parse_case(const nlohmann::json& object) {
 
 Exercise parse_exercise(const nlohmann::json& manifest) {
   allow_only(manifest, {"version", "kind", "cases", "forbid"});
-  require(manifest.contains("version") && manifest["version"] == kExerciseVersion,
-          join("`version` must be ", kExerciseVersion));
+  if (!manifest.contains("version") || manifest["version"] != kExerciseVersion)
+    throw text::Error(msg("manifest-version", {{"version", kExerciseVersion}}));
   const std::string kind = text_field(manifest, "kind");
-  require(kind == "write" || kind == "repair" || kind == "budget",
-          "`kind` must be write, repair or budget");
-  require(manifest.contains("cases") && manifest["cases"].is_array() && !manifest["cases"].empty(),
-          "`cases` must list at least one case");
+  if (kind != "write" && kind != "repair" && kind != "budget")
+    throw text::Error(msg("manifest-kind"));
+  if (!manifest.contains("cases") || !manifest["cases"].is_array() || manifest["cases"].empty())
+    throw text::Error(msg("manifest-no-cases"));
 
   Exercise exercise{.forbidden = words_field(manifest, "forbid")};
   for (const nlohmann::json& object : manifest["cases"])
@@ -94,7 +91,7 @@ Exercise parse_exercise_text(const std::string& manifest) {
   try {
     return parse_exercise(nlohmann::json::parse(manifest));
   } catch (const nlohmann::json::exception& error) {
-    throw std::invalid_argument(error.what());
+    throw text::Error(text::verbatim(error.what()));
   }
 }
 

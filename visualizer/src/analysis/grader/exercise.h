@@ -28,7 +28,7 @@ struct Exercise {
   std::vector<std::string> forbidden;  // kinds of note that fail an answer
 };
 
-// Throws std::invalid_argument, naming the field that is wrong.
+// Throws text::Error, naming the field that is wrong.
 Exercise parse_exercise(const nlohmann::json& manifest);
 Exercise parse_exercise_text(const std::string& manifest);
 

@@ -44,13 +44,8 @@ void LoopFinder::on_end(const machine::Ending& ending) {
   if (!loop) loop = loop_around(ending.site);
   if (!loop && cut_launch_) loop = loop_around(*cut_launch_);
   if (!loop) return;
-  found_ = {.kind = FindingKind::Limit,
-            .span = machine_->program().origins[*loop].span,
-            .message = "this loop never ends, or runs far longer than the task needs",
-            .advice =
-                "Each round must bring the loop's test closer to being false. Check that its "
-                "variable changes, and the right way: a step of 0 never arrives, 0 stays 0 when it "
-                "is doubled or halved, and an `unsigned` is never below 0."};
+  found_ = finding_at(machine_->program().origins[*loop].span, FindingKind::Limit,
+                      msg("grader-endless-loop"));
 }
 
 }  // namespace warpwalk::analysis

@@ -2,25 +2,23 @@
 #include "analysis/grader/submission.h"
 
 #include <algorithm>
+#include <string>
+#include <utility>
 #include <vector>
-
-#include "analysis/wording.h"
 
 namespace warpwalk::analysis {
 
-std::string ignored_notice(const Submission& submission) {
+Message ignored_notice(const Submission& submission) {
   constexpr size_t kLinesListed = 8;
   const std::vector<uint32_t>& lines = submission.ignored;
-  if (lines.empty()) return "";
-  std::string list;
+  if (lines.empty()) return {};
+  text::Messages listed;
   for (size_t at = 0; at < std::min(lines.size(), kLinesListed); ++at) {
-    list += join(at == 0 ? "" : ", ", lines[at]);
+    listed.push_back(text::verbatim(std::to_string(lines[at])));
   }
-  if (lines.size() > kLinesListed) list += ", ...";
-  return join(
-      "Only the answer is graded, with the exercise's own `main` and set-up around it. ",
-      lines.size() == 1 ? "Your code that starts on line " : "Your code that starts on lines ",
-      list, " was left out.");
+  if (lines.size() > kLinesListed) listed.push_back(text::verbatim("..."));
+  return msg("grader-left-out",
+             {{"count", lines.size()}, {"lines", text::series(std::move(listed))}});
 }
 
 bool is_in_answer(lang::Span span, const lang::Sources& sources) {

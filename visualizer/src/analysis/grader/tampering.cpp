@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "analysis/grader/submission.h"
-#include "analysis/wording.h"
 
 namespace warpwalk::analysis {
 namespace {
@@ -40,11 +39,8 @@ bool answer_reaches(uint32_t function, const lang::Program& program) {
 }
 
 Finding stand_in(const lang::Function& function) {
-  return {.kind = FindingKind::Harness,
-          .span = function.span,
-          .message = join("the answer's ", code(function.name),
-                          " would take the place of the one that the check uses"),
-          .advice = "Give yours another name."};
+  return finding_at(function.span, FindingKind::Harness,
+                    msg("grader-stand-in", {{"function", text::excerpt(function.name)}}));
 }
 
 }  // namespace
@@ -74,10 +70,7 @@ std::optional<Finding> find_early_exit(const lang::Program& program,
       !(is_in_answer(origin.span, program.sources) || answer_reaches(origin.function, program))) {
     return std::nullopt;
   }
-  return Finding{.kind = FindingKind::Harness,
-                 .span = origin.span,
-                 .message = "the answer ends the program, so its result cannot be checked",
-                 .advice = "Leave a function with `return`. `exit` ends the whole program."};
+  return finding_at(origin.span, FindingKind::Harness, msg("grader-early-exit"));
 }
 
 }  // namespace warpwalk::analysis

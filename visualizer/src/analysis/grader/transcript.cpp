@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "analysis/grader/submission.h"
-#include "analysis/wording.h"
 #include "machine/machine.h"
 
 namespace warpwalk::analysis {
@@ -19,7 +18,7 @@ std::string Transcript::from_answer() const {
   std::string shown = answer_.substr(0, std::min(end, kBytesShown));
   const size_t more = answer_.size() - shown.size();
   if (!shown.empty() && !shown.ends_with('\n')) shown += '\n';
-  return more == 0 ? shown : join(shown, "... and ", counted(more, "more byte"), "\n");
+  return more == 0 ? shown : shown + msg("grader-more-output", {{"bytes", more}}).str() + "\n";
 }
 
 void Transcript::add(machine::Pc site, machine::Channel channel, std::string_view text) {

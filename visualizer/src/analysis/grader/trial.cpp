@@ -6,7 +6,6 @@
 
 #include "analysis/grader/budget.h"
 #include "analysis/grader/tampering.h"
-#include "analysis/wording.h"
 
 namespace warpwalk::analysis {
 namespace {
@@ -49,10 +48,7 @@ std::optional<Finding> missing_brace(const Report& report, lang::Span unclosed) 
            is_in_answer(finding.span, report.program->sources);
   };
   if (unclosed.empty() || std::ranges::any_of(report.findings, in_answer)) return std::nullopt;
-  return Finding{.kind = FindingKind::CompileError,
-                 .span = unclosed,
-                 .message = "a `}` is missing in the code that starts here",
-                 .advice = "Every `{` needs a `}`. Check the end of each function, loop and `if`."};
+  return finding_at(unclosed, FindingKind::CompileError, msg("grader-missing-brace"));
 }
 
 }  // namespace
@@ -70,9 +66,7 @@ CaseResult Trial::judge(const Exercise& exercise, const Submission& submission) 
   result.program = run_.report().program;
   if (run_.machine() == nullptr && result.finding &&
       result.program->sources.file(result.finding->span.file).harness) {
-    result.advice =
-        "That line is in the exercise's check, which calls your answer. Keep the names and the "
-        "parameters that the starter has.";
+    result.advice = msg("grader-line-in-check");
   }
   result.output = transcript_.from_answer();
   result.reproducible = !clashing && run_.report().outcome != Outcome::Limit &&
@@ -100,7 +94,7 @@ CaseResult Trial::judge_run(const Exercise& exercise) const {
     }
   }
   if (report.outcome != Outcome::Finished || report.program_status != 0) return wrong_result();
-  if (report.launch_count == 0) return {.message = "the program launches no kernel"};
+  if (report.launch_count == 0) return {.message = msg("grader-no-launch")};
   for (const Finding& finding : report.findings) {
     if (is_among(finding, exercise.forbidden)) return failure(finding);
   }
@@ -118,10 +112,10 @@ CaseResult Trial::wrong_result() const {
     if (check_failed && finding.kind == FindingKind::InvalidLaunch) return failure(finding);
   }
   for (const machine::Channel channel : {machine::Channel::Error, machine::Channel::Out}) {
-    std::string line = last_line(transcript_.from_harness(channel));
-    if (!line.empty()) return {.message = std::move(line)};
+    const std::string line = last_line(transcript_.from_harness(channel));
+    if (!line.empty()) return {.message = text::verbatim(line)};
   }
-  return {.message = join("the program exits with status ", run_.report().program_status)};
+  return {.message = msg("grader-exit-status", {{"status", run_.report().program_status}})};
 }
 
 }  // namespace warpwalk::analysis

@@ -1,4 +1,4 @@
-// Records fences, releases and sightings of flags, and searches them for a chain between threads.
+// Records fences, releases and acquires of flags, and searches them for a chain between threads.
 #include "analysis/races/handoffs.h"
 
 #include <algorithm>
@@ -41,7 +41,7 @@ class Handoffs::Search {
          const Flag* aside)
       : handoffs_(handoffs), later_(later), mine_(mine), aside_(aside) {}
 
-  bool finds_chain(Stamp earlier, const BlockRecord& theirs) {
+  bool finds_chain(Epoch earlier, const BlockRecord& theirs) {
     by_lanes_ = &theirs == mine_ && earlier.warp() == later_.warp->index;
     for (const FenceScope scope : kWidestFirst) {
       if (starts_chain(earlier, theirs, scope)) return true;
@@ -62,7 +62,7 @@ class Handoffs::Search {
     FenceScope scope;
   };
 
-  bool starts_chain(Stamp earlier, const BlockRecord& theirs, FenceScope scope) {
+  bool starts_chain(Epoch earlier, const BlockRecord& theirs, FenceScope scope) {
     const Time time = earlier.time();
     const auto fences = from_time(theirs.fences[static_cast<size_t>(scope)], time + 1);
     const auto fence = std::ranges::find_if(fences, [&](const Fence& at) {
@@ -113,17 +113,17 @@ class Handoffs::Search {
 
   // A block that saw a release passes the order on with its own, or with the end of its launch.
   bool is_passed_on(const Link& link) {
-    const std::vector<Sighting>& sightings = link.release->flag->sightings;
-    auto sighting = std::ranges::partition_point(
-        sightings, [&](const Sighting& at) { return at.count < link.release->count; });
-    for (; sighting != sightings.end(); ++sighting) {
-      const BlockRecord& block = *sighting->block;
+    const std::vector<Acquire>& acquires = link.release->flag->acquires;
+    auto acquire = std::ranges::partition_point(
+        acquires, [&](const Acquire& at) { return at.count < link.release->count; });
+    for (; acquire != acquires.end(); ++acquire) {
+      const BlockRecord& block = *acquire->block;
       if (link.scope == FenceScope::Block && &block != link.block) continue;
       const bool ours = later_.work != nullptr && later_.work->id == block.work;
       if (--budget_ < 0 || (!ours && handoffs_.works_.is_over(block.work, later_.work)))
         return true;
-      for (const Release& next : std::span(block.releases).subspan(sighting->next_release)) {
-        const FenceScope scope = block.widest_fence(sighting->time, next.time).value_or(link.scope);
+      for (const Release& next : std::span(block.releases).subspan(acquire->next_release)) {
+        const FenceScope scope = block.widest_fence(acquire->time, next.time).value_or(link.scope);
         if (arrives({&next, &block, std::max(scope, link.scope)})) return true;
       }
     }
@@ -163,8 +163,8 @@ const Handoffs::BlockRecord* Handoffs::find_record(const machine::Launch& launch
   return found == blocks_.end() ? nullptr : &found->second;
 }
 
-const Handoffs::BlockRecord* Handoffs::find_record(Stamp stamp) const {
-  return any_fence() ? find_record(ordering_.launch_of(stamp), ordering_.block_of(stamp)) : nullptr;
+const Handoffs::BlockRecord* Handoffs::find_record(Epoch epoch) const {
+  return any_fence() ? find_record(ordering_.launch_of(epoch), ordering_.block_of(epoch)) : nullptr;
 }
 
 const Handoffs::Flag* Handoffs::find_flag(const Word& word) const {
@@ -219,7 +219,7 @@ void Handoffs::acquire(const Word& word, uint32_t lane) {
   Seen& seen = record.seen[&flag];
   if (seen.time < clock.barrier) seen.by_block = seen.by_any;
   if (flag.count > seen.by_any && has_room()) {
-    flag.sightings.push_back(
+    flag.acquires.push_back(
         {flag.count, static_cast<uint32_t>(record.releases.size()), clock.now, &record});
   }
   seen.time = clock.now;
@@ -235,7 +235,7 @@ void Handoffs::release(const Word& word, uint32_t lane) {
       .releases.push_back({clock.now, clock.barrier, warp.thread(lane), ++flag.count, &flag});
 }
 
-bool Handoffs::ordered(Stamp earlier, const Accessor& later, const Word* aside) const {
+bool Handoffs::ordered(Epoch earlier, const Accessor& later, const Word* aside) const {
   if (entries_ > kMaxHandoffEntries || earlier.time() < forgotten_before_) return true;
   const BlockRecord* theirs = find_record(earlier);
   if (theirs == nullptr) return false;
@@ -248,18 +248,18 @@ bool Handoffs::ordered(Stamp earlier, const Accessor& later, const Word* aside) 
       .finds_chain(earlier, *theirs);
 }
 
-std::optional<FenceScope> Handoffs::fence_after(Stamp earlier) const {
+std::optional<FenceScope> Handoffs::fence_after(Epoch earlier) const {
   const BlockRecord* record = find_record(earlier);
   if (record == nullptr) return std::nullopt;
   return record->widest_fence(earlier.time(), kEndOfTime);
 }
 
-bool Handoffs::fence_before(Stamp earlier) const {
+bool Handoffs::fence_before(Epoch earlier) const {
   const BlockRecord* record = find_record(earlier);
   return record != nullptr && record->widest_fence(0, earlier.time());
 }
 
-bool Handoffs::has_only_shared_flags(Stamp earlier) const {
+bool Handoffs::has_only_shared_flags(Epoch earlier) const {
   const BlockRecord* record = find_record(earlier);
   if (record == nullptr) return false;
   size_t shared = 0;

@@ -45,15 +45,15 @@ class Handoffs {
   [[nodiscard]] bool is_raised(const Word& word) const { return find_flag(word) != nullptr; }
 
   // Whether a chain of flags, other than the one `aside`, orders the two.
-  [[nodiscard]] bool ordered(Stamp earlier, const Accessor& later,
+  [[nodiscard]] bool ordered(Epoch earlier, const Accessor& later,
                              const Word* aside = nullptr) const;
 
   // For advice: the widest fence that an access's block made after it,
-  [[nodiscard]] std::optional<machine::FenceScope> fence_after(Stamp earlier) const;
+  [[nodiscard]] std::optional<machine::FenceScope> fence_after(Epoch earlier) const;
   // whether it made one before it,
-  [[nodiscard]] bool fence_before(Stamp earlier) const;
+  [[nodiscard]] bool fence_before(Epoch earlier) const;
   // and whether the flags that the block raised are all in its shared memory.
-  [[nodiscard]] bool has_only_shared_flags(Stamp earlier) const;
+  [[nodiscard]] bool has_only_shared_flags(Epoch earlier) const;
 
  private:
   using Count = uint32_t;  // of the releases on one flag
@@ -61,7 +61,7 @@ class Handoffs {
   struct BlockRecord;
   class Search;
 
-  struct Sighting {
+  struct Acquire {
     Count count;
     uint32_t next_release;  // in the block's list
     Time time;
@@ -70,7 +70,7 @@ class Handoffs {
   struct Flag {
     Count count = 0;
     Count seen_by_host = 0;
-    std::vector<Sighting> sightings;
+    std::vector<Acquire> acquires;
   };
   struct Fence {
     Time time;
@@ -108,7 +108,7 @@ class Handoffs {
 
   BlockRecord& record_of(const machine::Block& block);
   [[nodiscard]] const BlockRecord* find_record(const machine::Launch& launch, uint64_t block) const;
-  [[nodiscard]] const BlockRecord* find_record(Stamp stamp) const;
+  [[nodiscard]] const BlockRecord* find_record(Epoch epoch) const;
   [[nodiscard]] const Flag* find_flag(const Word& word) const;
   Flag& flag_of(const Word& word);
   bool has_room();

@@ -12,11 +12,11 @@
 namespace warpwalk::analysis {
 
 struct History {
-  [[nodiscard]] Participant participant(Stamp stamp) const {
-    return {.launch = ordering.launch_of(stamp).index,
-            .block = ordering.block_of(stamp),
-            .thread = stamp.thread(),
-            .site = sites[stamp.site()].pc};
+  [[nodiscard]] Participant participant(Epoch epoch) const {
+    return {.launch = ordering.launch_of(epoch).index,
+            .block = ordering.block_of(epoch),
+            .thread = epoch.thread(),
+            .site = sites[epoch.site()].pc};
   }
 
   Ordering ordering;

@@ -54,7 +54,7 @@ void Ordering::sync_warp(const machine::Actor& actor) {
   machine::for_each_lane(actor.lanes, [&](uint32_t lane) { (*clock.known)[lane] = pooled; });
 }
 
-bool Ordering::ordered_by_mask(Stamp earlier, const machine::Warp& warp, uint32_t lane) const {
+bool Ordering::ordered_by_mask(Epoch earlier, const machine::Warp& warp, uint32_t lane) const {
   const auto& known = clocks_[warp.block->slot].warps[warp.index].known;
   return known && earlier.time() < (*known)[lane][earlier.lane()];
 }
@@ -68,10 +68,10 @@ Time Ordering::horizon_for(const machine::Work* work, const machine::WorkLog& lo
   return first != launches_.end() ? first->time : kEndOfTime;
 }
 
-const machine::Launch& Ordering::launch_of(Stamp stamp) const {
+const machine::Launch& Ordering::launch_of(Epoch epoch) const {
   const auto after =
       std::partition_point(launches_.begin(), launches_.end(),
-                           [&](const Started& started) { return started.time <= stamp.time(); });
+                           [&](const Started& started) { return started.time <= epoch.time(); });
   return std::prev(after)->launch;
 }
 

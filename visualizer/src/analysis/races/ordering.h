@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "analysis/finding.h"
-#include "analysis/races/stamp.h"
+#include "analysis/races/epoch.h"
 #include "machine/threads.h"
 #include "machine/work.h"
 
@@ -17,9 +17,10 @@ namespace warpwalk::analysis {
 // How far away the thread that made an earlier access is, when nothing simple orders the two.
 enum class Distance : uint8_t { Ordered, Lane, Warp, Block, Launch };
 
-// One warp's view of the past, at one access.
-struct Viewpoint {
-  Stamp stamp;           // of lane 0
+// What happens before one warp's access. Threads synchronise a warp, a block or a launch at a time,
+// so one time for each of those stands for an entry for each thread.
+struct VectorClock {
+  Epoch epoch;           // of lane 0
   Time horizon = 0;      // every earlier access is ordered before this one;
   Time launch = 0;       // since this time, accesses are this launch's,
   Time barrier = 0;      // before this one, the block's are ordered,
@@ -53,9 +54,10 @@ class Ordering {
   [[nodiscard]] const BlockClock& clock(const machine::Block& block) const {
     return clocks_[block.slot];
   }
-  [[nodiscard]] Viewpoint viewpoint(const machine::Warp& warp, SiteId site, bool shared) const {
+  [[nodiscard]] VectorClock vector_clock(const machine::Warp& warp, SiteId site,
+                                         bool shared) const {
     const BlockClock& clock = clocks_[warp.block->slot];
-    return {.stamp = Stamp(clock.now, site, warp.thread(0)),
+    return {.epoch = Epoch(clock.now, site, warp.thread(0)),
             .horizon = shared ? clock.barrier : horizon_,
             .launch = launch_start_,
             .barrier = clock.barrier,
@@ -65,28 +67,28 @@ class Ordering {
   }
 
   // Anything but Ordered may still be ordered: by streams, by a mask, or by a fence.
-  [[nodiscard]] Distance distance(Stamp earlier, const Viewpoint& view, uint32_t lane) const {
+  [[nodiscard]] Distance distance(Epoch earlier, const VectorClock& clock, uint32_t lane) const {
     const Time time = earlier.time();
-    if (time < view.horizon) return Distance::Ordered;
-    if (time < view.launch) return Distance::Launch;
-    if (block_of(earlier) != view.block) return Distance::Block;
-    if (time < view.barrier) return Distance::Ordered;
-    if (earlier.warp() != view.stamp.warp()) return Distance::Warp;
-    return earlier.lane() == lane || time < view.warp_synced ? Distance::Ordered : Distance::Lane;
+    if (time < clock.horizon) return Distance::Ordered;
+    if (time < clock.launch) return Distance::Launch;
+    if (block_of(earlier) != clock.block) return Distance::Block;
+    if (time < clock.barrier) return Distance::Ordered;
+    if (earlier.warp() != clock.epoch.warp()) return Distance::Warp;
+    return earlier.lane() == lane || time < clock.warp_synced ? Distance::Ordered : Distance::Lane;
   }
-  [[nodiscard]] bool ordered_by_mask(Stamp earlier, const machine::Warp& warp, uint32_t lane) const;
+  [[nodiscard]] bool ordered_by_mask(Epoch earlier, const machine::Warp& warp, uint32_t lane) const;
 
   // The start of the first launch that may not be over for this work, or for the host (null).
   [[nodiscard]] Time horizon_for(const machine::Work* work, const machine::WorkLog& log) const;
   [[nodiscard]] Time horizon() const { return horizon_; }  // that of the running launch
   [[nodiscard]] Time launch_start() const { return launch_start_; }
 
-  [[nodiscard]] uint64_t block_of(Stamp stamp) const {
-    return segments_[stamp.time() >> kTickBits];
+  [[nodiscard]] uint64_t block_of(Epoch epoch) const {
+    return segments_[epoch.time() >> kTickBits];
   }
-  [[nodiscard]] const machine::Launch& launch_of(Stamp stamp) const;
+  [[nodiscard]] const machine::Launch& launch_of(Epoch epoch) const;
   // Whether to start afresh, long before the segments could run out or the launches fill memory.
-  [[nodiscard]] bool worn() const {
+  [[nodiscard]] bool is_nearly_full() const {
     constexpr size_t kMostLaunches = 100'000;
     return segments_.size() > (size_t{1} << (kSegmentBits - 4)) || launches_.size() > kMostLaunches;
   }

@@ -77,7 +77,7 @@ bool Polls::has_polled(const Word& word) const {
          own->first_poll < ordering_.clock(*word.warp->block).barrier;
 }
 
-std::optional<Stamp> Polls::claim(const Word& word, uint64_t change, Stamp write) {
+std::optional<Epoch> Polls::claim(const Word& word, uint64_t change, Epoch write) {
   const Record* own = find(own_view(word), word);
   if (own == nullptr || (own->testing & warp_bit(word)) == 0) return std::nullopt;
   record(own_view(word), word).testing &= ~warp_bit(word);
@@ -91,8 +91,8 @@ void Polls::guard(const Word& word) {
   if (find(common_view(word), word) != nullptr) record(common_view(word), word).guarded = true;
 }
 
-bool Polls::is_by_awaited_thread(const machine::Block& block, Stamp write) const {
-  const Stamp awaited = awaited_[block.slot];
+bool Polls::is_by_awaited_thread(const machine::Block& block, Epoch write) const {
+  const Epoch awaited = awaited_[block.slot];
   return awaited.time() >= ordering_.launch_start() && write.time() >= ordering_.launch_start() &&
          awaited.thread() == write.thread() &&
          ordering_.block_of(awaited) == ordering_.block_of(write);

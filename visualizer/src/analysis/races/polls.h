@@ -29,13 +29,13 @@ class Polls {
 
   // A write changes a word. If its warp has just tested the word, that claims it, as a lock is
   // taken. Returns the last claim that made the same `change`, if the first one made it too.
-  std::optional<Stamp> claim(const Word& word, uint64_t change, Stamp write);
+  std::optional<Epoch> claim(const Word& word, uint64_t change, Epoch write);
   // An atomic tests and sets the word in one step, so any other test of it is only a hint.
   void guard(const Word& word);
 
   // A block's latest loop ended on this write. What its thread wrote besides is data.
-  void await(const machine::Block& block, Stamp write) { awaited_[block.slot] = write; }
-  [[nodiscard]] bool is_by_awaited_thread(const machine::Block& block, Stamp write) const;
+  void await(const machine::Block& block, Epoch write) { awaited_[block.slot] = write; }
+  [[nodiscard]] bool is_by_awaited_thread(const machine::Block& block, Epoch write) const;
 
  private:
   struct Record {
@@ -45,7 +45,7 @@ class Polls {
     uint32_t testing = 0;  // and have not stored to it since
     Time first_poll = 0;
     uint64_t first_change = 0;
-    Stamp last_claim;
+    Epoch last_claim;
   };
   using Records = std::unordered_map<lang::Address, Record>;
 
@@ -58,7 +58,7 @@ class Polls {
 
   const Ordering& ordering_;
   std::vector<Records> views_;  // everyone's, the host's, and then each slot's
-  std::vector<Stamp> awaited_;  // by slot
+  std::vector<Epoch> awaited_;  // by slot
 };
 
 }  // namespace warpwalk::analysis

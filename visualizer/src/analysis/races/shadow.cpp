@@ -1,4 +1,4 @@
-// Pages of stamps, the log of loads, and the choice of which two accesses to remember.
+// Pages of epochs, the log of loads, and the choice of which two accesses to remember.
 #include "analysis/races/shadow.h"
 
 #include <algorithm>
@@ -12,41 +12,41 @@ constexpr uint32_t kWidestCell = 16;
 
 }  // namespace
 
-void Plane::add_page(uint32_t index) {
+void EpochTable::add_page(uint32_t index) {
   if (index >= pages_.size()) pages_.resize(index + 1);
   pages_[index] = std::make_unique<Page>();
   bytes_held_ += sizeof(Page);
 }
 
-void Plane::clear() {
+void EpochTable::clear() {
   for (const auto& page : pages_) bytes_held_ -= page ? sizeof(Page) : 0;
   pages_.clear();
 }
 
-void Plane::split_cells(uint32_t log_parts) {
+void EpochTable::split_cells(uint32_t log_parts) {
   std::vector<std::unique_ptr<Page>> whole = std::exchange(pages_, {});
   for (uint32_t index = 0; index < whole.size(); ++index) {
     const std::unique_ptr<Page> page = std::move(whole[index]);
     if (!page) continue;
     bytes_held_ -= sizeof(Page);
     for (uint32_t part = 0; part < kPageCells << log_parts; ++part) {
-      const Stamp stamp = (*page)[part >> log_parts];
-      if (stamp.time() != 0) at((index * kPageCells << log_parts) + part) = stamp;
+      const Epoch epoch = (*page)[part >> log_parts];
+      if (epoch.time() != 0) at((index * kPageCells << log_parts) + part) = epoch;
     }
   }
 }
 
-void Crowd::join_others(uint32_t cell, const Viewpoint& view, uint32_t lane,
-                        const Ordering& ordering) {
-  Stamp& kept = last.at(cell);
+void AccessSet::join_others(uint32_t cell, const VectorClock& clock, uint32_t lane,
+                            const Ordering& ordering) {
+  Epoch& kept = last.at(cell);
 
-  const Distance distance = ordering.distance(kept, view, lane);
+  const Distance distance = ordering.distance(kept, clock, lane);
   if (distance != Distance::Ordered) {
-    Stamp& other = farthest.at(cell);
-    if (distance >= ordering.distance(other, view, lane)) other = kept;
+    Epoch& other = farthest.at(cell);
+    if (distance >= ordering.distance(other, clock, lane)) other = kept;
   }
-  const bool farthest_possible = distance == (view.shared ? Distance::Warp : Distance::Block);
-  kept = view.stamp.for_lane(lane).with_mark(farthest_possible);
+  const bool farthest_possible = distance == (clock.shared ? Distance::Warp : Distance::Block);
+  kept = clock.epoch.for_lane(lane).with_mark(farthest_possible);
 }
 
 Shadow::Shadow(const machine::Allocation& allocation, uint64_t& bytes_held)
@@ -65,18 +65,19 @@ void Shadow::grow_log() {
 
 void Shadow::split_cells(uint32_t width) {
   const uint32_t bits = std::countr_zero(width);
-  for (Plane* plane : {&stores, &loads.last, &loads.farthest, &atomics.last, &atomics.farthest}) {
-    plane->split_cells(cell_bits_ - bits);
+  for (EpochTable* table :
+       {&stores, &loads.last, &loads.farthest, &atomics.last, &atomics.farthest}) {
+    table->split_cells(cell_bits_ - bits);
   }
   cell_bits_ = bits;
 }
 
-void Shadow::settle_loads(Time horizon, const Ordering& ordering) {
+void Shadow::flush_loads(Time horizon, const Ordering& ordering) {
   if (loads.latest >= horizon) {
     for (const LoggedLoad& load : log_) {
-      if (load.view.stamp.time() < horizon) continue;
+      if (load.clock.epoch.time() < horizon) continue;
       for_each_cell(load.offsets, load.lanes, load.width, [&](uint32_t lane, uint32_t cell) {
-        loads.join(cell, load.view, lane, ordering);
+        loads.join(cell, load.clock, lane, ordering);
       });
     }
   }

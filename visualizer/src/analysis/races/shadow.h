@@ -1,6 +1,6 @@
-// What is remembered about past accesses to one allocation: a few stamps for each cell of it.
+// What is remembered about past accesses to one allocation: a few epochs for each cell of it.
 //
-// A cell is as wide as the narrowest access so far. Loads are not stamped at once but logged, as
+// A cell is as wide as the narrowest access so far. Loads are not recorded at once but logged, as
 // whole requests. Most are never needed: a tile that is only read between two barriers, or an input
 // that a small launch never writes, has its log dropped unread.
 #pragma once
@@ -16,30 +16,30 @@
 
 namespace warpwalk::analysis {
 
-// One stamp for each cell, in pages that exist only once they are written.
-class Plane {
+// One epoch for each cell, in pages that exist only once they are written.
+class EpochTable {
  public:
   static constexpr uint32_t kPageCells = 512;
 
-  explicit Plane(uint64_t& bytes_held) : bytes_held_(bytes_held) {}
-  Plane(const Plane&) = delete;
-  Plane& operator=(const Plane&) = delete;
-  ~Plane() { clear(); }
+  explicit EpochTable(uint64_t& bytes_held) : bytes_held_(bytes_held) {}
+  EpochTable(const EpochTable&) = delete;
+  EpochTable& operator=(const EpochTable&) = delete;
+  ~EpochTable() { clear(); }
 
   [[nodiscard]] bool has_page(uint32_t cell) const {
     return cell / kPageCells < pages_.size() && pages_[cell / kPageCells] != nullptr;
   }
-  [[nodiscard]] Stamp get(uint32_t cell) const {
-    return has_page(cell) ? (*pages_[cell / kPageCells])[cell % kPageCells] : Stamp();
+  [[nodiscard]] Epoch get(uint32_t cell) const {
+    return has_page(cell) ? (*pages_[cell / kPageCells])[cell % kPageCells] : Epoch();
   }
-  Stamp& at(uint32_t cell) {
+  Epoch& at(uint32_t cell) {
     if (!has_page(cell)) add_page(cell / kPageCells);
     return (*pages_[cell / kPageCells])[cell % kPageCells];
   }
   void split_cells(uint32_t log_parts);
 
  private:
-  using Page = std::array<Stamp, kPageCells>;
+  using Page = std::array<Epoch, kPageCells>;
 
   void add_page(uint32_t index);
   void clear();
@@ -51,21 +51,22 @@ class Plane {
 // Accesses that do not conflict with each other, such as loads. A store must be ordered after them
 // all, but two of them can stand for the rest: the last, and the one that is farthest from it.
 // A marked `last` says that the two are as far apart as can be.
-struct Crowd {
-  explicit Crowd(uint64_t& bytes_held) : last(bytes_held), farthest(bytes_held) {}
+struct AccessSet {
+  explicit AccessSet(uint64_t& bytes_held) : last(bytes_held), farthest(bytes_held) {}
 
-  void join(uint32_t cell, const Viewpoint& view, uint32_t lane, const Ordering& ordering) {
-    Stamp& kept = last.at(cell);
-    if (kept.time() < view.horizon) {
-      kept = view.stamp.for_lane(lane);
-    } else if (!kept.marked() || kept.time() < view.launch) {
-      join_others(cell, view, lane, ordering);
+  void join(uint32_t cell, const VectorClock& clock, uint32_t lane, const Ordering& ordering) {
+    Epoch& kept = last.at(cell);
+    if (kept.time() < clock.horizon) {
+      kept = clock.epoch.for_lane(lane);
+    } else if (!kept.marked() || kept.time() < clock.launch) {
+      join_others(cell, clock, lane, ordering);
     }
   }
-  void join_others(uint32_t cell, const Viewpoint& view, uint32_t lane, const Ordering& ordering);
+  void join_others(uint32_t cell, const VectorClock& clock, uint32_t lane,
+                   const Ordering& ordering);
 
-  Plane last;
-  Plane farthest;
+  EpochTable last;
+  EpochTable farthest;
   Time latest = 0;
 };
 
@@ -99,28 +100,28 @@ class Shadow {
     });
   }
 
-  void log_load(const machine::Access& access, const Viewpoint& view, const Ordering& ordering) {
-    if (view.shared && loads.latest < view.horizon) log_.clear();
-    if (log_.size() == kMaxLoggedLoads) settle_loads(view.horizon, ordering);
+  void log_load(const machine::Access& access, const VectorClock& clock, const Ordering& ordering) {
+    if (clock.shared && loads.latest < clock.horizon) log_.clear();
+    if (log_.size() == kMaxLoggedLoads) flush_loads(clock.horizon, ordering);
     if (log_.size() == log_.capacity()) grow_log();
-    log_.emplace_back(access.offsets, view, access.actor.lanes, access.width);
-    loads.latest = std::max(loads.latest, view.stamp.time());
+    log_.emplace_back(access.offsets, clock, access.actor.lanes, access.width);
+    loads.latest = std::max(loads.latest, clock.epoch.time());
   }
-  // Stamps the logged loads into `loads`, but for those before the horizon.
-  void settle_loads(Time horizon, const Ordering& ordering);
+  // Moves the logged loads into `loads`, but for those before the horizon.
+  void flush_loads(Time horizon, const Ordering& ordering);
 
-  Plane stores;  // marked if it raced with the store before it, and changed nothing
+  EpochTable stores;  // marked if it raced with the store before it, and changed nothing
   Time latest_store = 0;
-  Crowd loads;
-  Crowd atomics;
+  AccessSet loads;
+  AccessSet atomics;
 
  private:
-  static constexpr size_t kMaxLoggedLoads =
-      2048;  // twice what a 32 x 32 tile gets between barriers
+  // Twice what a 32 x 32 tile gets between barriers.
+  static constexpr size_t kMaxLoggedLoads = 2048;
 
   struct LoggedLoad {
     machine::PerLane<uint32_t> offsets;
-    Viewpoint view;
+    VectorClock clock;
     machine::LaneMask lanes;
     uint32_t width;
   };

@@ -29,4 +29,9 @@ SiteId Sites::add(const lang::Program& program, lang::Pc pc, machine::AccessKind
   return static_cast<SiteId>(sites_.size() - 1);
 }
 
+bool is_one_update(const lang::Program& program, const AccessSite& a, const AccessSite& b) {
+  return a.kind != b.kind && a.line == b.line &&
+         program.same_expression(program.origins[a.pc].span, program.origins[b.pc].span);
+}
+
 }  // namespace warpwalk::analysis

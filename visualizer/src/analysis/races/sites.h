@@ -1,12 +1,12 @@
-// The instructions that touch memory, numbered so that one fits in a stamp, with what can be told
+// The instructions that touch memory, numbered so that one fits in an epoch, with what can be told
 // about each from the code around it.
 #pragma once
 
 #include <array>
 #include <vector>
 
+#include "analysis/races/epoch.h"
 #include "analysis/races/load_use.h"
-#include "analysis/races/stamp.h"
 #include "lang/bytecode.h"
 #include "machine/events.h"
 
@@ -28,7 +28,11 @@ struct AccessSite {
   [[nodiscard]] bool is_strong() const {
     return is_volatile || kind == machine::AccessKind::Atomic;
   }
+  [[nodiscard]] bool tolerates_atomics() const { return is_strong() || guesses; }
 };
+
+// Whether two sites are the halves of `x[i] += 1` or `x[i] = x[i] + 1`.
+bool is_one_update(const lang::Program& program, const AccessSite& a, const AccessSite& b);
 
 class Sites {
  public:

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <ranges>
-#include <utility>
 
 namespace warpwalk::analysis {
 namespace {
@@ -24,28 +23,28 @@ std::optional<uint64_t> StreamOrder::Footprint::overlap(Bytes bytes) const {
 }
 
 void StreamOrder::forget_awaited(Copies& copies) const {
-  copies.rivals_of = machine::kNoWork;
+  copies.concurrent_with = machine::kNoWork;
   std::erase_if(copies.footprints,
                 [&](const Footprint& copy) { return is_over(copy.work, nullptr); });
 }
 
-void StreamOrder::find_rivals(Copies& copies) const {
+void StreamOrder::find_concurrent(Copies& copies) const {
   forget_awaited(copies);
-  copies.rivals_of = running_;
-  copies.rivals.clear();
+  copies.concurrent_with = running_;
+  copies.concurrent.clear();
   for (const Footprint& copy : copies.footprints) {
-    if (!is_over(copy.work, &machine().work()[running_])) copies.rivals.push_back(&copy);
+    if (!is_over(copy.work, &machine().work()[running_])) copies.concurrent.push_back(&copy);
   }
 }
 
-void StreamOrder::check_against_rivals(const machine::Access& access, const Copies& copies) {
+void StreamOrder::check_against_copies(const machine::Access& access, const Copies& copies) {
   Bytes reach{.begin = UINT64_MAX};
   machine::for_each_lane(access.actor.lanes, [&](uint32_t lane) {
     reach.begin = std::min<uint64_t>(reach.begin, access.offsets[lane]);
     reach.end = std::max(reach.end, uint64_t{access.offsets[lane]} + access.width);
   });
 
-  for (const Footprint* copy : copies.rivals) {
+  for (const Footprint* copy : copies.concurrent) {
     if (!conflict(copy->kind, access.kind) || !copy->overlap(reach)) continue;
     machine::Actor actor{.warp = access.actor.warp, .lanes = 0, .site = access.actor.site};
     machine::for_each_lane(access.actor.lanes, [&](uint32_t lane) {
@@ -62,22 +61,10 @@ void StreamOrder::check_against_rivals(const machine::Access& access, const Copi
       if (access.kind != AccessKind::Store) history_.works.signal(copy->work, running, true);
       continue;
     }
-    findings().raise(
-        {.kind = FindingKind::Race, .span = span_of(actor.site), .variant = UINT64_MAX}, actor,
-        [&] {
-          const Earlier earlier{
-              copy->work, copy->kind, access.offsets[machine::first_lane(actor.lanes)], {}};
-          const ArrayName array = array_of(*access.allocation, actor);
-          Draft draft = describe(earlier, array, actor.site);
-          draft.verb = verb_of(access.kind);
-          draft.message = join(array.quoted(), " while ", name_of(earlier),
-                               " in another stream may still be ", doing(earlier), " it");
-          draft.advice += join(" ", capitalized(thread_name(actor)), " ", verb_of(access.kind),
-                               "s it here.\n", kStreamRemedy);
-          draft.related.push_back(
-              {span_of(launch_of(actor)->site), "this kernel is launched here"});
-          return draft;
-        });
+    reporter_.report(access, actor,
+                     {.work = copy->work,
+                      .kind = copy->kind,
+                      .offset = access.offsets[machine::first_lane(actor.lanes)]});
   }
 }
 
@@ -86,8 +73,9 @@ void StreamOrder::on_range_access(const machine::RangeAccess& access) {
   const AccessSite* site = volatile_site(access);
   const Word word{*access.allocation, access.offset};
   if (site != nullptr && access.kind == AccessKind::Load) history_.handoffs.acquire(word, 0);
-  const std::optional<Earlier> earlier = find_earlier(access, true);
-  if (earlier && !(site != nullptr && uses_flag(access, *site, *earlier))) report(access, *earlier);
+  const std::optional<QueuedAccess> earlier = find_earlier(access, true);
+  if (earlier && !(site != nullptr && uses_flag(access, *site, *earlier)))
+    reporter_.report(access, *earlier);
   if (access.work != nullptr) remember(access);
 }
 
@@ -99,27 +87,9 @@ void StreamOrder::on_queued_allocation(const machine::Allocation& allocation,
 void StreamOrder::on_free_without_wait(const machine::Allocation& allocation, lang::Pc site,
                                        const machine::Work* work) {
   const machine::RangeAccess all{site, work, AccessKind::Store, &allocation, 0, allocation.size};
-  const std::optional<Earlier> earlier = find_earlier(all, false);
+  const std::optional<QueuedAccess> earlier = find_earlier(all, false);
   if (!earlier || (work == nullptr && is_allocation(earlier->work))) return;
-  const ArrayName array(program(), allocation, site, nullptr);
-  // A free says nothing of the elements' type, but a kernel does.
-  const bool by_kernel = machine().work()[earlier->work].kind == machine::Work::Kind::Launch;
-  Draft draft = describe(
-      *earlier,
-      by_kernel ? ArrayName(program(), allocation, history_.sites[earlier->stamp.site()].pc,
-                            &history_.ordering.launch_of(earlier->stamp))
-                : array,
-      site);
-  draft.message = join(array.quoted(), " is freed while ", name_of(*earlier), " may still be ",
-                       doing(*earlier), " it");
-  add_line(
-      draft.advice,
-      work == nullptr
-          ? "`cudaFree` does not wait for memory that came from `cudaMallocAsync`. Free it with "
-            "`cudaFreeAsync` in the stream that uses it, or wait for that stream first."
-          : "`cudaFreeAsync` waits only for its own stream. Free the memory in the stream that "
-            "uses it, or order the two with `cudaEventRecord` and `cudaStreamWaitEvent`.");
-  raise({.kind = FindingKind::UseAfterFree, .span = span_of(site)}, std::move(draft));
+  reporter_.report_free(all, *earlier);
 }
 
 // Null unless this is the host's own access, through a volatile pointer.
@@ -133,10 +103,10 @@ const AccessSite* StreamOrder::volatile_site(const machine::RangeAccess& access)
 // Whether the host's volatile access is to a flag, which is unordered on purpose. A test that no
 // loop waits on is more often one of a result, unless the kernel fenced or used an atomic.
 bool StreamOrder::uses_flag(const machine::RangeAccess& access, const AccessSite& site,
-                            const Earlier& earlier) {
+                            const QueuedAccess& earlier) {
   const Word word{*access.allocation, access.offset};
   const bool by_kernel = machine().work()[earlier.work].kind == machine::Work::Kind::Launch;
-  if (by_kernel && !history_.sites[earlier.stamp.site()].is_strong()) return false;
+  if (by_kernel && !history_.sites[earlier.epoch.site()].is_strong()) return false;
   if (access.kind != AccessKind::Load) return history_.polls.is_polled(word);
   const bool signalled = earlier.kind == AccessKind::Atomic || history_.handoffs.is_raised(word);
   if (!site.use.spins && !(site.use.polls && signalled)) return history_.polls.has_polled(word);
@@ -147,8 +117,9 @@ bool StreamOrder::uses_flag(const machine::RangeAccess& access, const AccessSite
 
 // A kernel that has waited for the outside talks to it through its volatile and atomic words. The
 // host's reads are still held to uses_flag, since a result is more often read too early than late.
-bool StreamOrder::signals_to_waiter(const machine::RangeAccess& access, const Earlier& earlier) {
-  if (!waiters_.contains(earlier.work) || !history_.sites[earlier.stamp.site()].is_strong()) {
+bool StreamOrder::signals_to_waiter(const machine::RangeAccess& access,
+                                    const QueuedAccess& earlier) {
+  if (!waiters_.contains(earlier.work) || !history_.sites[earlier.epoch.site()].is_strong()) {
     return false;
   }
   const Word word{*access.allocation, earlier.offset};
@@ -161,14 +132,13 @@ bool StreamOrder::signals_to_waiter(const machine::RangeAccess& access, const Ea
   return true;
 }
 
-std::optional<StreamOrder::Earlier> StreamOrder::find_earlier(const machine::RangeAccess& access,
-                                                              bool may_signal) {
-  const std::optional<Earlier> earlier = find_in_kernels(access, may_signal);
+std::optional<QueuedAccess> StreamOrder::find_earlier(const machine::RangeAccess& access,
+                                                      bool may_signal) {
+  const std::optional<QueuedAccess> earlier = find_in_kernels(access, may_signal);
   return earlier ? earlier : find_in_copies(access);
 }
 
-std::optional<StreamOrder::Earlier> StreamOrder::find_in_copies(
-    const machine::RangeAccess& access) {
+std::optional<QueuedAccess> StreamOrder::find_in_copies(const machine::RangeAccess& access) {
   Copies* copies = copies_of(*access.allocation);
   if (copies == nullptr || copies->footprints.empty()) return std::nullopt;
   if (is_over(copies->footprints.front().work, nullptr)) forget_awaited(*copies);
@@ -176,45 +146,45 @@ std::optional<StreamOrder::Earlier> StreamOrder::find_in_copies(
     if (!conflict(copy.kind, access.kind)) continue;
     const auto offset = copy.overlap({access.offset, access.offset + access.bytes});
     if (offset && !is_over(copy.work, access.work)) {
-      return Earlier{.work = copy.work, .kind = copy.kind, .offset = *offset};
+      return QueuedAccess{.work = copy.work, .kind = copy.kind, .offset = *offset};
     }
   }
   return std::nullopt;
 }
 
-std::optional<StreamOrder::Earlier> StreamOrder::find_in_kernels(const machine::RangeAccess& access,
-                                                                 bool may_signal) {
+std::optional<QueuedAccess> StreamOrder::find_in_kernels(const machine::RangeAccess& access,
+                                                         bool may_signal) {
   Shadow* shadow = history_.shadows.find(*access.allocation);
   if (shadow == nullptr) return std::nullopt;
   const Time horizon = history_.ordering.horizon_for(access.work, machine().work());
 
-  const auto search = [&](const Plane& plane, Time latest) -> std::optional<Earlier> {
+  const auto search = [&](const EpochTable& table, Time latest) -> std::optional<QueuedAccess> {
     if (latest < horizon) return std::nullopt;
     const uint32_t last = shadow->cell_of(access.offset + access.bytes - 1);
     for (uint32_t cell = shadow->cell_of(access.offset); cell <= last; ++cell) {
-      if (!plane.has_page(cell)) cell |= Plane::kPageCells - 1;
-      const Stamp stamp = plane.get(cell);
-      if (stamp.time() < horizon) continue;
-      const machine::WorkId work = history_.ordering.launch_of(stamp).work;
-      if (is_over(work, access.work) || history_.handoffs.ordered(stamp, {access.work})) continue;
-      const Earlier earlier{.work = work,
-                            .kind = history_.sites[stamp.site()].kind,
-                            .offset = std::max(access.offset, shadow->offset_of(cell)),
-                            .stamp = stamp};
+      if (!table.has_page(cell)) cell |= EpochTable::kPageCells - 1;
+      const Epoch epoch = table.get(cell);
+      if (epoch.time() < horizon) continue;
+      const machine::WorkId work = history_.ordering.launch_of(epoch).work;
+      if (is_over(work, access.work) || history_.handoffs.ordered(epoch, {access.work})) continue;
+      const QueuedAccess earlier{.work = work,
+                                 .kind = history_.sites[epoch.site()].kind,
+                                 .offset = std::max(access.offset, shadow->offset_of(cell)),
+                                 .epoch = epoch};
       if (!may_signal || !signals_to_waiter(access, earlier)) return earlier;
     }
     return std::nullopt;
   };
-  const auto search_crowd = [&](const Crowd& crowd) {
-    const std::optional<Earlier> found = search(crowd.last, crowd.latest);
-    return found ? found : search(crowd.farthest, crowd.latest);
+  const auto search_set = [&](const AccessSet& accesses) {
+    const std::optional<QueuedAccess> found = search(accesses.last, accesses.latest);
+    return found ? found : search(accesses.farthest, accesses.latest);
   };
 
   if (const auto store = search(shadow->stores, shadow->latest_store)) return store;
-  if (const auto atomic = search_crowd(shadow->atomics)) return atomic;
+  if (const auto atomic = search_set(shadow->atomics)) return atomic;
   if (access.kind == AccessKind::Load || shadow->loads.latest < horizon) return std::nullopt;
-  shadow->settle_loads(history_.ordering.horizon_for(nullptr, machine().work()), history_.ordering);
-  return search_crowd(shadow->loads);
+  shadow->flush_loads(history_.ordering.horizon_for(nullptr, machine().work()), history_.ordering);
+  return search_set(shadow->loads);
 }
 
 void StreamOrder::remember(const machine::RangeAccess& access) {
@@ -222,7 +192,7 @@ void StreamOrder::remember(const machine::RangeAccess& access) {
   if (allocation.id >= copies_.size()) copies_.resize(allocation.id + 1);
   if (copies_of(allocation) == nullptr) copies_[allocation.id] = {.serial = allocation.serial};
   std::vector<Footprint>& footprints = copies_[allocation.id].footprints;
-  copies_[allocation.id].rivals_of = machine::kNoWork;  // a suspended launch has a new one
+  copies_[allocation.id].concurrent_with = machine::kNoWork;  // a suspended launch has a new one
   // A copy within one allocation has two footprints, whose rows arrive in turn.
   auto copy = footprints.rbegin();
   const auto is_this_work = [&] {
@@ -235,85 +205,6 @@ void StreamOrder::remember(const machine::RangeAccess& access) {
     copy = footprints.rbegin();
   }
   copy->runs.push_back({access.offset, access.offset + access.bytes});
-}
-
-std::string StreamOrder::name_of(const Earlier& earlier) const {
-  switch (machine().work()[earlier.work].kind) {
-    case machine::Work::Kind::Launch:
-      return kernel_of(history_.ordering.launch_of(earlier.stamp));
-    case machine::Work::Kind::Copy:
-      return "a copy";
-    case machine::Work::Kind::Fill:
-      return "a memset";
-    default:
-      return "`cudaMallocAsync`";
-  }
-}
-
-std::string_view StreamOrder::doing(const Earlier& earlier) const {
-  if (is_allocation(earlier.work)) return "allocating";
-  return earlier.kind == AccessKind::Load ? "reading" : "writing";
-}
-
-std::string_view StreamOrder::host_remedy(const machine::RangeAccess& access,
-                                          const Earlier& earlier) const {
-  const bool leans_on_flag =
-      (program().code[access.site].flags & lang::kVolatile) != 0 || history_.polls.any_by_host();
-  if (!leans_on_flag || machine().work()[earlier.work].kind != machine::Work::Kind::Launch) {
-    return "Wait for it first, with `cudaDeviceSynchronize()` or `cudaStreamSynchronize(stream)`.";
-  }
-  return "Wait for it first, with `cudaDeviceSynchronize()`. A flag can stand in for that only if "
-         "it is `volatile` on both sides, the host waits on it, and the kernel calls "
-         "`__threadfence_system()` between its data and the flag.";
-}
-
-// The part of a finding that is about the earlier access.
-Draft StreamOrder::describe(const Earlier& earlier, const ArrayName& array, lang::Pc site) const {
-  const machine::Work& work = machine().work()[earlier.work];
-  const auto offset = static_cast<int64_t>(earlier.offset);
-  const std::string queued = line_of(span_of(work.site), site);
-  Draft draft{.element = array.element(offset, std::max<uint64_t>(array.element_size(), 1))};
-  if (work.kind != machine::Work::Kind::Launch) {
-    draft.advice = is_allocation(earlier.work)
-                       ? join("The call on ", queued,
-                              " returns a pointer at once, but the memory is there only when its "
-                              "stream reaches that point.")
-                       : join("The call on ", queued, " only queues its work, which can ",
-                              verb_of(earlier.kind), " ", array.at(offset), " at any later time.");
-    draft.related = {{span_of(work.site), "queued here"}};
-    return draft;
-  }
-  const Participant thread = history_.participant(earlier.stamp);
-  draft.advice =
-      join("The launch on ", queued, " only queues the kernel, whose ",
-           thread_name(history_.ordering.launch_of(earlier.stamp), thread.block, thread.thread),
-           " can ", verb_of(earlier.kind), " ", array.at(offset), " at any later time.");
-  draft.related = {{span_of(work.site), "launched here"},
-                   {span_of(thread.site), join("the kernel ", verb_of(earlier.kind), "s it here")}};
-  draft.others = {thread};
-  return draft;
-}
-
-void StreamOrder::report(const machine::RangeAccess& access, const Earlier& earlier) {
-  const bool by_host = access.work == nullptr;
-  const FindingKey key{.kind = by_host ? FindingKind::MissingSync : FindingKind::Race,
-                       .span = span_of(access.site)};
-  if (findings().has(key)) return;
-
-  const ArrayName array(program(), *access.allocation, access.site, nullptr);
-  Draft draft = describe(earlier, array, access.site);
-  draft.message =
-      join(by_host ? "the host " : "this call ", verb_of(access.kind), "s ", array.quoted(),
-           " while ", name_of(earlier), by_host ? "" : " in another stream", " may still be ",
-           doing(earlier), " it");
-  add_line(draft.advice, by_host ? host_remedy(access, earlier) : kStreamRemedy);
-  raise(key, std::move(draft));
-}
-
-void StreamOrder::raise(const FindingKey& key, Draft draft) {
-  std::optional<uint32_t> launch;
-  if (!draft.others.empty()) launch = draft.others.front().launch;
-  findings().raise(key, std::move(draft), launch);
 }
 
 }  // namespace warpwalk::analysis

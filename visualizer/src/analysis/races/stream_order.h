@@ -1,34 +1,35 @@
 // Memory that two streams, or the host and a stream, touch with nothing to order them. Kernel
-// against kernel is race_check.cpp's; this has every pair in which one side is the host or a
+// against kernel is race_detector.h's; this has every pair in which one side is the host or a
 // runtime call. To allocate or free memory in a stream counts as writing all of it.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 #include <set>
-#include <string>
 #include <vector>
 
 #include "analysis/check.h"
 #include "analysis/races/history.h"
+#include "analysis/races/stream_reporter.h"
 
 namespace warpwalk::analysis {
 
-constexpr std::string_view kStreamRemedy =
-    "Work in different streams runs in any order. Put both in one stream, or order them with "
-    "`cudaEventRecord` and `cudaStreamWaitEvent`.";
-
 class StreamOrder final : public Check {
  public:
-  StreamOrder(Findings& findings, History& history) : Check(findings), history_(history) {}
+  StreamOrder(Findings& findings, History& history)
+      : Check(findings), history_(history), reporter_(findings, history) {}
 
+  void on_start(const machine::Machine& machine) override {
+    Check::on_start(machine);
+    reporter_.on_start(machine);
+  }
   void on_launch_begin(const machine::Launch& launch) override { running_ = launch.work; }
   void on_launch_suspend(const machine::Launch& launch) override { waiters_.insert(launch.work); }
   void on_access(const machine::Access& access) override {
     Copies* copies = copies_of(*access.allocation);
     if (copies == nullptr) return;
-    if (copies->rivals_of != running_) find_rivals(*copies);
-    if (!copies->rivals.empty()) check_against_rivals(access, *copies);
+    if (copies->concurrent_with != running_) find_concurrent(*copies);
+    if (!copies->concurrent.empty()) check_against_copies(access, *copies);
   }
   void on_range_access(const machine::RangeAccess& access) override;
   void on_queued_allocation(const machine::Allocation& allocation,
@@ -53,15 +54,8 @@ class StreamOrder final : public Check {
   struct Copies {
     uint64_t serial = 0;
     std::vector<Footprint> footprints;
-    machine::WorkId rivals_of = machine::kNoWork;  // a launch,
-    std::vector<const Footprint*> rivals;          // and those that are not ordered before it
-  };
-  // The earlier of two accesses.
-  struct Earlier {
-    machine::WorkId work = 0;
-    machine::AccessKind kind = machine::AccessKind::Load;
-    uint64_t offset = 0;
-    Stamp stamp;  // a kernel's
+    machine::WorkId concurrent_with = machine::kNoWork;  // a launch,
+    std::vector<const Footprint*> concurrent;            // and those that are not ordered before it
   };
 
   [[nodiscard]] Copies* copies_of(const machine::Allocation& allocation) {
@@ -76,28 +70,23 @@ class StreamOrder final : public Check {
     return machine().work()[work].kind == machine::Work::Kind::Allocate;
   }
   // A read or a write `may_signal` through a flag; a free may not.
-  [[nodiscard]] std::optional<Earlier> find_earlier(const machine::RangeAccess& access,
-                                                    bool may_signal);
+  [[nodiscard]] std::optional<QueuedAccess> find_earlier(const machine::RangeAccess& access,
+                                                         bool may_signal);
   [[nodiscard]] const AccessSite* volatile_site(const machine::RangeAccess& access);
   [[nodiscard]] bool uses_flag(const machine::RangeAccess& access, const AccessSite& site,
-                               const Earlier& earlier);
-  [[nodiscard]] bool signals_to_waiter(const machine::RangeAccess& access, const Earlier& earlier);
-  [[nodiscard]] std::optional<Earlier> find_in_copies(const machine::RangeAccess& access);
-  [[nodiscard]] std::optional<Earlier> find_in_kernels(const machine::RangeAccess& access,
-                                                       bool may_signal);
+                               const QueuedAccess& earlier);
+  [[nodiscard]] bool signals_to_waiter(const machine::RangeAccess& access,
+                                       const QueuedAccess& earlier);
+  [[nodiscard]] std::optional<QueuedAccess> find_in_copies(const machine::RangeAccess& access);
+  [[nodiscard]] std::optional<QueuedAccess> find_in_kernels(const machine::RangeAccess& access,
+                                                            bool may_signal);
   void forget_awaited(Copies& copies) const;
-  void find_rivals(Copies& copies) const;
-  void check_against_rivals(const machine::Access& access, const Copies& copies);
+  void find_concurrent(Copies& copies) const;
+  void check_against_copies(const machine::Access& access, const Copies& copies);
   void remember(const machine::RangeAccess& access);
-  [[nodiscard]] Draft describe(const Earlier& earlier, const ArrayName& array, lang::Pc site) const;
-  [[nodiscard]] std::string_view host_remedy(const machine::RangeAccess& access,
-                                             const Earlier& earlier) const;
-  [[nodiscard]] std::string_view doing(const Earlier& earlier) const;
-  [[nodiscard]] std::string name_of(const Earlier& earlier) const;
-  void report(const machine::RangeAccess& access, const Earlier& earlier);
-  void raise(const FindingKey& key, Draft draft);
 
   History& history_;
+  StreamReporter reporter_;
   std::vector<Copies> copies_;  // by Allocation::id
   machine::WorkId running_ = machine::kNoWork;
   std::set<machine::WorkId> waiters_;  // launches that have waited for the host or a copy

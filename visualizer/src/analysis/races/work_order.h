@@ -12,6 +12,8 @@ class WorkOrder {
  public:
   void start(const machine::WorkLog& log) { log_ = &log; }
 
+  const machine::Work& operator[](machine::WorkId id) const { return (*log_)[id]; }
+
   // In these, null stands for the host.
   [[nodiscard]] bool is_over(machine::WorkId earlier, const machine::Work* now) const {
     return log_->awaited(earlier) || follows(now, earlier) || is_signalled(earlier, now);

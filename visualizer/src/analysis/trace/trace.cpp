@@ -5,11 +5,11 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <cstdio>
 #include <cstring>
 #include <utility>
 
 #include "analysis/wording.h"
+#include "text/numbers.h"
 
 namespace warpwalk::analysis {
 
@@ -33,12 +33,9 @@ std::string Number::text(int digits) const {
   if (type == Scalar::U64) return std::to_string(bits);
   if (!lang::is_float(type)) return std::to_string(integer());
   const double value = real();
-  if (std::isnan(value)) return "NaN";
   // Digits before the point are never traded for an exponent while they are few.
   const bool whole = std::abs(value) < 1e7 && std::abs(value) >= std::pow(10.0, digits - 1);
-  std::array<char, 40> buffer{};
-  std::snprintf(buffer.data(), buffer.size(), whole ? "%.*f" : "%.*g", whole ? 0 : digits, value);
-  return buffer.data();
+  return whole ? std::to_string(std::llrint(value)) : text::significant(value, digits);
 }
 
 std::string Number::text(const lang::Language& language, int digits) const {

@@ -120,7 +120,7 @@ json result_reply(const Session& session) {
   const analysis::Report& report =
       session.execution() != nullptr ? session.execution()->report() : nothing;
   json result = {{"status", static_cast<int>(report.exit_status())},
-                 {"report", to_json(report)},
+                 {"report", to_json(report, text::readers_catalogue())},
                  {"findings", json::array()},
                  {"lines", json::array()}};
   for (const analysis::Finding& finding : report.findings) {
@@ -188,7 +188,7 @@ json options_reply(const FigureOptions& options) {
 json grade_reply(const analysis::Grader& grader) {
   json grade = {{"passed", grader.passed()},
                 {"cases", json::array()},
-                {"notice", analysis::ignored_notice(grader.submission())}};
+                {"notice", analysis::ignored_notice(grader.submission()).str()}};
   for (const analysis::CaseResult& result : grader.results()) {
     grade["cases"].push_back({{"label", result.label},
                               {"passed", result.passed},
@@ -199,7 +199,9 @@ json grade_reply(const analysis::Grader& grader) {
     grade["printed"] = {{"label", printing->label}, {"text", printing->output}};
   }
   const analysis::CaseResult& last = grader.results().back();
-  if (last.finding) grade["finding"] = analysis::to_json(*last.finding, last.program->sources);
+  if (last.finding)
+    grade["finding"] =
+        analysis::to_json(*last.finding, last.program->sources, text::readers_catalogue());
   if (const analysis::ExerciseCase* failing = last.reproducible ? grader.failing() : nullptr) {
     grade["failing"] = options_reply({.arguments = failing->arguments,
                                       .defines = failing->defines,

@@ -38,7 +38,7 @@ TEST(CheckedRun, StoppingKeepsFindingsCountersAndOutput) {
   EXPECT_EQ(finding.thread_count, 24U);
   EXPECT_EQ(finding.threads.at(0).block, 1U);
   EXPECT_EQ(finding.threads.at(0).thread, 8U);
-  EXPECT_EQ(finding.element.value_or(Element{}).name, "x[40]");
+  EXPECT_EQ(finding.element.value_or(Element{}).name.str(), "x[40]");
 }
 
 TEST(CheckedRun, StoppingKeepsWhatAKernelPrinted) {
@@ -56,7 +56,7 @@ TEST(CheckedRun, TimesAreLabelledOnlyWhereSomethingIsTimed) {
     const auto result = testing::simulate("#include <ctime>\n__global__ void k() {" + kernel +
                                           "}\nint main() {" + host + "cudaDeviceSynchronize(); }");
     EXPECT_EQ(result.report.exit_status(), kExitClean) << result.text();
-    return to_json(result.report).value("time_note", "");
+    return to_json(result.report, text::english()).value("time_note", "");
   };
   const auto labelled = HasSubstr("not measurements: do not use them to compare versions");
   EXPECT_THAT(note("", R"(cudaEvent_t e; cudaEventCreate(&e); cudaEventRecord(e); float ms;
@@ -71,7 +71,7 @@ TEST(CheckedRun, TimesAreLabelledOnlyWhereSomethingIsTimed) {
 TEST(CheckedRun, ALimitOutranksTheErrorsBeforeIt) {
   const auto result = testing::simulate(kOverrunThenSpin, {.limits = {.steps = 100'000}});
   EXPECT_THAT(result.problems(), ElementsAre("out-of-bounds:3", "limit:7"));
-  EXPECT_EQ(to_json(result.report)["exit_status"], 3);
+  EXPECT_EQ(to_json(result.report, text::english())["exit_status"], 3);
 }
 
 TEST(CheckedRun, FindingsPastTheLimitAreOmittedWithAWord) {

@@ -1,4 +1,5 @@
-// Who touched a piece of memory, from where in the program and when, in eight bytes.
+// An epoch, as FastTrack has it: which thread touched a piece of memory, and at what logical time.
+// Its eight bytes also say from where in the program.
 #pragma once
 
 #include <cstdint>
@@ -17,10 +18,10 @@ constexpr Time kEndOfTime = (Time{1} << (kTickBits + kSegmentBits)) - 1;
 using SiteId = uint16_t;  // see sites.h
 constexpr int kSiteBits = 15;
 
-class Stamp {
+class Epoch {
  public:
-  constexpr Stamp() = default;  // no access, and before all time
-  constexpr Stamp(Time time, SiteId site, uint32_t thread)
+  constexpr Epoch() = default;  // no access, and before all time
+  constexpr Epoch(Time time, SiteId site, uint32_t thread)
       : bits_(time << kTimeShift | uint64_t{site} << kSiteShift | thread) {}
 
   [[nodiscard]] constexpr Time time() const { return bits_ >> kTimeShift; }
@@ -28,13 +29,13 @@ class Stamp {
   [[nodiscard]] constexpr uint32_t thread() const { return bits_ % kMark; }
   [[nodiscard]] constexpr uint32_t warp() const { return thread() / machine::kWarpSize; }
   [[nodiscard]] constexpr uint32_t lane() const { return thread() % machine::kWarpSize; }
-  // A spare bit, whose meaning depends on where the stamp is kept: see shadow.h.
+  // A spare bit, whose meaning depends on where the epoch is kept: see shadow.h.
   [[nodiscard]] constexpr bool marked() const { return (bits_ & kMark) != 0; }
 
-  // Of a stamp for a warp's lane 0.
-  [[nodiscard]] constexpr Stamp for_lane(uint32_t lane) const { return Stamp(bits_ + lane); }
-  [[nodiscard]] constexpr Stamp with_mark(bool mark) const {
-    return Stamp(bits_ | (mark ? kMark : 0));
+  // Of an epoch for a warp's lane 0.
+  [[nodiscard]] constexpr Epoch for_lane(uint32_t lane) const { return Epoch(bits_ + lane); }
+  [[nodiscard]] constexpr Epoch with_mark(bool mark) const {
+    return Epoch(bits_ | (mark ? kMark : 0));
   }
 
  private:
@@ -44,7 +45,7 @@ class Stamp {
   static constexpr int kTimeShift = kSiteShift + kSiteBits;
   static_assert(kTimeShift + kTickBits + kSegmentBits == 64);
 
-  explicit constexpr Stamp(uint64_t bits) : bits_(bits) {}
+  explicit constexpr Epoch(uint64_t bits) : bits_(bits) {}
 
   uint64_t bits_ = 0;
 };
