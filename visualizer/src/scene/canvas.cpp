@@ -7,27 +7,13 @@
 namespace warpwalk::scene {
 namespace {
 
-constexpr float kMonoAdvance = 0.602F;
 constexpr float kSmallestLabel = 8.5F;
 constexpr float kSwatch = 11;
 constexpr float kSwatchGap = 5;
 constexpr float kLegendGap = 14;
 
-bool continues_character(char c) { return (static_cast<unsigned char>(c) & 0xC0) == 0x80; }
-
-// In ems, for the character that starts with this byte.
-float advance(char c, const Font& font) {
-  if (continues_character(c)) return 0;
-  const auto byte = static_cast<unsigned char>(c);
-  if (byte >= 0xE3) return 1;  // East Asian scripts and emoji
-  if ((font.flags & Shape::kMono) != 0) return kMonoAdvance;
-  const float weight = (font.flags & Shape::kBold) != 0 ? 1.13F : 1;
-  if (std::string_view(" .,:;'!|ijl").find(c) != std::string_view::npos) return 0.31F * weight;
-  if (std::string_view("()[]/-ftrI").find(c) != std::string_view::npos) return 0.4F * weight;
-  if (byte >= 0x80 || std::string_view("mwMW%=+<>").find(c) != std::string_view::npos) {
-    return 0.88F * weight;
-  }
-  return (c >= 'a' && c <= 'z' ? 0.6F : 0.67F) * weight;
+float entry_width(const LegendEntry& entry) {
+  return kSwatch + kSwatchGap + text_width(entry.label, kNote);
 }
 
 // Where each entry starts, from the legend's corner.
@@ -35,24 +21,12 @@ std::vector<Point> flow_legend(std::span<const LegendEntry> entries, float width
   std::vector<Point> places;
   Point next;
   for (const LegendEntry& entry : entries) {
-    const float needed = kSwatch + kSwatchGap + text_width(entry.label, kNote);
+    const float needed = entry_width(entry);
     if (next.x > 0 && next.x + needed > width) next = {0, next.y + kLineHeight};
     places.push_back(next);
     next.x += needed + kLegendGap;
   }
   return places;
-}
-
-// At least one character. A name breaks after an underscore, if it has one.
-std::string_view start_that_fits(std::string_view word, const Font& font, float width) {
-  float used = 0;
-  for (size_t end = 0; end < word.size(); ++end) {
-    used += advance(word[end], font) * font.size;
-    if (used <= width || end == 0 || continues_character(word[end])) continue;
-    const size_t underscore = word.rfind('_', end - 1);
-    return word.substr(0, underscore == std::string_view::npos ? end : underscore + 1);
-  }
-  return word;
 }
 
 float corner_of(Box box) {
@@ -62,45 +36,6 @@ float corner_of(Box box) {
 
 }  // namespace
 
-float text_width(std::string_view text, const Font& font) {
-  float ems = 0;
-  for (const char c : text) ems += advance(c, font);
-  return ems * font.size;
-}
-
-float text_width(std::span<const Run> runs) {
-  float width = 0;
-  for (const Run& run : runs) width += text_width(run.text, run.font);
-  return width;
-}
-
-std::string shortened(std::string_view text, const Font& font, float width) {
-  if (text_width(text, font) <= width + 0.01F) return std::string(text);
-  float used = text_width("…", font);
-  if (used > width) return "";
-  size_t end = 0;
-  for (; end < text.size(); ++end) {
-    used += advance(text[end], font) * font.size;
-    if (used > width) break;
-  }
-  return std::string(text.substr(0, end)) + "…";
-}
-
-std::vector<std::string> wrapped(std::string_view text, const Font& font, float width) {
-  std::vector<std::string> lines;
-  while (!text.empty()) {
-    const std::string_view word = start_that_fits(text.substr(0, text.find(' ')), font, width);
-    text.remove_prefix(word.size());
-    if (text.starts_with(' ')) text.remove_prefix(1);
-    if (!lines.empty() && text_width(lines.back() + " ", font) + text_width(word, font) <= width) {
-      lines.back().append(" ").append(word);
-    } else {
-      lines.emplace_back(word);
-    }
-  }
-  return lines;
-}
-
 size_t label_room(Box box) {
   if (std::min(box.w, box.h) < kSmallestLabel) return 0;
   return static_cast<size_t>((box.w - 2.5F) / (kSmallestLabel * kMonoAdvance));
@@ -109,6 +44,11 @@ size_t label_room(Box box) {
 float legible_pitch(size_t characters) {
   constexpr std::array<float, 5> kPitches = {15, 15, 17, 20, 25};
   return kPitches[std::min(characters, kPitches.size() - 1)];
+}
+
+float legend_width(std::span<const LegendEntry> entries) {
+  if (entries.empty()) return 0;
+  return flow_legend(entries, INFINITY).back().x + entry_width(entries.back());
 }
 
 float legend_height(std::span<const LegendEntry> entries, float width) {
@@ -192,6 +132,11 @@ float Canvas::text(Point at, std::string_view text, const Font& font) {
   return width;
 }
 
+float Canvas::text_within(Point at, std::string_view text, const Font& font, float width) {
+  const Font fitted = shrunk_to_fit(text, font, width);
+  return this->text(at, shortened(text, fitted, width), fitted);
+}
+
 float Canvas::runs(Point at, std::span<const Run> runs, float width) {
   float used = 0;
   for (const Run& run : runs) {
@@ -207,7 +152,10 @@ void Canvas::paragraph(Box box, std::string_view text, const Font& font) {
   std::vector<std::string> lines = wrapped(text, font, box.w);
   const size_t room = std::max<size_t>(1, static_cast<size_t>(box.h / kLineHeight + 0.01F));
   if (lines.size() > room) {
-    lines[room - 1] = shortened(lines[room - 1] + " " + lines[room], font, box.w);
+    size_t start = 0;
+    for (size_t line = 0; line + 1 < room; ++line)
+      start = text.find(lines[line], start) + lines[line].size();
+    lines[room - 1] = shortened(text.substr(text.find(lines[room - 1], start)), font, box.w);
     lines.resize(room);
   }
   Point at{(font.flags & Shape::kCentred) != 0 ? box.centre().x : box.x, box.y + kLineHeight / 2};
@@ -217,10 +165,8 @@ void Canvas::paragraph(Box box, std::string_view text, const Font& font) {
   }
 }
 
-void Canvas::heading(Point at, std::string_view title, std::string_view remark, float width) {
-  const std::array<Run, 2> parts = {
-      {{std::string(title) + "  ", kHeading}, {std::string(remark), kNote}}};
-  runs({at.x, at.y + kLineHeight / 2}, parts, width);
+void Canvas::heading(Point at, const Message& title, const Message& remark, float width) {
+  runs({at.x, at.y + kLineHeight / 2}, titled(title, remark), width);
 }
 
 void Canvas::title_over(float left, Box slot, std::span<const Run> title) {
@@ -250,7 +196,7 @@ void Canvas::cell(Box box, const Look& look) {
 }
 
 void Canvas::label(Box box, std::string_view text, const Look& look, size_t longest) {
-  longest = std::max(longest, text.size());
+  longest = std::max(longest, mono_length(text));
   if (text.empty() || longest > label_room(box)) return;
   Font font{1, look.fill > 0.7F ? Role::Paper : Role::Ink, Shape::kMono | Shape::kCentred};
   if (look == kBlankLook || look == kIdleLook) font.role = Role::Muted;

@@ -1,4 +1,4 @@
-// Drawing into a frame: the primitives, text with its metrics, and the pieces that all views share.
+// Drawing into a frame: the primitives, and the pieces that all views share.
 #pragma once
 
 #include <algorithm>
@@ -8,51 +8,16 @@
 #include <vector>
 
 #include "scene/shape.h"
+#include "scene/typography.h"
+#include "text/message.h"
 
 namespace warpwalk::scene {
-
-struct Font {
-  float size = 12;
-  Role role = Role::Ink;
-  uint8_t flags = 0;
-  float opacity = 1;
-
-  [[nodiscard]] Font in(Role other) const { return {size, other, flags, opacity}; }
-  [[nodiscard]] Font with(Shape::Flag flag) const {
-    return {size, role, static_cast<uint8_t>(flags | flag), opacity};
-  }
-  [[nodiscard]] Font faded(float by) const { return {size, role, flags, opacity * by}; }
-  [[nodiscard]] Font bold() const { return with(Shape::kBold); }
-  [[nodiscard]] Font centred() const { return with(Shape::kCentred); }
-  [[nodiscard]] Font end_aligned() const { return with(Shape::kEndAligned); }
-};
-
-inline constexpr Font kHeading{13, Role::Ink, Shape::kBold};
-inline constexpr Font kBody{13, Role::Ink};
-inline constexpr Font kNote{12, Role::Muted};
-inline constexpr Font kCode{13, Role::Ink, Shape::kMono};
-inline constexpr Font kTick{10, Role::Muted, Shape::kMono};
 
 inline constexpr float kLineHeight = 19;
 inline constexpr float kSectionGap = 18;
 inline constexpr float kArrowWidth = 1.5F;
 inline constexpr float kArrowHead = 6;
 inline constexpr float kTint = 0.2F;  // the opacity of a fill that text can be read on
-
-// Exact for monospace. Otherwise an estimate, on the wide side for the usual system fonts.
-float text_width(std::string_view text, const Font& font);
-// The text, or as much as fits with an ellipsis.
-std::string shortened(std::string_view text, const Font& font, float width);
-// Broken at spaces, and inside a word that is longer than a line.
-std::vector<std::string> wrapped(std::string_view text, const Font& font, float width);
-
-// A piece of a line of text in several styles.
-struct Run {
-  std::string text;
-  Font font;
-};
-
-float text_width(std::span<const Run> runs);
 
 // How a cell or a thread is painted. A legend shows the same looks.
 struct Look {
@@ -77,10 +42,13 @@ size_t label_room(Box box);
 float legible_pitch(size_t characters);
 
 struct LegendEntry {
+  LegendEntry(Look look, const Message& label) : look(look), label(label.str()) {}
+
   Look look;
   std::string label;
 };
 
+float legend_width(std::span<const LegendEntry> entries);  // in one line
 float legend_height(std::span<const LegendEntry> entries, float width);
 
 class Canvas {
@@ -98,14 +66,16 @@ class Canvas {
   void dashed_line(Point from, Point to, Role role, float width = 1);
   void arrow(Point from, Point to, Role role, float opacity = 1);
 
-  // `at.y` is the middle of the line of text. Both return the width used.
+  // `at.y` is the middle of the line of text. These return the width used.
   float text(Point at, std::string_view text, const Font& font);
+  // Smaller if it would not fit the width, and shortened if that is not enough.
+  float text_within(Point at, std::string_view text, const Font& font, float width);
   float runs(Point at, std::span<const Run> runs, float width);  // shortened to fit
   // Wrapped from the box's top, and shortened to fit it.
   void paragraph(Box box, std::string_view text, const Font& font);
 
   // A title with a muted remark after it, in one line whose top is at.y.
-  void heading(Point at, std::string_view title, std::string_view remark, float width);
+  void heading(Point at, const Message& title, const Message& remark, float width);
   // At the top of a slot, from `left` on, or from further left if it would not fit.
   void title_over(float left, Box slot, std::span<const Run> title);
   void card(Box box);
@@ -119,7 +89,7 @@ class Canvas {
   void ring(Box box);  // marks the selection
   void legend(Point at, std::span<const LegendEntry> entries, float width);
 
-  void describe(std::string sentence) { frame_.description = std::move(sentence); }
+  void describe(const Message& sentence) { frame_.description = sentence.str(); }
   void light(LitLine line);
 
   Frame finish() { return std::move(frame_); }

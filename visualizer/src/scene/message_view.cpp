@@ -7,14 +7,14 @@ namespace {
 
 class MessageView : public View {
  public:
-  MessageView(std::string message, float width, std::vector<Control> controls)
+  MessageView(Message message, float width, std::vector<Control> controls)
       : message_(std::move(message)), width_(width), controls_(std::move(controls)) {}
 
   [[nodiscard]] std::vector<Control> controls() const override { return controls_; }
 
   [[nodiscard]] Frame frame(double /*time*/, const Selection& /*selection*/) const override {
     constexpr float kMargin = 32;
-    std::string plain = message_;
+    std::string plain = message_.str();
     std::erase(plain, '`');
     const Font font = kBody.in(Role::Muted).centred();
     const float room = width_ - 2 * kMargin;
@@ -27,16 +27,16 @@ class MessageView : public View {
   }
 
  private:
-  std::string message_;
+  Message message_;
   float width_;
   std::vector<Control> controls_;
 };
 
 }  // namespace
 
-std::unique_ptr<View> make_message_view(std::string message, const ViewOptions& options,
+std::unique_ptr<View> make_message_view(const Message& message, const ViewOptions& options,
                                         std::vector<Control> controls) {
-  return std::make_unique<MessageView>(std::move(message), options.width, std::move(controls));
+  return std::make_unique<MessageView>(message, options.width, std::move(controls));
 }
 
 }  // namespace warpwalk::scene

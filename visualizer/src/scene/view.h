@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "scene/shape.h"
+#include "text/message.h"
 
 namespace warpwalk::analysis {
 class Timeline;
@@ -46,11 +47,11 @@ enum class Move : uint8_t { Left, Right, Up, Down, In, Out };
 struct Control {
   struct Choice {
     std::string value;
-    std::string label;
+    Message label;
   };
 
   std::string name;  // its key in ViewOptions::settings
-  std::string label;
+  Message label;
   std::string value;  // in force now
   std::vector<Choice> choices;
   int64_t min = 0;

@@ -24,7 +24,7 @@ std::unique_ptr<View> make_occupancy_view(const ViewOptions& options);
 std::unique_ptr<View> make_roofline_view(const ViewOptions& options);
 
 // Stands in for a view that has nothing to draw, and says why. It keeps that view's controls.
-std::unique_ptr<View> make_message_view(std::string message, const ViewOptions& options,
+std::unique_ptr<View> make_message_view(const Message& message, const ViewOptions& options,
                                         std::vector<Control> controls = {});
 
 }  // namespace warpwalk::scene

@@ -1,21 +1,21 @@
 // The calculators' menu of GPUs.
 #include "scene/calculators/gpu_menu.h"
 
-#include <algorithm>
 #include <string>
 #include <utility>
 
 namespace warpwalk::scene {
 
 const device::Gpu& choose_gpu(Settings& settings) {
-  using device::kGpus;
-  Control menu{.name = "gpu", .label = "GPU"};
-  for (const device::Gpu& gpu : kGpus) {
-    menu.choices.push_back({std::string(gpu.id), std::string(gpu.name) + " (" +
-                                                     std::string(gpu.architecture.name) + ")"});
+  Control menu{.name = "gpu", .label = msg("calculator-gpu")};
+  size_t simulated = 0;
+  for (const device::Gpu& gpu : device::kGpus) {
+    if (gpu.id == device::kSimulated.id) simulated = menu.choices.size();
+    menu.choices.push_back(
+        {std::string(gpu.id), msg("calculator-gpu-choice",
+                                  {{"gpu", gpu.name}, {"architecture", gpu.architecture.name}})});
   }
-  const auto simulated = std::ranges::find(kGpus, device::kSimulated.id, &device::Gpu::id);
-  return kGpus[settings.menu(std::move(menu), simulated - kGpus.begin())];
+  return device::kGpus[settings.menu(std::move(menu), simulated)];
 }
 
 }  // namespace warpwalk::scene

@@ -3,7 +3,7 @@
 #include "scene/calculators/gpu_menu.h"
 #include "scene/canvas.h"
 #include "scene/views.h"
-#include "scene/words.h"
+#include "text/numbers.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -13,13 +13,22 @@ using device::Gpu;
 using device::Occupancy;
 using device::Resource;
 
-constexpr std::array<std::string_view, 4> kResourceNames = {"Warp slots", "Registers",
-                                                            "Shared memory", "Block slots"};
+constexpr std::array<text::Id, 4> kResourceNames = {
+    text::Id("calculator-warp-slots"), text::Id("calculator-registers"),
+    text::Id("calculator-shared-memory"), text::Id("calculator-block-slots")};
+
+constexpr uint32_t kMostSharedKib =
+    std::ranges::max(device::kGpus, {},
+                     [](const Gpu& gpu) { return gpu.architecture.shared_per_sm; })
+        .architecture.shared_per_sm /
+    device::kKiB;
+
+std::string in_kib(uint32_t bytes) { return text::rounded(1.0 * bytes / device::kKiB); }
 
 // An input, as its slider and as the chart's horizontal axis.
 struct OccupancyInput {
   std::string_view name;
-  std::string_view label;
+  text::Id label;
   uint32_t BlockNeeds::* field;
   uint32_t unit;
   uint32_t min;
@@ -30,19 +39,22 @@ struct OccupancyInput {
 };
 
 constexpr std::array<OccupancyInput, 3> kOccupancyInputs = {{
-    {"threads", "Threads a block", &BlockNeeds::threads, 1, 32, 1024, 32, 256, 256},
-    {"registers", "Registers a thread", &BlockNeeds::registers, 1, 8, 255, 1, 40, 64},
-    {"shared", "KiB of shared memory a block", &BlockNeeds::shared_bytes, 1024, 0, 228, 1, 8, 48},
+    {"threads", text::Id("calculator-threads-slider"), &BlockNeeds::threads, 1, 32,
+     device::kThreadsPerBlock, 32, 256, 256},
+    {"registers", text::Id("calculator-registers-slider"), &BlockNeeds::registers, 1, 8,
+     device::kRegistersPerThread, 1, 40, 64},
+    {"shared", text::Id("calculator-shared-slider"), &BlockNeeds::shared_bytes, device::kKiB, 0,
+     kMostSharedKib, 1, 8, 48},
 }};
 
 class OccupancyView : public View {
  public:
   explicit OccupancyView(const ViewOptions& options)
       : settings_(options), gpu_(choose_gpu(settings_)), width_(options.width) {
-    Control chart{.name = "chart", .label = "Chart against"};
+    Control chart{.name = "chart", .label = msg("calculator-chart-menu")};
     for (const OccupancyInput& input : kOccupancyInputs) {
       const Control slider{.name = std::string(input.name),
-                           .label = std::string(input.label),
+                           .label = msg(input.label),
                            .min = input.min,
                            .max = input.max,
                            .step = input.step};
@@ -69,10 +81,13 @@ class OccupancyView : public View {
     const Moment now(time, steps());
     Canvas canvas(width_, chart_.bottom());
     canvas.card(sm_);
-    const uint32_t seated = std::min(now.step, result_.blocks);
-    const float used = canvas.text({sm_.right() - kPad, 22}, share_with(seated) + " occupancy",
-                                   Font{15}.bold().end_aligned());
-    canvas.heading({kPad, 13}, "One SM", gpu_.name, sm_.w - 2 * kPad - used - 8);
+    const uint32_t resident = std::min(now.step, result_.blocks);
+    const float used =
+        canvas.text({sm_.right() - kPad, 22},
+                    msg("calculator-occupancy", {{"percent", share_with(resident)}}).str(),
+                    Font{15}.bold().end_aligned());
+    canvas.heading({kPad, 13}, msg("calculator-sm-title"), text::verbatim(gpu_.name),
+                   sm_.w - 2 * kPad - used - 8);
     for (size_t kind = 0; kind < result_.resources.size(); ++kind) draw_resource(canvas, kind, now);
     draw_chart(canvas);
     canvas.describe(describe(now.step));
@@ -88,37 +103,39 @@ class OccupancyView : public View {
     return blocks * result_.resources[Occupancy::Warps].per_block;
   }
   [[nodiscard]] std::string share_with(uint32_t blocks) const {
-    return percent(static_cast<double>(warps_in(blocks)) / gpu_.architecture.warps_per_sm);
+    return text::percent(static_cast<double>(warps_in(blocks)) / gpu_.architecture.warps_per_sm);
   }
 
   void draw_resource(Canvas& canvas, size_t kind, Moment now) const {
     const Resource& resource = result_.resources[kind];
     const Box bar{kPad, kHeader + static_cast<float>(kind) * kRowHeight + 20, sm_.w - 2 * kPad, 22};
     const bool runs_out = resource.blocks == result_.blocks && now.step == steps();
-    const uint32_t seated = std::min(now.step, result_.blocks);
+    const uint32_t resident = std::min(now.step, result_.blocks);
 
-    const auto amount = [&](uint32_t value) {
-      return kind == Occupancy::SharedMemory ? rounded(value / 1024.0) : grouped(value);
-    };
-    const std::string room =
-        resource.blocks == UINT32_MAX ? "no limit" : "fits " + std::to_string(resource.blocks);
+    const Message room = msg(resource.blocks == Resource::kNoLimit ? "calculator-no-limit"
+                             : runs_out                            ? "calculator-fits-least"
+                                                                   : "calculator-fits",
+                             {{"blocks", resource.blocks}});
     const float right =
-        canvas.text({bar.right(), bar.y - 10}, runs_out ? "limit: " + room : room,
+        canvas.text({bar.right(), bar.y - 10}, room.str(),
                     (runs_out ? kNote.in(Role::Error).bold() : kNote).end_aligned());
-    canvas.heading({bar.x, bar.y - 20}, kResourceNames[kind],
-                   amount(seated * resource.per_block) + " of " + amount(resource.capacity) +
-                       (kind == Occupancy::SharedMemory ? " KiB" : ""),
-                   bar.w - right - 6);
+    const uint32_t used = resident * resource.per_block;
+    const Message usage =
+        kind == Occupancy::SharedMemory
+            ? msg("calculator-used-kib",
+                  {{"used", in_kib(used)}, {"capacity", in_kib(resource.capacity)}})
+            : msg("calculator-used", {{"used", used}, {"capacity", resource.capacity}});
+    canvas.heading({bar.x, bar.y - 20}, msg(kResourceNames[kind]), usage, bar.w - right - 6);
 
     canvas.fill(bar, Role::Muted, 0.13F, 4);
     const float each =
         bar.w * static_cast<float>(resource.per_block) / static_cast<float>(resource.capacity);
-    const auto seat = [&](uint32_t block) {
+    const auto slot = [&](uint32_t block) {
       return Box{bar.x + static_cast<float>(block) * each, bar.y, std::max(each - 1.5F, each / 2),
                  bar.h};
     };
-    for (uint32_t block = 0; block < seated; ++block) {
-      Box box = seat(block);
+    for (uint32_t block = 0; block < resident; ++block) {
+      Box box = slot(block);
       if (block + 1 == now.step) box.x = mix(bar.right() - box.w, box.x, eased(now.progress));
       const Look look = block + 1 == now.step ? solid(Role::BlockIdx) : framed(Role::BlockIdx);
       canvas.cell(box, look);
@@ -126,13 +143,14 @@ class OccupancyView : public View {
     }
     if (!runs_out) return;
     // The block that does not fit sticks out.
-    Box refused = seat(seated);
+    Box refused = slot(resident);
     refused.w = std::min(refused.w, bar.right() + kPad - 4 - refused.x) * eased(now.progress);
     canvas.cell(refused, kFaultLook);
   }
 
   void draw_chart(Canvas& canvas) const {
-    canvas.heading({chart_.x, chart_.y + 13}, "Occupancy", "as one input changes", chart_.w);
+    canvas.heading({chart_.x, chart_.y + 13}, msg("calculator-chart-title"),
+                   msg("calculator-chart-remark"), chart_.w);
     const Box plot{chart_.x + 34, chart_.y + kHeader + 4, chart_.w - 50, chart_.h - kHeader - 48};
     const auto place = [&](uint32_t value, double share) {
       return Point{plot.x + plot.w * static_cast<float>(value) / static_cast<float>(charted_.max),
@@ -141,12 +159,13 @@ class OccupancyView : public View {
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
       const Point left = place(0, share);
       canvas.line(left, {plot.right(), left.y}, Role::Rule, 1, share == 0 ? 1 : 0.5F);
-      canvas.text({left.x - 6, left.y}, percent(share), kTick.end_aligned());
+      canvas.text({left.x - 6, left.y}, text::percent(share), kTick.end_aligned());
     }
     for (uint32_t value = 0; value <= charted_.max; value += charted_.tick) {
       canvas.text({place(value, 0).x, plot.bottom() + 12}, std::to_string(value), kTick.centred());
     }
-    canvas.text({plot.centre().x, plot.bottom() + 30}, charted_.label, kNote.centred());
+    canvas.text_within({plot.centre().x, plot.bottom() + 30}, msg(charted_.label).str(),
+                       kNote.centred(), plot.w + 32);
 
     // A staircase: a value between two of the slider's rounds up to the next one.
     BlockNeeds varied = needs_;
@@ -170,32 +189,30 @@ class OccupancyView : public View {
     canvas.dot(here, Role::Ink, 5);
   }
 
-  [[nodiscard]] std::string describe(uint32_t step) const {
+  [[nodiscard]] Message describe(uint32_t step) const {
     const auto& resources = result_.resources;
+    const device::Architecture& sm = gpu_.architecture;
     if (step == 0) {
-      return "An empty SM, and blocks that each need " + counted(warps_in(1), "warp") + ", " +
-             counted(resources[Occupancy::Registers].per_block, "register") + " and " +
-             rounded(resources[Occupancy::SharedMemory].per_block / 1024.0) +
-             " KiB of shared memory" +
-             (gpu_.architecture.reserved_shared > 0 ? " (the driver adds 1 KiB)." : ".");
+      return msg("calculator-empty-sm",
+                 {{"warps", warps_in(1)},
+                  {"registers", resources[Occupancy::Registers].per_block},
+                  {"shared", in_kib(resources[Occupancy::SharedMemory].per_block)},
+                  {"reserved", sm.reserved_shared / device::kKiB}});
     }
     if (step < steps()) {
-      return "Block " + std::to_string(step - 1) + " moves in, and the SM now holds " +
-             counted(warps_in(step), "warp") + " of a possible " +
-             grouped(gpu_.architecture.warps_per_sm) + ".";
+      return msg("calculator-block-arrives",
+                 {{"block", step - 1}, {"warps", warps_in(step)}, {"slots", sm.warps_per_sm}});
     }
-    std::vector<std::string> lacking;
+    text::Messages lacking;
     for (size_t kind = 0; kind < resources.size(); ++kind) {
-      if (resources[kind].blocks != result_.blocks) continue;
-      lacking.emplace_back(kResourceNames[kind]).front() += 'a' - 'A';
+      if (resources[kind].blocks == result_.blocks)
+        lacking.push_back(msg(kResourceNames[kind]).attribute("in-sentence"));
     }
-    if (result_.blocks == 0) {
-      return "The launch fails: the SM is short of " + listed(lacking) + " for even one block.";
-    }
-    return "The SM holds " + counted(result_.blocks, "block") + ", which fill " +
-           grouped(result_.warps) + " of its " + grouped(gpu_.architecture.warps_per_sm) +
-           " warp slots (" + percent(result_.share) + "); it is short of " + listed(lacking) +
-           " for one more.";
+    return msg("calculator-full-sm", {{"blocks", result_.blocks},
+                                      {"warps", result_.warps},
+                                      {"slots", sm.warps_per_sm},
+                                      {"percent", text::percent(result_.share)},
+                                      {"lacking", text::all_of(lacking)}});
   }
 
   Settings settings_;

@@ -5,12 +5,13 @@
 #include "scene/calculators/gpu_menu.h"
 #include "scene/canvas.h"
 #include "scene/views.h"
-#include "scene/words.h"
+#include "text/numbers.h"
 
 namespace warpwalk::scene {
 namespace {
 
 using device::Gpu;
+using text::rounded;
 
 // Both axes are logarithmic, and the same for every GPU so that their roofs compare.
 constexpr double kLeastIntensity = 1.0 / 32;
@@ -52,9 +53,9 @@ class RooflineView : public View {
       : settings_(options),
         gpu_(choose_gpu(settings_)),
         flops_(settings_.slider(
-            {.name = "flops", .label = "Operations a thread", .min = 1, .max = 512}, 1)),
-        bytes_(settings_.slider({.name = "bytes", .label = "Bytes a thread", .min = 1, .max = 32},
-                                12)),
+            {.name = "flops", .label = msg("calculator-flops-slider"), .min = 1, .max = 512}, 1)),
+        bytes_(settings_.slider(
+            {.name = "bytes", .label = msg("calculator-bytes-slider"), .min = 1, .max = 32}, 12)),
         marks_(parse_marks(settings_.text("marks"), gpu_)),
         width_(options.width),
         plot_{34, 50, width_ - 48, std::clamp(width_ * 0.4F, 220.0F, 290.0F)} {}
@@ -63,10 +64,10 @@ class RooflineView : public View {
 
   [[nodiscard]] Frame frame(double /*time*/, const Selection& /*selection*/) const override {
     Canvas canvas(width_, plot_.bottom() + 42);
-    canvas.heading(
-        {0, 0}, gpu_.name,
-        rounded(gpu_.tflops, 4) + " TFLOP/s, " + rounded(gpu_.gigabytes_per_second) + " GB/s",
-        width_);
+    canvas.heading({0, 0}, text::verbatim(gpu_.name),
+                   msg("calculator-peaks", {{"tflops", rounded(gpu_.tflops, 4)},
+                                            {"bandwidth", rounded(gpu_.gigabytes_per_second)}}),
+                   width_);
     draw_axes(canvas);
     draw_roof(canvas);
     for (const RooflineMark& mark : marks_) {
@@ -81,15 +82,16 @@ class RooflineView : public View {
     canvas.dashed_line(here, {here.x, plot_.bottom()}, Role::Ink);
     canvas.dashed_line(here, {plot_.x, here.y}, Role::Ink);
     canvas.dot(here, Role::Ink, 6);
-    draw_beside(canvas, here, rounded(ceiling) + " TFLOP/s", kHeading, marks_.empty() ? 14 : 27);
+    draw_beside(canvas, here, msg("calculator-tflops", {{"tflops", rounded(ceiling)}}).str(),
+                kHeading, marks_.empty() ? 14 : 27);
 
-    const std::string limit =
-        intensity < ridge_of(gpu_)
-            ? "memory is the limit: at best " + rounded(ceiling) + " TFLOP/s, " +
-                  percent(ceiling / gpu_.tflops) + " of the peak."
-            : "arithmetic is the limit: at best the peak, " + rounded(ceiling, 4) + " TFLOP/s.";
-    canvas.describe(counted(flops_, "operation") + " for " + counted(bytes_, "byte") + " is " +
-                    rounded(intensity) + " FLOP a byte, so " + limit);
+    const bool memory_bound = intensity < ridge_of(gpu_);
+    canvas.describe(msg(memory_bound ? "calculator-memory-bound" : "calculator-compute-bound",
+                        {{"operations", flops_},
+                         {"bytes", bytes_},
+                         {"intensity", rounded(intensity)},
+                         {"tflops", rounded(ceiling, memory_bound ? 3 : 4)},
+                         {"percent", text::percent(ceiling / gpu_.tflops)}}));
     return canvas.finish();
   }
 
@@ -115,9 +117,9 @@ class RooflineView : public View {
       canvas.line({x, plot_.y}, {x, plot_.bottom()}, Role::Rule, 1, 0.5F);
       canvas.text({x, plot_.bottom() + 12}, rounded(intensity), kTick.centred());
     }
-    canvas.text({0, plot_.y - 12}, "TFLOP/s", kNote);
-    canvas.text({plot_.centre().x, plot_.bottom() + 31}, "FLOP for each byte of memory traffic",
-                kNote.centred());
+    canvas.text({0, plot_.y - 12}, msg("calculator-speed-axis").str(), kNote);
+    canvas.text_within({plot_.centre().x, plot_.bottom() + 31},
+                       msg("calculator-intensity-axis").str(), kNote.centred(), plot_.w + 28);
   }
 
   void draw_roof(Canvas& canvas) const {
@@ -128,12 +130,14 @@ class RooflineView : public View {
     canvas.fill(flat, Role::Write, 0.06F);
     canvas.line(place(kLeastIntensity, roof_at(gpu_, kLeastIntensity)), ridge, Role::Read, 3);
     canvas.line(ridge, {plot_.right(), ridge.y}, Role::Write, 3);
-    canvas.text({ridge.x, plot_.y - 12}, "ridge: " + rounded(ridge_of(gpu_)) + " FLOP a byte",
+    canvas.text({ridge.x, plot_.y - 12},
+                msg("calculator-ridge", {{"intensity", rounded(ridge_of(gpu_))}}).str(),
                 kNote.centred());
     const float y = plot_.y + 10;
-    canvas.text({plot_.x + 8, y}, "memory is the limit", kNote.in(Role::Read));
-    const bool fits = text_width("arithmetic is the limit", kNote) < flat.w - 12;
-    canvas.text({plot_.right() - 8, y}, fits ? "arithmetic is the limit" : "arithmetic",
+    canvas.text({plot_.x + 8, y}, msg("calculator-memory-region").str(), kNote.in(Role::Read));
+    const bool fits = text_width(msg("calculator-compute-region").str(), kNote) < flat.w - 12;
+    canvas.text({plot_.right() - 8, y},
+                msg(fits ? "calculator-compute-region" : "calculator-compute-region-brief").str(),
                 kNote.in(Role::Write).end_aligned());
   }
 

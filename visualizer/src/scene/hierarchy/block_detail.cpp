@@ -2,15 +2,21 @@
 #include "scene/hierarchy/block_detail.h"
 
 #include <cmath>
-
-#include "scene/words.h"
+#include <string>
 
 namespace warpwalk::scene {
 namespace {
 
 using machine::kWarpSize;
 
-constexpr float kWarpNameWidth = 48;
+std::string warp_label(uint32_t warp) { return msg("picture-warp-label", {{"warp", warp}}).str(); }
+std::string lane_axis_label() { return msg("picture-lane-axis").str(); }
+
+// The same for any number of warps, so that the lanes keep their place as a block grows.
+float warp_labels_width() {
+  return std::ceil(5 + std::max(text_width(warp_label(machine::kMaxWarps - 1), kTick),
+                                text_width(lane_axis_label(), kTick)));
+}
 
 // Odd warps are darker, so that neighbours can be told apart.
 Look shaded_by_warp(Look look, uint32_t thread) {
@@ -38,14 +44,15 @@ BlockDetail::BlockDetail(const analysis::Trace& trace, bool warps, Point corner,
   const bool alone = Extent::of(trace.launch.block).flat();
   warps_slot_ = {corner.x, alone ? corner.y : bottom_ + kSectionGap, width, 0};
   if (beside) warps_slot_ = {corner.x + block_width + 20, corner.y, width - block_width - 20, 0};
+  const float labels = warp_labels_width();
   const uint32_t count = trace.launch.warps_in_block();
   // Short of width, a few warps take two lines each, which keeps their threads' numbers.
   const auto across = static_cast<float>(width < kNarrowWidth && count <= 8 ? 16 : kWarpSize);
-  const float pitch = std::min(22.0F, std::floor((warps_slot_.w - kWarpNameWidth) / across));
+  const float pitch = std::min(22.0F, std::floor((warps_slot_.w - labels) / across));
   const float row = count > 16 ? 11 : count > 8 ? 15 : std::max(pitch, 16.0F) + 2;
   lanes_.emplace(Extent{uint64_t{count} * kWarpSize},
                  Lattice::Spacing{{pitch, row}, pitch >= 20 ? 2.0F : 1.0F}, pitch * across);
-  lanes_->place({warps_slot_.x + kWarpNameWidth, warps_slot_.y + kTitleHeight + 12});
+  lanes_->place({warps_slot_.x + labels, warps_slot_.y + kTitleHeight + 12});
   bottom_ = std::max(alone ? 0 : bottom_, lanes_->bounds().bottom());
 }
 
@@ -63,8 +70,10 @@ void BlockDetail::draw(Canvas& canvas, const ThreadLooks& looks, ThreadId marked
   if (lanes_) draw_warps(canvas, looks, marked);
   if (!shows_shape()) return;
   const machine::Dim3 shape = trace_->launch.block;
-  block_.draw_title(canvas, "Inside " + trace_->block_name(marked.block),
-                    lanes_ ? "by warp" : dimensions(shape) + " threads");
+  block_.draw_title(
+      canvas, msg("grid-block-title", {{"block", trace_->block_name(marked.block)}}),
+      lanes_ ? msg("grid-block-by-warp")
+             : msg("grid-block-size", {{"size", dimensions(shape)}, {"threads", size_}}));
   std::vector<uint8_t> in_warp(size_);
   for (uint32_t thread = 0; thread < size_; ++thread) {
     const Box box = threads().box(thread);
@@ -84,13 +93,13 @@ void BlockDetail::draw(Canvas& canvas, const ThreadLooks& looks, ThreadId marked
 
 void BlockDetail::draw_warps(Canvas& canvas, const ThreadLooks& looks, ThreadId marked) const {
   const auto places = static_cast<uint32_t>(lanes_->tiles());
-  std::string remark = counted(places / kWarpSize, "warp") + " of 32 lanes";
-  if (places > size_) remark += ", " + grouped(places - size_) + " unused";
-  const std::string title =
-      shows_shape() ? "Its warps" : "Warps of " + trace_->block_name(marked.block);
+  const Message title = msg(shows_shape() ? "grid-its-warps-title" : "grid-warps-title",
+                            {{"block", trace_->block_name(marked.block)}});
+  const Message remark =
+      msg("grid-warps-remark", {{"warps", places / kWarpSize}, {"unused", places - size_}});
   canvas.heading({warps_slot_.x, warps_slot_.y}, title, remark, warps_slot_.w);
   const float top = lanes_->bounds().y - 8;
-  canvas.text({warps_slot_.x, top}, "lane", kTick);
+  canvas.text({warps_slot_.x, top}, lane_axis_label(), kTick);
   const auto across = static_cast<uint32_t>(lanes_->shape().columns);
   for (const uint32_t lane : {0U, across / 4, across / 2, across / 4 * 3, across - 1}) {
     canvas.text({lanes_->box(lane).centre().x, top}, std::to_string(lane), kTick.centred());
@@ -99,8 +108,7 @@ void BlockDetail::draw_warps(Canvas& canvas, const ThreadLooks& looks, ThreadId 
     const Box box = lanes_->box(thread);
     if (thread % kWarpSize == 0) {
       const Font font = thread / kWarpSize == marked.warp() ? kTick.in(Role::Ink).bold() : kTick;
-      canvas.text({warps_slot_.x, box.centre().y}, "warp " + std::to_string(thread / kWarpSize),
-                  font);
+      canvas.text({warps_slot_.x, box.centre().y}, warp_label(thread / kWarpSize), font);
     } else if (thread % across == 0) {
       canvas.text({box.x - 5, box.centre().y}, "+" + std::to_string(across), kTick.end_aligned());
     }

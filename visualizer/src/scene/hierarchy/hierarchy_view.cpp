@@ -1,11 +1,12 @@
 // The grid, its blocks and their threads: who runs, who waits, and whom a guard has stopped.
 #include "scene/hierarchy/block_detail.h"
+#include "scene/hierarchy/narration.h"
 #include "scene/hierarchy/waves.h"
 #include "scene/pacing.h"
 #include "scene/parts/focus.h"
 #include "scene/parts/formula_card.h"
+#include "scene/parts/wording.h"
 #include "scene/views.h"
-#include "scene/words.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -23,22 +24,25 @@ class HierarchyView : public View {
       : trace_(trace),
         settings_(options),
         width_(options.width),
-        usual_(typical_thread(trace, 0.55F)),
+        typical_(typical_thread(trace, 0.55F)),
         idle_(an_idle_thread(trace)),
         grid_(trace, options.width) {
     Waves::Gpu gpu;
-    gpu.sms = settings_.slider({.name = "sms", .label = "SMs", .min = 0, .max = 16}, 0);
-    gpu.seats = settings_.slider({.name = "seats", .label = "Blocks an SM", .min = 1, .max = 4}, 1);
-    gpu.shuffled =
-        settings_.menu({.name = "handout",
-                        .label = "Blocks start",
-                        .choices = {{"ordered", "in order"}, {"shuffled", "in any order"}}}) == 1;
+    gpu.sms =
+        settings_.slider({.name = "sms", .label = msg("grid-sms-slider"), .min = 0, .max = 16}, 0);
+    gpu.blocks_per_sm = settings_.slider(
+        {.name = "seats", .label = msg("grid-blocks-per-sm-slider"), .min = 1, .max = 4}, 1);
+    gpu.shuffled = settings_.menu({.name = "handout",
+                                   .label = msg("grid-handout"),
+                                   .choices = {{"ordered", msg("grid-handout-ordered")},
+                                               {"shuffled", msg("grid-handout-shuffled")}}}) == 1;
     const bool warps = settings_.menu({.name = "warps",
-                                       .label = "Warps",
-                                       .choices = {{"hide", "hidden"}, {"show", "shown"}}}) == 1;
+                                       .label = msg("grid-warps"),
+                                       .choices = {{"hide", msg("grid-warps-hide")},
+                                                   {"show", msg("grid-warps-show")}}}) == 1;
     offer_pacing(settings_, pacing(options));
     if (gpu.sms == 0) timeline_.emplace(trace, pacing(options));
-    grid_ = LaunchPanel(trace, width_, gpu.sms == 0 && first_store(usual_));
+    grid_ = LaunchPanel(trace, width_, gpu.sms == 0 && first_store(typical_));
     lay_out(gpu, warps, gpu.sms > 0 || warps ? 230 : 360);
     if (height_ > options.height) lay_out(gpu, warps, grid_.size().h - (height_ - options.height));
   }
@@ -56,14 +60,14 @@ class HierarchyView : public View {
 
   [[nodiscard]] Frame frame(double time, const Selection& selection) const override {
     const Moment now(time, steps());
-    const ThreadId focus = focus_on(trace_, selection, usual_).thread;
+    const ThreadId focus = focus_on(trace_, selection, typical_).thread;
     // Threads change as a step comes to its middle; a wave's, as it leaves the grid.
     const uint32_t shown = timeline_ && now.progress < 0.5F ? now.step - 1 : now.step;
     const ThreadLooks looks = waves_ ? looks_in_waves(shown) : looks_in_timeline(shown);
 
     Canvas canvas(width_, height_);
     if (shows_grid_) {
-      grid_.draw_title(canvas, "Grid");
+      grid_.draw_title(canvas, msg("grid-title"));
       grid_.draw(canvas, looks, focus.block);
       draw_elements(canvas, shown);
       if (!grid_.zoomed_out() && !waves_) canvas.ring(grid_.box(focus));
@@ -76,10 +80,8 @@ class HierarchyView : public View {
       return canvas.finish();
     }
     const analysis::Formula formula = formula_of(focus);
-    card_.draw(
-        canvas, trace_, focus, formula,
-        trace_.warp_of(focus) != nullptr ? "It touches no memory." : "Its block was not recorded.",
-        equations_reached(*timeline_, focus, shown, formula));
+    card_.draw(canvas, trace_, focus, formula, msg("grid-formula-none"),
+               equations_reached(*timeline_, focus, shown, formula));
     if (now.step > 0) light_line(canvas, timeline_->statement_at(now.step - 1));
     canvas.describe(describe(now.step, focus, selection.thread.has_value()));
     return canvas.finish();
@@ -87,10 +89,10 @@ class HierarchyView : public View {
 
   [[nodiscard]] std::optional<Selection> hit(Point point, double time,
                                              const Selection& selection) const override {
-    if (const auto place = shows_grid_ ? grid_.place_at(point) : std::nullopt)
-      return Selection{place->block, place->thread, std::nullopt};
+    if (const auto found = shows_grid_ ? grid_.hit(point) : std::nullopt)
+      return Selection{found->block, found->thread, std::nullopt};
     if (const auto thread = detail_ ? detail_->thread_at(point) : std::nullopt) {
-      return selection_of(ThreadId{focus_on(trace_, selection, usual_).thread.block, *thread});
+      return selection_of(ThreadId{focus_on(trace_, selection, typical_).thread.block, *thread});
     }
     if (const auto block =
             waves_ ? waves_->block_at(point, Moment(time, steps()).step) : std::nullopt) {
@@ -101,7 +103,7 @@ class HierarchyView : public View {
 
   // A selected block moves among blocks; Enter goes in to its threads, and Escape back out.
   [[nodiscard]] Selection move(const Selection& selection, Move move) const override {
-    ThreadId focus = focus_on(trace_, selection, usual_).thread;
+    ThreadId focus = focus_on(trace_, selection, typical_).thread;
     if (move == Move::In) return selection_of(focus);
     const bool among_blocks =
         !selection.thread && (selection.block || grid_.zoomed_out() || waves_);
@@ -127,7 +129,7 @@ class HierarchyView : public View {
     grid_.place({2, 0, grid_width, 0});
     height_ = shows_grid_ ? grid_.size().h : -kSectionGap;
 
-    std::vector<analysis::Formula> samples = {formula_of(usual_)};
+    std::vector<analysis::Formula> samples = {formula_of(typical_)};
     if (idle_) samples.push_back(formula_of(*idle_));
     card_ = FormulaCard(samples, beside ? kCardBeside : width_);
     if (beside) {
@@ -150,27 +152,27 @@ class HierarchyView : public View {
 
   [[nodiscard]] std::vector<LegendEntry> legend() const {
     std::vector<LegendEntry> entries;
-    if (waves_) entries.push_back({kBlankLook, "waiting"});
-    entries.push_back({kRunningLook, "running"});
+    if (waves_) entries.push_back({kBlankLook, msg("grid-legend-waiting")});
+    entries.push_back({kRunningLook, msg("grid-legend-running")});
     if (timeline_ &&
         std::ranges::any_of(trace_.blocks, [](const auto& block) { return block.barriers > 0; })) {
-      entries.push_back({kWaitingLook, "at a barrier"});
+      entries.push_back({kWaitingLook, msg("picture-legend-barrier")});
     }
-    entries.push_back({kWorkedLook, "done"});
+    entries.push_back({kWorkedLook, msg("grid-legend-done")});
     if (detail_ && detail_->shows_warps() && trace_.launch.warps_in_block() > 1)
-      entries.push_back({{Role::ThreadIdx, 0.48F}, "odd warps"});
+      entries.push_back({{Role::ThreadIdx, 0.48F}, msg("grid-legend-odd-warps")});
     if (trace_.overview->idle_threads > 0)
       entries.push_back(
-          {kIdleLook, grouped(trace_.overview->idle_threads) + " idle: stopped by a guard"});
+          {kIdleLook, msg("grid-legend-idle", {{"threads", trace_.overview->idle_threads}})});
     if (std::ranges::any_of(trace_.overview->activity,
-                            [](uint8_t deeds) { return (deeds & analysis::kFaulted) != 0; })) {
-      entries.push_back({kFaultLook, "went out of bounds"});
+                            [](uint8_t flags) { return (flags & analysis::kFaulted) != 0; })) {
+      entries.push_back({kFaultLook, msg("grid-legend-outside")});
     }
     if (const auto store =
-            shows_grid_ && grid_.footer(usual_) ? first_store(usual_) : std::nullopt) {
-      entries.push_back(
-          {tinted(Role::Write),
-           "what it writes: " + trace_.arrays[trace_.cell(*store).array].name + "[…]"});
+            shows_grid_ && grid_.footer(typical_) ? first_store(typical_) : std::nullopt) {
+      entries.push_back({tinted(Role::Write),
+                         msg("grid-legend-store",
+                             {{"cell", trace_.arrays[trace_.cell(*store).array].name + "[…]"}})});
     }
     return entries;
   }
@@ -259,7 +261,7 @@ class HierarchyView : public View {
 
   // Below each thread of a small flat launch, the element that it has written.
   void draw_elements(Canvas& canvas, uint32_t step) const {
-    if (!grid_.footer(usual_)) return;
+    if (!grid_.footer(typical_)) return;
     for (const analysis::WarpTrace& warp : trace_.warps) {
       machine::for_each_lane(warp.present, [&](uint32_t lane) {
         const ThreadId thread = warp.thread(lane);
@@ -276,74 +278,18 @@ class HierarchyView : public View {
     }
   }
 
-  [[nodiscard]] std::string describe(uint32_t step, ThreadId focus, bool selected) const {
-    const machine::Launch& launch = trace_.launch;
-    const uint64_t total = launch.grid.volume() * launch.block.volume();
-    const uint64_t idle = trace_.overview->idle_threads;
-    const std::string sizes =
-        counted(launch.grid.volume(), "block") + " of " + grouped(launch.block.volume());
-    if (step == 0)
-      return code(trace_.kernel().name) + " is launched with " + counted(total, "thread") + ": " +
-             sizes + ".";
-    if (step < steps()) return describe_statement(step);
-    const std::string by =
-        guard() != nullptr ? "the guard " + code(source_of(trace_, *guard())) : "a guard";
-    if (selected && idle == 0) return describe_thread(focus, by);
-    if (selected) {
-      return describe_thread(focus, by) + " In all, " + grouped(idle) + " of " +
-             counted(total, "thread") + " did no work.";
-    }
-    if (idle == 0)
-      return "The launch had " + counted(total, "thread") + " in " + sizes +
-             ", and none was left idle.";
-    return "Of " + counted(total, "thread") + " in " + sizes + ", " + grouped(total - idle) +
-           " did work and " + by + " stopped " + grouped(idle) + ".";
-  }
-
-  [[nodiscard]] std::string describe_thread(ThreadId thread, const std::string& guard_name) const {
-    std::string name = capitalized(full_name(trace_, thread));
-    if (detail_ && detail_->shows_warps())
-      name += ", lane " + grouped(thread.lane()) + " of warp " + grouped(thread.warp()) + ",";
-    if (trace_.overview->idle(thread)) return name + " is idle: " + guard_name + " stopped it.";
-    const std::string deeds = deeds_in_words(trace_, trace_.touches(thread));
-    return name + " " + (deeds.empty() ? "runs to the end of the kernel" : deeds) + ".";
-  }
-
-  [[nodiscard]] std::string describe_statement(uint32_t step) const {
-    uint64_t running = 0;
-    uint64_t failed = 0;
-    for (const analysis::StatementId id : timeline_->moments()[step - 1].statements) {
-      running += machine::lane_count(trace_.statements[id].lanes);
-      failed += machine::lane_count(trace_.statements[id].failed);
-    }
-    const Statement& statement = timeline_->statement_at(step - 1);
-    const bool partial = trace_.blocks.size() < trace_.launch.grid.volume();
-    const std::string who =
-        (partial ? "In the blocks recorded, " : "") + counted(running, "thread") + " ";
-    const std::string s = running == 1 ? "s " : " ";
-    const std::string source = code(source_of(trace_, statement));
-    switch (statement.kind) {
-      case Statement::Kind::Plain:
-        return who + "run" + s + source + ".";
-      case Statement::Kind::Barrier:
-        return who + "wait" + s + "at " + source + " for the rest of the block.";
-      case Statement::Kind::Exit:
-        return who + "leave" + s + "the kernel.";
-      case Statement::Kind::Test:
-        break;
-    }
-    const std::string outcome = failed == 0         ? "true for all"
-                                : failed == running ? "false for all"
-                                                    : "true for " + grouped(running - failed) +
-                                                          " and false for " + grouped(failed);
-    return who + "test" + s + source + ": it is " + outcome + ".";
+  [[nodiscard]] Message describe(uint32_t step, ThreadId focus, bool selected) const {
+    if (step == 0) return describe_launch(trace_);
+    if (step < steps()) return describe_launch_step(*timeline_, step);
+    if (!selected) return describe_launch_end(trace_, guard());
+    return describe_thread_end(trace_, guard(), focus, detail_ && detail_->shows_warps());
   }
 
   const analysis::Trace& trace_;
   Settings settings_;
   float width_;
   float height_ = 0;
-  ThreadId usual_;
+  ThreadId typical_;
   std::optional<ThreadId> idle_;
   LaunchPanel grid_;
   bool shows_grid_ = true;  // a lone block that is shown in detail needs no grid

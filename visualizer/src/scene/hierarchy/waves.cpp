@@ -3,8 +3,10 @@
 
 #include <cmath>
 #include <numeric>
+#include <string>
+#include <utility>
 
-#include "scene/words.h"
+#include "analysis/wording.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -13,6 +15,16 @@ constexpr float kSmGap = 8;
 constexpr float kSmPadding = 6;
 constexpr float kSmHeader = 22;
 constexpr uint64_t kMostShuffled = 4096;
+
+Message describe_running(machine::Dim3 grid, std::span<const uint64_t> blocks) {
+  constexpr size_t kMostNamed = 4;
+  if (blocks.size() > kMostNamed) return msg("grid-many-blocks-run", {{"blocks", blocks.size()}});
+  text::Messages positions;
+  for (const uint64_t block : blocks)
+    positions.push_back(text::verbatim(analysis::position_in(grid, block)));
+  return msg("grid-few-blocks-run",
+             {{"blocks", blocks.size()}, {"positions", text::all_of(std::move(positions))}});
+}
 
 }  // namespace
 
@@ -39,9 +51,10 @@ Waves::Waves(const analysis::Trace& trace, Gpu gpu, Point corner, float width)
   const uint32_t rows = (gpu.sms + fit - 1) / fit;
   const uint32_t across = (gpu.sms + rows - 1) / rows;
   const float pitch = std::min(244.0F, std::floor((width + kSmGap) / static_cast<float>(across)));
-  const bool roomy = rows * gpu.seats <= 2;
-  seat_height_ = !roomy ? 24 : trace.launch.block.y > 1 ? 68 : 44;
-  const float height = kSmHeader + static_cast<float>(gpu.seats) * (seat_height_ + kSmPadding);
+  const bool roomy = rows * gpu.blocks_per_sm <= 2;
+  slot_height_ = !roomy ? 24 : trace.launch.block.y > 1 ? 68 : 44;
+  const float height =
+      kSmHeader + static_cast<float>(gpu.blocks_per_sm) * (slot_height_ + kSmPadding);
   sms_ =
       Lattice({gpu.sms}, {.pitch = {pitch, height + kSmGap}, .gap = kSmGap, .unit = across}, width);
   sms_.place({corner.x, corner.y + kTitleHeight});
@@ -68,18 +81,18 @@ std::vector<uint64_t> Waves::wave(uint32_t step) const {
 }
 
 // Every SM gets a block before any gets a second.
-Box Waves::seat(uint64_t number) const {
+Box Waves::slot(uint64_t number) const {
   const Box sm = sms_.box(number % gpu_.sms);
   const uint64_t row = number / gpu_.sms;
   return {sm.x + kSmPadding,
-          sm.y + kSmHeader + static_cast<float>(row) * (seat_height_ + kSmPadding),
-          sm.w - 2 * kSmPadding, seat_height_};
+          sm.y + kSmHeader + static_cast<float>(row) * (slot_height_ + kSmPadding),
+          sm.w - 2 * kSmPadding, slot_height_};
 }
 
 std::optional<uint64_t> Waves::block_at(Point point, uint32_t step) const {
   const std::vector<uint64_t> blocks = wave(step);
   for (size_t number = 0; number < blocks.size(); ++number) {
-    if (seat(number).contains(point)) return blocks[number];
+    if (slot(number).contains(point)) return blocks[number];
   }
   return std::nullopt;
 }
@@ -91,9 +104,10 @@ void Waves::draw_block(Canvas& canvas, uint64_t block, Box box, float opacity, b
   if (box.h < 14) return;
 
   const Font font = Font{10.5F, Role::BlockIdx, Shape::kMono}.bold().centred().faded(opacity);
-  std::string name = position_in(trace_->launch.grid, block);
+  std::string name = analysis::position_in(trace_->launch.grid, block);
   std::erase_if(name, [](char c) { return c == ' ' || c == '(' || c == ')'; });
-  if (text_width("block " + name, font) <= box.w - 4) name.insert(0, "block ");
+  const std::string in_words = msg("picture-block-label", {{"block", name}}).str();
+  if (text_width(in_words, font) <= box.w - 4) name = in_words;
   const Box inside{box.x + 4, box.y + 19, box.w - 8, box.h - 23};
   const Lattice::Spacing least = Lattice::square(3);
   Lattice threads = Lattice::fitted(Extent::of(trace_->launch.block), {inside.w, inside.h}, 16);
@@ -114,61 +128,53 @@ void Waves::draw_block(Canvas& canvas, uint64_t block, Box box, float opacity, b
 }
 
 void Waves::draw(Canvas& canvas, const LaunchPanel& grid, Moment now, uint64_t marked) const {
-  canvas.heading(corner_, "GPU",
-                 counted(gpu_.sms, "SM") + ", each with room for " + counted(gpu_.seats, "block"),
+  canvas.heading(corner_, msg("grid-gpu-title"),
+                 msg("grid-gpu-remark", {{"sms", gpu_.sms}, {"blocks", gpu_.blocks_per_sm}}),
                  width_);
   for (uint32_t sm = 0; sm < gpu_.sms; ++sm) {
     const Box box = sms_.box(sm);
     canvas.card(box);
-    canvas.text({box.x + kSmPadding + 2, box.y + 12}, "SM " + std::to_string(sm),
-                Font{11, Role::Muted}.bold());
+    canvas.text_within({box.x + kSmPadding + 2, box.y + 12},
+                       msg("grid-sm-label", {{"sm", sm}}).str(), Font{11, Role::Muted}.bold(),
+                       box.w - 2 * kSmPadding);
   }
   for (uint64_t number = 0; number < capacity(); ++number)
-    canvas.dashed_outline(seat(number).inset(0.5F), Role::Rule, 1, 5);
+    canvas.dashed_outline(slot(number).inset(0.5F), Role::Rule, 1, 5);
   if (now.step == 0) return;
 
   // The old wave fades where it is, and the new one comes down from the grid.
   const float left = 1 - eased(now.progress * 3);
   const std::vector<uint64_t> leaving = left > 0 ? wave(now.step - 1) : std::vector<uint64_t>();
   for (size_t number = 0; number < leaving.size(); ++number)
-    draw_block(canvas, leaving[number], seat(number), left, false);
+    draw_block(canvas, leaving[number], slot(number), left, false);
   const std::vector<uint64_t> coming = wave(now.step);
   for (size_t number = 0; number < coming.size(); ++number) {
     const float delay = 0.25F * static_cast<float>(number) / static_cast<float>(coming.size());
     const float along = eased((now.progress - delay) / 0.75F);
-    const Box box = mix(grid.blocks().box(coming[number]), seat(number), along);
+    const Box box = mix(grid.blocks().box(coming[number]), slot(number), along);
     draw_block(canvas, coming[number], box, eased(along * 6), coming[number] == marked);
   }
 }
 
-std::string Waves::describe(uint32_t step, uint64_t marked) const {
+Message Waves::describe(uint32_t step, uint64_t marked) const {
   const uint32_t waves = steps() - 1;
-  if (step == 0) {
-    return "The launch has " + counted(blocks_, "block") + ", and this GPU has room for " +
-           grouped(capacity()) + " at a time.";
-  }
+  if (step == 0) return msg("grid-waves-ahead", {{"blocks", blocks_}, {"room", capacity()}});
   if (step > waves) {
-    return "All done: " + counted(blocks_, "block") + " took " + counted(waves, "wave") + " on " +
-           counted(gpu_.sms, "SM") + ", and " + trace_->block_name(marked) + " ran on SM " +
-           grouped(turn_of(marked) % gpu_.sms) + ".";
+    return msg("grid-waves-done", {{"blocks", blocks_},
+                                   {"waves", waves},
+                                   {"sms", gpu_.sms},
+                                   {"block", trace_->block_name(marked)},
+                                   {"sm", turn_of(marked) % gpu_.sms}});
   }
   const std::vector<uint64_t> blocks = wave(step);
-  std::vector<std::string> names;
-  names.reserve(blocks.size());
-  for (const uint64_t block : blocks) names.push_back(position_in(trace_->launch.grid, block));
-  const bool one = blocks.size() == 1;
-  const std::string who = blocks.size() > 4 ? counted(blocks.size(), "block")
-                                            : (one ? "block " : "blocks ") + listed(names);
   const uint64_t waiting = blocks_ - std::min(blocks_, step * capacity());
   const uint64_t empty = capacity() - blocks.size();
-  std::string rest;
-  if (waiting > 0)
-    rest =
-        ", while " + grouped(waiting) + (waiting == 1 ? " more waits" : " more wait") + " for room";
-  if (empty > 0)
-    rest = ", and " + counted(empty, "place") + (empty == 1 ? " stays empty" : " stay empty");
-  return "Wave " + grouped(step) + " of " + grouped(waves) + ": " + who + (one ? " runs" : " run") +
-         rest + ".";
+  return msg(empty > 0 ? "grid-wave-partial" : "grid-wave-full",
+             {{"wave", step},
+              {"waves", waves},
+              {"running", describe_running(trace_->launch.grid, blocks)},
+              {"empty", empty},
+              {"waiting", waiting}});
 }
 
 }  // namespace warpwalk::scene

@@ -3,7 +3,7 @@
 // end.
 #pragma once
 
-#include <string>
+#include <optional>
 #include <vector>
 
 #include "scene/parts/thread_panels.h"
@@ -14,7 +14,7 @@ class Waves {
  public:
   struct Gpu {
     uint32_t sms = 1;
-    uint32_t seats = 1;  // blocks that an SM holds at once
+    uint32_t blocks_per_sm = 1;  // at once
     bool shuffled = false;
   };
 
@@ -27,14 +27,14 @@ class Waves {
   [[nodiscard]] std::optional<uint64_t> block_at(Point point, uint32_t step) const;
 
   void draw(Canvas& canvas, const LaunchPanel& grid, Moment now, uint64_t marked) const;
-  [[nodiscard]] std::string describe(uint32_t step, uint64_t marked) const;
+  [[nodiscard]] Message describe(uint32_t step, uint64_t marked) const;
 
  private:
-  [[nodiscard]] uint64_t capacity() const { return uint64_t{gpu_.sms} * gpu_.seats; }
+  [[nodiscard]] uint64_t capacity() const { return uint64_t{gpu_.sms} * gpu_.blocks_per_sm; }
   [[nodiscard]] uint32_t step_at(uint64_t turn) const;
   [[nodiscard]] uint64_t turn_of(uint64_t block) const;
   [[nodiscard]] std::vector<uint64_t> wave(uint32_t step) const;
-  [[nodiscard]] Box seat(uint64_t number) const;
+  [[nodiscard]] Box slot(uint64_t number) const;
   void draw_block(Canvas& canvas, uint64_t block, Box box, float opacity, bool marked) const;
 
   const analysis::Trace* trace_;
@@ -44,7 +44,7 @@ class Waves {
   std::vector<uint32_t> turns_;  // its inverse
   Point corner_;
   float width_;
-  float seat_height_ = 0;
+  float slot_height_ = 0;
   Lattice sms_;
 };
 

@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "analysis/trace/host_log.h"
 #include "scene/canvas.h"
@@ -20,6 +21,8 @@ class CallChart {
   virtual void draw(Canvas& canvas, Moment now) const = 0;
   [[nodiscard]] virtual std::optional<uint32_t> step_at(Point point, Moment now) const = 0;
 };
+
+inline std::string side_label(bool host) { return msg(host ? "calls-host" : "calls-device").str(); }
 
 // Arrows between the host's lifeline and the device's.
 std::unique_ptr<CallChart> make_sequence_chart(const analysis::HostLog& log, float top,

@@ -4,8 +4,9 @@
 #include <algorithm>
 
 #include "scene/host/call_charts.h"
-#include "scene/host/host_words.h"
-#include "scene/host/memory_stage.h"
+#include "scene/host/events.h"
+#include "scene/host/memory_panel.h"
+#include "scene/host/narration.h"
 #include "scene/settings.h"
 #include "scene/views.h"
 
@@ -24,21 +25,23 @@ class HostView : public View {
       : log_(log),
         program_(program),
         settings_(options),
-        stage_(log, options.width),
+        memories_(log, options.width),
         width_(options.width) {
     const bool streams = std::ranges::any_of(log.events(), &HostEvent::stream);
-    by_time_ = settings_.menu({.name = "axis",
-                               .label = "Calls by",
-                               .choices = {{"order", "program order"}, {"time", "time"}}},
-                              streams ? 1 : 0) == 1;
-    const float top = stage_.height() + (log.buffers().empty() ? 0 : 12);
+    by_time_ =
+        settings_.menu(
+            {.name = "axis",
+             .label = msg("calls-axis"),
+             .choices = {{"order", msg("calls-axis-order")}, {"time", msg("calls-axis-time")}}},
+            streams ? 1 : 0) == 1;
+    const float top = memories_.height() + (log.buffers().empty() ? 0 : 12);
     chart_ = by_time_ ? make_stream_chart(log, top, width_) : make_sequence_chart(log, top, width_);
   }
 
   [[nodiscard]] uint32_t steps() const override { return log_.events().size(); }
   [[nodiscard]] std::vector<Control> controls() const override { return settings_.controls(); }
 
-  // The first failure, early clock or homecoming result, and at the latest just before the frees.
+  // The first failure, early clock or result copied back, and at the latest just before the frees.
   [[nodiscard]] uint32_t opening_step() const override {
     uint32_t opening = steps();
     bool launched = false;
@@ -50,7 +53,7 @@ class HostView : public View {
         break;
       launched |= event.kind == HostEvent::Kind::Launch;
       if (launched && !by_time_ && event.kind == HostEvent::Kind::Copy &&
-          route_of(log_, event) == Route::ToHost)
+          direction_of(log_, event) == Direction::ToHost)
         break;
     }
     return opening;
@@ -59,18 +62,14 @@ class HostView : public View {
   [[nodiscard]] Frame frame(double time, const Selection& /*selection*/) const override {
     const Moment now(time, steps());
     Canvas canvas(width_, chart_->bottom());
-    stage_.draw(canvas, now);
+    memories_.draw(canvas, now);
     chart_->draw(canvas, now);
     if (now.step == 0) {
-      canvas.describe(
-          log_.buffers().empty()
-              ? "The host makes its calls in this order. The device does nothing until it is asked."
-              : "The host and the device each have their own memory. Data must be copied between "
-                "them.");
+      canvas.describe(msg(log_.buffers().empty() ? "calls-start-without-arrays" : "calls-start"));
       return canvas.finish();
     }
     const HostEvent& event = log_.events()[now.step - 1];
-    canvas.describe(event_sentence(log_, event));
+    canvas.describe(describe_event(log_, event));
     const lang::Span span = program_.origins[event.site].span;
     if (!program_.sources.file(span.file).library) canvas.light(line_of(program_, span));
     return canvas.finish();
@@ -85,7 +84,7 @@ class HostView : public View {
   const analysis::HostLog& log_;
   const lang::Program& program_;
   Settings settings_;
-  MemoryStage stage_;
+  MemoryPanel memories_;
   float width_;
   bool by_time_ = false;
   std::unique_ptr<CallChart> chart_;
@@ -95,8 +94,7 @@ class HostView : public View {
 
 std::unique_ptr<View> make_host_view(const analysis::HostLog& log, const lang::Program& program,
                                      const ViewOptions& options) {
-  if (log.events().empty())
-    return make_message_view("The program asked nothing of the device.", options);
+  if (log.events().empty()) return make_message_view(msg("calls-none"), options);
   return std::make_unique<HostView>(log, program, options);
 }
 

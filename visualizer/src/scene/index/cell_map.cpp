@@ -1,7 +1,7 @@
 // Who touched each cell of an array, and when.
 #include "scene/index/cell_map.h"
 
-#include "scene/words.h"
+#include <utility>
 
 namespace warpwalk::scene {
 namespace {
@@ -88,17 +88,14 @@ ArrayPanel::Looks CellMap::by_coverage(uint32_t step, bool ended) const {
   return looks;
 }
 
-std::string CoverageCounts::in_words(std::string_view array) const {
-  std::vector<std::string> parts;
-  const auto add = [&](uint64_t count, std::string_view how) {
-    if (count > 0) parts.push_back(counted(count, "cell").append(how));
-  };
-  add(once, " written by one thread");
-  add(several, " written by several");
-  add(atomic, " updated atomically by several");
-  add(never, " never written");
-  add(outside, " touched out of bounds");
-  return code(array) + " has " + listed(parts) + ".";
+Message CoverageCounts::describe(std::string_view array) const {
+  text::Messages parts;
+  if (once > 0) parts.push_back(msg("mapping-cells-once", {{"cells", once}}));
+  if (several > 0) parts.push_back(msg("mapping-cells-several", {{"cells", several}}));
+  if (atomic > 0) parts.push_back(msg("mapping-cells-atomic", {{"cells", atomic}}));
+  if (never > 0) parts.push_back(msg("mapping-cells-never", {{"cells", never}}));
+  if (outside > 0) parts.push_back(msg("mapping-cells-outside", {{"cells", outside}}));
+  return msg("mapping-coverage", {{"array", array}, {"counts", text::all_of(std::move(parts))}});
 }
 
 CoverageCounts count_coverage(const analysis::Trace& trace, analysis::ArrayId id) {

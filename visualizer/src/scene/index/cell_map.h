@@ -49,7 +49,7 @@ struct CoverageCounts {
   uint64_t atomic = 0;
   uint64_t outside = 0;
 
-  [[nodiscard]] std::string in_words(std::string_view array) const;
+  [[nodiscard]] Message describe(std::string_view array) const;
 };
 
 // Padding is not counted as never written.

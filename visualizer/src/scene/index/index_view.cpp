@@ -3,13 +3,13 @@
 #include <deque>
 
 #include "scene/index/cell_map.h"
-#include "scene/index/story.h"
+#include "scene/index/explanation.h"
 #include "scene/pacing.h"
 #include "scene/parts/focus.h"
 #include "scene/parts/formula_card.h"
 #include "scene/parts/thread_panels.h"
+#include "scene/parts/wording.h"
 #include "scene/views.h"
-#include "scene/words.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -34,22 +34,24 @@ class IndexView : public View {
         settings_(std::move(settings)),
         timeline_(trace, pacing(options, {.memory_only = has_many_accesses(trace)})),
         width_(options.width),
-        usual_(typical_thread(trace, 0.55F)),
+        typical_(typical_thread(trace, 0.55F)),
         threads_(trace, options.width) {
-    const auto layout = static_cast<Layout>(settings_.menu(
-        {.name = "layout",
-         .label = "Matrices as",
-         .choices = {
-             {"both", "rows and flat memory"}, {"rows", "rows"}, {"flat", "flat memory"}}}));
-    coverage_ = settings_.menu(
-                    {.name = "colour",
-                     .label = "Colour by",
-                     .choices = {{"access", "reads and writes"}, {"coverage", "coverage"}}}) == 1;
-    labels_ = static_cast<Labels>(settings_.menu(
-        {.name = "labels",
-         .label = "Cells show",
-         .choices = {
-             {"index", "their index"}, {"thread", "their thread"}, {"value", "their value"}}}));
+    const auto layout =
+        static_cast<Layout>(settings_.menu({.name = "layout",
+                                            .label = msg("mapping-layout"),
+                                            .choices = {{"both", msg("mapping-layout-both")},
+                                                        {"rows", msg("mapping-layout-rows")},
+                                                        {"flat", msg("mapping-layout-flat")}}}));
+    coverage_ = settings_.menu({.name = "colour",
+                                .label = msg("mapping-colour"),
+                                .choices = {{"access", msg("mapping-colour-access")},
+                                            {"coverage", msg("mapping-colour-coverage")}}}) == 1;
+    labels_ =
+        static_cast<Labels>(settings_.menu({.name = "labels",
+                                            .label = msg("mapping-labels"),
+                                            .choices = {{"index", msg("mapping-labels-index")},
+                                                        {"thread", msg("mapping-labels-thread")},
+                                                        {"value", msg("mapping-labels-value")}}}));
     offer_pacing(settings_, timeline_.pacing());
     if (!choice.outputs.empty()) {
       output_ = choice.outputs.front();
@@ -63,39 +65,39 @@ class IndexView : public View {
   [[nodiscard]] std::vector<Control> controls() const override { return settings_.controls(); }
 
   [[nodiscard]] Frame frame(double time, const Selection& selection) const override {
-    const Story story(timeline_, Moment(time, steps()), focus_on(trace_, selection, usual_),
-                      shown_);
+    const Explanation explanation(timeline_, Moment(time, steps()),
+                                  focus_on(trace_, selection, typical_), shown_);
     Canvas canvas(width_, height_);
-    draw_threads(canvas, story);
-    for (const CellMap& map : maps_) draw_array(canvas, map, story);
-    draw_links(canvas, story);
+    draw_threads(canvas, explanation);
+    for (const CellMap& map : maps_) draw_array(canvas, map, explanation);
+    draw_links(canvas, explanation);
     canvas.legend(legend_corner_, legend_, width_ - 4);
 
-    const ThreadId thread = story.focus.thread;
-    const analysis::Formula formula = story.formula();
-    card_.draw(canvas, trace_, thread, formula,
-               trace_.warp_of(thread) != nullptr ? "It touches none of these arrays."
-                                                 : "Its block was not recorded.",
-               story.focus.cell ? formula.size()
-                                : equations_reached(timeline_, thread, story.now.step, formula));
-    if (!story.told.empty() && (story.focus.cell || story.now.step == steps())) {
-      light_line(canvas, trace_.statements[request(story.told.front()).statement]);
-    } else if (story.now.step > 0) {
-      light_line(canvas, timeline_.statement_at(story.now.step - 1));
+    const ThreadId thread = explanation.focus.thread;
+    const analysis::Formula formula = explanation.formula();
+    card_.draw(canvas, trace_, thread, formula, msg("mapping-formula-none"),
+               explanation.focus.cell
+                   ? formula.size()
+                   : equations_reached(timeline_, thread, explanation.now.step, formula));
+    if (!explanation.explained.empty() &&
+        (explanation.focus.cell || explanation.now.step == steps())) {
+      light_line(canvas, trace_.statements[request(explanation.explained.front()).statement]);
+    } else if (explanation.now.step > 0) {
+      light_line(canvas, timeline_.statement_at(explanation.now.step - 1));
     }
-    const bool sums_up = coverage_ && selection == Selection{} && story.now.step == steps();
-    canvas.describe(sums_up && output_ ? counts_.in_words(trace_.arrays[*output_].name)
-                                       : story.in_words());
+    const bool sums_up = coverage_ && selection == Selection{} && explanation.now.step == steps();
+    canvas.describe(sums_up && output_ ? counts_.describe(trace_.arrays[*output_].name)
+                                       : explanation.describe());
     return canvas.finish();
   }
 
   [[nodiscard]] std::optional<Selection> hit(Point point, double /*time*/,
                                              const Selection& selection) const override {
-    if (const auto place = threads_.place_at(point))
-      return Selection{place->block, place->thread, std::nullopt};
+    if (const auto found = threads_.hit(point))
+      return Selection{found->block, found->thread, std::nullopt};
     for (const CellMap& map : maps_) {
       if (const auto index = map.index_at(point))
-        return select_cell(trace_, selection_of(focus_on(trace_, selection, usual_)),
+        return select_cell(trace_, selection_of(focus_on(trace_, selection, typical_)),
                            {map.id(), *index});
     }
     return std::nullopt;
@@ -103,7 +105,7 @@ class IndexView : public View {
 
   // Enter goes from a thread to its cell in each array in turn, and Escape back to the thread.
   [[nodiscard]] Selection move(const Selection& selection, Move move) const override {
-    const Focus focus = focus_on(trace_, selection, usual_);
+    const Focus focus = focus_on(trace_, selection, typical_);
     if (move == Move::Out) return selection_of(focus.thread);
     if (move == Move::In) return select_next_cell(trace_, focus, shown_);
     const CellMap* map = focus.cell ? map_of(focus.cell->array) : nullptr;
@@ -184,28 +186,29 @@ class IndexView : public View {
 
   [[nodiscard]] std::vector<LegendEntry> legend(size_t left_out) const {
     std::vector<LegendEntry> entries;
-    const auto add_if = [&](bool wanted, Look look, std::string label) {
-      if (wanted) entries.push_back({look, std::move(label)});
+    const auto add_if = [&](bool wanted, Look look, const Message& label) {
+      if (wanted) entries.emplace_back(look, label);
     };
     const auto any_array = [&](auto test) { return std::ranges::any_of(maps_, test); };
     add_if(any_array([](const CellMap& map) { return map.array().reads > 0; }), solid(Role::Read),
-           "read");
-    add_if(!coverage_ && output_, solid(Role::Write), "written");
-    add_if(!coverage_, tinted(output_ ? Role::Write : Role::Read), "paler: other accesses");
-    add_if(coverage_, kWrittenOnceLook, "written by one thread");
-    add_if(coverage_, kWrittenBySeveralLook, "by several");
-    add_if(coverage_ && counts_.atomic > 0, kAtomicLook, "by several, atomically");
-    add_if(coverage_, kNeverWrittenLook, "never written");
+           msg("mapping-legend-read"));
+    add_if(!coverage_ && output_, solid(Role::Write), msg("picture-legend-written"));
+    add_if(!coverage_, tinted(output_ ? Role::Write : Role::Read), msg("mapping-legend-others"));
+    add_if(coverage_, kWrittenOnceLook, msg("mapping-legend-once"));
+    add_if(coverage_, kWrittenBySeveralLook, msg("mapping-legend-several"));
+    add_if(coverage_ && counts_.atomic > 0, kAtomicLook, msg("mapping-legend-atomic"));
+    add_if(coverage_, kNeverWrittenLook, msg("mapping-legend-never"));
     add_if(!coverage_ && trace_.launch.grid.volume() > 1, {Role::BlockIdx, 0, true},
-           "this block's cells");
+           msg("mapping-legend-block"));
     add_if(any_array([&](const CellMap& map) {
              return !trace_.overview->arrays[map.id()].outside.empty();
            }),
-           kFaultLook, "out of bounds");
-    add_if(any_array([](const CellMap& map) { return map.has_padding(); }), kIdleLook, "padding");
+           kFaultLook, msg("picture-legend-outside"));
+    add_if(any_array([](const CellMap& map) { return map.has_padding(); }), kIdleLook,
+           msg("mapping-legend-padding"));
     const uint64_t idle = trace_.overview->idle_threads;
-    add_if(idle > 0, kIdleLook, counted(idle, "idle thread"));
-    add_if(left_out > 0, {}, counted(left_out, "more array") + " not shown");
+    add_if(idle > 0, kIdleLook, msg("mapping-legend-idle", {{"threads", idle}}));
+    add_if(left_out > 0, {}, msg("picture-legend-arrays-left-out", {{"arrays", left_out}}));
     return entries;
   }
 
@@ -213,27 +216,27 @@ class IndexView : public View {
   [[nodiscard]] std::vector<analysis::Formula> sample_formulas() const {
     std::vector<analysis::Formula> samples;
     std::map<lang::Pc, uint32_t> last_step_at;
-    for (const Touch touch : trace_.touches(usual_)) {
+    for (const Touch touch : trace_.touches(typical_)) {
       last_step_at[trace_.statements[request(touch).statement].pc] = timeline_.moment_of(touch) + 1;
     }
     samples.reserve(last_step_at.size() + 1);
     for (const auto& [pc, step] : last_step_at) {
       samples.push_back(
-          Story(timeline_, Moment(step, steps()), {.thread = usual_}, shown_).formula());
+          Explanation(timeline_, Moment(step, steps()), {.thread = typical_}, shown_).formula());
     }
     if (const auto idle = an_idle_thread(trace_)) samples.push_back(guard_formula(trace_, *idle));
     return samples;
   }
 
-  void draw_threads(Canvas& canvas, const Story& story) const {
-    const Focus& focus = story.focus;
+  void draw_threads(Canvas& canvas, const Explanation& explanation) const {
+    const Focus& focus = explanation.focus;
     std::map<ThreadId, Role> visitors;  // of the selected cell
     if (focus.cell) {
       for (const Touch touch : trace_.touches(*focus.cell))
         visitors[trace_.thread(touch)] = role_of(request(touch).kind);
     }
     const bool follows = !focus.cell || focus.thread_touches_cell;
-    const uint32_t step = story.now.step;
+    const uint32_t step = explanation.now.step;
     const std::vector<machine::LaneMask> running =
         lanes_in_step(timeline_, step < steps() ? step : 0);
     const ThreadLooks looks = [&](ThreadId thread) {
@@ -246,17 +249,18 @@ class IndexView : public View {
       return Look{Role::ThreadIdx,
                   warp && machine::has_lane(running[*warp], thread.lane()) ? 0.36F : 0.16F};
     };
-    threads_.draw_title(canvas, "Threads");
+    threads_.draw_title(canvas, msg("picture-threads-title"));
     threads_.draw(canvas, looks, focus.thread.block);
     if (!focus.cell && !threads_.zoomed_out()) canvas.ring(threads_.box(focus.thread));
   }
 
-  void draw_array(Canvas& canvas, const CellMap& map, const Story& story) const {
-    const uint32_t step = story.now.progress < 0.5F ? story.now.step - 1 : story.now.step;
+  void draw_array(Canvas& canvas, const CellMap& map, const Explanation& explanation) const {
+    const uint32_t step =
+        explanation.now.progress < 0.5F ? explanation.now.step - 1 : explanation.now.step;
     CellMap::Looks looks = coverage_ ? map.by_coverage(step, step == steps()) : map.by_access(step);
     const auto paint = [&](Touch touch, float fill, bool outlined) {
       const bool own_copy =
-          !map.array().shared() || trace_.thread(touch).block == story.focus.thread.block;
+          !map.array().shared() || trace_.thread(touch).block == explanation.focus.thread.block;
       if (request(touch).array == map.id() && own_copy)
         map.paint(looks, trace_, touch, {role_of(request(touch).kind), fill, outlined});
     };
@@ -265,25 +269,25 @@ class IndexView : public View {
       if (step < steps())
         for_each_touch(timeline_, step, std::nullopt,
                        [&](Touch touch) { paint(touch, 0.42F, false); });
-      for (const Touch touch : story.touches)
+      for (const Touch touch : explanation.touches)
         paint(touch, timeline_.moment_of(touch) < step ? 0.55F : 0.06F, true);
-      for (const Touch touch : story.told) {
-        if (story.focus.cell || timeline_.moment_of(touch) < step) paint(touch, 1, false);
+      for (const Touch touch : explanation.explained) {
+        if (explanation.focus.cell || timeline_.moment_of(touch) < step) paint(touch, 1, false);
       }
     }
     map.draw(canvas, looks, [&](int64_t index, size_t room) {
-      return label_of(map, index, room, step, story.focus.thread.block);
+      return label_of(map, index, room, step, explanation.focus.thread.block);
     });
 
-    if (!coverage_) map.outline_block(canvas, trace_, story.focus.thread.block, false);
+    if (!coverage_) map.outline_block(canvas, trace_, explanation.focus.thread.block, false);
     std::optional<int64_t> marked;
-    for (const Touch touch : story.told) {
+    for (const Touch touch : explanation.explained) {
       if (request(touch).array == map.id()) marked = trace_.cell(touch).index;
     }
     if (const std::optional<Box> box = marked && keeps_colours ? map.box(*marked) : std::nullopt)
       canvas.ring(*box);
-    if (story.focus.marked && story.focus.marked->array == map.id()) {
-      marked = story.focus.marked->index;
+    if (explanation.focus.marked && explanation.focus.marked->array == map.id()) {
+      marked = explanation.focus.marked->index;
       if (const std::optional<Box> box = map.box(*marked)) canvas.ring(*box);
     }
     map.draw_numbers(canvas, marked);
@@ -300,16 +304,19 @@ class IndexView : public View {
   }
 
   // Loads come in during the first half of a step, and stores go out during the second.
-  void draw_links(Canvas& canvas, const Story& story) const {
+  void draw_links(Canvas& canvas, const Explanation& explanation) const {
     constexpr size_t kMostLinks = 6;
-    const Box thread = threads_.box(story.focus.thread);
-    const float progress = story.told_now && !story.focus.cell ? story.now.progress : 1;
-    for (const Touch touch : std::span(story.told).first(std::min(story.told.size(), kMostLinks))) {
+    const Box thread = threads_.box(explanation.focus.thread);
+    const float progress =
+        explanation.happens_now && !explanation.focus.cell ? explanation.now.progress : 1;
+    for (const Touch touch : std::span(explanation.explained)
+                                 .first(std::min(explanation.explained.size(), kMostLinks))) {
       const std::optional<Box> cell = map_of(request(touch).array)->box(trace_.cell(touch).index);
-      if (!cell || (!story.focus.cell && timeline_.moment_of(touch) >= story.now.step)) continue;
+      if (!cell || (!explanation.focus.cell && timeline_.moment_of(touch) >= explanation.now.step))
+        continue;
       const Role role = request(touch).outside ? Role::Error : role_of(request(touch).kind);
-      const bool replaced =
-          touch != story.told.back() && trace_.cell(touch) == trace_.cell(story.told.back());
+      const bool replaced = touch != explanation.explained.back() &&
+                            trace_.cell(touch) == trace_.cell(explanation.explained.back());
       if (replaced) continue;
       if (request(touch).kind == AccessKind::Load) {
         canvas.link(*cell, thread, role, eased(progress * 2));
@@ -326,7 +333,7 @@ class IndexView : public View {
   float height_ = 0;
   bool coverage_ = false;
   Labels labels_ = Labels::Index;
-  ThreadId usual_;
+  ThreadId typical_;
   std::optional<analysis::ArrayId> output_;
   CoverageCounts counts_;  // of output_
   std::vector<analysis::ArrayId> shown_;
@@ -343,8 +350,7 @@ std::unique_ptr<View> make_index_view(const analysis::Trace& trace, const ViewOp
   Settings settings(options);
   const ArrayChoice choice = choose_arrays(trace, settings.text("arrays"));
   if (choice.empty()) {
-    return make_message_view(
-        code(trace.kernel().name) + " touches no array, so there is no index to map.", options);
+    return make_message_view(msg("mapping-no-array", {{"kernel", trace.kernel().name}}), options);
   }
   return std::make_unique<IndexView>(trace, options, std::move(settings), choice);
 }

@@ -5,7 +5,6 @@
 
 #include "scene/parts/focus.h"
 #include "scene/settings.h"
-#include "scene/words.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -26,6 +25,9 @@ bool padding_is_used(const analysis::Array& array, const analysis::ArrayUse& use
   return false;
 }
 
+Message row_name(uint64_t row) { return msg("picture-array-row", {{"row", row}}); }
+Message slice_name(uint64_t slice) { return msg("picture-array-slice", {{"slice", slice}}); }
+
 float number_width(uint64_t number) { return text_width(std::to_string(number), kTick); }
 
 }  // namespace
@@ -37,7 +39,7 @@ ArrayPanel::ArrayPanel(const analysis::Trace& trace, analysis::ArrayId id, size_
   const analysis::ArrayUse& use = trace.overview->arrays[id];
   const auto elements = static_cast<int64_t>(array_->elements);
 
-  // Strays are drawn as far as the array is long; those beyond are only counted.
+  // Cells out of bounds are drawn as far as the array is long; those beyond are only counted.
   const int64_t reach = std::max<int64_t>(elements, 64);
   int64_t end = std::max<int64_t>(elements, 1);
   for (const auto& [index, cell] : use.outside) {
@@ -45,7 +47,6 @@ ArrayPanel::ArrayPanel(const analysis::Trace& trace, analysis::ArrayId id, size_
     first_ = std::min(first_, index);
     end = std::max(end, index + 1);
   }
-  strays_ = use.outside.size();
 
   if (shape.rows * shape.slices <= 1 || shape.stride == 0) {
     stride_ = columns_ = end - first_;
@@ -59,6 +60,8 @@ ArrayPanel::ArrayPanel(const analysis::Trace& trace, analysis::ArrayId id, size_
     rows_ = (end - first_ + whole - 1) / whole * (whole / row);
   }
   keep_pitch(rows_ * columns_, legible_pitch(characters));
+  remark_ = remark(false, use.outside.size()).str();
+  brief_remark_ = remark(true, use.outside.size()).str();
 }
 
 Extent ArrayPanel::extent() const {
@@ -184,30 +187,42 @@ void ArrayPanel::paint(Looks& looks, const analysis::Trace& trace, analysis::Tou
   for_each_tile(trace, touch, [&](size_t tile) { looks[tile] = outside ? kFaultLook : look; });
 }
 
-std::array<Run, 2> ArrayPanel::title(bool in_words) const {
+Message ArrayPanel::describe_shape(bool brief) const {
   const analysis::ArrayShape& shape = array_->shape;
-  std::string text;
-  if (rows_ == 1) {
-    text = grouped(array_->elements) + " × " + array_->type_name;
-  } else if (form_ == Form::Flat) {
-    text = "as it lies in memory, row after row";
-  } else {
-    if (shape.slices > 1) text = counted(shape.slices, "slice") + " of ";
-    text += in_words && shape.slices == 1 ? counted(shape.rows, "row") + " of "
-                                          : grouped(shape.rows) + " × ";
-    text += grouped(shape.columns);
+  if (rows_ == 1)
+    return msg("picture-array-flat", {{"elements", array_->elements}, {"type", array_->type_name}});
+  if (form_ == Form::Flat) return msg("picture-array-in-memory");
+  if (shape.slices > 1) {
+    return msg("picture-array-slices",
+               {{"slices", shape.slices}, {"rows", shape.rows}, {"columns", shape.columns}});
   }
-  if (array_->space == machine::Space::Constant) text += ", in constant memory";
-  if (has_padding()) text += ", +" + grouped(shape.stride - shape.columns) + " padding";
-  if (strays_ > 0) text += ", " + grouped(strays_) + " outside";
-  if (lattice_.binned()) text += "; " + grouped(lattice_.items_a_tile()) + " to a square";
-  return {{{array_->name + " ", kCode.bold()}, {text, kNote}}};
+  return msg(brief ? "picture-array-rows-brief" : "picture-array-rows",
+             {{"rows", shape.rows}, {"columns", shape.columns}});
+}
+
+Message ArrayPanel::remark(bool brief, size_t outside) const {
+  const analysis::ArrayShape& shape = array_->shape;
+  text::Messages parts = {describe_shape(brief)};
+  if (array_->space == machine::Space::Constant) parts.push_back(msg("picture-array-constant"));
+  if (has_padding())
+    parts.push_back(msg("picture-array-padding", {{"columns", shape.stride - shape.columns}}));
+  if (outside > 0) parts.push_back(msg("picture-array-outside", {{"cells", outside}}));
+  return text::series(std::move(parts));
+}
+
+Runs ArrayPanel::title(bool brief) const {
+  std::string shown = brief ? brief_remark_ : remark_;
+  if (lattice_.binned()) {
+    shown = msg("picture-array-zoomed-out", {{"remark", shown}, {"cells", lattice_.items_a_tile()}})
+                .str();
+  }
+  return {{array_->name + " ", kCode.bold()}, {shown, kNote}};
 }
 
 void ArrayPanel::draw(Canvas& canvas, const Looks& looks, const Labeller& labeller) const {
   // In words where there is room, since the sizes of grids and blocks name their width first.
-  canvas.title_over(lattice_.bounds().x, slot_, title(text_width(title(true)) <= slot_.w));
-  lattice_.caption_slices(canvas, form_ == Form::Flat || folds_ > 1 ? "row " : "slice ");
+  canvas.title_over(lattice_.bounds().x, slot_, title(text_width(title(false)) > slot_.w));
+  lattice_.caption_slices(canvas, form_ == Form::Flat || folds_ > 1 ? row_name : slice_name);
   lattice_.paint_tiles(canvas, looks);
 
   const size_t room = lattice_.binned() ? 0 : label_room(lattice_.tile_box(0));

@@ -2,7 +2,6 @@
 // Cells that threads reached for just outside it are drawn too, and unused padding is squeezed.
 #pragma once
 
-#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -29,7 +28,7 @@ class ArrayPanel : public Panel {
   [[nodiscard]] Size size() const override;
   void place(Box slot) override;
   [[nodiscard]] bool strip() const override;
-  [[nodiscard]] float title_width() const override { return text_width(title(false)); }
+  [[nodiscard]] float title_width() const override { return text_width(title(true)); }
 
   [[nodiscard]] analysis::ArrayId id() const { return id_; }
   [[nodiscard]] const analysis::Array& array() const { return *array_; }
@@ -66,7 +65,9 @@ class ArrayPanel : public Panel {
   [[nodiscard]] Size margin() const;
   [[nodiscard]] std::optional<uint64_t> item_of(int64_t index) const;
   [[nodiscard]] std::optional<int64_t> index_of(uint64_t item) const;
-  [[nodiscard]] std::array<Run, 2> title(bool in_words) const;
+  [[nodiscard]] Message describe_shape(bool brief) const;
+  [[nodiscard]] Message remark(bool brief, size_t outside) const;
+  [[nodiscard]] Runs title(bool brief) const;
 
   const analysis::Array* array_;
   analysis::ArrayId id_;
@@ -79,7 +80,8 @@ class ArrayPanel : public Panel {
   uint64_t rows_ = 1;
   bool squeezed_ = false;  // one more column stands for the rest of each row
   uint64_t folds_ = 1;     // lines to a row, when a row is too long for its labels
-  size_t strays_ = 0;
+  std::string remark_;     // after its name
+  std::string brief_remark_;
   Box slot_;
   Lattice lattice_;
 };

@@ -3,8 +3,6 @@
 
 #include <cctype>
 
-#include "scene/words.h"
-
 namespace warpwalk::scene {
 namespace {
 
@@ -20,8 +18,8 @@ uint32_t typical_in(const analysis::Trace& trace, uint64_t block) {
   const machine::Dim3 size = trace.launch.block;
   const machine::Dim3 wanted{3, 2, 1};
   const auto rank = [&](uint32_t thread) {
-    const auto deeds = static_cast<uint8_t>(trace.overview->activity_of({block, thread}));
-    return std::pair(-std::popcount(deeds), steps_apart(size.at(thread), wanted));
+    const auto kinds = static_cast<uint8_t>(trace.overview->activity_of({block, thread}));
+    return std::pair(-std::popcount(kinds), steps_apart(size.at(thread), wanted));
   };
   uint32_t best = 0;
   for (uint32_t thread = 1; thread < size.volume(); ++thread) {
@@ -120,11 +118,6 @@ Selection select_next_cell(const analysis::Trace& trace, const Focus& focus,
   return selection;
 }
 
-std::string full_name(const analysis::Trace& trace, analysis::ThreadId thread) {
-  const std::string name = trace.thread_name(thread.thread);
-  return trace.launch.grid.volume() == 1 ? name : name + " of " + trace.block_name(thread.block);
-}
-
 std::string source_of(const analysis::Trace& trace, lang::Span span) {
   constexpr float kMostCharacters = 64;
   std::string text;
@@ -144,17 +137,6 @@ void light_line(Canvas& canvas, const analysis::Statement& statement) {
   canvas.light({statement.span.file, statement.line});
 }
 
-void offer_pacing(Settings& settings, analysis::Pacing in_force) {
-  settings.menu({.name = "steps",
-                 .label = "A step is",
-                 .choices = {{"lines", "a statement"}, {"memory", "a memory access"}}},
-                in_force.memory_only ? 1 : 0);
-  settings.menu({.name = "order",
-                 .label = "Warps go",
-                 .choices = {{"together", "side by side"}, {"actual", "one at a time"}}},
-                in_force.order == analysis::Pacing::Order::Actual ? 1 : 0);
-}
-
 std::vector<machine::LaneMask> lanes_in_step(const analysis::Timeline& timeline, uint32_t step) {
   const analysis::Trace& trace = timeline.trace();
   std::vector<machine::LaneMask> lanes(trace.warps.size());
@@ -168,32 +150,6 @@ std::vector<machine::LaneMask> lanes_in_step(const analysis::Timeline& timeline,
 std::optional<size_t> warp_number(const analysis::Trace& trace, analysis::ThreadId thread) {
   const analysis::WarpTrace* warp = trace.warp_of(thread);
   return warp != nullptr ? std::optional<size_t>(warp - trace.warps.data()) : std::nullopt;
-}
-
-std::string deeds_in_words(const analysis::Trace& trace, std::span<const analysis::Touch> touches) {
-  constexpr size_t kMostNames = 3;
-  constexpr std::array<std::string_view, 3> kVerbs = {"reads ", "writes ", "atomically updates "};
-  std::array<std::vector<std::string>, kVerbs.size()> names;
-  for (const analysis::Touch touch : touches) {
-    const analysis::Request& request = trace.requests[touch.request];
-    const std::string name =
-        code(trace.cell_name(trace.cell(touch))) + (request.outside ? " (out of bounds)" : "");
-    std::vector<std::string>& list = names[static_cast<size_t>(request.kind)];
-    if (std::ranges::find(list, name) == list.end()) list.push_back(name);
-  }
-  if (names[0].size() == 1 && names[0] == names[1] && names[2].empty())
-    return "reads and rewrites " + names[0][0];
-  std::string text;
-  for (size_t kind = 0; kind < names.size(); ++kind) {
-    std::vector<std::string>& list = names[kind];
-    if (list.empty()) continue;
-    if (list.size() > kMostNames) {
-      list[kMostNames - 1] = grouped(list.size() - kMostNames + 1) + " more";
-      list.resize(kMostNames);
-    }
-    text.append(text.empty() ? "" : ", then ").append(kVerbs[kind]).append(listed(list));
-  }
-  return text;
 }
 
 }  // namespace warpwalk::scene

@@ -1,4 +1,4 @@
-// What a selection means in a trace: the thread that a view follows, and words for what it does.
+// What a selection means in a trace: the thread that a view follows, and its accesses.
 #pragma once
 
 #include <optional>
@@ -7,7 +7,7 @@
 
 #include "analysis/trace/timeline.h"
 #include "scene/canvas.h"
-#include "scene/settings.h"
+#include "scene/view.h"
 
 namespace warpwalk::scene {
 
@@ -35,14 +35,10 @@ Selection select_cell(const analysis::Trace& trace, const Selection& before, Cel
 Selection select_next_cell(const analysis::Trace& trace, const Focus& focus,
                            std::span<const analysis::ArrayId> arrays);
 
-std::string full_name(const analysis::Trace& trace, analysis::ThreadId thread);
 // The text on one line, shortened if it is long.
 std::string source_of(const analysis::Trace& trace, lang::Span span);
 std::string source_of(const analysis::Trace& trace, const analysis::Statement& statement);
 void light_line(Canvas& canvas, const analysis::Statement& statement);
-
-// Lists the two settings that scene/pacing.h reads.
-void offer_pacing(Settings& settings, analysis::Pacing in_force);
 
 // Calls visit(touch) for every access of a step, or of one block's part in it.
 template <class Visit>
@@ -84,8 +80,5 @@ std::optional<size_t> warp_number(const analysis::Trace& trace, analysis::Thread
 constexpr Role role_of(machine::AccessKind kind) {
   return kind == machine::AccessKind::Load ? Role::Read : Role::Write;
 }
-
-// "reads `a[3]` and `b[3]`, then writes `c[3]`"; empty for no touches.
-std::string deeds_in_words(const analysis::Trace& trace, std::span<const analysis::Touch> touches);
 
 }  // namespace warpwalk::scene

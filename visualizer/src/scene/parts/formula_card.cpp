@@ -3,10 +3,10 @@
 
 #include <cmath>
 
+#include "analysis/wording.h"
 #include "scene/parts/focus.h"
 #include "scene/parts/panel.h"
 #include "scene/parts/thread_panels.h"
-#include "scene/words.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -37,16 +37,11 @@ Font font_of(Term::Kind kind, const Font& plain) {
   return plain;
 }
 
-// In columns, of which an East Asian character takes nearly two.
-size_t length_of(std::string_view text) {
-  return std::lround(text_width(text, kCode) / text_width("0", kCode));
-}
-
-size_t length_of(const Terms& terms) { return length_of(analysis::plain_text(terms)); }
+size_t length_of(const Terms& terms) { return mono_length(analysis::plain_text(terms)); }
 
 size_t length_of(std::span<const Run> runs) {
   size_t length = 0;
-  for (const Run& run : runs) length += length_of(run.text);
+  for (const Run& run : runs) length += mono_length(run.text);
   return length;
 }
 
@@ -64,7 +59,8 @@ bool uses_built_ins(const Equation& equation) {
 size_t longest_name(const analysis::Formula& formula) {
   size_t length = 0;
   for (const Equation& equation : formula) {
-    if (equation.name.size() <= kLongestPadded) length = std::max(length, equation.name.size());
+    if (const size_t name = mono_length(equation.name); name <= kLongestPadded)
+      length = std::max(length, name);
   }
   return length;
 }
@@ -86,7 +82,7 @@ class Typesetter {
     if (column > used()) lines_.back().push_back({std::string(column - used(), ' '), font_});
   }
   void add(std::string text, const Font& font) {
-    if (!has_room(length_of(text)) && used() > indent_) {
+    if (!has_room(mono_length(text)) && used() > indent_) {
       start();
       pad_to(indent_);
     }
@@ -97,8 +93,8 @@ class Typesetter {
   }
   // A variable that is updated gets an arrow, since `i = i + 1 = 3` reads as a false equation.
   void add_name(const std::string& name, bool updated) {
-    indent_ = std::max(indent_, name.size() + 3);
-    pad_to(indent_ - 3 - name.size());
+    indent_ = std::max(indent_, mono_length(name) + 3);
+    pad_to(indent_ - 3 - mono_length(name));
     add(name, font_.bold());
     named_ = true;
     add(updated ? " ← " : " = ", font_.in(Role::Muted));
@@ -114,7 +110,7 @@ class Typesetter {
   void add_below(const Terms& numbers, const Terms& symbols) {
     size_t column = used();
     for (size_t i = 0; i < numbers.size(); ++i) {
-      const size_t width = symbols[i].text.size();
+      const size_t width = mono_length(symbols[i].text);
       pad_to(column + (width - std::min(width, numbers[i].text.size())) / 2);
       add(numbers[i].text, font_of(numbers[i].kind, font_));
       column += width;
@@ -140,9 +136,10 @@ FormulaCard::FormulaCard(std::span<const analysis::Formula> samples, float width
   ptrdiff_t with_built_ins = 0;
   for (const analysis::Formula& formula : samples) {
     for (const Equation& equation : formula) {
-      const size_t start =
-          (equation.name.empty() ? 0 : std::max(longest_name(formula), equation.name.size()) + 3) +
-          length_of(equation.symbols);
+      const size_t start = (equation.name.empty()
+                                ? 0
+                                : std::max(longest_name(formula), mono_length(equation.name)) + 3) +
+                           length_of(equation.symbols);
       symbols = std::max(symbols, start + 2);
       if (!uses_built_ins(equation)) continue;
       one_line =
@@ -151,9 +148,7 @@ FormulaCard::FormulaCard(std::span<const analysis::Formula> samples, float width
     with_built_ins = std::max(with_built_ins, std::ranges::count_if(formula, uses_built_ins));
   }
   const auto size_for = [&](size_t characters) {
-    return std::floor(2 * room / static_cast<float>(characters) /
-                      text_width("0", {1, Role::Ink, Shape::kMono})) /
-           2;
+    return std::floor(2 * room / static_cast<float>(characters) / kMonoAdvance) / 2;
   };
   stacked_ = with_built_ins <= 1 || size_for(one_line) < 12;
   font_.size =
@@ -188,7 +183,7 @@ std::vector<FormulaCard::Line> FormulaCard::typeset(const analysis::Formula& for
       const bool aligns = below && !equation.name.empty() &&
                           equation.numbers.size() == equation.symbols.size() &&
                           out.has_room(length_of(equation.symbols) -
-                                       equation.symbols.back().text.size() / 2 + 1 + value);
+                                       mono_length(equation.symbols.back().text) / 2 + 1 + value);
       if (aligns) {
         out.add_below(equation.numbers, equation.symbols);
       } else {
@@ -202,19 +197,23 @@ std::vector<FormulaCard::Line> FormulaCard::typeset(const analysis::Formula& for
 }
 
 void FormulaCard::draw(Canvas& canvas, const analysis::Trace& trace, analysis::ThreadId thread,
-                       const analysis::Formula& formula, std::string_view otherwise,
+                       const analysis::Formula& formula, const Message& otherwise,
                        size_t reached) const {
   const Box card = bounds();
   const Box inside{card.x + kCardPadding, card.y + kFormulaHeader, card.w - 2 * kCardPadding,
                    card.h - kFormulaHeader};
   canvas.card(card);
-  const std::array<Run, 4> title = {
-      {{"Thread ", kHeading},
-       {position_in(trace.launch.block, thread.thread), kHeading.in(Role::ThreadIdx)},
-       {" of block ", kHeading},
-       {position_in(trace.launch.grid, thread.block), kHeading.in(Role::BlockIdx)}}};
+  const Runs title = styled(
+      msg("picture-formula-title",
+          {{"thread", analysis::position_in(trace.launch.block, thread.thread)},
+           {"block", analysis::position_in(trace.launch.grid, thread.block)}}),
+      kHeading, {{"thread", kHeading.in(Role::ThreadIdx)}, {"block", kHeading.in(Role::BlockIdx)}});
   canvas.runs({inside.x, card.y + 16}, title, inside.w);
-  if (formula.empty()) canvas.paragraph(inside, otherwise, kNote);
+  if (formula.empty()) {
+    const bool recorded = trace.warp_of(thread) != nullptr;
+    canvas.paragraph(inside, (recorded ? otherwise : msg("picture-formula-unrecorded")).str(),
+                     kNote);
+  }
 
   // If it is too long, the earliest equations go: the last one is what was asked about.
   analysis::Formula shown = formula;

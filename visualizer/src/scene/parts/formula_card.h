@@ -23,9 +23,10 @@ class FormulaCard {
   void place(Point corner) { corner_ = corner; }
   [[nodiscard]] Box bounds() const;
 
-  // `otherwise` is shown when the formula is empty. Equations from `reached` on are faint.
+  // `otherwise` is shown when a recorded thread's formula is empty. Equations from `reached` on are
+  // faint.
   void draw(Canvas& canvas, const analysis::Trace& trace, analysis::ThreadId thread,
-            const analysis::Formula& formula, std::string_view otherwise, size_t reached) const;
+            const analysis::Formula& formula, const Message& otherwise, size_t reached) const;
 
  private:
   using Line = std::vector<Run>;

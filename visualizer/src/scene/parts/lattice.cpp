@@ -143,12 +143,12 @@ std::optional<uint64_t> Lattice::neighbour(uint64_t item, Move move) const {
   return item + distance < count_ ? std::optional(item + distance) : std::nullopt;
 }
 
-void Lattice::caption_slices(Canvas& canvas, std::string_view prefix) const {
+void Lattice::caption_slices(Canvas& canvas, Message (*name_of_slice)(uint64_t)) const {
   if (tiles_.slices == 1) return;
   for (uint64_t slice = 0; slice < tiles_.slices; ++slice) {
     const Box first = tile_box(slice * tiles_.rows * tiles_.columns);
-    const std::string number = std::to_string(slice * bin_.slices);
-    for (const std::string& text : {std::string(prefix) + number, number}) {
+    const uint64_t number = slice * bin_.slices;
+    for (const std::string& text : {name_of_slice(number).str(), std::to_string(number)}) {
       if (text_width(text, kTick) > slice_pitch().w - kSliceGap) continue;
       canvas.text({first.x, first.y - 8}, text, kTick);
       break;

@@ -64,8 +64,8 @@ class Lattice {
   // The item that an arrow key leads to; nothing at an edge. Rows run on into the next slice.
   [[nodiscard]] std::optional<uint64_t> neighbour(uint64_t item, Move move) const;
 
-  // `prefix` and its number above each slice, if there are several.
-  void caption_slices(Canvas& canvas, std::string_view prefix) const;
+  // Above each slice, if there are several: its name, or only its number if that is too long.
+  void caption_slices(Canvas& canvas, Message (*name_of_slice)(uint64_t)) const;
   // The first so many columns and rows, from item `first` on; those of `marked` are in bold.
   void number_axes(Canvas& canvas, Extent numbered, const Font& font,
                    std::optional<uint64_t> marked = {}, uint64_t first = 0) const;

@@ -1,7 +1,7 @@
 // Threads as cells.
 #include "scene/parts/thread_panels.h"
 
-#include "scene/words.h"
+#include "text/numbers.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -23,17 +23,17 @@ size_t thread_label_length(machine::Dim3 block) {
   return joined_axes(plane, plane.at(plane.volume() - 1), ",").size();
 }
 
-std::string block_label(machine::Dim3 grid, uint64_t block, float width) {
-  const std::string numbers = joined_axes(grid, grid.at(block), ",");
-  const std::string last = joined_axes(grid, grid.at(grid.volume() - 1), ",");
-  if (text_width("block " + last, kBlockName) <= width) return "block " + numbers;
-  return text_width(last, kBlockName) <= width ? numbers : "";
+std::string block_numbers(machine::Dim3 grid, uint64_t block) {
+  return joined_axes(grid, grid.at(block), ",");
 }
+
+Message thread_slice_name(uint64_t z) { return text::verbatim("z = " + std::to_string(z)); }
+Message block_slice_name(uint64_t z) { return text::verbatim("blockIdx.z = " + std::to_string(z)); }
 
 }  // namespace
 
 std::string dimensions(machine::Dim3 size) {
-  return Extent::of(size).flat() ? grouped(size.x) : joined_axes(size, size, " × ");
+  return Extent::of(size).flat() ? text::grouped(size.x) : joined_axes(size, size, " × ");
 }
 
 void label_thread(Canvas& canvas, Box box, machine::Dim3 block, uint32_t thread, const Look& look) {
@@ -42,7 +42,10 @@ void label_thread(Canvas& canvas, Box box, machine::Dim3 block, uint32_t thread,
   canvas.label(box, joined_axes(plane, block.at(thread), ","), look, thread_label_length(block));
 }
 
-BlockPanel::BlockPanel(machine::Dim3 block, size_t characters) : block_(block) {
+BlockPanel::BlockPanel(machine::Dim3 block, size_t characters)
+    : block_(block),
+      title_width_(
+          text_width(titled(msg("picture-threads-title"), text::verbatim(dimensions(block))))) {
   keep_pitch(block.volume(), legible_pitch(std::max(characters, thread_label_length(block))));
 }
 
@@ -65,10 +68,6 @@ Size BlockPanel::margin() const {
   return strip() ? Size{0, kTitleHeight} : Size{block_.y > 10 ? 18.0F : 12.0F, kTitleHeight + 12};
 }
 
-float BlockPanel::title_width() const {
-  return text_width("Threads  ", kHeading) + text_width(dimensions(block_), kNote);
-}
-
 Size BlockPanel::size() const {
   return {lattice_.bounds().w + margin().w, lattice_.bounds().h + margin().h};
 }
@@ -78,18 +77,16 @@ void BlockPanel::place(Box slot) {
   lattice_.place({left_in(slot) + margin().w, slot.y + margin().h});
 }
 
-void BlockPanel::draw_title(Canvas& canvas, std::string_view title, std::string_view remark) const {
-  const std::array<Run, 2> runs = {
-      {{std::string(title) + "  ", kHeading}, {std::string(remark), kNote}}};
-  canvas.title_over(lattice_.bounds().x, slot_, runs);
+void BlockPanel::draw_title(Canvas& canvas, const Message& title, const Message& remark) const {
+  canvas.title_over(lattice_.bounds().x, slot_, titled(title, remark));
   if (!strip() && lattice_.shape().columns == block_.x) {
     lattice_.number_axes(canvas, {block_.x, block_.y}, kTick.in(Role::ThreadIdx));
   }
-  lattice_.caption_slices(canvas, "z = ");
+  lattice_.caption_slices(canvas, thread_slice_name);
 }
 
 LaunchPanel::LaunchPanel(const analysis::Trace& trace, float picture_width, bool footers)
-    : trace_(&trace), wants_footers_(footers) {
+    : trace_(&trace), wants_footers_(footers), title_width_(text_width(size_remark(true, 2))) {
   const machine::Launch& launch = trace.launch;
   if (launch.grid.volume() > kMostLegibleCells) return;
   const size_t characters = std::max<size_t>(thread_label_length(launch.block), footers ? 2 : 1);
@@ -114,7 +111,8 @@ bool LaunchPanel::fit_threads(Size room, float pitch, bool names) {
   const float each = in_rows ? (room.w + gap) / static_cast<float>(launch.grid.x) - gap : room.w;
   threads_ = Lattice(Extent::of(launch.block), spacing, std::min(each - 2 * padding, 32 * pitch));
   const Box inside = threads_.bounds();
-  named_ = names && pitch >= 7 && !block_label(launch.grid, 0, inside.w + padding).empty();
+  const std::string last = block_numbers(launch.grid, launch.grid.volume() - 1);
+  named_ = names && pitch >= 7 && text_width(last, kBlockName) <= inside.w + padding;
   const float header = named_ ? kNameHeight + 1 : padding;
   threads_.place({padding, header});
   const Size step{inside.w + 2 * padding + gap, inside.h + header + padding + gap};
@@ -161,18 +159,26 @@ float LaunchPanel::fit_within(Size room, float largest) {
   return std::min(blocks_.pitch(), 2.0F);
 }
 
-// Of the sizes alone, which are what draw_title keeps to the last.
-float LaunchPanel::title_width() const {
-  const machine::Launch& launch = trace_->launch;
-  return text_width(dimensions(launch.grid) + dimensions(launch.block), kNote.bold()) +
-         text_width(" blocks of ", kNote);
-}
-
 Size LaunchPanel::size() const { return {blocks_.bounds().w, blocks_.bounds().h + kTitleHeight}; }
 
 void LaunchPanel::place(Box slot) {
   slot_ = slot;
   blocks_.place({left_in(slot), slot.y + kTitleHeight});
+  name_blocks();
+}
+
+// All in words, or all by their numbers alone.
+void LaunchPanel::name_blocks() {
+  block_names_.clear();
+  if (!named_ || zoomed_out_) return;
+  const machine::Dim3 grid = trace_->launch.grid;
+  const auto in_words = [&](uint64_t block) {
+    return msg("picture-block-label", {{"block", block_numbers(grid, block)}}).str();
+  };
+  const bool roomy =
+      text_width(in_words(grid.volume() - 1), kBlockName) <= threads_.bounds().right();
+  for (uint64_t block = 0; block < grid.volume(); ++block)
+    block_names_.push_back(roomy ? in_words(block) : block_numbers(grid, block));
 }
 
 Box LaunchPanel::box(ThreadId thread) const {
@@ -188,12 +194,12 @@ std::optional<Box> LaunchPanel::footer(ThreadId thread) const {
   return Box{above.x, above.bottom() + 2, above.w, kFooterHeight - 4};
 }
 
-std::optional<LaunchPanel::Place> LaunchPanel::place_at(Point point) const {
+std::optional<LaunchPanel::Hit> LaunchPanel::hit(Point point) const {
   const std::optional<uint64_t> block = blocks_.item_at(point);
   if (!block) return std::nullopt;
-  if (zoomed_out_) return Place{*block, std::nullopt};
+  if (zoomed_out_) return Hit{*block, std::nullopt};
   const Box card = blocks_.box(*block);
-  return Place{*block, threads_.item_at({point.x - card.x, point.y - card.y})};
+  return Hit{*block, threads_.item_at({point.x - card.x, point.y - card.y})};
 }
 
 ThreadId LaunchPanel::neighbour(ThreadId thread, Move move) const {
@@ -217,18 +223,31 @@ ThreadId LaunchPanel::neighbour(ThreadId thread, Move move) const {
           forwards ? column : std::min(count - 1, (count - 1) / columns * columns + column)};
 }
 
-void LaunchPanel::draw_title(Canvas& canvas, std::string_view title) const {
+Runs LaunchPanel::size_remark(bool brief, uint64_t blocks) const {
   const machine::Launch& launch = trace_->launch;
-  const std::string blocks = launch.grid.volume() == 1 ? " block" : " blocks";
-  std::vector<Run> runs = {{std::string(title) + "  ", kHeading},
-                           {dimensions(launch.grid), kNote.in(Role::GridDim).bold()},
-                           {blocks + " of ", kNote},
-                           {dimensions(launch.block), kNote.in(Role::BlockDim).bold()}};
-  runs.push_back({launch.block.volume() == 1 ? " thread" : " threads", kNote});
-  if (zoomed_out_)
-    runs.push_back({"; a square is " + counted(blocks_.items_a_tile(), "block"), kNote});
-  // Short of room, the word "threads" goes, and then the title.
-  if (text_width(runs) > slot_.w) runs.erase(runs.begin() + 4);
+  Message remark = msg(brief ? "picture-launch-size-brief" : "picture-launch-size",
+                       {{"grid", dimensions(launch.grid)},
+                        {"block", dimensions(launch.block)},
+                        {"blocks", blocks},
+                        {"threads", launch.block.volume()}});
+  if (zoomed_out_) {
+    remark =
+        msg("picture-launch-zoomed-out", {{"size", remark}, {"blocks", blocks_.items_a_tile()}});
+  }
+  return styled(
+      remark, kNote,
+      {{"grid", kNote.in(Role::GridDim).bold()}, {"block", kNote.in(Role::BlockDim).bold()}});
+}
+
+// Short of room, the remark becomes brief, and then the title goes.
+void LaunchPanel::draw_title(Canvas& canvas, const Message& title) const {
+  const uint64_t blocks = trace_->launch.grid.volume();
+  const auto with_title = [&](Runs remark) {
+    remark.insert(remark.begin(), titled(title, {}).front());
+    return remark;
+  };
+  Runs runs = with_title(size_remark(false, blocks));
+  if (text_width(runs) > slot_.w) runs = with_title(size_remark(true, blocks));
   if (text_width(runs) > slot_.w) runs.erase(runs.begin());
   canvas.title_over(blocks_.bounds().x, slot_, runs);
 }
@@ -251,11 +270,8 @@ void LaunchPanel::draw_block(Canvas& canvas, uint64_t block, Box box,
   Lattice threads = threads_;
   const Box inside = threads_.bounds();
   threads.place({box.x + inside.x, box.y + inside.y});
-  if (named_) {
-    canvas.text({box.x + inside.x, box.y + 9}, block_label(launch.grid, block, inside.w + inside.x),
-                kBlockName);
-  }
-  threads.caption_slices(canvas, "z = ");
+  if (named_) canvas.text({box.x + inside.x, box.y + 9}, block_names_[block], kBlockName);
+  threads.caption_slices(canvas, thread_slice_name);
   for (uint32_t thread = 0; thread < launch.block.volume(); ++thread) {
     Box cell = threads.box(thread);
     cell.h = cell.w;
@@ -266,7 +282,7 @@ void LaunchPanel::draw_block(Canvas& canvas, uint64_t block, Box box,
 }
 
 void LaunchPanel::draw(Canvas& canvas, const ThreadLooks& looks, uint64_t marked) const {
-  blocks_.caption_slices(canvas, "blockIdx.z = ");
+  blocks_.caption_slices(canvas, block_slice_name);
   for (size_t tile = 0; tile < blocks_.tiles(); ++tile) {
     if (zoomed_out_) {
       canvas.cell(blocks_.tile_box(tile), block_look(blocks_.first_in(tile)));

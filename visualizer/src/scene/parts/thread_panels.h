@@ -3,6 +3,8 @@
 
 #include <functional>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "analysis/trace/trace.h"
 #include "scene/parts/lattice.h"
@@ -27,15 +29,16 @@ class BlockPanel : public Panel {
   [[nodiscard]] Size size() const override;
   void place(Box slot) override;
   [[nodiscard]] bool strip() const override { return block_.y == 1 || block_.z > 1; }
-  [[nodiscard]] float title_width() const override;
+  [[nodiscard]] float title_width() const override { return title_width_; }
 
   [[nodiscard]] const Lattice& lattice() const { return lattice_; }
-  void draw_title(Canvas& canvas, std::string_view title, std::string_view remark) const;
+  void draw_title(Canvas& canvas, const Message& title, const Message& remark) const;
 
  private:
   [[nodiscard]] Size margin() const;
 
   machine::Dim3 block_;
+  float title_width_;
   Box slot_;
   Lattice lattice_;
 };
@@ -43,7 +46,7 @@ class BlockPanel : public Panel {
 // When the threads are too many to see, it zooms out and draws each block as one cell.
 class LaunchPanel : public Panel {
  public:
-  struct Place {
+  struct Hit {
     uint64_t block = 0;
     std::optional<uint32_t> thread;
   };
@@ -56,34 +59,39 @@ class LaunchPanel : public Panel {
   [[nodiscard]] Size size() const override;
   void place(Box slot) override;
   [[nodiscard]] bool strip() const override;
-  [[nodiscard]] float title_width() const override;
+  [[nodiscard]] float title_width() const override { return title_width_; }
 
   [[nodiscard]] bool zoomed_out() const { return zoomed_out_; }
   [[nodiscard]] float thread_pitch() const { return zoomed_out_ ? 0 : threads_.pitch(); }
   [[nodiscard]] const Lattice& blocks() const { return blocks_; }
   [[nodiscard]] Box box(ThreadId thread) const;  // its block's, when zoomed out
   [[nodiscard]] std::optional<Box> footer(ThreadId thread) const;
-  [[nodiscard]] std::optional<Place> place_at(Point point) const;
+  [[nodiscard]] std::optional<Hit> hit(Point point) const;
   // Arrow keys cross the borders of blocks.
   [[nodiscard]] ThreadId neighbour(ThreadId thread, Move move) const;
 
-  void draw_title(Canvas& canvas, std::string_view title) const;
+  void draw_title(Canvas& canvas, const Message& title) const;
   // The block of `marked` is outlined.
   void draw(Canvas& canvas, const ThreadLooks& looks, uint64_t marked) const;
-  // One block with its threads, its corner moved to `box`'s.
-  void draw_block(Canvas& canvas, uint64_t block, Box box, const ThreadLooks& looks) const;
-  // What a block did in all, for when its threads are not drawn.
-  [[nodiscard]] Look block_look(uint64_t block) const;
 
  private:
   float fit_within(Size room, float largest);
   bool fit_threads(Size room, float pitch, bool names = true);
+  void name_blocks();
+  [[nodiscard]] Runs size_remark(bool brief, uint64_t blocks) const;
+  void draw_block(Canvas& canvas, uint64_t block, Box box, const ThreadLooks& looks) const;
+  // What a block did in all, for when its threads are not drawn.
+  [[nodiscard]] Look block_look(uint64_t block) const;
 
   const analysis::Trace* trace_;
   bool wants_footers_;
   bool footers_ = false;
   bool zoomed_out_ = false;
   bool named_ = false;  // blocks have room for their names
+  std::vector<std::string> block_names_;
+  // Of the brief remark, which draw_title keeps to the last. It is measured in the plural, so that
+  // the layout does not jump as a grid grows from one block.
+  float title_width_;
   Box slot_;
   Lattice blocks_;
   Lattice threads_;  // of a block whose corner is at the origin

@@ -8,8 +8,8 @@
 #include "scene/canvas.h"
 #include "scene/parts/focus.h"
 #include "scene/parts/panel.h"
+#include "scene/parts/wording.h"
 #include "scene/views.h"
-#include "scene/words.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -21,7 +21,6 @@ constexpr float kTurnHeight = 36;
 constexpr float kColumnHeads = 62;
 constexpr float kOutcomeHeight = 36;
 constexpr std::array<std::string_view, 2> kPartyNames = {"A", "B"};
-constexpr std::array<std::string_view, 3> kTurnVerbs = {"reads", "writes", "updates"};
 
 std::string value_text(const std::optional<analysis::Number>& value) {
   return value ? value->text() : "?";
@@ -55,10 +54,10 @@ class RaceView : public View {
   [[nodiscard]] Frame frame(double time, const Selection& /*selection*/) const override {
     const Moment now(time, steps());
     Canvas canvas(width_, orders_[1].card.bottom());
-    canvas.heading({}, "Race on " + cell_name(), "nothing puts A and B in order", width_);
+    canvas.heading({}, msg("orders-title", {{"cell", cell_name()}}), msg("orders-remark"), width_);
     for (size_t party = 0; party < kPartyNames.size(); ++party) draw_party(canvas, party);
-    draw_order(canvas, orders_[0], "One legal order", "", now);
-    draw_order(canvas, orders_[1], "Another", what_changed(), now);
+    draw_order(canvas, orders_[0], msg("orders-first-title"), {}, now);
+    draw_order(canvas, orders_[1], msg("orders-second-title"), what_changed(), now);
     canvas.describe(describe(now.step));
     return canvas.finish();
   }
@@ -72,18 +71,19 @@ class RaceView : public View {
     [[nodiscard]] const analysis::Request& request(const RaceStory::Turn& turn) const {
       return trace->requests[turn.touch.request];
     }
-    [[nodiscard]] std::string deed(const RaceStory::Turn& turn) const {
-      return std::string(kTurnVerbs[static_cast<size_t>(request(turn).kind)]);
+    [[nodiscard]] std::string_view access(const RaceStory::Turn& turn) const {
+      return variant_key(request(turn).kind);
     }
   };
 
   [[nodiscard]] const analysis::Trace& trace() const { return *orders_[0].trace; }
   [[nodiscard]] std::string cell_name() const { return trace().cell_name(orders_[0].story.cell); }
 
-  [[nodiscard]] std::string what_changed() const {
+  [[nodiscard]] Message what_changed() const {
     const analysis::Trace& other = *orders_[1].trace;
-    if (other.lanes_ahead == 0) return "--schedule " + std::to_string(other.schedule);
-    return std::string(kPartyNames[1 - *orders_[0].story.leader]) + " runs ahead of its warp";
+    if (other.lanes_ahead == 0)
+      return text::verbatim("--schedule " + std::to_string(other.schedule));
+    return msg("orders-runs-ahead", {{"thread", kPartyNames[1 - *orders_[0].story.leader]}});
   }
 
   void draw_party(Canvas& canvas, size_t party) const {
@@ -96,9 +96,11 @@ class RaceView : public View {
     const float y = kTitleHeight + 6 + party * kPartyHeight + kLineHeight / 2;
     constexpr float kIndent = 32;
     draw_badge(canvas, {13, y + kLineHeight / 2}, party);
-    const std::string name = capitalized(full_name(trace(), {who.block, who.thread}));
-    const std::array<Run, 2> who_and_where = {
-        {{name, kBody}, {", line " + std::to_string(statement.line), kNote}}};
+    const Message name =
+        msg("orders-thread", {{"thread", full_name(trace(), {who.block, who.thread})}});
+    const Runs who_and_where =
+        styled(msg("orders-thread-and-line", {{"thread", name}, {"line", statement.line}}), kNote,
+               {{"thread", kBody}});
     canvas.runs({kIndent, y}, who_and_where, width_ - kIndent);
     const Font font{12, Role::Muted, Shape::kMono};
     canvas.text({kIndent, y + kLineHeight - 2},
@@ -106,8 +108,8 @@ class RaceView : public View {
     light_line(canvas, statement);
   }
 
-  void draw_order(Canvas& canvas, const Order& order, std::string_view title,
-                  std::string_view remark, Moment now) const {
+  void draw_order(Canvas& canvas, const Order& order, const Message& title, const Message& remark,
+                  Moment now) const {
     const Box inner = order.card.inset(kCardPadding);
     canvas.card(order.card);
     canvas.heading({inner.x, inner.y - 2}, title, remark, inner.w);
@@ -135,7 +137,7 @@ class RaceView : public View {
     const Font font =
         kCode.bold().centred().in(difference_ ? Role::Error : Role::Muted).faded(now.progress);
     canvas.text({inner.centre().x, bottom + kOutcomeHeight / 2 + 2},
-                shortened(outcome(order), font, inner.w), font);
+                shortened(outcome(order).str(), font, inner.w), font);
   }
 
   static void draw_turn(Canvas& canvas, const Order& order, const RaceStory::Turn& turn, Box cell,
@@ -150,32 +152,33 @@ class RaceView : public View {
     canvas.dot(thread, Role::ThreadIdx, 4);
     canvas.arrow(from, {mix(from.x, to.x, progress), to.y}, role);
     const Font font = Font{12, role}.centred().faded(progress);
-    const std::string words = order.deed(turn) + " " +
-                              (turn.value ? turn.value->text()
-                               : load     ? "junk"
-                                          : "it");
-    const bool fits = text_width(words, font) < std::abs(edge.x - near.x);
-    canvas.text({(near.x + edge.x) / 2, thread.y - 11}, fits ? words : order.deed(turn), font);
+    const float room = std::abs(edge.x - near.x);
+    std::string label = msg(turn.value ? "orders-arrow" : "orders-arrow-unknown",
+                            {{"access", order.access(turn)}, {"value", value_text(turn.value)}})
+                            .str();
+    if (text_width(label, font) >= room)
+      label = msg("orders-arrow-brief", {{"access", order.access(turn)}}).str();
+    canvas.text_within({(near.x + edge.x) / 2, thread.y - 11}, label, font, room);
     const Look look = load ? tinted(role) : Look{role, mix(kTint, 1, progress)};
     canvas.cell(cell, look);
     if (load || progress > 0.7F) canvas.label(cell, value_text(turn.value), look);
   }
 
-  [[nodiscard]] std::string outcome(const Order& order) const {
+  [[nodiscard]] Message outcome(const Order& order) const {
     const analysis::Cell cell = difference_ ? difference_->first : order.story.cell;
-    if (!difference_ && trace().arrays[cell.array].shared()) return "same result this time";
-    const std::optional<analysis::Number> value = order.trace->final_value(cell);
-    return trace().cell_name(cell) + " ends as " + (value ? value->text() : "junk");
+    if (!difference_ && trace().arrays[cell.array].shared()) return msg("orders-same-result");
+    return msg("orders-final-value", {{"cell", trace().cell_name(cell)},
+                                      {"value", value_or_junk(order.trace->final_value(cell))}});
   }
 
-  [[nodiscard]] static std::string turn_in_words(const Order& order, size_t index) {
-    if (index >= order.story.turns.size()) return "both are done";
+  // A clause.
+  [[nodiscard]] static Message describe_turn(const Order& order, size_t index) {
+    if (index >= order.story.turns.size()) return msg("orders-both-done");
     const RaceStory::Turn& turn = order.story.turns[index];
-    const bool load = order.request(turn).kind == machine::AccessKind::Load;
-    const std::string what = turn.value ? turn.value->text()
-                             : load     ? "a cell that nobody has written yet"
-                                        : "the cell";
-    return std::string(kPartyNames[turn.party]) + " " + order.deed(turn) + " " + what;
+    return msg(turn.value ? "orders-access" : "orders-access-unknown",
+               {{"thread", kPartyNames[turn.party]},
+                {"access", order.access(turn)},
+                {"value", value_text(turn.value)}});
   }
 
   [[nodiscard]] static bool loses_update(const Order& order) {
@@ -187,29 +190,22 @@ class RaceView : public View {
            !is_load(2) && !is_load(3);
   }
 
-  [[nodiscard]] std::string describe(uint32_t step) const {
-    if (step == 0)
-      return "Threads A and B both use " + code(cell_name()) + ", and either may get there first.";
+  [[nodiscard]] Message describe(uint32_t step) const {
+    if (step == 0) return msg("orders-start", {{"cell", cell_name()}});
     if (step < steps()) {
-      const std::string first = turn_in_words(orders_[0], step - 1);
-      const std::string second = turn_in_words(orders_[1], step - 1);
-      return first == second ? "In both orders, " + first + "."
-                             : "In one order " + first + "; in the other, " + second + ".";
+      const Message first = describe_turn(orders_[0], step - 1);
+      const Message second = describe_turn(orders_[1], step - 1);
+      return msg(first == second ? "orders-alike" : "orders-unlike",
+                 {{"first", first}, {"second", second}});
     }
-    std::string lost = loses_update(orders_[0]) || loses_update(orders_[1])
-                           ? "When A and B both read " + code(cell_name()) +
-                                 " before either writes it, one update is lost."
-                           : "";
+    text::Messages sentences;
     if (difference_) {
-      const std::string first = code(trace().cell_name(difference_->first));
-      const uint64_t others = difference_->cells - 1;
-      return "The same program gives two answers: the order of the threads changes " + first +
-             (others > 0 ? " and " + counted(others, "other cell") + "." : ".") +
-             (lost.empty() ? "" : " " + lost);
+      sentences.push_back(msg("orders-differ", {{"cell", trace().cell_name(difference_->first)},
+                                                {"others", difference_->cells - 1}}));
     }
-    if (!lost.empty()) return lost;
-    return "These two orders end with the same result, but a GPU may choose another: nothing makes "
-           "one thread wait for the other.";
+    if (std::ranges::any_of(orders_, loses_update))
+      sentences.push_back(msg("orders-lost-update", {{"cell", cell_name()}}));
+    return sentences.empty() ? msg("orders-agree") : text::sentences(sentences);
   }
 
   std::array<Order, 2> orders_;
@@ -224,8 +220,7 @@ std::unique_ptr<View> make_race_view(const analysis::Trace& one, const analysis:
                                      const analysis::Finding& race, const ViewOptions& options) {
   auto view = std::make_unique<RaceView>(one, other, race, options.width);
   if (view->has_story()) return view;
-  return make_message_view("This race happens past the end of the recording. Try a smaller size.",
-                           options);
+  return make_message_view(msg("orders-unrecorded"), options);
 }
 
 }  // namespace warpwalk::scene

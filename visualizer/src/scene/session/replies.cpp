@@ -22,9 +22,9 @@ json choice_reply(std::string_view value, std::string_view label) {
 json control_reply(const Control& control) {
   json choices = json::array();
   for (const Control::Choice& choice : control.choices)
-    choices.push_back(choice_reply(choice.value, choice.label));
-  return {{"name", control.name}, {"label", control.label}, {"value", control.value},
-          {"choices", choices},   {"min", control.min},     {"max", control.max},
+    choices.push_back(choice_reply(choice.value, choice.label.str()));
+  return {{"name", control.name}, {"label", control.label.str()}, {"value", control.value},
+          {"choices", choices},   {"min", control.min},           {"max", control.max},
           {"step", control.step}};
 }
 

@@ -52,8 +52,8 @@ std::vector<History::Row> rows_of(const analysis::Timeline& timeline, uint64_t b
       last = std::max(last, touch);
     }
   });
-  for (const auto& [place, store] : last_stores) {
-    place.first->writes.push_back({place.second, store, timeline.moment_of(store) + 1, {}});
+  for (const auto& [cell, store] : last_stores) {
+    cell.first->writes.push_back({cell.second, store, timeline.moment_of(store) + 1, {}});
   }
   std::vector<History::Row> rows;
   rows.reserve(found.size());
@@ -97,10 +97,10 @@ History::History(const analysis::Timeline& timeline, uint64_t block, size_t most
   }
 }
 
-std::vector<History::Place> History::trail_of(Place place) const {
-  std::set<Place> seen;
-  for (std::vector<Place> pending = {place}; !pending.empty();) {
-    const Place next = pending.back();
+std::vector<History::Node> History::lineage_of(Node node) const {
+  std::set<Node> seen;
+  for (std::vector<Node> pending = {node}; !pending.empty();) {
+    const Node next = pending.back();
     pending.pop_back();
     if (!seen.insert(next).second) continue;
     if (const Write* write = rows[next.row].write_at(next.index)) {

@@ -10,18 +10,19 @@
 namespace warpwalk::scene {
 
 struct History {
-  struct Place {
+  // A cell in one row.
+  struct Node {
     size_t row = 0;
     int64_t index = 0;
 
-    auto operator<=>(const Place&) const = default;
+    auto operator<=>(const Node&) const = default;
   };
 
   struct Write {
     int64_t index = 0;
     analysis::Touch store;
     uint32_t step = 0;
-    std::vector<Place> sources;
+    std::vector<Node> sources;
   };
 
   // Part of an array: as the block found it, or as a round left it.
@@ -40,8 +41,8 @@ struct History {
   // Keeps the first `most_rows`.
   History(const analysis::Timeline& timeline, uint64_t block, size_t most_rows);
 
-  // The places whose values went into this one, and itself.
-  [[nodiscard]] std::vector<Place> trail_of(Place place) const;
+  // The nodes whose values went into this one, and itself.
+  [[nodiscard]] std::vector<Node> lineage_of(Node node) const;
 
   std::vector<Row> rows;
   bool cut_short = false;

@@ -7,7 +7,7 @@
 #include "scene/parts/array_panel.h"
 #include "scene/parts/focus.h"
 #include "scene/views.h"
-#include "scene/words.h"
+#include "text/numbers.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -80,8 +80,8 @@ class LoadsView : public View {
       for (const std::vector<uint32_t>& counts : launch.loads)
         most_ = std::max(most_, std::ranges::max(counts));
     }
-    legend_ = {{kBlankLook, "never loaded"}, {look_of(1), "once"}};
-    if (most_ > 1) legend_.push_back({look_of(most_), counted(most_, "time")});
+    legend_ = {{kBlankLook, msg("tiling-legend-never")}, {look_of(1), msg("tiling-legend-once")}};
+    if (most_ > 1) legend_.push_back({look_of(most_), msg("tiling-times", {{"times", most_}})});
   }
 
   [[nodiscard]] std::vector<Control> controls() const override { return settings_.controls(); }
@@ -91,7 +91,7 @@ class LoadsView : public View {
     const std::optional<Cell> cell = selection.cell && selection.cell->array < own().arrays.size()
                                          ? selection.cell
                                          : std::nullopt;
-    std::vector<std::string> counts;
+    text::Messages counts;
     for (const LoadCounts& launch : launches_) {
       draw_launch(canvas, launch);
       const ArrayPanel* panel = cell ? launch.panel_like(own(), cell->array) : nullptr;
@@ -99,12 +99,13 @@ class LoadsView : public View {
       if (!box) continue;
       canvas.ring(*box);
       const uint32_t loads = launch.trace->overview->use({panel->id(), cell->index}).reads;
-      counts.push_back(counted(loads, "time") + " by " + code(launch.name()));
+      counts.push_back(msg("tiling-times-by", {{"times", loads}, {"kernel", launch.name()}}));
     }
     canvas.legend({2, height_ + 8}, legend_, width_ - 4);
     canvas.describe(counts.empty() ? summary()
-                                   : code(own().cell_name({cell->array, cell->index})) +
-                                         " is loaded " + listed(counts) + ".");
+                                   : msg("tiling-cell-loads",
+                                         {{"cell", own().cell_name({cell->array, cell->index})},
+                                          {"counts", text::all_of(counts)}}));
     return canvas.finish();
   }
 
@@ -150,7 +151,7 @@ class LoadsView : public View {
   void draw_launch(Canvas& canvas, const LoadCounts& launch) const {
     const Box inside = launch.card.inset(kCardPadding);
     canvas.card(launch.card);
-    const std::string total = counted(launch.total, "load");
+    const std::string total = msg("tiling-loads", {{"loads", launch.total}}).str();
     const float used = canvas.text({inside.right(), inside.y + 9}, total,
                                    Font{15, Role::Read}.bold().end_aligned());
     canvas.text({inside.x, inside.y + 9}, shortened(launch.name(), kCode, inside.w - used - 8),
@@ -174,18 +175,20 @@ class LoadsView : public View {
     }
   }
 
-  [[nodiscard]] std::string summary() const {
+  [[nodiscard]] Message summary() const {
     const LoadCounts& last = launches_.back();
-    const std::string own_loads =
-        code(last.name()) + " makes " + counted(last.total, "load") + " from global memory";
-    if (launches_.size() == 1)
-      return own_loads + ", and loads no element more than " +
-             (most_ == 1 ? "once" : counted(most_, "time")) + ".";
+    if (launches_.size() == 1) {
+      return msg("tiling-loads-alone",
+                 {{"kernel", last.name()}, {"loads", last.total}, {"times", most_}});
+    }
     const LoadCounts& first = launches_.front();
-    if (first.total == last.total) return own_loads + ", as many as " + code(first.name()) + ".";
     const double ratio = static_cast<double>(first.total) / static_cast<double>(last.total);
-    return own_loads + "; " + code(first.name()) + " makes " + grouped(first.total) + ", " +
-           rounded(ratio) + " times as many.";
+    return msg(first.total == last.total ? "tiling-loads-equal" : "tiling-loads-compared",
+               {{"kernel", last.name()},
+                {"loads", last.total},
+                {"other", first.name()},
+                {"others", first.total},
+                {"ratio", text::rounded(ratio)}});
   }
 
   std::deque<LoadCounts> launches_;  // the view's own comes last
@@ -205,8 +208,8 @@ std::unique_ptr<View> make_loads_view(const analysis::Trace& trace, const analys
   std::deque<LoadCounts> launches;
   if (compared != nullptr) launches.emplace_back(*compared, names);
   if (launches.emplace_back(trace, names).panels.empty()) {
-    return make_message_view(code(trace.kernel().name) + " loads nothing from global memory.",
-                             options, settings.controls());
+    return make_message_view(msg("tiling-no-loads", {{"kernel", trace.kernel().name}}), options,
+                             settings.controls());
   }
   return std::make_unique<LoadsView>(std::move(launches), options.width, std::move(settings));
 }

@@ -1,10 +1,15 @@
 // Says in one sentence what a block is doing, or where a selected cell's value came from.
+#include "scene/tiling/narration.h"
+
+#include <algorithm>
 #include <map>
 #include <set>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "analysis/trace/variables.h"
-#include "scene/tiling/action.h"
-#include "scene/words.h"
+#include "scene/parts/wording.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -12,133 +17,202 @@ namespace {
 using analysis::Touch;
 using machine::AccessKind;
 
-std::string array_name(const analysis::Trace& trace, Touch touch) {
-  return code(trace.arrays[trace.requests[touch.request].array].name);
+// Each name once, in the order of the first touches.
+class ArrayNames {
+ public:
+  void add(const analysis::Trace& trace, Touch touch) {
+    const std::string_view name = trace.arrays[trace.requests[touch.request].array].name;
+    if (std::ranges::find(names_, name) == names_.end()) names_.push_back(name);
+  }
+  [[nodiscard]] bool empty() const { return names_.empty(); }
+  [[nodiscard]] Message list() const {
+    text::Messages quoted;
+    for (const std::string_view name : names_) quoted.push_back(text::code(name));
+    return text::all_of(std::move(quoted));
+  }
+  bool operator==(const ArrayNames&) const = default;
+
+ private:
+  std::vector<std::string_view> names_;
+};
+
+// A cell that no recorded store has written.
+Message narrate_untraced(const analysis::Trace& trace, const analysis::Cell& cell) {
+  const std::string name = trace.cell_name(cell);
+  if (trace.arrays[cell.array].shared()) return msg("tiling-cell-unwritten", {{"cell", name}});
+  const analysis::CellUse use = trace.overview->use(cell);
+  if (use.first_writer == lang::kNone)
+    return msg("tiling-cell-loaded", {{"cell", name}, {"times", use.reads}});
+  return msg(
+      "tiling-cell-written",
+      {{"cell", name}, {"thread", full_name(trace, trace.overview->thread(use.first_writer))}});
 }
 
-std::string narrate_cell(const Action& action) {
-  const analysis::Trace& trace = action.timeline.trace();
-  const analysis::Cell cell = action.focus.cell.value_or(analysis::Cell{});
-  const analysis::Array& array = trace.arrays[cell.array];
-  const std::string name = code(trace.cell_name(cell));
-  if (!array.holds(cell.index)) return name + " is outside the array.";
-  if (action.trail.empty()) {
-    if (array.shared()) return name + " holds nothing yet: no thread has written it.";
-    if (const uint32_t writer = trace.overview->use(cell).first_writer; writer != lang::kNone)
-      return name + " is written by " + full_name(trace, trace.overview->thread(writer)) + ".";
-    return name + " is loaded from global memory " +
-           counted(trace.overview->use(cell).reads, "time") + " in the whole launch.";
-  }
+Message narrate_cell(const BlockState& state, const analysis::Cell& cell) {
+  const analysis::Trace& trace = state.timeline.trace();
+  const std::string name = trace.cell_name(cell);
+  if (!trace.arrays[cell.array].holds(cell.index))
+    return msg("tiling-cell-outside", {{"cell", name}});
+  if (state.lineage.empty()) return narrate_untraced(trace, cell);
+
   std::map<analysis::ArrayId, std::set<analysis::Cell>> inputs;
-  std::vector<std::string> tiles;
-  for (const analysis::Ancestor& ancestor : std::span(action.trail).subspan(1)) {
-    const Touch touch = ancestor.touch;
-    if (in_shared(trace, touch) &&
-        std::ranges::find(tiles, array_name(trace, touch)) == tiles.end())
-      tiles.push_back(array_name(trace, touch));
-    if (!in_shared(trace, touch) && trace.requests[touch.request].kind == AccessKind::Load)
-      inputs[trace.requests[touch.request].array].insert(trace.cell(touch));
+  ArrayNames tiles;
+  for (const analysis::Ancestor& ancestor : std::span(state.lineage).subspan(1)) {
+    const analysis::Request& request = trace.requests[ancestor.touch.request];
+    if (in_shared(trace, ancestor.touch)) {
+      tiles.add(trace, ancestor.touch);
+    } else if (request.kind == AccessKind::Load) {
+      inputs[request.array].insert(trace.cell(ancestor.touch));
+    }
   }
-  std::vector<std::string> sources;
-  sources.reserve(inputs.size());
+  const Message writer = trace.thread_name(trace.thread(state.lineage.front().touch).thread);
+  if (inputs.empty()) return msg("tiling-cell-set", {{"cell", name}, {"thread", writer}});
+  text::Messages sources;
   for (const auto& [id, cells] : inputs) {
-    sources.push_back(cells.size() == 1
-                          ? code(trace.cell_name(*cells.begin()))
-                          : counted(cells.size(), "cell") + " of " + code(trace.arrays[id].name));
+    sources.push_back(
+        cells.size() == 1
+            ? text::code(trace.cell_name(*cells.begin()))
+            : msg("tiling-cells-of", {{"cells", cells.size()}, {"array", trace.arrays[id].name}}));
   }
-  const Touch store = action.trail.front().touch;
-  const std::string writer = trace.thread_name(trace.thread(store).thread);
-  if (sources.empty()) return name + " is set by " + writer + ", with nothing from global memory.";
-  return name + " comes from " + listed(sources) +
-         (tiles.empty() ? "" : ", by way of " + listed(tiles)) + "; " + writer + " writes it.";
+  return msg(tiles.empty() ? "tiling-cell-sources" : "tiling-cell-sources-by-tiles",
+             {{"cell", name},
+              {"sources", text::all_of(std::move(sources))},
+              {"tiles", tiles.list()},
+              {"thread", writer}});
 }
 
-std::string what_barrier_settles(const Action& action) {
-  const analysis::Trace& trace = action.timeline.trace();
+bool wrote_shared_since_last_barrier(const BlockState& state) {
+  const analysis::Trace& trace = state.timeline.trace();
   bool wrote = false;
-  for (uint32_t step = action.now.step - 1; step > 0 && !wrote; --step) {
-    if (action.timeline.statement_at(step - 1).kind == analysis::Statement::Kind::Barrier) break;
-    for_each_touch(action.timeline, step, action.block(), [&](Touch touch) {
+  for (uint32_t step = state.now.step - 1; step > 0 && !wrote; --step) {
+    if (state.timeline.statement_at(step - 1).kind == analysis::Statement::Kind::Barrier) break;
+    for_each_touch(state.timeline, step, state.block(), [&](Touch touch) {
       wrote |= in_shared(trace, touch) && trace.requests[touch.request].kind != AccessKind::Load;
     });
   }
-  return wrote ? "each can now read what the others wrote"
-               : "nobody overwrites shared memory that another still needs";
+  return wrote;
 }
 
-std::string narrate_flights(const Action& action) {
-  const analysis::Trace& trace = action.timeline.trace();
+Message narrate_barrier(const BlockState& state) {
+  const Barrier& barrier = state.barrier;
+  const uint64_t missing =
+      state.timeline.trace().launch.block.volume() - barrier.arrived() - barrier.exited();
+  if (missing > 0)
+    return msg("tiling-barrier-waits", {{"threads", barrier.arrived()}, {"missing", missing}});
+  return msg(wrote_shared_since_last_barrier(state) ? "tiling-barrier-publishes"
+                                                    : "tiling-barrier-protects",
+             {{"threads", barrier.arrived()}, {"exited", barrier.exited()}});
+}
+
+// A clause: "16 threads read `a` and write `tile`".
+Message describe_transfers(const analysis::Trace& trace, std::span<const Transfer> transfers) {
   std::set<uint32_t> threads;
-  std::vector<std::string> sources;
-  std::vector<std::string> targets;
-  std::vector<Touch> own;
-  uint64_t fillers = 0;
-  const auto note = [&](std::vector<std::string>& names, Touch touch) {
-    if (std::ranges::find(names, array_name(trace, touch)) == names.end())
-      names.push_back(array_name(trace, touch));
-  };
-  for (const Flight& flight : action.flights) {
-    threads.insert(flight.thread);
-    if (flight.load) note(sources, *flight.load);
-    if (flight.store) note(targets, *flight.store);
-    if (!flight.load && is_filler(trace, *flight.store)) ++fillers;
-    if (flight.thread != action.focus.thread.thread) continue;
-    if (flight.load) own.push_back(*flight.load);
-    if (flight.store) own.push_back(*flight.store);
+  ArrayNames sources;
+  ArrayNames targets;
+  uint64_t zero_fills = 0;
+  for (const Transfer& transfer : transfers) {
+    threads.insert(transfer.thread);
+    if (transfer.load) sources.add(trace, *transfer.load);
+    if (transfer.store) targets.add(trace, *transfer.store);
+    if (!transfer.load && is_zero_fill(trace, *transfer.store)) ++zero_fills;
   }
-  const std::string s = threads.size() == 1 ? "s " : " ";
-  std::string text = counted(threads.size(), "thread") + " ";
-  if (!sources.empty())
-    text += "read" + s +
-            (sources == targets ? "and " : listed(sources) + (targets.empty() ? "" : " and "));
-  if (!targets.empty()) text += "write" + s + listed(targets);
-  if (fillers > 0 && !sources.empty())
-    text += ", " + grouped(fillers) + " of them with a 0 in place of a load";
-  const auto undefined = std::ranges::find_if(
-      action.flights, [&](const Flight& flight) { return action.reads_nothing(flight); });
-  if (undefined != action.flights.end()) {
-    return text + ", but nothing has written " +
-           code(trace.cell_name(trace.cell(*undefined->load))) + " yet.";
-  }
-  if (own.empty()) return text + ".";
-
-  text += "; " + trace.thread_name(action.focus.thread.thread) + " " + deeds_in_words(trace, own);
-  const auto reading = targets.empty() ? analysis::partial_result(
-                                             action.timeline, action.focus.thread, action.now.step)
-                                       : std::nullopt;
-  return text + (reading ? ", and its " + code(reading->name) + " is now " + reading->text : "") +
-         ".";
+  Message clause =
+      msg(targets.empty()      ? "tiling-threads-read"
+          : sources.empty()    ? "tiling-threads-write"
+          : sources == targets ? "tiling-threads-update"
+                               : "tiling-threads-read-and-write",
+          {{"threads", threads.size()}, {"sources", sources.list()}, {"targets", targets.list()}});
+  if (zero_fills == 0 || sources.empty()) return clause;
+  return msg("tiling-with-zeros", {{"transfers", clause}, {"zeros", zero_fills}});
 }
 
-std::string narrate_step(const Action& action) {
-  const analysis::Trace& trace = action.timeline.trace();
-  const Gate& gate = action.gate;
-  const std::string block = trace.block_name(action.block());
-  if (trace.block(action.block()) == nullptr) return capitalized(block) + " was not recorded.";
-  if (action.now.step == 0)
-    return capitalized(block) + " is about to start" +
-           (std::ranges::any_of(trace.arrays, &analysis::Array::shared)
-                ? ", with nothing in its shared memory."
-                : ".");
-  const analysis::Statement& statement = action.timeline.statement_at(action.now.step - 1);
-  if (statement.kind == analysis::Statement::Kind::Barrier && gate.count() > 0) {
-    const uint64_t missing = trace.launch.block.volume() - gate.count() - gate.gone();
-    if (missing > 0)
-      return "The barrier holds " + counted(gate.count(), "thread") + " until the other " +
-             grouped(missing) + " come.";
-    return "The barrier holds each thread until all " + grouped(gate.count()) + " have come" +
-           (gate.gone() > 0 ? " (" + grouped(gate.gone()) + " have left the kernel)" : "") +
-           ", so " + what_barrier_settles(action) + ".";
+Message narrate_transfers(const BlockState& state) {
+  const analysis::Trace& trace = state.timeline.trace();
+  const Message transfers = describe_transfers(trace, state.transfers);
+  std::vector<Touch> own;
+  bool stores = false;
+  for (const Transfer& transfer : state.transfers) {
+    if (state.reads_unwritten(transfer)) {
+      return msg("tiling-step-unwritten",
+                 {{"transfers", transfers}, {"cell", trace.cell_name(trace.cell(*transfer.load))}});
+    }
+    stores |= transfer.store.has_value();
+    if (transfer.thread != state.focus.thread.thread) continue;
+    if (transfer.load) own.push_back(*transfer.load);
+    if (transfer.store) own.push_back(*transfer.store);
   }
-  if (action.flights.empty())
-    return capitalized(block) + " moves nothing at " + code(source_of(trace, statement)) + ".";
-  return narrate_flights(action);
+  if (own.empty()) return msg("tiling-step", {{"transfers", transfers}});
+
+  const Message accesses =
+      describe_accesses(trace, trace.thread_name(state.focus.thread.thread), own);
+  const auto reading =
+      stores ? std::nullopt
+             : analysis::partial_result(state.timeline, state.focus.thread, state.now.step);
+  if (!reading)
+    return msg("tiling-step-of-thread", {{"transfers", transfers}, {"accesses", accesses}});
+  return msg("tiling-step-with-value", {{"transfers", transfers},
+                                        {"accesses", accesses},
+                                        {"variable", reading->name},
+                                        {"value", reading->text}});
+}
+
+Message narrate_step(const BlockState& state) {
+  const analysis::Trace& trace = state.timeline.trace();
+  const Message block = trace.block_name(state.block());
+  if (trace.block(state.block()) == nullptr) return msg("tiling-unrecorded", {{"block", block}});
+  if (state.now.step == 0) {
+    const bool shared = std::ranges::any_of(trace.arrays, &analysis::Array::shared);
+    return msg(shared ? "tiling-start-with-shared" : "tiling-start", {{"block", block}});
+  }
+  const analysis::Statement& statement = state.timeline.statement_at(state.now.step - 1);
+  if (statement.kind == analysis::Statement::Kind::Barrier && state.barrier.arrived() > 0)
+    return narrate_barrier(state);
+  if (!state.transfers.empty()) return narrate_transfers(state);
+  return msg("tiling-no-transfer", {{"block", block}, {"statement", source_of(trace, statement)}});
+}
+
+size_t count_inputs(const History& history, std::span<const History::Node> lineage) {
+  return std::ranges::count_if(
+      lineage, [&](History::Node node) { return history.rows[node.row].writes.empty(); });
 }
 
 }  // namespace
 
-std::string narrate(const Action& action) {
-  return action.focus.cell ? narrate_cell(action) : narrate_step(action);
+Message narrate(const BlockState& state) {
+  return state.focus.cell ? narrate_cell(state, *state.focus.cell) : narrate_step(state);
+}
+
+Message narrate_round(const analysis::Trace& trace, const History& history, History::Node node) {
+  const History::Row& row = history.rows[node.row];
+  const std::string name = trace.cell_name({row.array, node.index});
+  if (row.writes.empty()) return msg("tiling-round-input", {{"cell", name}});
+  const std::vector<History::Node> lineage = history.lineage_of(node);
+  const size_t inputs = count_inputs(history, lineage);
+  const History::Write* write = row.write_at(node.index);
+  if (write == nullptr) {
+    return msg(lineage.size() == 1 ? "tiling-round-unwritten" : "tiling-round-unchanged",
+               {{"cell", name}, {"barriers", row.barriers}, {"inputs", inputs}});
+  }
+  const bool last = std::ranges::none_of(
+      std::span(history.rows).subspan(node.row + 1), [&](const History::Row& later) {
+        return later.array == row.array && later.write_at(node.index) != nullptr;
+      });
+  return msg(last ? "tiling-round-last-written" : "tiling-round-written",
+             {{"cell", name},
+              {"thread", trace.thread_name(trace.thread(write->store).thread)},
+              {"barriers", row.barriers},
+              {"inputs", inputs}});
+}
+
+Message narrate_result(const analysis::Trace& trace, const History& history) {
+  if (history.rows.empty() || history.rows.back().writes.empty())
+    return msg("tiling-rounds-no-result");
+  const History::Row& last = history.rows.back();
+  const History::Node result{history.rows.size() - 1, last.writes.back().index};
+  return msg("tiling-rounds-result",
+             {{"barriers", last.barriers},
+              {"cell", trace.cell_name({last.array, result.index})},
+              {"inputs", count_inputs(history, history.lineage_of(result))}});
 }
 
 }  // namespace warpwalk::scene

@@ -6,26 +6,27 @@
 
 namespace warpwalk::scene {
 
-std::vector<Flight> flights_in(const analysis::Timeline& timeline, uint64_t block, uint32_t step) {
+std::vector<Transfer> transfers_in(const analysis::Timeline& timeline, uint64_t block,
+                                   uint32_t step) {
   const analysis::Trace& trace = timeline.trace();
   std::vector<std::vector<analysis::Touch>> by_thread(trace.launch.block.volume());
   for_each_touch(timeline, step, block, [&](analysis::Touch touch) {
     by_thread[trace.thread(touch).thread].push_back(touch);
   });
 
-  std::vector<Flight> flights;
+  std::vector<Transfer> transfers;
   for (uint32_t thread = 0; thread < by_thread.size(); ++thread) {
-    size_t unclaimed = flights.size();  // the first load that no store has followed yet
+    size_t unclaimed = transfers.size();  // the first load that no store has followed yet
     for (const analysis::Touch touch : by_thread[thread]) {
       if (trace.requests[touch.request].kind == machine::AccessKind::Load) {
-        flights.push_back({thread, touch, std::nullopt});
+        transfers.push_back({thread, touch, std::nullopt});
         continue;
       }
-      if (unclaimed == flights.size()) flights.push_back({thread, std::nullopt, touch});
-      for (; unclaimed < flights.size(); ++unclaimed) flights[unclaimed].store = touch;
+      if (unclaimed == transfers.size()) transfers.push_back({thread, std::nullopt, touch});
+      for (; unclaimed < transfers.size(); ++unclaimed) transfers[unclaimed].store = touch;
     }
   }
-  return flights;
+  return transfers;
 }
 
 TrafficCounts traffic_until(const analysis::Timeline& timeline, uint64_t block, uint32_t step) {
@@ -55,7 +56,7 @@ bool in_shared(const analysis::Trace& trace, analysis::Touch touch) {
   return trace.arrays[trace.requests[touch.request].array].shared();
 }
 
-bool is_filler(const analysis::Trace& trace, analysis::Touch store) {
+bool is_zero_fill(const analysis::Trace& trace, analysis::Touch store) {
   const std::optional<analysis::Number> value = trace.value(store);
   return value && value->real() == 0 && in_shared(trace, store) &&
          trace.requests[store.request].kind == machine::AccessKind::Store &&

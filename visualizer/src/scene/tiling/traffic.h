@@ -9,14 +9,15 @@
 namespace warpwalk::scene {
 
 // One value on its way. A missing end is the thread itself.
-struct Flight {
+struct Transfer {
   uint32_t thread = 0;
   std::optional<analysis::Touch> load;
   std::optional<analysis::Touch> store;
 };
 
 // Where a statement both loads and stores, its values go straight from cell to cell.
-std::vector<Flight> flights_in(const analysis::Timeline& timeline, uint64_t block, uint32_t step);
+std::vector<Transfer> transfers_in(const analysis::Timeline& timeline, uint64_t block,
+                                   uint32_t step);
 
 struct TrafficCounts {
   uint64_t global_loads = 0;  // in elements, as are the others
@@ -29,7 +30,7 @@ TrafficCounts traffic_until(const analysis::Timeline& timeline, uint64_t block, 
 
 bool in_shared(const analysis::Trace& trace, analysis::Touch touch);
 // Whether a store is of a zero that owes nothing to memory, like those past a ragged edge.
-bool is_filler(const analysis::Trace& trace, analysis::Touch store);
+bool is_zero_fill(const analysis::Trace& trace, analysis::Touch store);
 
 // The thread's last store to global memory: what all its work is for.
 std::optional<analysis::Touch> result_of(const analysis::Trace& trace, analysis::ThreadId thread);

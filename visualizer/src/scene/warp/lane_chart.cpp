@@ -2,12 +2,9 @@
 #include "scene/warp/lane_chart.h"
 
 #include <algorithm>
-#include <bit>
-#include <utility>
 
 #include "scene/parts/focus.h"
 #include "scene/parts/panel.h"
-#include "scene/words.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -43,12 +40,13 @@ LaneChart::LaneChart(const analysis::Timeline& timeline, Point corner, float wid
   const auto occurs = [&](Statement::Kind kind) {
     return std::ranges::find(trace.statements, kind, &Statement::kind) != trace.statements.end();
   };
-  legend_ = {{kRunsLook, "runs"}, {kIdleLook, "sits out"}};
+  legend_ = {{kRunsLook, msg("lanes-legend-active")}, {kIdleLook, msg("lanes-legend-inactive")}};
   if (occurs(Statement::Kind::Test) && !timeline.pacing().memory_only) {
-    legend_.push_back({kFalseLook, "test is false"});
+    legend_.push_back({kFalseLook, msg("lanes-legend-false")});
   }
-  if (occurs(Statement::Kind::Barrier)) legend_.push_back({kAtBarrierLook, "at a barrier"});
-  legend_.push_back({{}, "on the right: how many lanes run"});
+  if (occurs(Statement::Kind::Barrier))
+    legend_.push_back({kAtBarrierLook, msg("picture-legend-barrier")});
+  legend_.push_back({{}, msg("lanes-legend-count")});
 }
 
 // Only statements with a step of their own are listed, and the kernel's closing brace is not.
@@ -91,7 +89,8 @@ void LaneChart::draw(Canvas& canvas, const analysis::WarpTrace& warp, uint32_t l
                      double time) const {
   const LaneRow top = lanes_of(0);
   const float y = corner_.y + kLaneTicks / 2;
-  if (!narrow_) canvas.text({top.bounds.x - 6, y}, "lane", kTick.end_aligned());
+  if (!narrow_)
+    canvas.text({top.bounds.x - 6, y}, msg("picture-lane-axis").str(), kTick.end_aligned());
   for (uint32_t tick = 0; tick < machine::kWarpSize; ++tick) {
     const bool crowded = tick + 1 == lane || tick == lane + 1;
     if (tick != lane && (tick % 4 != 0 || crowded)) continue;
@@ -119,12 +118,10 @@ void LaneChart::draw_row(Canvas& canvas, size_t row, analysis::StatementId id, d
   if (current) canvas.fill(box, Role::ThreadIdx, 0.11F, 5);
 
   const float y = narrow_ ? box.y + 9 : box.centre().y;
-  Font font{11.5F, begun ? Role::Ink : Role::Muted, Shape::kMono};
+  const Font font{11.5F, begun ? Role::Ink : Role::Muted, Shape::kMono};
   const float room = (narrow_ ? box.right() - kCountWidth : lanes.bounds.x) - box.x - 36;
   canvas.text({box.x + 22, y}, std::to_string(statement.line), kTick.end_aligned());
-  const std::string source = source_of(trace, statement);
-  while (font.size > 9.5F && text_width(source, font) > room) font.size -= 0.5F;
-  canvas.text({box.x + 29, y}, shortened(source, font, room), font);
+  canvas.text_within({box.x + 29, y}, source_of(trace, statement), font, room);
   if (begun) {
     const Font count = statement.lanes == warp.present ? kTick : kTick.in(Role::Warning).bold();
     canvas.text({box.right() - 6, y}, std::to_string(machine::lane_count(statement.lanes)),
@@ -138,7 +135,8 @@ void LaneChart::draw_row(Canvas& canvas, size_t row, analysis::StatementId id, d
     canvas.cell(lanes.cell(lane), look);
     if (begun && statement.kind == Statement::Kind::Test &&
         machine::has_lane(statement.lanes, lane)) {
-      canvas.label(lanes.cell(lane), machine::has_lane(statement.failed, lane) ? "F" : "T", look);
+      canvas.label(lanes.cell(lane),
+                   machine::has_lane(statement.failed, lane) ? false_mark_ : true_mark_, look);
     }
   });
 }
@@ -151,22 +149,6 @@ std::optional<LaneChart::Hit> LaneChart::hit(Point point, const analysis::WarpTr
       return Hit{timeline_->moment_of(shown[row]) + 1, lanes_of(row).lane_at(point)};
   }
   return std::nullopt;
-}
-
-std::string lanes_in_words(machine::LaneMask lanes) {
-  const uint32_t count = machine::lane_count(lanes);
-  if (count == 0) return "no lane";
-  std::vector<std::string> runs;
-  uint32_t rest = lanes;
-  for (; rest != 0 && runs.size() < 2; rest &= rest + (rest & -rest)) {
-    const int first = std::countr_zero(rest);
-    const int length = std::countr_one(rest >> first);
-    runs.push_back(std::to_string(first));
-    if (length > 1)
-      runs.back() += (count == 2 ? " and " : " to ") + std::to_string(first + length - 1);
-  }
-  if (rest != 0) return counted(count, "lane") + " (" + runs[0] + ", " + runs[1] + ", …)";
-  return (count == 1 ? "lane " : "lanes ") + listed(runs);
 }
 
 }  // namespace warpwalk::scene

@@ -42,9 +42,8 @@ class LaneChart {
   bool narrow_;
   size_t rows_ = 1;
   std::vector<LegendEntry> legend_;
+  std::string true_mark_ = msg("lanes-true").str();
+  std::string false_mark_ = msg("lanes-false").str();
 };
-
-// "lane 3", "lanes 0 to 15", "16 lanes (0 to 3, 8 to 11, …)".
-std::string lanes_in_words(machine::LaneMask lanes);
 
 }  // namespace warpwalk::scene

@@ -6,10 +6,10 @@
 #include <bit>
 #include <map>
 
-#include "analysis/counters/traffic.h"
 #include "scene/parts/focus.h"
 #include "scene/parts/panel.h"
-#include "scene/words.h"
+#include "scene/warp/narration.h"
+#include "scene/warp/transfers.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -30,65 +30,6 @@ constexpr float kUprightWord = 28;
 constexpr Look kWastedLook{Role::Warning, 0.12F, false, true};
 constexpr Look kConflictLook{Role::Error, 0.85F};
 
-bool is_load(const Request& request) { return request.kind == machine::AccessKind::Load; }
-
-// Without the lanes that have their value already, and as wide as the vector that it carries.
-Request as_compiled(Request request) {
-  request.lanes = request.requesting;
-  if (request.merged_width <= request.width) return request;
-  request.width = request.merged_width;
-  for (int64_t& offset : request.offsets) offset &= -int64_t{request.width};
-  return request;
-}
-
-std::string_view why_no_request(const Request& request) {
-  if (request.fate == lang::Fate::Merged)
-    return "nvcc moves it together with the other members of its vector.";
-  if (request.fate == lang::Fate::Hoisted) return "nvcc makes it once for the whole loop.";
-  return is_load(request) ? "nvcc still has the value in a register."
-                          : "nvcc keeps only the later store to the same place.";
-}
-
-analysis::Offsets addresses_of(const Trace& trace, const Request& request) {
-  analysis::Offsets addresses{};
-  const uint32_t start = trace.arrays[request.array].shared_offset;
-  machine::for_each_lane(request.lanes,
-                         [&](uint32_t lane) { addresses[lane] = start + request.offsets[lane]; });
-  return addresses;
-}
-
-analysis::GlobalTraffic traffic_of(const Trace& trace, const Request& request) {
-  return analysis::global_request(addresses_of(trace, request), request.lanes, request.width);
-}
-
-// Each sector that a request reaches, with a bit for each of its bytes that a lane wants.
-std::map<uint32_t, uint32_t> sectors_of(const Request& request) {
-  std::map<uint32_t, uint32_t> sectors;
-  machine::for_each_lane(request.lanes, [&](uint32_t lane) {
-    const auto offset = static_cast<uint32_t>(request.offsets[lane]);
-    sectors[analysis::sector_of(offset)] |= ((1U << request.width) - 1)
-                                            << (offset % analysis::kSectorBytes);
-  });
-  return sectors;
-}
-
-using Askers = std::array<machine::LaneMask, analysis::kBanks>;
-
-// For each wavefront of a request to shared memory, the lanes that each bank serves.
-std::vector<Askers> askers_by_turn(const Trace& trace, const Request& request) {
-  const analysis::Offsets addresses = addresses_of(trace, request);
-  std::vector<Askers> turns;
-  for (const machine::LaneMask lanes :
-       analysis::wavefronts_of(addresses, request.lanes, request.width, is_load(request))) {
-    Askers& askers = turns.emplace_back();
-    machine::for_each_lane(lanes, [&](uint32_t lane) {
-      for (uint32_t byte = 0; byte < request.width; byte += analysis::kBankBytes)
-        askers[analysis::bank_of(addresses[lane] + byte)] |= 1U << lane;
-    });
-  }
-  return turns;
-}
-
 void draw_sector(Canvas& canvas, Box box, uint32_t wanted, uint32_t element_size, Role role,
                  float opacity) {
   if (wanted != UINT32_MAX) canvas.cell(box, kWastedLook);
@@ -106,50 +47,6 @@ void draw_sector(Canvas& canvas, Box box, uint32_t wanted, uint32_t element_size
 }
 
 }  // namespace
-
-bool has_cost(const Trace& trace, const Request& request) {
-  return !request.outside && trace.arrays[request.array].space != machine::Space::Constant;
-}
-
-RequestCost cost_of(const Trace& trace, const Request& written) {
-  const Request request = as_compiled(written);
-  if (request.lanes == 0) return {};
-  if (!trace.arrays[request.array].shared()) {
-    const analysis::GlobalTraffic traffic = traffic_of(trace, request);
-    return {traffic.sectors, traffic.ideal_sectors};
-  }
-  const analysis::SharedTraffic traffic = analysis::shared_request(
-      addresses_of(trace, request), request.lanes, request.width, is_load(request));
-  return {traffic.wavefronts, traffic.ideal_wavefronts};
-}
-
-std::string cost_in_words(const Trace& trace, const Request& request) {
-  return counted(cost_of(trace, request).actual,
-                 trace.arrays[request.array].shared() ? "wavefront" : "sector");
-}
-
-std::string request_in_words(const Trace& trace, const Request& request) {
-  static constexpr std::array<std::string_view, 3> kVerbs = {"reads ", "writes ", "updates "};
-  const analysis::Array& array = trace.arrays[request.array];
-  const std::string deed =
-      std::string(kVerbs[static_cast<size_t>(request.kind)]) + code(array.name);
-  if (request.requesting == 0)
-    return deed + " with no request: " + std::string(why_no_request(request));
-  const RequestCost cost = cost_of(trace, request);
-  if (array.shared()) {
-    return deed +
-           (cost.actual > cost.ideal
-                ? ": its lanes want different words from one bank, so they take turns, in "
-                : " with no bank conflict, in ") +
-           cost_in_words(trace, request) + ".";
-  }
-  const analysis::GlobalTraffic traffic = traffic_of(trace, as_compiled(request));
-  const uint64_t wasted = traffic.bytes_moved() - traffic.bytes_used;
-  return deed + ": its lanes want " + counted(traffic.bytes_used, "byte") + ", which lie in " +
-         cost_in_words(trace, request) +
-         (wasted == 0 ? ", and nothing is wasted."
-                      : ", so " + grouped(wasted) + " more bytes move for nothing.");
-}
 
 RequestPicture::RequestPicture(const Trace& trace, Point corner, float width)
     : trace_(&trace), upright_(width < kNarrowWidth), depth_(kSectorHeight + kRowCaption) {
@@ -192,20 +89,21 @@ LaneRow RequestPicture::band(float from, float depth) const {
 }
 
 // A bank's number stands between its wires and its queue of words.
-LaneRow RequestPicture::words(size_t turn, size_t turns) const {
+LaneRow RequestPicture::words(size_t wavefront, size_t wavefronts) const {
   const float start = kBankHeads + (upright_ ? 4 : 0);
   const float room = upright_ ? bounds_.right() - beyond() - start : depth_ - start - 4;
-  const float step = std::min(upright_ ? kUprightWord : kWordHeight, room / turns);
-  return band(start + turn * step, step - (step > 8 ? 2 : 1));
+  const float step = std::min(upright_ ? kUprightWord : kWordHeight, room / wavefronts);
+  return band(start + wavefront * step, step - (step > 8 ? 2 : 1));
 }
 
 std::optional<uint32_t> RequestPicture::lane_at(Point point, const Request& request) const {
   if (const std::optional<uint32_t> lane = lanes().lane_at(point)) return lane;
   if (!trace_->arrays[request.array].shared() || request.requesting == 0) return std::nullopt;
-  const std::vector<Askers> turns = askers_by_turn(*trace_, as_compiled(request));
-  for (size_t turn = 0; turn < turns.size(); ++turn) {
-    const std::optional<uint32_t> bank = words(turn, turns.size()).lane_at(point);
-    if (bank && turns[turn][*bank] != 0) return machine::first_lane(turns[turn][*bank]);
+  const std::vector<Wavefront> wavefronts = wavefronts_of(*trace_, as_compiled(request));
+  for (size_t wavefront = 0; wavefront < wavefronts.size(); ++wavefront) {
+    const std::optional<uint32_t> bank = words(wavefront, wavefronts.size()).lane_at(point);
+    if (bank && wavefronts[wavefront][*bank] != 0)
+      return machine::first_lane(wavefronts[wavefront][*bank]);
   }
   return std::nullopt;
 }
@@ -233,35 +131,36 @@ void RequestPicture::draw_wire(Canvas& canvas, uint32_t from, Point to, Role rol
   canvas.line(start, end, picked ? Role::Ink : role, picked ? 2 : 1, picked ? 1 : 0.55F);
 }
 
-void RequestPicture::draw_summary(Canvas& canvas, std::string_view text, bool wasteful,
+void RequestPicture::draw_summary(Canvas& canvas, const Message& summary, bool wasteful,
                                   std::span<const LegendEntry> legend) const {
   const Font font = kHeading.in(wasteful ? Role::Warning : Role::Good);
   const float top = bounds_.bottom() - (upright_ ? 2 : 1) * kLineHeight;
-  const float used =
-      canvas.text({bounds_.x, top + kLineHeight / 2}, shortened(text, font, bounds_.w), font) + 14;
+  const float used = canvas.text({bounds_.x, top + kLineHeight / 2},
+                                 shortened(summary.str(), font, bounds_.w), font) +
+                     14;
   const Point at = upright_ ? Point{bounds_.x, top + kLineHeight} : Point{bounds_.x + used, top};
   if (legend_height(legend, bounds_.right() - at.x) <= kLineHeight)
     canvas.legend(at, legend, bounds_.right() - at.x);
 }
 
+Message RequestPicture::caption(const Request& request, uint32_t lane) const {
+  if (!machine::has_lane(request.lanes, lane))
+    return msg("lanes-caption-inactive", {{"lane", lane}});
+  const auto id = static_cast<analysis::RequestId>(&request - trace_->requests.data());
+  return msg(
+      trace_->arrays[request.array].shared() ? "lanes-caption-shared" : "lanes-caption-global",
+      {{"lane", lane},
+       {"cell", trace_->cell_name(trace_->cell({id, lane}))},
+       {"bank", analysis::bank_of(addresses_of(*trace_, request)[lane])}});
+}
+
 void RequestPicture::draw(Canvas& canvas, const Request& request, uint32_t lane,
                           float progress) const {
-  std::string caption = "lane " + std::to_string(lane) + " sits out";
-  if (machine::has_lane(request.lanes, lane)) {
-    const analysis::Touch touch{
-        static_cast<analysis::RequestId>(&request - trace_->requests.data()), lane};
-    caption = "lane " + std::to_string(lane) + " → " + trace_->cell_name(trace_->cell(touch));
-    if (trace_->arrays[request.array].shared()) {
-      caption +=
-          ", in bank " + std::to_string(analysis::bank_of(addresses_of(*trace_, request)[lane]));
-    }
-  }
   const bool shared = trace_->arrays[request.array].shared();
-  const float used =
-      canvas.text({bounds_.x, bounds_.y + 6}, shortened(caption, kTick, bounds_.w), kTick);
-  const std::string key = upright_ ? (shared ? "lanes → banks" : "lanes → sectors")
-                          : shared ? "lanes above, banks below"
-                                   : "lanes above, sectors below";
+  const float used = canvas.text({bounds_.x, bounds_.y + 6},
+                                 shortened(caption(request, lane).str(), kTick, bounds_.w), kTick);
+  const std::string key =
+      msg(shared ? "lanes-key-shared" : "lanes-key-global", {{"upright", upright_}}).str();
   if (used + text_width(key, kTick) + 12 < bounds_.w)
     canvas.text({bounds_.right(), bounds_.y + 6}, key, kTick.end_aligned());
   draw_lanes(canvas, request.lanes, lane);
@@ -269,8 +168,8 @@ void RequestPicture::draw(Canvas& canvas, const Request& request, uint32_t lane,
     const Box room =
         upright_ ? Box{beyond(), lanes().bounds.y, bounds_.right() - beyond(), 4 * kLineHeight}
                  : Box{bounds_.x, beyond(), bounds_.w, kLineHeight};
-    canvas.paragraph(room, why_no_request(request), kBody);
-    draw_summary(canvas, "No request", false, {});
+    canvas.paragraph(room, why_no_request(request).str(), kBody);
+    draw_summary(canvas, msg("lanes-summary-none"), false, {});
   } else if (shared) {
     draw_banks(canvas, as_compiled(request), lane, progress);
   } else {
@@ -320,42 +219,46 @@ void RequestPicture::draw_sectors(Canvas& canvas, const Request& request, uint32
   });
   const analysis::GlobalTraffic traffic = traffic_of(*trace_, request);
   const std::array<LegendEntry, 2> legend = {
-      {{{role, 0.85F}, "wanted"}, {kWastedLook, "moved for nothing"}}};
+      {{{role, 0.85F}, msg("lanes-legend-wanted")}, {kWastedLook, msg("lanes-legend-wasted")}}};
   draw_summary(canvas,
-               counted(traffic.sectors, "sector") + ": " + grouped(traffic.bytes_used) + " of " +
-                   grouped(traffic.bytes_moved()) + " bytes used",
+               msg("lanes-summary-global", {{"sectors", traffic.sectors},
+                                            {"used", traffic.bytes_used},
+                                            {"moved", traffic.bytes_moved()}}),
                traffic.sectors > traffic.ideal_sectors, legend);
 }
 
 void RequestPicture::draw_banks(Canvas& canvas, const Request& request, uint32_t lane,
                                 float progress) const {
   const analysis::Offsets addresses = addresses_of(*trace_, request);
-  const std::vector<Askers> turns = askers_by_turn(*trace_, request);
+  const std::vector<Wavefront> wavefronts = wavefronts_of(*trace_, request);
   const RequestCost cost = cost_of(*trace_, request);
   const Look served = framed(Role::Shared);
   const LaneRow heads = band(0, kBankHeads);
   uint32_t used = 0;
   for (uint32_t bank = 0; bank < analysis::kBanks; ++bank) {
-    if (std::ranges::any_of(turns, [&](const Askers& askers) { return askers[bank] != 0; })) ++used;
-    const Box first = words(0, turns.size()).cell(bank);
-    const Box last = words(turns.size() - 1, turns.size()).cell(bank);
+    if (std::ranges::any_of(wavefronts,
+                            [&](const Wavefront& by_bank) { return by_bank[bank] != 0; }))
+      ++used;
+    const Box first = words(0, wavefronts.size()).cell(bank);
+    const Box last = words(wavefronts.size() - 1, wavefronts.size()).cell(bank);
     canvas.fill({first.x, first.y, last.right() - first.x, last.bottom() - first.y}, Role::Muted,
                 0.09F, 2);
     canvas.text(heads.cell(bank).centre(), std::to_string(bank), kTick.centred());
   }
-  for (size_t turn = 0; turn < turns.size() && turn < progress * turns.size(); ++turn) {
-    const Askers& askers = turns[turn];
+  for (size_t wavefront = 0;
+       wavefront < wavefronts.size() && wavefront < progress * wavefronts.size(); ++wavefront) {
+    const Wavefront& by_bank = wavefronts[wavefront];
     for (uint32_t bank = 0; bank < analysis::kBanks; ++bank) {
-      if (askers[bank] == 0) continue;
-      const Box word = words(turn, turns.size()).cell(bank);
-      const Look look = turn < cost.ideal ? served : kConflictLook;
-      const uint32_t sharing = machine::lane_count(askers[bank]);
+      if (by_bank[bank] == 0) continue;
+      const Box word = words(wavefront, wavefronts.size()).cell(bank);
+      const Look look = wavefront < cost.ideal ? served : kConflictLook;
+      const uint32_t sharing = machine::lane_count(by_bank[bank]);
       canvas.cell(word, look);
       canvas.label(word,
                    sharing > 1 ? "×" + std::to_string(sharing)
-                               : std::to_string(machine::first_lane(askers[bank])),
+                               : std::to_string(machine::first_lane(by_bank[bank])),
                    look, 2);
-      if (machine::has_lane(askers[bank], lane) && std::min(word.w, word.h) > 6) canvas.ring(word);
+      if (machine::has_lane(by_bank[bank], lane) && std::min(word.w, word.h) > 6) canvas.ring(word);
     }
   }
   machine::for_each_lane(request.lanes, [&](uint32_t each) {
@@ -363,11 +266,12 @@ void RequestPicture::draw_banks(Canvas& canvas, const Request& request, uint32_t
     draw_wire(canvas, each, to, Role::Shared, each == lane, std::min(1.0F, 2 * progress));
   });
   const std::array<LegendEntry, 2> legend = {
-      {{served, "served at once"}, {kConflictLook, "waits its turn"}}};
+      {{served, msg("lanes-legend-served")}, {kConflictLook, msg("lanes-legend-conflict")}}};
+  const bool conflict = cost.actual > cost.ideal;
   draw_summary(canvas,
-               counted(used, "bank") + ", " + counted(cost.actual, "wavefront") +
-                   (cost.actual > cost.ideal ? ": a conflict" : ": no conflict"),
-               cost.actual > cost.ideal, legend);
+               msg("lanes-summary-shared",
+                   {{"banks", used}, {"wavefronts", cost.actual}, {"conflict", conflict}}),
+               conflict, legend);
 }
 
 }  // namespace warpwalk::scene

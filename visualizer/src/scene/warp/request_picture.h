@@ -4,30 +4,13 @@
 #pragma once
 
 #include <optional>
-#include <string>
+#include <span>
 
 #include "analysis/trace/trace.h"
 #include "scene/canvas.h"
 #include "scene/warp/lane_row.h"
 
 namespace warpwalk::scene {
-
-// In sectors, or in wavefronts, of the request as nvcc compiles it. One that it removes has none.
-struct RequestCost {
-  uint64_t actual = 0;
-  uint64_t ideal = 0;
-};
-
-// Requests that are out of bounds, or to constant memory, have neither sectors nor banks.
-bool has_cost(const analysis::Trace& trace, const analysis::Request& request);
-RequestCost cost_of(const analysis::Trace& trace, const analysis::Request& request);
-std::string cost_in_words(const analysis::Trace& trace,
-                          const analysis::Request& request);  // "4 sectors"
-// What follows "Warp 0 " in a sentence.
-std::string request_in_words(const analysis::Trace& trace, const analysis::Request& request);
-// The same for a statement that shuffles, with one lane's part in it.
-std::string shuffle_in_words(const analysis::Trace& trace, const analysis::Statement& statement,
-                             uint32_t lane);
 
 class RequestPicture {
  public:
@@ -48,6 +31,7 @@ class RequestPicture {
             float progress) const;
 
  private:
+  [[nodiscard]] Message caption(const analysis::Request& request, uint32_t lane) const;
   void draw_lanes(Canvas& canvas, machine::LaneMask active, uint32_t lane) const;
   void draw_sectors(Canvas& canvas, const analysis::Request& request, uint32_t lane,
                     float progress) const;
@@ -55,13 +39,13 @@ class RequestPicture {
                   float progress) const;
   void draw_wire(Canvas& canvas, uint32_t from, Point to, Role role, bool picked,
                  float progress) const;
-  void draw_summary(Canvas& canvas, std::string_view text, bool wasteful,
+  void draw_summary(Canvas& canvas, const Message& summary, bool wasteful,
                     std::span<const LegendEntry> legend) const;
   // Where the wires end: a y, or an x if the picture is upright.
   [[nodiscard]] float beyond() const;
-  // Across all banks: a band that starts this far beyond the wires, and the words of one turn.
+  // Across all banks: a band that starts this far beyond the wires, and the words of one wavefront.
   [[nodiscard]] LaneRow band(float from, float depth) const;
-  [[nodiscard]] LaneRow words(size_t turn, size_t turns) const;
+  [[nodiscard]] LaneRow words(size_t wavefront, size_t wavefronts) const;
   [[nodiscard]] Point wire_end(Box cell) const;
 
   const analysis::Trace* trace_;

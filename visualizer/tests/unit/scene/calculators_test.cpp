@@ -82,7 +82,7 @@ TEST(Occupancy, EqualsTheToolkitsForEveryGpu) {
 TEST(Occupancy, EqualsTheToolkitsForEveryGpu) { GTEST_SKIP() << "CMake found no CUDA toolkit"; }
 #endif
 
-TEST(Occupancy, SeatsBlocksUntilSomethingRunsOut) {
+TEST(Occupancy, AddsBlocksUntilSomethingRunsOut) {
   const auto view =
       make_occupancy_view({.settings = {{"gpu", "t4"}, {"threads", "96"}, {"shared", "20"}}});
   EXPECT_EQ(view->steps(), 4U);

@@ -67,7 +67,7 @@ TEST(Svg, TheLearnersTextStaysText) {
   canvas.text({0, 10}, "a < b && c\x01", kCode);
   const std::array<scene::Run, 2> runs = {{{"</text>", kCode}, {"<b>", kNote}}};
   canvas.runs({0, 30}, runs, 300);
-  canvas.describe("It tests `c == '\"'`.");
+  canvas.describe(text::verbatim("It tests `c == '\"'`."));
   const std::string svg = to_svg(canvas.finish());
   EXPECT_THAT(svg, HasSubstr(">a &lt; b &amp;&amp; c </text>"));
   EXPECT_THAT(svg, HasSubstr(">&lt;/text&gt;</tspan><tspan"));

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <vector>
 
 #include "analysis/trace/formula.h"
@@ -11,19 +10,19 @@
 
 namespace warpwalk::scene {
 
-struct Story {
-  Story(const analysis::Timeline& timeline, Moment now, const Focus& focus,
-        std::span<const analysis::ArrayId> shown);
+struct Explanation {
+  Explanation(const analysis::Timeline& timeline, Moment now, const Focus& focus,
+              std::span<const analysis::ArrayId> shown);
 
   [[nodiscard]] analysis::Formula formula() const;
-  [[nodiscard]] std::string in_words() const;
+  [[nodiscard]] Message describe() const;
 
   const analysis::Timeline& timeline;
   Moment now;
   Focus focus;
-  std::vector<analysis::Touch> touches;  // all that the thread makes in the arrays shown
-  std::vector<analysis::Touch> told;     // those that are explained
-  bool told_now = false;                 // they are this step's
+  std::vector<analysis::Touch> touches;    // all that the thread makes in the arrays shown
+  std::vector<analysis::Touch> explained;  // those of them that it is about
+  bool happens_now = false;                // they are this step's
 };
 
 }  // namespace warpwalk::scene

@@ -1,7 +1,7 @@
 // Lays out the tiling view.
-#include "scene/tiling/stage.h"
+#include "scene/tiling/layout.h"
 
-#include "scene/tiling/gate.h"
+#include "scene/tiling/barrier.h"
 
 namespace warpwalk::scene {
 
@@ -14,7 +14,7 @@ size_t result_length(const analysis::Trace& trace, const ArrayChoice& choice) {
 
 }  // namespace
 
-Stage::Stage(const analysis::Trace& trace, const ArrayChoice& choice, Size room)
+TilingLayout::TilingLayout(const analysis::Trace& trace, const ArrayChoice& choice, Size room)
     : threads(trace.launch.block, result_length(trace, choice)),
       barriers_(
           std::ranges::any_of(trace.blocks, [](const auto& block) { return block.barriers > 0; })) {
@@ -50,7 +50,7 @@ Stage::Stage(const analysis::Trace& trace, const ArrayChoice& choice, Size room)
   if (best != kLargestCell || bottom > room.h) lay_out(room.w, static_cast<float>(best));
 }
 
-void Stage::lay_out(float width, float largest) {
+void TilingLayout::lay_out(float width, float largest) {
   constexpr float kHeader = 30;
   constexpr float kCardGap = 8;
   const bool narrow = width < kNarrowWidth;
@@ -68,12 +68,13 @@ void Stage::lay_out(float width, float largest) {
   global_cards.clear();
   const float matrices = narrow ? 470 : 250;
   if (!above_.empty()) global_cards.push_back(add_card(above_, below_.empty() ? matrices : 160, 0));
-  block_card = add_card(inside_, 240, barriers_ ? kGateHeight : 0);
-  if (barriers_) gate = {padding, bottom - kGateHeight - 4, width - 2 * padding, kGateHeight};
+  block_card = add_card(inside_, 240, barriers_ ? kBarrierHeight : 0);
+  if (barriers_)
+    barrier = {padding, bottom - kBarrierHeight - 4, width - 2 * padding, kBarrierHeight};
   if (!below_.empty()) global_cards.push_back(add_card(below_, 160, 0));
 }
 
-const ArrayPanel* Stage::panel_of(analysis::ArrayId id) const {
+const ArrayPanel* TilingLayout::panel_of(analysis::ArrayId id) const {
   const auto found = std::ranges::find(arrays, id, &ArrayPanel::id);
   return found == arrays.end() ? nullptr : &*found;
 }

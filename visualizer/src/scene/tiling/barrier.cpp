@@ -1,8 +1,7 @@
-// A barrier as a gate.
-#include "scene/tiling/gate.h"
+// The threads that wait at a barrier.
+#include "scene/tiling/barrier.h"
 
 #include "scene/parts/focus.h"
-#include "scene/words.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -28,23 +27,23 @@ std::vector<uint8_t> threads_at_barrier(const analysis::Timeline& timeline, uint
 
 }  // namespace
 
-Gate::Gate(const analysis::Timeline& timeline, uint64_t block, Moment now)
+Barrier::Barrier(const analysis::Timeline& timeline, uint64_t block, Moment now)
     : now_(now),
       waiting_(threads_at_barrier(timeline, block, now.step)),
       waited_(threads_at_barrier(timeline, block, std::max(now.step, 1U) - 1)),
-      count_(static_cast<uint32_t>(std::ranges::count(waiting_, 1))) {
+      arrived_(static_cast<uint32_t>(std::ranges::count(waiting_, 1))) {
   for (const analysis::WarpTrace& warp : timeline.trace().warps) {
-    if (warp.block == block) gone_ += machine::lane_count(timeline.exited(warp, now.step));
+    if (warp.block == block) exited_ += machine::lane_count(timeline.exited(warp, now.step));
   }
 }
 
-void Gate::draw(Canvas& canvas, Box box, const Lattice& threads) const {
+void Barrier::draw(Canvas& canvas, Box box, const Lattice& threads) const {
   const auto total = static_cast<float>(waiting_.size());
   const float bar = box.y + 14;
   const float pitch = std::min(13.0F, box.w / total);
   const float left = box.centre().x - pitch * total / 2;
   const bool in_one_row = threads.shape().flat();
-  uint32_t arrived = 0;
+  uint32_t in_place = 0;
   for (uint32_t thread = 0; thread < waiting_.size(); ++thread) {
     // Threads come in no particular order, and all leave at once.
     const float delay = 0.4F * static_cast<float>(thread * 7 % 11) / 10;
@@ -52,7 +51,7 @@ void Gate::draw(Canvas& canvas, Box box, const Lattice& threads) const {
     if (waiting_[thread] > waited_[thread]) along = eased((now_.progress - delay) / 0.55F);
     if (waiting_[thread] < waited_[thread]) along = 1 - eased(now_.progress * 4);
     if (along == 0) continue;
-    if (along == 1) ++arrived;
+    if (along == 1) ++in_place;
     const Box from = threads.box(thread);
     Box place{left + pitch * static_cast<float>(thread), bar - 13, pitch * 0.77F, 10};
     if (in_one_row) place.x = from.centre().x - place.w / 2;
@@ -63,18 +62,17 @@ void Gate::draw(Canvas& canvas, Box box, const Lattice& threads) const {
   const Point start{box.x, bar};
   const Point end{box.right(), bar};
   const float y = bar + 13;
-  if (count_ == 0) {
+  if (arrived_ == 0) {
     canvas.dashed_line(start, end, Role::Rule);
-    canvas.text({box.centre().x, y}, "barrier", kNote.centred());
+    canvas.text({box.centre().x, y}, msg("tiling-barrier-label").str(), kNote.centred());
     return;
   }
-  const bool complete = arrived + gone_ >= waiting_.size();
+  const bool complete = in_place + exited_ >= waiting_.size();
   const Role role = complete ? Role::Good : Role::Shared;
   canvas.line(start, end, role, 3);
-  canvas.text(
-      {box.centre().x, y},
-      "barrier: " + grouped(arrived) + " of " + counted(waiting_.size(), "thread") + " here",
-      kNote.in(role).bold().centred());
+  const Message count =
+      msg("tiling-barrier-count", {{"arrived", in_place}, {"threads", waiting_.size()}});
+  canvas.text_within({box.centre().x, y}, count.str(), kNote.in(role).bold().centred(), box.w);
 }
 
 }  // namespace warpwalk::scene

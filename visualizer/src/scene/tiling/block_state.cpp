@@ -1,25 +1,25 @@
 // Gathers what is going on in a block.
-#include "scene/tiling/action.h"
+#include "scene/tiling/block_state.h"
 
 namespace warpwalk::scene {
 
-Action::Action(const analysis::Timeline& timeline, Moment now, const Focus& focus)
+BlockState::BlockState(const analysis::Timeline& timeline, Moment now, const Focus& focus)
     : timeline(timeline),
       now(now),
       settled(now.progress < 1 ? now.step - 1 : now.step),
       focus(focus),
-      gate(timeline, block(), now),
-      flights(flights_in(timeline, block(), now.step)) {
+      barrier(timeline, block(), now),
+      transfers(transfers_in(timeline, block(), now.step)) {
   const analysis::Trace& trace = timeline.trace();
   std::optional<analysis::Touch> result = result_of(trace, focus.thread);
   if (focus.cell) {
     const bool shared = trace.arrays[focus.cell->array].shared();
     result = timeline.last_write(*focus.cell, shared ? settled : timeline.duration());
   }
-  if (result) trail = analysis::lineage(trace, *result);
+  if (result) lineage = analysis::lineage(trace, *result);
   if (!focus.cell) {
     // An atomic sum also owes to other blocks, which are not what is being watched.
-    for (analysis::Ancestor& ancestor : trail) {
+    for (analysis::Ancestor& ancestor : lineage) {
       if (trace.thread(ancestor.touch).block != block()) ancestor.child_of = lang::kNone;
     }
   }
@@ -35,11 +35,11 @@ Action::Action(const analysis::Timeline& timeline, Moment now, const Focus& focu
   }
 }
 
-bool Action::reads_nothing(const Flight& flight) const {
+bool BlockState::reads_unwritten(const Transfer& transfer) const {
   const analysis::Trace& trace = timeline.trace();
-  return flight.load && in_shared(trace, *flight.load) &&
-         !trace.requests[flight.load->request].outside &&
-         !timeline.last_write(trace.cell(*flight.load), now.step - 1);
+  return transfer.load && in_shared(trace, *transfer.load) &&
+         !trace.requests[transfer.load->request].outside &&
+         !timeline.last_write(trace.cell(*transfer.load), now.step - 1);
 }
 
 }  // namespace warpwalk::scene

@@ -1,4 +1,5 @@
-// A barrier as a gate below a block's threads: they gather at it, and go back once all have come.
+// A barrier, drawn as a line below a block's threads: they gather at it, and go back once all have
+// come.
 #pragma once
 
 #include <vector>
@@ -8,23 +9,23 @@
 
 namespace warpwalk::scene {
 
-inline constexpr float kGateHeight = 34;
+inline constexpr float kBarrierHeight = 34;
 
-class Gate {
+class Barrier {
  public:
-  Gate(const analysis::Timeline& timeline, uint64_t block, Moment now);
+  Barrier(const analysis::Timeline& timeline, uint64_t block, Moment now);
 
   [[nodiscard]] bool holds(uint32_t thread) const { return waiting_[thread] != 0; }
-  [[nodiscard]] uint32_t count() const { return count_; }
-  [[nodiscard]] uint32_t gone() const { return gone_; }  // threads that have left the kernel
+  [[nodiscard]] uint32_t arrived() const { return arrived_; }
+  [[nodiscard]] uint32_t exited() const { return exited_; }  // threads that have left the kernel
   void draw(Canvas& canvas, Box box, const Lattice& threads) const;
 
  private:
   Moment now_;
   std::vector<uint8_t> waiting_;  // by thread, when the step is over
   std::vector<uint8_t> waited_;   // and before it
-  uint32_t count_ = 0;
-  uint32_t gone_ = 0;
+  uint32_t arrived_ = 0;
+  uint32_t exited_ = 0;
 };
 
 }  // namespace warpwalk::scene

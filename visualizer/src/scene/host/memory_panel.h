@@ -11,26 +11,27 @@
 
 namespace warpwalk::scene {
 
-class MemoryStage {
+class MemoryPanel {
  public:
-  MemoryStage(const analysis::HostLog& log, float width);
+  MemoryPanel(const analysis::HostLog& log, float width);
 
   [[nodiscard]] float height() const;
   void draw(Canvas& canvas, Moment now) const;
 
  private:
-  struct Holding {
+  struct BufferState {
     bool exists = true;
     std::optional<Role> contents;  // Read for input, Write for a kernel's result, Muted for a fill
     uint64_t bytes = 0;            // that hold them
   };
 
-  [[nodiscard]] std::vector<Holding> holdings_after(uint32_t step) const;
+  [[nodiscard]] std::vector<BufferState> states_after(uint32_t step) const;
   [[nodiscard]] Box card(size_t side) const;
   [[nodiscard]] std::optional<Box> box(uint32_t buffer) const;
-  void draw_buffer(Canvas& canvas, uint32_t buffer, const Holding& holding,
+  void draw_card(Canvas& canvas, size_t side) const;
+  void draw_buffer(Canvas& canvas, uint32_t buffer, const BufferState& state,
                    const std::string& name) const;
-  void draw_event(Canvas& canvas, const analysis::HostEvent& event, const Holding& source,
+  void draw_event(Canvas& canvas, const analysis::HostEvent& event, const BufferState& source,
                   float progress) const;
   void draw_totals(Canvas& canvas, uint32_t step) const;
 
@@ -38,6 +39,8 @@ class MemoryStage {
   float width_;
   std::array<std::vector<uint32_t>, 2> sides_;  // buffers of the host, and of the device
   size_t rows_ = 1;
+  std::vector<LegendEntry> legend_;
+  bool totals_above_ = false;  // the legend, rather than beside it
 };
 
 }  // namespace warpwalk::scene

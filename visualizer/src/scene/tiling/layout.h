@@ -11,10 +11,10 @@
 
 namespace warpwalk::scene {
 
-struct Stage {
-  Stage(const analysis::Trace& trace, const ArrayChoice& choice, Size room);
-  Stage(const Stage&) = delete;
-  Stage& operator=(const Stage&) = delete;
+struct TilingLayout {
+  TilingLayout(const analysis::Trace& trace, const ArrayChoice& choice, Size room);
+  TilingLayout(const TilingLayout&) = delete;
+  TilingLayout& operator=(const TilingLayout&) = delete;
 
   [[nodiscard]] const ArrayPanel* panel_of(analysis::ArrayId id) const;  // null if it is not shown
 
@@ -23,7 +23,7 @@ struct Stage {
   BlockPanel threads;
   std::vector<Box> global_cards;
   Box block_card;
-  Box gate;  // empty if the kernel has no barrier
+  Box barrier;  // empty if the kernel has no barrier
   float bottom = 0;
 
  private:

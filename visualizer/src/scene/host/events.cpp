@@ -1,0 +1,32 @@
+// What the host's calls mean to a picture.
+#include "scene/host/events.h"
+
+#include <algorithm>
+
+namespace warpwalk::scene {
+
+using analysis::HostEvent;
+
+bool device_busy(const analysis::HostLog& log, const HostEvent& now) {
+  return std::any_of(log.events().data(), &now, [&](const HostEvent& event) {
+    return event.work != lang::kNone && event.end > now.issued;
+  });
+}
+
+Direction direction_of(const analysis::HostLog& log, const HostEvent& copy) {
+  const bool from_host = log.buffers()[copy.from].on_host();
+  if (log.buffers()[copy.to].on_host())
+    return from_host ? Direction::WithinHost : Direction::ToHost;
+  return from_host ? Direction::ToDevice : Direction::WithinDevice;
+}
+
+Role role_of(const analysis::HostLog& log, const HostEvent& event) {
+  if (event.error != 0) return Role::Error;
+  if (event.kind == HostEvent::Kind::Clock) return Role::Ink;
+  if (event.kind == HostEvent::Kind::Launch) return Role::ThreadIdx;
+  if (event.kind == HostEvent::Kind::Wait) return Role::Warning;
+  if (event.kind != HostEvent::Kind::Copy) return Role::Muted;
+  return direction_of(log, event) == Direction::ToHost ? Role::Write : Role::Read;
+}
+
+}  // namespace warpwalk::scene
