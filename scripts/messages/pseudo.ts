@@ -14,7 +14,7 @@ const GLYPHS_PER_LETTER = 0.6;
 function disguise(prose: string): string {
   const glyph = (letter: string): string => GLYPHS[letter.charCodeAt(0) % GLYPHS.length] ?? "";
   return prose
-    .replace(/[a-z]+/gi, (word) =>
+    .replace(/[a-z_]\w*/gi, (word) =>
       [...word.slice(0, Math.ceil(word.length * GLYPHS_PER_LETTER))].map(glyph).join(""),
     )
     .replace(/[,.;:](?= |$)/g, (mark) => PUNCTUATION[mark] ?? mark)
