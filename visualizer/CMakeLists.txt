@@ -16,7 +16,7 @@ find_package(nlohmann_json REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
 add_layer(text)
 add_layer(lang USES text nlohmann_json::nlohmann_json)
-add_layer(machine USES lang HOT alu datapath grid host memory world warp/* library/maths*)
+add_layer(machine USES lang HOT alu datapath grid host_interpreter memory world warp/* library/maths*)
 add_layer(analysis USES machine
           HOT counters/counting counters/traffic races/race_check races/ordering races/shadow
               races/sites races/stream_order)

@@ -6,7 +6,8 @@
   __device__ T __shfl_up_sync(unsigned mask, T value, unsigned delta, int width = 32);   \
   __device__ T __shfl_down_sync(unsigned mask, T value, unsigned delta, int width = 32); \
   __device__ T __shfl_xor_sync(unsigned mask, T value, int lane_mask, int width = 32);   \
-  __device__ unsigned __match_any_sync(unsigned mask, T value);
+  __device__ unsigned __match_any_sync(unsigned mask, T value);                          \
+  __device__ unsigned __warp_match_all(unsigned mask, T value);
 
 #define __WARP_ATOMICS(T)                       \
   __device__ T atomicAdd(T* address, T value);  \
@@ -71,6 +72,9 @@ __device__ unsigned short atomicCAS(unsigned short* address, unsigned short comp
 __device__ long long clock64();
 __device__ void __nanosleep(unsigned nanoseconds);
 __device__ void __trap();
+
+// A further result, from 1, of the thread's latest built-in that has several.
+__device__ unsigned long long __warp_result(unsigned index);
 }
 
 #undef __WARP_SHUFFLES
@@ -109,9 +113,9 @@ __device__ inline float4 atomicAdd(float4* to, float4 value) {
 // Lanes of the mask that have exited, or that the block never had, are not asked.
 template <class T>
 __device__ unsigned __match_all_sync(unsigned mask, T value, int* all_alike) {
-  const unsigned alike = __match_any_sync(mask, value);
-  *all_alike = alike == __ballot_sync(mask, 1);
-  return *all_alike ? alike : 0;
+  const unsigned lanes = __warp_match_all(mask, value);
+  *all_alike = __warp_result(1);
+  return lanes;
 }
 __device__ inline int __uni_sync(unsigned mask, int predicate) {
   return __any_sync(mask, predicate) == __all_sync(mask, predicate);

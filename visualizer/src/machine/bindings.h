@@ -9,8 +9,8 @@
 namespace warpwalk::machine {
 
 struct Binding {
-  const Native* native = nullptr;           // runs for one thread at a time; never null
-  WarpBuiltin builtin = WarpBuiltin::None;  // if there is one, device code runs this instead
+  const Native* native = nullptr;        // runs for one thread at a time; never null
+  const WarpBuiltin* builtin = nullptr;  // if there is one, device code runs this instead
 };
 
 // One for each of Program::natives.

@@ -47,4 +47,11 @@ struct alignas(16) Register {
 using Value = Halves<kWarpSize>;
 using WarpRegister = Register<kWarpSize>;
 
+// Of a value of 32 bits.
+inline LaneMask nonzero_lanes(const Value& value) {
+  LaneMask found = 0;
+  for (uint32_t lane = 0; lane < kWarpSize; ++lane) found |= value.low[lane] != 0 ? 1U << lane : 0;
+  return found;
+}
+
 }  // namespace warpwalk::machine

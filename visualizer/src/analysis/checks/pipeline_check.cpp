@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "analysis/checks/checks.h"
+#include "machine/warp/builtins.h"
 
 namespace warpwalk::analysis {
 namespace {
@@ -15,7 +16,9 @@ class PipelineCheck final : public Check {
 
   void on_start(const machine::Machine& machine) override {
     Check::on_start(machine);
-    used_ = std::ranges::count(program().natives, "__pipeline_in_flight") > 0;
+    used_ = std::ranges::any_of(program().natives, [](const std::string& name) {
+      return machine::has_trait(name, machine::WarpBuiltin::kCopiesAsync);
+    });
   }
   [[nodiscard]] unsigned interests(const machine::Block& /*block*/) const override {
     return used_ ? kAccesses : 0;

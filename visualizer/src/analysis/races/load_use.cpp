@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "machine/warp/builtins.h"
+
 namespace warpwalk::analysis {
 namespace {
 
@@ -159,8 +161,9 @@ bool is_a_guess(const lang::Program& program, Pc load) {
     const bool derived = std::ranges::any_of(
         holders, [&](lang::Operand holder) { return reads_operand(program, next, holder); });
     const std::string_view name = program.called_at(pc);
-    if (name.starts_with("atomicCAS") && (derived || tested)) return true;
-    if (tested && (name.starts_with("atomicMin") || name.starts_with("atomicMax"))) return true;
+    if ((derived || tested) && machine::has_trait(name, machine::WarpBuiltin::kCompares))
+      return true;
+    if (tested && machine::has_trait(name, machine::WarpBuiltin::kKeepsBest)) return true;
     tested |= derived && (next.op == Op::Branch || next.op == Op::Return);
     std::erase(holders, next.dst);
     if (derived && next.op != Op::Load && next.dst != lang::kNone) holders.push_back(next.dst);

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "analysis/check.h"
+#include "machine/warp/builtins.h"
 
 namespace warpwalk::analysis {
 namespace {
@@ -45,7 +46,7 @@ std::optional<int64_t> row_step(const RaceExample& example) {
 bool takes_lock(const lang::Program& program, lang::Pc site) {
   const lang::Function& function = program.functions[program.origins[site].function];
   for (lang::Pc pc = function.begin; pc < function.end; ++pc) {
-    if (program.called_at(pc).starts_with("atomicCAS")) return true;
+    if (machine::has_trait(program.called_at(pc), machine::WarpBuiltin::kCompares)) return true;
   }
   return false;
 }

@@ -3,6 +3,8 @@
 
 #include <string_view>
 
+#include "machine/warp/builtins.h"
+
 namespace warpwalk::analysis {
 
 SiteId Sites::add(const lang::Program& program, lang::Pc pc, machine::AccessKind kind,
@@ -21,7 +23,7 @@ SiteId Sites::add(const lang::Program& program, lang::Pc pc, machine::AccessKind
     site.read_only = callee == "__ldg";
   } else if (kind == machine::AccessKind::Atomic) {
     site.observes = program.code[pc].dst != lang::kNone;
-    site.swaps = callee.starts_with("atomicCAS") || callee.starts_with("atomicExch");
+    site.swaps = machine::has_trait(callee, machine::WarpBuiltin::kSwaps);
     if (site.observes && !site.swaps) site.use = use_of_load(program, pc);
     site.block_scoped = callee.ends_with("_block");
     any_block_scoped_ |= site.block_scoped;

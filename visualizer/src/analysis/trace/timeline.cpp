@@ -5,6 +5,8 @@
 #include <cmath>
 #include <span>
 
+#include "machine/replay.h"
+
 namespace warpwalk::analysis {
 namespace {
 
@@ -153,20 +155,23 @@ LaneMask Timeline::waiting(const WarpTrace& warp, double time) const {
   return lanes;
 }
 
-std::optional<Touch> Timeline::last_write(const Cell& cell, double time) const {
+std::optional<Touch> Timeline::last_touch(const Cell& cell, double time, bool loads) const {
   std::optional<Touch> last;
   for (const Touch touch : trace_->touches(cell)) {
     const Request& request = trace_->requests[touch.request];
-    if (request.kind == AccessKind::Load || request.outside) continue;
+    if ((request.kind == AccessKind::Load && !loads) || request.outside) continue;
     const uint32_t moment = moment_of(touch);
     if (moment + 1 <= time && (!last || moment >= moment_of(*last))) last = touch;
   }
   return last;
 }
 
+// What the host or a copy wrote while the launch waited shows when a thread reads it.
 std::optional<Number> Timeline::value(const Cell& cell, double time) const {
-  const std::optional<Touch> write = last_write(cell, time);
-  return write ? trace_->value(*write, cell) : trace_->first_value(cell);
+  const bool written_from_outside =
+      !trace_->start->inputs->patches().empty() && !trace_->arrays[cell.array].shared();
+  const std::optional<Touch> last = last_touch(cell, time, written_from_outside);
+  return last ? trace_->value(*last, cell) : trace_->first_value(cell);
 }
 
 }  // namespace warpwalk::analysis

@@ -61,10 +61,14 @@ class Timeline {
   [[nodiscard]] LaneMask exited(const WarpTrace& warp, double time) const;
   [[nodiscard]] LaneMask waiting(const WarpTrace& warp, double time) const;
   // The last store or atomic to a cell that is over by then, and the value that the cell holds.
-  [[nodiscard]] std::optional<Touch> last_write(const Cell& cell, double time) const;
+  [[nodiscard]] std::optional<Touch> last_write(const Cell& cell, double time) const {
+    return last_touch(cell, time, false);
+  }
   [[nodiscard]] std::optional<Number> value(const Cell& cell, double time) const;
 
  private:
+  [[nodiscard]] std::optional<Touch> last_touch(const Cell& cell, double time, bool loads) const;
+
   const Trace* trace_;
   Pacing pacing_;
   std::vector<Moment> moments_;

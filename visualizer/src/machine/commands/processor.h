@@ -27,7 +27,7 @@ struct Wait {
   For what = For::Device;
   uint32_t id = 0;  // of the stream or the event
   Pc site = 0;
-  std::string_view function;
+  std::string_view function = {};  // that the program called
 };
 
 class CommandProcessor {

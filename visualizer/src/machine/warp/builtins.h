@@ -1,4 +1,6 @@
-// The built-in functions that concern more than one thread.
+// The built-in functions that concern a whole warp or block: barriers, shuffles, votes, atomics and
+// fences. Each is a row of the table in builtins.cpp, and the rest of the program goes by its
+// traits.
 #pragma once
 
 #include <cstdint>
@@ -6,71 +8,35 @@
 
 namespace warpwalk::machine {
 
-enum class WarpBuiltin : uint8_t {
-  None,
+class WarpCall;
 
-  Barrier,
-  BarrierCount,
-  BarrierAnd,
-  BarrierOr,
+struct WarpBuiltin {
+  // Who must have come to the call before it runs.
+  enum class Meeting : uint8_t {
+    None,
+    Lanes,  // those that the mask in the first argument names
+    Block,  // whose threads vote with the first argument, if there is one
+  };
+  enum Trait : uint8_t {
+    kAtomic = 1,       // on the word that the first argument points to,
+    kSwaps = 2,        // whose new value is not made from the old,
+    kCompares = 4,     // which changes only if it holds the value expected,
+    kKeepsBest = 8,    // or only if the operand beats it
+    kMovesValue = 16,  // the second argument is only passed on, so it may be unwritten
+    kCopiesAsync = 32,
+  };
 
-  // Exchanges: the first argument names the lanes that take part.
-  SyncWarp,
-  Shuffle,
-  ShuffleUp,
-  ShuffleDown,
-  ShuffleXor,
-  Ballot,
-  Any,
-  All,
-  MatchAny,
-  ReduceAdd,
-  ReduceMin,
-  ReduceMax,
-  ReduceAnd,
-  ReduceOr,
-  ReduceXor,
+  std::string_view name;
+  Meeting meeting = Meeting::None;
+  void (*run)(WarpCall& call) = nullptr;
+  unsigned traits = 0;
 
-  AtomicAdd,
-  AtomicSub,
-  AtomicExch,
-  AtomicMin,
-  AtomicMax,
-  AtomicInc,
-  AtomicDec,
-  AtomicAnd,
-  AtomicOr,
-  AtomicXor,
-  AtomicCas,
-
-  FenceBlock,
-  FenceDevice,
-  FenceSystem,
-  PipelineCopy,
-  PipelineCommit,
-  PipelineWait,
-  ActiveMask,
-  Clock,
-  Sleep,
-  Trap,
+  [[nodiscard]] bool has(Trait trait) const { return (traits & trait) != 0; }
 };
 
-constexpr bool is_barrier(WarpBuiltin builtin) {
-  return builtin >= WarpBuiltin::Barrier && builtin <= WarpBuiltin::BarrierOr;
-}
-constexpr bool is_exchange(WarpBuiltin builtin) {
-  return builtin >= WarpBuiltin::SyncWarp && builtin <= WarpBuiltin::ReduceXor;
-}
-constexpr bool is_reduction(WarpBuiltin builtin) {
-  return builtin >= WarpBuiltin::ReduceAdd && builtin <= WarpBuiltin::ReduceXor;
-}
-constexpr bool is_shuffle(WarpBuiltin builtin) {
-  return builtin >= WarpBuiltin::Shuffle && builtin <= WarpBuiltin::ShuffleXor;
-}
-constexpr bool is_atomic(WarpBuiltin builtin) {
-  return builtin >= WarpBuiltin::AtomicAdd && builtin <= WarpBuiltin::AtomicCas;
-}
-
-WarpBuiltin find_warp_builtin(std::string_view name);
+const WarpBuiltin* find_warp_builtin(std::string_view name);  // null if there is none
+// Whether a function is a built-in with this trait, or a form of one that adds to its name, as
+// `atomicCAS_block` does.
+bool has_trait(std::string_view function, WarpBuiltin::Trait trait);
 
 }  // namespace warpwalk::machine

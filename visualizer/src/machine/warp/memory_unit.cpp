@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <cstring>
 #include <utility>
 
-#include "machine/floats.h"
+#include "machine/datapath.h"
 #include "machine/raw.h"
 
 namespace warpwalk::machine {
@@ -27,74 +26,6 @@ void gather(const uint8_t* bytes, const PerLane<uint32_t>& offsets, Scalar type,
   }
   for (uint32_t lane = 0; lane < kWarpSize; ++lane) {
     into.set(lane, read_scalar(bytes + offsets[lane], type));
-  }
-}
-
-template <class T>
-T combine(WarpBuiltin operation, T old, T operand, T compare) {
-  using enum WarpBuiltin;
-  if (operation == AtomicExch) return operand;
-  if constexpr (std::is_floating_point_v<T>) {
-    return std::isnan(old + operand) ? nan_from(true, operand, old) : old + operand;
-  } else {
-    const auto old_bits = static_cast<std::make_unsigned_t<T>>(old);
-    switch (operation) {
-      case AtomicAdd:
-        return old_bits + operand;
-      case AtomicSub:
-        return old_bits - operand;
-      case AtomicMin:
-        return std::min(old, operand);
-      case AtomicMax:
-        return std::max(old, operand);
-      case AtomicInc:
-        return old >= operand ? 0 : old_bits + 1;
-      case AtomicDec:
-        return old == 0 || old > operand ? operand : old_bits - 1;
-      case AtomicAnd:
-        return old & operand;
-      case AtomicOr:
-        return old | operand;
-      case AtomicXor:
-        return old ^ operand;
-      default:
-        return old == compare ? operand : old;
-    }
-  }
-}
-
-// The adder beside global memory takes subnormal floats for zeros, coming in and going out.
-float add_in_global_memory(float old, float operand) {
-  const auto flushed = [](float x) {
-    return std::fpclassify(x) == FP_SUBNORMAL ? std::copysign(0.0F, x) : x;
-  };
-  return flushed(combine(WarpBuiltin::AtomicAdd, flushed(old), flushed(operand), 0.0F));
-}
-
-uint64_t combine_lane(WarpBuiltin operation, Scalar type, Space space, const Value& old,
-                      const Value& operand, const Value& compare, uint32_t lane) {
-  if (operation == WarpBuiltin::AtomicAdd && type == Scalar::F32 && space != Space::Shared) {
-    return std::bit_cast<uint32_t>(
-        add_in_global_memory(old.get<float>(lane), operand.get<float>(lane)));
-  }
-  const auto as = [&]<class T>(T) -> uint64_t {
-    const T result =
-        combine(operation, old.get<T>(lane), operand.get<T>(lane), compare.get<T>(lane));
-    return std::bit_cast<std::conditional_t<sizeof(T) == 8, uint64_t, uint32_t>>(result);
-  };
-  switch (type) {
-    case Scalar::I32:
-      return as(int32_t{});
-    case Scalar::F32:
-      return as(float{});
-    case Scalar::I64:
-      return as(int64_t{});
-    case Scalar::U64:
-      return as(uint64_t{});
-    case Scalar::F64:
-      return as(double{});
-    default:
-      return as(uint32_t{});
   }
 }
 
@@ -369,8 +300,9 @@ void MemoryUnit::copy(const Request& request, const WarpRegister& to, const Warp
   }
 }
 
-Value MemoryUnit::atomic(const Request& request, WarpBuiltin operation, const WarpRegister& pointer,
-                         const Value& operand, const Value& compare, Scalar type) {
+Value MemoryUnit::atomic(const Request& request, const AtomicOperation& operation,
+                         const WarpRegister& pointer, const Value& operand, const Value& expected,
+                         Scalar type) {
   const uint32_t width = lang::size_of(type);
   Value old{};
   for_each_part(request, pointer, 0, width, AccessKind::Atomic, [&](Part& part) {
@@ -386,7 +318,7 @@ Value MemoryUnit::atomic(const Request& request, WarpBuiltin operation, const Wa
       return;
     }
     Contents& contents = allocation.contents;
-    if (contents.tainted != 0 && operation != WarpBuiltin::AtomicExch) {
+    if (contents.tainted != 0 && operation.uses_old) {
       uint32_t taint = 0;
       if (const LaneMask tainted = find_tainted(request, part, pointer.value, 0, width, taint)) {
         world_.report_taint({request.actor.warp, tainted, request.actor.site},
@@ -397,8 +329,10 @@ Value MemoryUnit::atomic(const Request& request, WarpBuiltin operation, const Wa
     for_each_lane(part.lanes, [&](uint32_t lane) {
       uint8_t* place = &contents.bytes[part.offsets[lane]];
       old.set(lane, read_bits(place, width));
-      stored.set(lane,
-                 combine_lane(operation, type, allocation.space, old, operand, compare, lane));
+      const uint64_t bits =
+          operation.update({type, allocation.space, widened(old, lane, type),
+                            widened(operand, lane, type), widened(expected, lane, type)});
+      stored.set(lane, width == 8 ? bits : bits & UINT32_MAX);
       if (stored.get<uint64_t>(lane) != old.get<uint64_t>(lane)) ++world_.changes;
       write_bits(place, width, stored.get<uint64_t>(lane));
       mark_written(contents, part.offsets[lane], width);

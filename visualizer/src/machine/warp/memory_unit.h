@@ -6,10 +6,23 @@
 
 #include "lang/bytecode.h"
 #include "machine/alu.h"
-#include "machine/warp/builtins.h"
 #include "machine/world.h"
 
 namespace warpwalk::machine {
+
+// One lane's atomic. Integers are extended to 64 bits, and floats are their bits.
+struct AtomicUpdate {
+  lang::Scalar type = lang::Scalar::I32;
+  Space space = Space::Global;
+  uint64_t old = 0;
+  uint64_t operand = 0;
+  uint64_t expected = 0;
+};
+
+struct AtomicOperation {
+  uint64_t (*update)(const AtomicUpdate&) = nullptr;  // gives the word's new value
+  bool uses_old = true;                               // so that the word must have been written
+};
 
 class MemoryUnit {
  public:
@@ -29,9 +42,10 @@ class MemoryUnit {
   // With no source, writes zeros.
   void copy(const Request& request, const WarpRegister& to, const WarpRegister* from,
             uint32_t bytes, uint32_t alignment);
-  // Returns the old values. `compare` is for AtomicCas.
-  Value atomic(const Request& request, WarpBuiltin operation, const WarpRegister& pointer,
-               const Value& operand, const Value& compare, lang::Scalar type);
+  // Returns the old values.
+  Value atomic(const Request& request, const AtomicOperation& operation,
+               const WarpRegister& pointer, const Value& operand, const Value& expected,
+               lang::Scalar type);
 
  private:
   // The lanes of a request that touch one allocation, legally.

@@ -77,6 +77,11 @@ WarpState::Locals& WarpState::locals_of(size_t depth, uint32_t function, size_t 
   return locals[depth].emplace_back(Locals{function, std::vector<Allocation*>(slots)});
 }
 
+Value& WarpState::further_result(size_t index) {
+  if (further_results.size() < index) further_results.resize(index);
+  return further_results[index - 1];
+}
+
 LaneMask WarpState::lanes_in(Path::State state) const {
   LaneMask lanes = 0;
   for (const Path& path : paths) lanes |= path.state == state ? path.lanes : 0;

@@ -55,6 +55,7 @@ struct WarpState : Warp {
   [[nodiscard]] Pc meeting_point(const Path& path) const;
   [[nodiscard]] Locals& locals_of(size_t depth, uint32_t function, size_t slots);
   [[nodiscard]] LaneMask lanes_in(Path::State state) const;
+  [[nodiscard]] Value& further_result(size_t index);  // from 1
   [[nodiscard]] LaneMask gone() const { return ~present | exited; }
 
   std::vector<Path> paths;
@@ -63,6 +64,7 @@ struct WarpState : Warp {
   std::vector<WarpRegister> registers;
   std::vector<std::vector<Locals>> locals;  // by depth
   std::array<PerLane<uint32_t>, 3> thread_index{};
+  std::vector<Value> further_results;  // of a built-in that has several: see WarpCall::give
   std::vector<Exit> exits;
   LaneMask exited = 0;  // the lanes of all of those
   SpinWatch spin;

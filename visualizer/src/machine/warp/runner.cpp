@@ -130,8 +130,8 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
         break;
       case Op::CallNative: {
         const Binding& binding = binding_at(path.pc);
-        if (binding.builtin != WarpBuiltin::None) {
-          if (is_atomic(binding.builtin)) --requests;
+        if (binding.builtin != nullptr) {
+          if (binding.builtin->has(WarpBuiltin::kAtomic)) --requests;
           next = call_builtin(warp, path, actor);
         } else {
           datapath_.call_native(*binding.native, path.pc, frame, actor);

@@ -9,6 +9,7 @@
 #include "machine/datapath.h"
 #include "machine/warp/memory_unit.h"
 #include "machine/warp/paths.h"
+#include "machine/warp/warp_call.h"
 #include "machine/world.h"
 
 namespace warpwalk::machine {
@@ -54,17 +55,16 @@ class WarpRunner {
   [[nodiscard]] static Step step_of(const WarpState& warp, const Path& path, const Actor& actor);
   void trace(const Step& step) const;
 
-  // cooperation.cpp
+  // builtin_calls.cpp
   [[nodiscard]] const Binding& binding_at(Pc pc) const;
   [[nodiscard]] const lang::Call& call_at(Pc pc) const;
   [[nodiscard]] const WarpRegister& argument(const WarpState& warp, const Path& path,
                                              size_t index) const;
   Next call_builtin(WarpState& warp, Path& path, const Actor& actor);
-  void call_atomic(WarpState& warp, Path& path, const Actor& actor);
-  void finish_call(WarpState& warp, Path& path, const WarpRegister& result,
-                   const PerLane<uint32_t>* sources = nullptr);
+  void run_alone(WarpState& warp, Path& path, const Actor& actor, WarpCall::Vote vote);
+  void finish_call(WarpState& warp, Path& path, const WarpCall& call);
   bool release_exchanges(WarpState& warp, bool insist);
-  void exchange(WarpState& warp, LaneMask meeting, WarpBuiltin builtin);
+  void exchange(WarpState& warp, LaneMask meeting);
   [[nodiscard]] LaneMask lanes_named_by(const WarpState& warp, const Path& path) const;
 
   World& world_;
@@ -74,6 +74,8 @@ class WarpRunner {
   Active<kWarpSize> active_;
   std::vector<SiteCounts> counts_;  // by site
   std::vector<Pc> counted_;
+  std::vector<const WarpRegister*> arguments_;  // of the built-in that is running
+  std::vector<WarpRegister> gathered_;          // and their home, if its lanes have met
 };
 
 }  // namespace warpwalk::machine

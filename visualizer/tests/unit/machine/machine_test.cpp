@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "lang/compile.h"
+#include "program_of.h"
 
 namespace warpwalk::machine {
 namespace {
@@ -29,14 +29,7 @@ int main() {
   printf("%d", total);
 })";
 
-std::shared_ptr<const lang::Program> program_of(const std::string& source) {
-  const auto compilation =
-      lang::compile({.files = {"test.cu"}, .read = [&](const std::string& path) {
-                       return path == "test.cu" ? std::optional(source) : std::nullopt;
-                     }});
-  if (!compilation.accepted) throw std::runtime_error(compilation.diagnostics.back().message.str());
-  return compilation.program;
-}
+using testing::program_of;
 
 struct EventLog : Observer {
   [[nodiscard]] unsigned interests(const Block& /*block*/) const override {
@@ -61,8 +54,8 @@ struct EventLog : Observer {
   std::string output;
 };
 
-TEST(MachineTest, SlicesAndReplaysGiveTheSameEvents) {
-  const auto program = program_of(kRacyProgram);
+void expect_same_events_in_slices_and_replays(const char* source) {
+  const auto program = program_of(source);
   for (const uint64_t schedule : {0, 1, 2}) {
     const RunOptions options{.schedule = schedule};
     EventLog whole;
@@ -81,6 +74,39 @@ TEST(MachineTest, SlicesAndReplaysGiveTheSameEvents) {
     Machine(program, options, {&replayed}, whole.snapshot.value()).run();
     EXPECT_EQ(replayed.events, whole.events);
   }
+}
+
+TEST(MachineTest, SlicesAndReplaysGiveTheSameEvents) {
+  expect_same_events_in_slices_and_replays(kRacyProgram);
+}
+
+// The first loop counts its laps, so that it shows every turn that it gets. The second is stuck,
+// until it is handed memory that did not exist when the launch began.
+TEST(MachineTest, SlicesAndReplaysOfALaunchThatWaitsGiveTheSameEvents) {
+  expect_same_events_in_slices_and_replays(R"(
+struct Mailbox { volatile int go; int* volatile input; int sum; };
+__global__ void serve(Mailbox* box) {
+  int laps = 0;
+  while (box->go == 0) ++laps;
+  while (box->input == nullptr) {}
+  atomicAdd(&box->sum, laps + box->input[threadIdx.x]);
+}
+int main() {
+  Mailbox* box;
+  cudaMallocHost(&box, sizeof *box);
+  memset(box, 0, sizeof *box);
+  cudaStream_t stream;
+  cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking);
+  serve<<<2, 33, 0, stream>>>(box);
+  for (volatile int i = 0; i < 50000; i = i + 1) {}
+  box->go = 1;
+  int* input;
+  cudaMalloc(&input, 33 * sizeof(int));
+  cudaMemset(input, 1, 33 * sizeof(int));
+  box->input = input;
+  cudaStreamSynchronize(stream);
+  printf("%d", box->sum);
+})");
 }
 
 TEST(MachineTest, AReplayFindsTheHeapAsTheLaunchDid) {
