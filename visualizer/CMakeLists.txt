@@ -10,6 +10,7 @@ option(WARPWALK_FUZZ "Build the libFuzzer targets, with both sanitizers" OFF)
 cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH repository)
 include(cmake/flags.cmake)
 include(cmake/layers.cmake)
+include(cmake/download.cmake)
 include(cmake/charset.cmake)
 
 find_package(nlohmann_json REQUIRED NO_CMAKE_FIND_ROOT_PATH)
@@ -18,8 +19,8 @@ add_layer(text)
 add_layer(lang USES text nlohmann_json::nlohmann_json)
 add_layer(machine USES lang HOT alu datapath grid host_interpreter memory world warp/* library/maths*)
 add_layer(analysis USES machine
-          HOT counters/counting counters/traffic races/race_check races/ordering races/shadow
-              races/sites races/stream_order)
+          HOT counters/counting counters/traffic races/ordering races/race_check races/race_detector
+              races/request races/shadow races/sites races/stream_order)
 add_layer(scene USES analysis)
 
 if(EMSCRIPTEN)
@@ -28,11 +29,14 @@ if(EMSCRIPTEN)
   target_link_libraries(warpwalk PRIVATE scene embind)
   add_dependencies(warpwalk charset)
   target_compile_options(warpwalk PRIVATE ${cold_options})
-  target_link_options(warpwalk PRIVATE $<$<CONFIG:Release>:-Oz>
+  target_link_options(warpwalk PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createWarpwalk -sENVIRONMENT=web,worker,node
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sINITIAL_MEMORY=32MB -sSTACK_SIZE=8MB
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 --no-entry
     -Wno-version-check) # Binaryen 121 is older than Emscripten expects, and does the job.
+  if(CMAKE_BUILD_TYPE STREQUAL "Release")
+    link_for_download(warpwalk)
+  endif()
   return()
 endif()
 
