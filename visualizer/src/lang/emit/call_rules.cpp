@@ -22,7 +22,7 @@ void check_reached(const Function* callee, Span site, const lang::Function& root
   }
 }
 
-void check_calls_from(const Program& program, const std::vector<CallSites>& calls, uint32_t start) {
+void check_calls_from(const Program& program, const std::vector<CallEdges>& calls, uint32_t start) {
   const lang::Function& root = program.functions[start];
   const ExecutionSpace other_side = root.kernel ? ExecutionSpace::Host : ExecutionSpace::Device;
   std::vector<uint32_t> found{start};
@@ -30,7 +30,7 @@ void check_calls_from(const Program& program, const std::vector<CallSites>& call
   std::vector<bool> seen(calls.size());
   seen[start] = true;
   for (size_t i = 0; i < found.size(); ++i) {
-    for (const CallSite& call : calls[found[i]]) {
+    for (const CallEdge& call : calls[found[i]]) {
       if (call.side == other_side) continue;
       const Span site = program.sources.in_library(call.span) ? sites[i] : call.span;
       check_reached(call.callee, site, root);
@@ -44,7 +44,7 @@ void check_calls_from(const Program& program, const std::vector<CallSites>& call
 
 }  // namespace
 
-void check_calls(const Program& program, const std::vector<CallSites>& calls, uint32_t entry) {
+void check_calls(const Program& program, const std::vector<CallEdges>& calls, uint32_t entry) {
   if (entry != kNone) check_calls_from(program, calls, entry);
   for (uint32_t number = 0; number < program.functions.size(); ++number) {
     if (program.functions[number].kernel) check_calls_from(program, calls, number);

@@ -9,7 +9,7 @@
 
 namespace warpwalk::lang::cxx {
 
-struct CallSite {
+struct CallEdge {
   const Function* callee = nullptr;
   uint32_t number = kNone;  // none for a native or an inlined function
   Span span;
@@ -17,9 +17,9 @@ struct CallSite {
   ExecutionSpace side = ExecutionSpace::HostDevice;
 };
 
-using CallSites = std::vector<CallSite>;
+using CallEdges = std::vector<CallEdge>;
 
 // `calls` has those of each of the program's functions. `entry` is kNone if there is none.
-void check_calls(const Program& program, const std::vector<CallSites>& calls, uint32_t entry);
+void check_calls(const Program& program, const std::vector<CallEdges>& calls, uint32_t entry);
 
 }  // namespace warpwalk::lang::cxx

@@ -145,12 +145,12 @@ void Emitter::native_wrapper() {
   emit({.op = Op::Return, .type = scalar_of(result), .a = returned}, {.span = site_});
 }
 
-CallSites Emitter::finish() {
+CallEdges Emitter::finish() {
   code_.finish();
   return std::move(calls_);
 }
 
-CallSites Emitter::function() {
+CallEdges Emitter::function() {
   if (source_->native) {
     native_wrapper();
     return finish();
@@ -173,7 +173,7 @@ CallSites Emitter::function() {
   return finish();
 }
 
-CallSites Emitter::entry(const Function* main, const std::vector<const Variable*>& variables) {
+CallEdges Emitter::entry(const Function* main, const std::vector<const Variable*>& variables) {
   const Span outside = site_;
   std::vector<Argument> arguments{{code_.new_register(), Scalar::I32, kNone, {}},
                                   {code_.new_register(), Scalar::U64, kNone, {}},

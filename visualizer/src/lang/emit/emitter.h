@@ -16,8 +16,8 @@ class Emitter {
   // With no source, the function is the program's entry.
   Emitter(Linker& linker, uint32_t number, const Function* source);
 
-  CallSites function();
-  CallSites entry(const Function* main, const std::vector<const Variable*>& variables);
+  CallEdges function();
+  CallEdges entry(const Function* main, const std::vector<const Variable*>& variables);
 
  private:
   // Where a variable is.
@@ -77,7 +77,7 @@ class Emitter {
   void receive_parameters();
   void move_to_slot(const Variable* parameter);
   void native_wrapper();
-  CallSites finish();
+  CallEdges finish();
 
   // statements.cpp
   void statement(const Stmt* stmt);
@@ -147,7 +147,7 @@ class Emitter {
   const Sources& sources_;
   const Function* source_;
   FunctionBuilder code_;
-  CallSites calls_;
+  CallEdges calls_;
 
   std::unordered_map<const Variable*, Home> homes_;
   std::unordered_map<const Stmt*, Label> labels_;

@@ -46,7 +46,7 @@ class Linker {
   std::unordered_map<std::string, const Variable*> linked_variables_;
 
   std::vector<const Function*> functions_;  // by number
-  std::vector<CallSites> calls_;            // of those emitted so far
+  std::vector<CallEdges> calls_;            // of those emitted so far
   std::unordered_map<const Function*, uint32_t> function_numbers_;
   std::unordered_map<const Variable*, uint32_t> global_numbers_;
   std::vector<const Variable*> unfilled_;
