@@ -15,6 +15,7 @@ site-go-home = Go to the home page
 site-repaired = { $file }, repaired
 site-calculator = Calculator
 site-hint = Hint { $number }
+site-exercise = Exercise
 site-solution = Solution
 
 ## What the simulator printed and counted

@@ -30,8 +30,11 @@ def exercise(page: Page, options: Options) -> str:
     spec = {"id": name, "title": text["title"], "part": PART, "exercise": grading}
     spec["files"] = list(map(asdict, files))
     answer = fence(excerpt(solution, [PART]), "cuda") + text["why"]
+    label = escape(msg("site-exercise"))
     body = [
-        page.wrap('<div class="ww-task">', f"**{text['title']}**\n{task}", "</div>"),
+        page.wrap(
+            f'<div class="ww-task" data-label="{label}">', f"**{text['title']}**\n{task}", "</div>"
+        ),
         page.html(editable_code(files[0], PART)),
         *(
             page.details("ww-hint", msg("site-hint", number=n), hint)

@@ -73,6 +73,7 @@ def lint() -> Iterator[Check]:
     shell = files(".ci/run", ":(glob)scripts/*", "*.sh", ":!*.ts")
     yield Check("shellcheck", ["shellcheck", "--external-sources", *shell])
     yield Check("actionlint", ["actionlint"])
+    yield Check("generated files", ["node", "scripts/schema/generate.ts", "--check"])
 
 
 def messages() -> Iterator[Check]:

@@ -6,14 +6,14 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { cutTexts, valuesIn } from "../../visualizer/tests/browser/labels.ts";
 import { loadModule } from "../../visualizer/tests/support/module.ts";
-import { SHAPE_FLOATS } from "../../visualizer/web/protocol.ts";
+import { FLAG, KIND, ROLES, shapesIn } from "../../visualizer/web/picture/shape.ts";
 
 const FOLDER = process.env.WARPWALK_SITE ?? "site";
 const FIGURE = /<warpwalk-figure[^>]*--around:(\d+)px[^>]*><script[^>]*>(.*?)<\/script>/gs;
 const [WIDE, NARROW] = [720, 360];
 const WINDOW_ROOM = 800 - 48; // Under the header.
 const LEAST_CODE = 4 * 18;
-const [FILL, OUTLINE, TEXT, INK, MONO_AND_CENTRED] = [0, 1, 4, 4, 2 | 8];
+const MONO_AND_CENTRED = FLAG.mono | FLAG.centred;
 
 const warpwalk = await loadModule();
 const session = new warpwalk.Session();
@@ -26,14 +26,12 @@ function call(op, request = {}) {
 
 function draw(width, time, hover) {
   const frame = call("frame", { width, time, hover });
-  const floats = session.shapes();
   const drawing = { ...frame, cells: [], texts: [], rings: [] };
-  for (let start = 0; start < floats.length; start += SHAPE_FLOATS) {
-    const [kind, role, flags, x, y, w, h, , , , text] = floats.slice(start, start + SHAPE_FLOATS);
+  for (const { kind, role, flags, x, y, w, h, text } of shapesIn(session.shapes())) {
     const label = (flags & MONO_AND_CENTRED) === MONO_AND_CENTRED;
-    if (kind === FILL) drawing.cells.push([x, y, w, h]);
-    if (kind === OUTLINE && role === INK) drawing.rings.push([x, y, w, h]);
-    if (kind === TEXT) drawing.texts.push({ text: frame.texts[text], at: [x, y], label });
+    if (kind === KIND.fill) drawing.cells.push([x, y, w, h]);
+    if (kind === KIND.outline && ROLES[role] === "ink") drawing.rings.push([x, y, w, h]);
+    if (kind === KIND.text) drawing.texts.push({ text: frame.texts[text], at: [x, y], label });
   }
   return drawing;
 }
@@ -80,7 +78,7 @@ function* pointingFaults({ time, view }) {
   for (const width of [WIDE, NARROW]) {
     for (const { text, at } of valuesIn(draw(width, time))) {
       const [x, y] = [at[0], at[1] - 3];
-      const { pointing, rings } = draw(width, time, [x, y]);
+      const { pointing, rings } = draw(width, time, { x, y });
       const marks = ([left, top, w, h]) => x > left && x < left + w && y > top && y < top + h;
       if (pointing && !rings.some(marks)) yield `marks another cell than ${text} in ${view}`;
     }

@@ -17,7 +17,7 @@ declare module "warpwalk-wasm" {
       imports: WebAssembly.Imports,
       done: (instance: WebAssembly.Instance) => void,
     ) => void;
-  }): Promise<import("./protocol.ts").WarpwalkModule & { setLanguage(language: string): void }>;
+  }): Promise<import("./engine/module.ts").WarpwalkModule>;
 }
 
 declare module "warpwalk-wasm/binary" {

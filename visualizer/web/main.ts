@@ -1,4 +1,4 @@
-// Runs on every page, so it stays small: each element's code is fetched only where one appears.
+// Runs on every page, so it stays small: each element's code and words are fetched only where one appears.
 import "./roles.css";
 import "./styles/controls.css";
 import "./styles/viewer.css";
@@ -7,9 +7,22 @@ import "./styles/editor.css";
 import "./styles/panels.css";
 import "./styles/playground.css";
 import "./styles/exercise.css";
+import engineWords from "../../messages/en/engine.ftl";
+import viewerWords from "../../messages/en/viewer.ftl";
 import { canSimulate, prepareWorker } from "./engine/session.ts";
+import { loadCatalogues } from "./text/load.ts";
 
-type Component = new (root: HTMLElement) => unknown;
+interface Component {
+  new (root: HTMLElement): unknown;
+  /** Those that it needs beside the two that all share. */
+  catalogues: string[];
+}
+
+async function start(root: HTMLElement, load: () => Promise<Component>): Promise<void> {
+  const [Loaded] = await Promise.all([load(), loadCatalogues(engineWords, viewerWords)]);
+  await loadCatalogues(...Loaded.catalogues);
+  new Loaded(root);
+}
 
 /** The theme turns the page, or opens its search, on a plain letter or sign. */
 function keepFromTheme(event: KeyboardEvent): void {
@@ -18,11 +31,11 @@ function keepFromTheme(event: KeyboardEvent): void {
 
 function define(name: string, load: () => Promise<Component>): void {
   class Element extends HTMLElement {
-    #started: Promise<unknown> | undefined;
+    #started: Promise<void> | undefined;
 
     connectedCallback(): void {
       this.addEventListener("keydown", keepFromTheme);
-      this.#started ??= load().then((Loaded) => new Loaded(this));
+      this.#started ??= start(this, load);
     }
   }
   customElements.define(name, Element);

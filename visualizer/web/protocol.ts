@@ -1,25 +1,21 @@
-// The boundary with the C++ visualizer: JSON requests to a session, and its JSON replies.
-// src/scene/session/protocol.cpp is the other side.
-
-export interface WarpwalkModule {
-  Session: new () => WasmSession;
-}
-
-/** One program and one picture of it. A module holds any number. */
-export interface WasmSession {
-  /** Takes `{op, ...Calls[op]["request"]}`; gives `Calls[op]["reply"]` or a `Failure`. */
-  request(json: string): string;
-  /** The last frame's shapes. It is a window on the module's memory: copy it before the next call. */
-  shapes(): Float32Array;
-  delete(): void;
-}
-
-/** A shape is this many floats: kind, role, flags, x, y, w, h, size, curve, opacity, text. */
-export const SHAPE_FLOATS = 11;
+// Generated from src/scene/schema/ by `node scripts/schema/generate.ts`. Do not edit.
 
 /** The request was refused, and the session is as it was. */
 export interface Failure {
   error: string;
+}
+
+/** Where the picture stands. A change of width lays the view out again. */
+export interface At {
+  /** 0 by default. It counts only beside a width. */
+  time?: number;
+  width?: number;
+}
+
+/** Something that may take long. It is worked on for a slice of time, and `advance` goes on with it. */
+export interface Action extends At {
+  /** 12 by default. */
+  milliseconds?: number;
 }
 
 export interface SourceFile {
@@ -27,16 +23,38 @@ export interface SourceFile {
   text: string;
 }
 
+export type Words = string[] | string;
+
+export type Numeric = number;
+
+export type Scalar = number | string;
+
 export interface Slider {
   name: string;
   label?: string;
-  value: number | string;
-  min?: number;
-  max?: number;
-  step?: number;
+  value: Scalar;
+  min?: Numeric;
+  max?: Numeric;
+  step?: Numeric;
   /** In place of min, max and step. */
-  values?: (number | string)[];
+  values?: Scalar[];
 }
+
+export type Names = string[] | "all";
+
+export type Coordinates = number | number[] | "last";
+
+export interface Selection {
+  /** Each is `[x, y, z]`, with trailing ones left out, or a linear number. */
+  block?: Coordinates;
+  thread?: Coordinates;
+  /** Such as `c[19]` or `c[2][3]`. */
+  cell?: string;
+  /** Which row holds the cell, where every round is drawn. */
+  round?: number;
+}
+
+export type Part = string | boolean;
 
 export interface Breakpoint {
   file?: string;
@@ -44,42 +62,52 @@ export interface Breakpoint {
   condition?: string;
 }
 
-/** Coordinates `[x, y, z]`, with trailing ones left out, or a linear number. */
-export type Coordinates = number | number[] | "last";
-
-export interface Selection {
-  block?: Coordinates;
-  thread?: Coordinates;
-  /** Such as `c[19]` or `c[2][3]`. */
-  cell?: string;
-  /** Which of an array's rows holds the cell, where every round is drawn. */
-  round?: number;
-}
-
-/** See docs/reference/figures.md. */
 export interface FigureOptions {
-  view?: string;
-  views?: string[] | "all";
-  launch?: string | number;
-  compare?: string | number;
-  args?: string[] | string;
-  defines?: string[] | string;
+  args?: Words;
+  defines?: Words;
   input?: string;
-  schedule?: number;
+  schedule?: Numeric;
   sliders?: Slider[];
-  shapes?: Record<string, string>;
-  arrays?: string[];
-  settings?: Record<string, string | number | boolean>;
-  time?: number | string;
-  select?: Selection;
+  expect?: Words;
+  view?: string;
+  views?: Names;
+  launch?: string;
+  compare?: string;
   finding?: string;
-  expect?: string[];
-  breakpoints?: Breakpoint[];
-  controls?: string[] | "all";
-  edit?: string | boolean;
+  arrays?: Words;
+  shapes?: Record<string, string>;
+  select?: Selection;
+  time?: string;
+  settings?: Record<string, string>;
+  controls?: Names;
+  /** Only the page acts on the rest. */
+  edit?: Part;
   debugger?: boolean;
+  breakpoints?: Breakpoint[];
   output?: boolean;
   autoplay?: boolean;
+}
+
+export type Positions = Record<string, number | string>;
+
+/** Compiles every source file that no other includes, and starts to run. With no files, only the calculators have anything to show. */
+export interface LoadRequest extends Action {
+  files: SourceFile[];
+  options?: FigureOptions;
+  /** Of the sliders, where they have been moved. */
+  values?: Positions;
+  /** Carries the view, launch, settings and selection over from the last load, where they apply. */
+  keep?: boolean;
+  /** Whether an option that names something this program lacks is passed over, or an error. */
+  lenient?: boolean;
+  /** For a wide picture to keep within, as far as its labels allow. */
+  height?: number;
+}
+
+export interface Progress {
+  /** Of the launch that is running; absent while the host runs. */
+  fraction?: number;
+  phrase: string;
 }
 
 export interface Choice {
@@ -98,11 +126,7 @@ export interface Control {
   step: number;
 }
 
-export interface Place {
-  file: string;
-  line: number;
-}
-
+/** How far the debugger goes at a time. */
 export type StepUnit = "line" | "warp" | "barrier" | "breakpoint";
 
 /** What there is to see, once no work is left. */
@@ -124,17 +148,18 @@ export interface State {
   grid?: number[];
   block?: number[];
   /** Whether the reader has selected something. A `select` that names nothing undoes that. */
-  selected?: boolean;
+  selected: boolean;
   /** Such as why the recording is incomplete. */
   notice?: string;
   /** After a lenient load: the options that did not fit this program, and were passed over. */
-  misfits?: string[];
+  option_errors?: string[];
 }
 
-export interface Progress {
-  /** Of the launch that is running; absent while the host runs. */
-  fraction?: number;
-  phrase: string;
+export type Channel = "out" | "error";
+
+export interface Printed {
+  channel: Channel;
+  text: string;
 }
 
 /** With `progress`, call `advance` until a reply has `state` instead. */
@@ -142,28 +167,140 @@ export interface Work {
   progress?: Progress;
   state?: State;
   /** What the program has printed since the last reply. */
-  output?: { channel: "out" | "error"; text: string }[];
+  output: Printed[];
 }
 
-export interface Finding extends Place {
-  kind: string;
-  severity: "error" | "warning" | "note";
+export type AdvanceRequest = Action;
+
+/** Ends the run or the replay here, and keeps what there is. */
+export type StopRequest = Action;
+
+export interface SetRequest extends Action {
+  name: string;
+  value: string;
+}
+
+export interface PickRequest extends Action {
+  x: number;
+  y: number;
+}
+
+/** The arrow keys, Enter and Escape. */
+export type Move = "left" | "right" | "up" | "down" | "in" | "out";
+
+export interface KeyRequest extends Action {
+  key: Move;
+}
+
+export interface SelectRequest extends Action {
+  selection: Selection;
+}
+
+/** Goes to the moment and the threads of the result's finding with this index. */
+export interface FindingRequest extends Action {
+  index: number;
+}
+
+/** Goes to the nearest moment at which that line runs, and stays put if there is none. */
+export interface LineRequest extends Action {
+  file: string;
+  line: number;
+}
+
+export type Sign = 1 | -1;
+
+/** The debugger. It may change the view, launch and selection. `notice` says when nothing was found. */
+export interface SeekRequest extends Action {
+  unit: StepUnit;
+  direction: Sign;
+  breakpoints?: Breakpoint[];
+}
+
+export type ResultRequest = Record<never, never>;
+
+/** A line of the program. Line 0 is no place. */
+export interface Place {
+  file: string;
+  line: number;
+}
+
+/** A line of source, cut around the one character at which a message points. */
+export interface Excerpt {
+  before: string;
+  /** Empty at the end of the line. */
+  marked: string;
+  after: string;
+}
+
+/** A message about one character of the source. */
+export interface Annotation extends Place {
+  /** In code points, from 1. */
   column: number;
   message: string;
-  related: (Place & { message: string })[];
+  excerpt?: Excerpt;
+}
+
+export type Severity = "note" | "warning" | "error";
+
+export interface Finding extends Annotation {
+  kind: string;
+  severity: Severity;
+  /** In paragraphs. */
+  advice: string[];
+  related: Annotation[];
+  /** Whether the call `finding` can show it. */
+  pictured: boolean;
+}
+
+/** Counters, ready to show beside their line. */
+export interface LineNote extends Place {
+  label: string;
+  detail: string;
 }
 
 export interface Result {
   /** As the command's exit status. */
   status: number;
-  /** As `warpwalk run --report` writes it. */
-  report: { version: number; findings: Finding[]; launches: unknown[]; time_note?: string };
-  /** For each finding: as the command prints it, and whether `finding` can show it. */
-  findings: { text: string; pictured: boolean }[];
-  /** Counters of the launch in view, ready to show beside each line. */
-  lines: (Place & { label: string; detail: string })[];
+  findings: Finding[];
+  /** Of the launch in view. */
+  lines: LineNote[];
+  /** To show beside output that may hold simulated times. */
+  time_note?: string;
 }
 
+/** What `warpwalk run --report` would write. */
+export type ReportRequest = Record<never, never>;
+
+export type Document = unknown;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Then read `shapes()`. */
+export interface FrameRequest extends At {
+  /** Previews what a click there would select. */
+  hover?: Point;
+  variables?: boolean;
+}
+
+export interface Variable {
+  name: string;
+  type: string;
+  value: string;
+  changed: boolean;
+}
+
+export interface Variables {
+  /** Such as "block (0, 1), thread (2, 3)", or "the host", which has no coordinates. */
+  label: string;
+  block?: number[];
+  thread?: number[];
+  values: Variable[];
+}
+
+/** Its shapes come apart from it, as floats. */
 export interface Frame {
   width: number;
   height: number;
@@ -176,33 +313,23 @@ export interface Frame {
   variables?: Variables;
 }
 
-export interface Variables {
-  /** Such as "block (0, 1), thread (2, 3)", or "the host", which has no coordinates. */
-  label: string;
-  block?: number[];
-  thread?: number[];
-  values: { name: string; type: string; value: string; changed: boolean }[];
+/** The view, launch, settings, selection and time that would open this picture again. */
+export type OptionsRequest = At;
+
+export interface Bookmark {
+  options: FigureOptions;
 }
 
-export interface GradeRequest {
-  /** The starter as it is given, then its headers. */
+export type SvgRequest = At;
+
+export interface Still {
+  svg: string;
+}
+
+/** How nvcc builds a program. The picture is left alone. */
+export interface BuildPlanRequest {
   files: SourceFile[];
-  /** The starter as the learner has changed it. */
-  answer: string;
-  exercise: unknown;
-}
-
-export interface Grade {
-  passed: boolean;
-  cases: { label: string; passed: boolean; message: string; advice: string }[];
-  /** What of the learner's text was not graded; empty if all of it was. */
-  notice: string;
-  /** What the answer printed in one of the cases. */
-  printed?: { label: string; text: string };
-  /** The finding behind the failure, if there is one. */
-  finding?: Finding & { advice: string };
-  /** The smallest failing case, as options for `load`, if a picture of it would be true. */
-  failing?: FigureOptions;
+  defines: string[];
 }
 
 /** What nvcc will want, and no option or added file can give it. */
@@ -226,67 +353,68 @@ export interface BuildPlan {
   obstacles: Obstacle[];
 }
 
-/** Where the picture stands. A change of width lays the view out again. */
-interface At {
-  time: number;
-  width: number;
+/** Starts to grade. Call `grading` until its reply has a grade; the picture is left alone. */
+export interface GradeRequest {
+  /** The starter as it is given, then its headers. */
+  files: SourceFile[];
+  /** The starter as the learner has changed it. */
+  answer: string;
+  exercise: Document;
 }
 
-type Nothing = Record<never, never>;
+export type Nothing = Record<never, never>;
+
+export interface GradingRequest {
+  milliseconds?: number;
+}
+
+export interface GradedCase {
+  label: string;
+  passed: boolean;
+  message: string;
+  advice: string;
+}
+
+export interface CaseOutput {
+  label: string;
+  text: string;
+}
+
+export interface Grade {
+  passed: boolean;
+  cases: GradedCase[];
+  /** What of the learner's text was not graded; empty if all of it was. */
+  notice: string;
+  /** What the answer printed in one of the cases. */
+  printed?: CaseOutput;
+  /** Behind the failure. */
+  finding?: Finding;
+  /** The smallest failing case, as options for `load`, if a picture of it would be true. */
+  failing?: FigureOptions;
+}
+
+export interface Grading {
+  progress?: Progress;
+  grade?: Grade;
+}
 
 export interface Calls {
-  /**
-   * Compiles every source file that no other includes, and starts to run. With no files, only the calculators
-   * have anything to show. `values` are the sliders' present positions. `keep` carries the view,
-   * launch, settings and selection over from the last load, where they still apply.
-   */
-  load: {
-    request: {
-      files: SourceFile[];
-      options?: FigureOptions;
-      values?: Record<string, number | string>;
-      keep?: boolean;
-      /** Whether an option that names something this program lacks is passed over, or an error. */
-      lenient?: boolean;
-      width?: number;
-      /** For a wide picture to keep within, as far as its labels allow. */
-      height?: number;
-    };
-    reply: Work;
-  };
-  /** Works for about this long; 12 ms by default. */
-  advance: { request: { milliseconds?: number }; reply: Work };
-  /** Ends the run or the replay here, and keeps what there is. */
-  stop: { request: Nothing; reply: Work };
-  result: { request: Nothing; reply: Result };
-
-  /** `hover` previews what a click there would select. Then read `shapes()`. */
-  frame: { request: At & { hover?: [number, number]; variables?: boolean }; reply: Frame };
-  /** The view, launch, settings, selection and time that would open this picture again. */
-  options: { request: At; reply: { options: FigureOptions } };
-  svg: { request: At; reply: { svg: string } };
-  set: { request: At & { name: string; value: string }; reply: Work };
-  pick: { request: At & { x: number; y: number }; reply: Work };
-  key: { request: At & { key: "left" | "right" | "up" | "down" | "in" | "out" }; reply: Work };
-  select: { request: At & Selection; reply: Work };
-  /** Goes to the moment and the threads of the report's finding with this index. */
-  finding: { request: At & { index: number }; reply: Work };
-  /** Goes to the nearest moment at which that line runs, and stays put if there is none. */
-  line: { request: At & Place; reply: Work };
-  /** The debugger. It may change the view, launch and selection. `notice` says when nothing was found. */
-  seek: {
-    request: At & {
-      unit: StepUnit;
-      direction: 1 | -1;
-      breakpoints?: Breakpoint[];
-    };
-    reply: Work;
-  };
-
-  /** How nvcc builds a program. The session is left alone. */
-  build_plan: { request: { files: SourceFile[]; defines: string[] }; reply: BuildPlan };
-
-  /** Starts to grade. Call `grading` until its reply has a grade; the picture is left alone. */
+  load: { request: LoadRequest; reply: Work };
+  advance: { request: AdvanceRequest; reply: Work };
+  stop: { request: StopRequest; reply: Work };
+  set: { request: SetRequest; reply: Work };
+  pick: { request: PickRequest; reply: Work };
+  key: { request: KeyRequest; reply: Work };
+  select: { request: SelectRequest; reply: Work };
+  finding: { request: FindingRequest; reply: Work };
+  line: { request: LineRequest; reply: Work };
+  seek: { request: SeekRequest; reply: Work };
+  result: { request: ResultRequest; reply: Result };
+  report: { request: ReportRequest; reply: Document };
+  frame: { request: FrameRequest; reply: Frame };
+  options: { request: OptionsRequest; reply: Bookmark };
+  svg: { request: SvgRequest; reply: Still };
+  build_plan: { request: BuildPlanRequest; reply: BuildPlan };
   grade: { request: GradeRequest; reply: Nothing };
-  grading: { request: { milliseconds?: number }; reply: { progress?: Progress; grade?: Grade } };
+  grading: { request: GradingRequest; reply: Grading };
 }

@@ -1,8 +1,8 @@
 // The page's one worker. It holds the WebAssembly module and a session for each picture.
 import createWarpwalk from "warpwalk-wasm";
 import type { Answer, Message, Question, Setup } from "./engine/messages.ts";
+import type { WarpwalkModule, WasmSession } from "./engine/module.ts";
 import { resourceReader } from "./engine/packs.ts";
-import type { WarpwalkModule, WasmSession } from "./protocol.ts";
 
 let loaded: (module: WarpwalkModule) => void;
 const loading = new Promise<WarpwalkModule>((resolve) => {

@@ -71,7 +71,7 @@ int draw(const ProgramArguments& program, const DrawArguments& drawing) {
     }
   }
   if (status == analysis::kExitRejected) return status;
-  if (!session.misfits().empty()) throw UsageError(session.misfits().front());
+  if (!session.option_errors().empty()) throw UsageError(session.option_errors().front());
   const scene::Frame frame = session.frame();
   write_file(drawing.output, scene::to_svg(frame));
   if (!drawing.description.empty()) write_file(drawing.description, frame.description + "\n");

@@ -1,11 +1,10 @@
 // What a picture is made of. A shape has one role and never a colour: web/roles.css gives each
 // role its colour in each theme. Lengths are CSS pixels, and y grows downwards.
+// After a change to Shape or its enums, run `node scripts/schema/generate.ts`.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace warpwalk::scene {
@@ -27,13 +26,6 @@ enum class Role : uint8_t {
   Warning,
   Error,
 };
-
-// The colour of a role is the CSS variable --ww-NAME.
-inline constexpr std::array<std::string_view, 15> kRoleNames = {
-    "paper",    "panel", "rule",  "muted",  "ink",  "block-idx", "block-dim", "thread-idx",
-    "grid-dim", "read",  "write", "shared", "good", "warning",   "error"};
-
-constexpr std::string_view name_of(Role role) { return kRoleNames[static_cast<size_t>(role)]; }
 
 struct Point {
   float x = 0;

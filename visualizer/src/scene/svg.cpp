@@ -7,6 +7,8 @@
 #include <span>
 #include <string_view>
 
+#include "scene/schema/role_names.h"
+
 namespace warpwalk::scene {
 namespace {
 

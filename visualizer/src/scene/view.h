@@ -43,6 +43,9 @@ struct Selection {
 // The arrow keys, Enter and Escape.
 enum class Move : uint8_t { Left, Right, Up, Down, In, Out };
 
+// How far the debugger goes at a time.
+enum class StepUnit : uint8_t { Line, Warp, Barrier, Breakpoint };
+
 // A setting that the page may offer: a menu if it has choices, otherwise a slider.
 struct Control {
   struct Choice {

@@ -33,12 +33,12 @@ export function spy() {
 }
 
 /** Starts a server and a browser for a file of tests. A test fails if its page logs an error. */
-export function useSite() {
+export function useSite(folder?: string) {
   let site: Site;
   let browser: Browser;
   let opened = [];
   before(async () => {
-    [site, browser] = await Promise.all([serveSite(), launchChromium()]);
+    [site, browser] = await Promise.all([serveSite(folder), launchChromium()]);
   });
   afterEach(async () => {
     const errors = opened.flatMap((each) => each.errors);
@@ -84,6 +84,19 @@ export async function retype(scope, text) {
 }
 
 export const editorText = (scope) => scope.getByRole("textbox", { name: "Code" }).innerText();
+
+/** A finding's line of source, from the character that its caret is drawn under. */
+export const aboveCaret = (finding) =>
+  finding.locator(".ww-excerpt").evaluate((excerpt) => {
+    excerpt.scrollIntoView({ block: "center" });
+    const marked = excerpt.querySelector(".ww-caret");
+    const { left, width } = getComputedStyle(marked, "::after");
+    const box = marked.getBoundingClientRect();
+    const x = box.left + Number.parseFloat(left) + Number.parseFloat(width) / 4;
+    const rest = document.caretRangeFromPoint(x, box.top + box.height / 2);
+    rest.setEndAfter(excerpt.lastChild);
+    return rest.toString();
+  });
 
 /** A figure, an exercise's failing case, or the playground's picture. */
 export class Picture {

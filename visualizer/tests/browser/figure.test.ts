@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cutPart } from "../../web/program/parts.ts";
 import {
+  aboveCaret,
   editorText,
   eventually,
   Picture,
@@ -277,8 +278,7 @@ test("an edit changes the picture, a typo is pointed at, and both reach the play
   const line = firstLine + body.split("\n").findIndex((text) => text.includes("threadIdx"));
   const finding = root.locator('[data-kind="compile-error"]');
   await shows(finding, new RegExp(`\\.cu:${line}\\b`));
-  const [source, caret] = (await finding.locator(".ww-excerpt").textContent()).split("\n");
-  assert.equal(caret.indexOf("^"), source.indexOf("threadIdz"));
+  assert.match(await aboveCaret(finding), /^threadIdz/);
   assert.match(await editorText(root), /threadIdz/);
   assert.deepEqual(await accessibilityViolations(page, "warpwalk-figure"), []);
 

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  aboveCaret,
   editorText,
   eventually,
   linkTo,
@@ -139,6 +140,13 @@ test("a finding is marked in the gutter and leads to its moment", async () => {
   await press(root.locator('[data-kind="race"]').first(), "Show me");
   await picture.draws(/schedule/i);
   assert.deepEqual(await accessibilityViolations(page, "warpwalk-playground"), []);
+});
+
+test("a caret stands under its character after Chinese ones and an emoji", async () => {
+  const source = 'int main() { const char* s = "线程块😀"; return typo; }';
+  const { root } = await open(await linkTo(source));
+  assert.match(await aboveCaret(root.locator(".ww-finding")), /^typo/);
+  assert.equal(await root.locator(".cm-lintRange").innerText(), "typo");
 });
 
 test("arguments, macros, input and the seed reach the program, and stay text", async () => {

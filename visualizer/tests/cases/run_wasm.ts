@@ -1,7 +1,8 @@
 // Runs programs in the WebAssembly module: a `load` request on each line of standard input, and its
 // report and output on a line of standard output.
 import { createInterface } from "node:readline";
-import type { Calls, WasmSession } from "../../web/protocol.ts";
+import type { WasmSession } from "../../web/engine/module.ts";
+import type { Calls } from "../../web/protocol.ts";
 import { loadModule } from "../support/module.ts";
 
 function call<Op extends keyof Calls>(
@@ -17,10 +18,10 @@ function call<Op extends keyof Calls>(
 function run(session: WasmSession, request: Calls["load"]["request"]): object {
   let output = "";
   for (let work = call(session, "load", request); ; work = call(session, "advance", {})) {
-    for (const { channel, text } of work.output ?? []) {
+    for (const { channel, text } of work.output) {
       if (channel === "out") output += text;
     }
-    if (work.state) return { output, report: call(session, "result", {}).report };
+    if (work.state) return { output, report: call(session, "report", {}) };
   }
 }
 

@@ -23,7 +23,8 @@ inline void load_figure(scene::Session& session, std::string source, const char*
 inline std::string opening_sentence(std::string source, const char* options) {
   scene::Session session;
   load_figure(session, std::move(source), options);
-  return session.misfits().empty() ? session.frame().description : session.misfits().front();
+  return session.option_errors().empty() ? session.frame().description
+                                         : session.option_errors().front().str();
 }
 
 }  // namespace warpwalk::testing

@@ -1,7 +1,7 @@
 // The WebAssembly module in Node, with its resources read from the repository.
 import { pathToFileURL } from "node:url";
 import { readResources } from "../../../scripts/resources/files.ts";
-import type { WarpwalkModule } from "../../web/protocol.ts";
+import type { WarpwalkModule } from "../../web/engine/module.ts";
 
 const MODULE = process.env.WARPWALK_WASM ?? "build/wasm/bin/warpwalk.js";
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "scene/schema/role_names.h"
 #include "scene/view.h"
 
 namespace warpwalk::testing {

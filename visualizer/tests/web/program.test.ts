@@ -7,6 +7,7 @@ import { decodeSource } from "../../web/program/decode.ts";
 import { cutPart, dropMarkers } from "../../web/program/parts.ts";
 import { isFileName, toFileName } from "../../web/program/program.ts";
 import { joinWords, parseDefines, splitWords } from "../../web/program/words.ts";
+import "../support/english.ts";
 
 test("source files are decoded whatever their encoding", async () => {
   const module = await import(join(dirname(process.env.WARPWALK_WASM), "charset.js"));

@@ -9,6 +9,7 @@ import { Drafts } from "../../web/store/drafts.ts";
 import { Edits } from "../../web/store/edits.ts";
 import { decodeFragment, encodeFragment } from "../../web/store/link.ts";
 import { PROGRESS_KEY, ProgressStore } from "../../web/store/progress.ts";
+import "../support/english.ts";
 import { blockedStorage, memoryStorage } from "./memory_storage.ts";
 
 const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8");

@@ -7,6 +7,7 @@ import {
   StateField,
 } from "@codemirror/state";
 import { EditorView, GutterMarker, gutter, keymap } from "@codemirror/view";
+import { msg } from "../text/msg.ts";
 import { h } from "../ui/dom.ts";
 
 class Breakpoint extends GutterMarker {
@@ -18,7 +19,7 @@ class Breakpoint extends GutterMarker {
   }
 
   override toDOM(): Node {
-    return h("div", { class: "ww-breakpoint", title: this.condition || "Breakpoint" });
+    return h("div", { class: "ww-breakpoint", title: this.condition || msg("editor-breakpoint") });
   }
 }
 

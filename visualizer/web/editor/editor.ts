@@ -1,4 +1,5 @@
 // The code editor. It is the one door to CodeMirror, so that pages can load it on demand.
+
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
@@ -6,17 +7,16 @@ import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
+import editorWords from "../../../messages/en/editor.ftl";
+import type { Finding } from "../protocol.ts";
+import { msg } from "../text/msg.ts";
 import { breakpointGutter, breakpointLines, toggleBreakpoint } from "./breakpoints.ts";
 import { colouring } from "./colouring.ts";
 import { type LineNote, lineMarks, setLineNotes, setLitLines } from "./marks.ts";
+import { phrases } from "./phrases.ts";
 
-export interface Problem {
-  line: number;
-  /** From 1; 0 marks the whole line. */
-  column: number;
-  severity: "error" | "warning" | "note";
-  message: string;
-}
+/** A column of 0 marks the whole line. */
+export type Problem = Pick<Finding, "line" | "column" | "severity" | "message">;
 
 export interface EditorOptions {
   /** The number of the first line, where the editor holds only a part of a file. */
@@ -40,6 +40,7 @@ function choosesLine({ state, startState, transactions }: ViewUpdate): boolean {
 }
 
 export class Editor {
+  static readonly catalogues = [editorWords];
   readonly #view: EditorView;
   readonly #offset: number;
 
@@ -123,8 +124,9 @@ export class Editor {
     const start = this.#lineStart(line);
     if (start === undefined) return undefined;
     const { state } = this.#view;
-    const end = state.doc.lineAt(start).to;
-    const from = Math.min(start + Math.max(column - 1, 0), end);
+    const { to: end, text } = state.doc.lineAt(start);
+    // A column counts code points, and a position counts UTF-16 units.
+    const from = start + [...text].slice(0, Math.max(column - 1, 0)).join("").length;
     const to = column === 0 ? end : (state.wordAt(from)?.to ?? from);
     return {
       from,
@@ -144,6 +146,7 @@ export class Editor {
       lineNumbers({ formatNumber: (line) => String(line + this.#offset) }),
       lintGutter(),
       [history(), indentOnInput(), bracketMatching(), closeBrackets(), colouring, lineMarks],
+      phrases(),
       keymap.of([
         { key: "Mod-Enter", run },
         // The text is saved already, and the browser would offer to save the page.
@@ -152,8 +155,8 @@ export class Editor {
         indentWithTab,
       ]),
       EditorView.contentAttributes.of({
-        "aria-label": "Code",
-        "aria-description": "Tab indents. Press Escape and then Tab to leave the editor.",
+        "aria-label": msg("editor-name"),
+        "aria-description": msg("editor-keys"),
         tabindex: "0",
       }),
       EditorView.updateListener.of((update) => {

@@ -1,6 +1,7 @@
 // One program and its picture, as the controls see them. The player feeds the session one command
 // at a time, drives long work in slices, and asks for a frame whenever the last one is out of date.
-import type { FigureOptions, Progress, Result, State, Work } from "../protocol.ts";
+import type { FigureOptions, Point, Printed, Progress, Result, State, Work } from "../protocol.ts";
+import { msg } from "../text/msg.ts";
 import { messageOf } from "../ui/dom.ts";
 import { Emitter } from "../ui/emitter.ts";
 import type { Picture, Request } from "./messages.ts";
@@ -14,7 +15,7 @@ interface Events {
   /** A run begins: its output and findings will replace the last one's. */
   start: undefined;
   progress: Progress;
-  output: NonNullable<Work["output"]>;
+  output: Printed[];
   result: Result;
   state: State;
   time: number;
@@ -58,7 +59,7 @@ export class Player extends Emitter<Events> {
 
   #time = 0;
   #width = 720;
-  #hover: [number, number] | undefined;
+  #hover: Point | undefined;
   #variables = false;
 
   get time(): number {
@@ -78,7 +79,7 @@ export class Player extends Emitter<Events> {
     this.#redraw();
   }
 
-  set hover(point: [number, number] | undefined) {
+  set hover(point: Point | undefined) {
     this.#hover = point;
     this.#redraw();
   }
@@ -237,7 +238,7 @@ export class Player extends Emitter<Events> {
   async #watch(slice: Promise<Work>): Promise<Work> {
     this.#slice = slice;
     const work = await slice;
-    if (work.output?.length) this.emit("output", work.output);
+    if (work.output.length > 0) this.emit("output", work.output);
     if (work.progress) this.emit("progress", work.progress);
     return work;
   }
@@ -250,9 +251,10 @@ export class Player extends Emitter<Events> {
 
   #fail(error: unknown): void {
     const lost = error instanceof SessionLost;
+    const cause = messageOf(error);
     this.#stale = false;
     this.#tasks = this.#tasks.filter(({ key }) => key === "load");
     if (!this.#superseded()) this.#enter(lost || !this.state ? "failed" : "ready");
-    this.emit("failure", messageOf(error) + (lost ? " Your text is safe." : ""));
+    this.emit("failure", lost ? msg("viewer-lost", { cause }) : cause);
   }
 }

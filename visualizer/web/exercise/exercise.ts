@@ -1,12 +1,16 @@
 // <warpwalk-exercise>: an editor, Check, the grade of each case, and hints one at a time.
+import exerciseWords from "../../../messages/en/exercise.ftl";
+import figureWords from "../../../messages/en/figure.ftl";
+import storeWords from "../../../messages/en/store.ftl";
 import { Keeper } from "../figure/keeper.ts";
 import { Listing } from "../figure/listing.ts";
 import { ProgressBar } from "../picture/status.ts";
 import type { SourceFile } from "../protocol.ts";
 import type { Answer } from "../store/progress.ts";
 import { askToKeepStorage } from "../store/storage.ts";
+import { msg } from "../text/msg.ts";
 import { button } from "../ui/buttons.ts";
-import { find, h, messageOf, plural, readSpec } from "../ui/dom.ts";
+import { find, h, messageOf, readSpec } from "../ui/dom.ts";
 import { Notices } from "../ui/notices.ts";
 import { watchVisibility } from "../ui/visibility.ts";
 import { Grader } from "./grader.ts";
@@ -24,6 +28,7 @@ interface ExerciseSpec {
 }
 
 export class Exercise {
+  static readonly catalogues = [exerciseWords, figureWords, storeWords];
   readonly #root: HTMLElement;
   readonly #spec: ExerciseSpec;
   readonly #listing: Listing;
@@ -34,7 +39,11 @@ export class Exercise {
     this.#grader.stop();
     this.#settle("ready");
   });
-  readonly #restore = button("My solution", undefined, () => void this.#restorePassed());
+  readonly #restore = button(
+    msg("exercise-my-solution"),
+    undefined,
+    () => void this.#restorePassed(),
+  );
   #keeper: Keeper | undefined;
   /** The text that passed on this page, which storage may have refused. */
   #passed: string | undefined;
@@ -46,9 +55,11 @@ export class Exercise {
     this.#listing = new Listing(code, this.#spec.files, this.#spec.part);
     this.#listing.on("run", () => void this.#check());
     this.#verdict = new Verdict(this.#listing, this.#spec.title);
-    const reset = button("Reset", "reset", () => this.#keeper?.reset("The starter is back."));
-    const check = button("Check", "check", () => void this.#check(), "primary");
-    const name = h("span", {}, "Your answer");
+    const reset = button(msg("viewer-reset"), "reset", () =>
+      this.#keeper?.reset(msg("exercise-starter-back")),
+    );
+    const check = button(msg("exercise-check"), "check", () => void this.#check(), "primary");
+    const name = h("span", {}, msg("exercise-your-answer"));
     code.prepend(h("div", { class: "ww-code-bar" }, name, this.#restore, reset, check));
     code.after(this.#notices.element, this.#progress.element, this.#verdict.element);
 
@@ -70,7 +81,7 @@ export class Exercise {
       this.#offerReplaced();
       this.#offerOthers();
     } catch {
-      this.#notices.say("editor", "problem", "The editor did not load. Reload the page.");
+      this.#notices.say("editor", "problem", msg("figure-no-editor"));
     }
   }
 
@@ -79,26 +90,29 @@ export class Exercise {
     const { solved, passed, text } = progress.answer(this.#spec.id);
     const current = this.#keeper ? this.#listing.text : text;
     const passes = current === (this.#passed ?? passed);
-    this.#root.classList.toggle("ww-solved", solved || this.#passed !== undefined);
+    const everPassed = solved || this.#passed !== undefined;
+    const standing = passes ? "passing" : everPassed ? "solved" : "open";
+    this.#root.classList.toggle("ww-solved", everPassed);
     this.#root.classList.toggle("ww-passing", passes);
+    find(this.#root, ".ww-task").dataset.label = msg("exercise-standing", { standing });
     this.#restore.hidden = passes || (this.#passed ?? passed) === undefined;
   }
 
   async #restorePassed(): Promise<void> {
     await this.#openEditor();
     const passed = this.#passed ?? progress.answer(this.#spec.id).passed;
-    if (passed !== undefined) this.#swapIn(passed, "The answer that passed is back.");
+    if (passed !== undefined) this.#swapIn(passed, msg("exercise-passed-back"));
   }
 
   #offerReplaced(): void {
     const { replaced } = progress.answer(this.#spec.id);
     if (replaced === undefined || replaced === this.#listing.text) return;
     const run = (): void => {
-      this.#swapIn(replaced, "Your code is back.");
+      this.#swapIn(replaced, msg("exercise-yours-back"));
       this.#save({ replaced: undefined });
     };
-    const back = { label: "Bring mine back", run };
-    this.#notices.say("import", "info", "An import replaced the code that you had here.", back);
+    const back = { label: msg("figure-bring-mine-back"), run };
+    this.#notices.say("import", "info", msg("exercise-replaced"), back);
   }
 
   /** The texts take turns in the editor, so looking at one loses none. */
@@ -115,14 +129,14 @@ export class Exercise {
       this.#listing.replace(next);
       this.#offerOthers();
     };
-    const message = `An import left ${plural(count, "other version")} of this answer.`;
-    this.#notices.say("others", "info", message, { label: "Switch version", run });
+    const message = msg("exercise-other-versions", { count });
+    this.#notices.say("others", "info", message, { label: msg("exercise-switch-version"), run });
   }
 
   #swapIn(text: string, message: string): void {
     const before = this.#listing.text;
     this.#listing.replace(text);
-    const undo = { label: "Undo", run: () => this.#listing.replace(before) };
+    const undo = { label: msg("viewer-undo"), run: () => this.#listing.replace(before) };
     this.#notices.say("reset", "info", message, undo);
   }
 
@@ -140,7 +154,7 @@ export class Exercise {
   #save(change: Partial<Answer>): void {
     const failure = progress.saveAnswer(this.#spec.id, change);
     if (!failure) return;
-    this.#notices.say("storage", "problem", `Your progress is not being saved: ${failure}.`);
+    this.#notices.say("storage", "problem", msg("exercise-not-saved", { cause: failure }));
   }
 
   async #check(): Promise<void> {
@@ -154,7 +168,7 @@ export class Exercise {
     this.#root.dataset.state = "running";
     this.#notices.clear("check");
     this.#verdict.clear();
-    this.#progress.show({ phrase: "Checking" });
+    this.#progress.show({ phrase: msg("exercise-checking") });
     try {
       const show = this.#progress.show.bind(this.#progress);
       const grade = await this.#grader.grade(request, show);
@@ -163,7 +177,11 @@ export class Exercise {
       if (grade.passed) this.#recordPass(text);
       this.#settle("ready");
     } catch (error) {
-      this.#notices.say("check", "problem", `${messageOf(error)} Your answer is safe.`);
+      this.#notices.say(
+        "check",
+        "problem",
+        msg("exercise-not-checked", { cause: messageOf(error) }),
+      );
       this.#settle("failed");
     }
   }

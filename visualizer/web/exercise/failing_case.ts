@@ -4,12 +4,13 @@ import { playgroundLink } from "../figure/playground_link.ts";
 import { FindingList, isProblem } from "../panels/findings.ts";
 import { slot, stillWidth, Viewer, viewerSlots } from "../picture/viewer.ts";
 import { type FigureSpec, toProject } from "../program/project.ts";
+import { msg } from "../text/msg.ts";
 import { h } from "../ui/dom.ts";
 import { watchVisibility } from "../ui/visibility.ts";
 
 export class FailingCase {
   readonly element = h("div", { class: "ww-viewer ww-case", hidden: true }, ...viewerSlots());
-  readonly #viewer = new Viewer(this.element, "The smallest failing case", stillWidth);
+  readonly #viewer = new Viewer(this.element, msg("exercise-failing-case"), stillWidth);
   #spec: FigureSpec = { title: "", files: [], options: {} };
 
   constructor(listing: Listing) {
@@ -30,7 +31,7 @@ export class FailingCase {
   }
 
   set outdated(outdated: boolean) {
-    this.#viewer.stale = outdated ? "The code has changed. Press Check." : undefined;
+    this.#viewer.stale = outdated ? msg("exercise-picture-outdated") : undefined;
   }
 
   hide(): void {

@@ -1,8 +1,11 @@
 // <warpwalk-progress>: how far the learner has come, where to go on, and export and import.
+import joinWords from "../../../messages/en/join.ftl";
+import overviewWords from "../../../messages/en/overview.ftl";
+import storeWords from "../../../messages/en/store.ftl";
 import { PROGRESS_KEY, type Progress } from "../store/progress.ts";
-import { STORAGE_CAUTION } from "../store/storage.ts";
+import { msg, sentences, series } from "../text/msg.ts";
 import { button } from "../ui/buttons.ts";
-import { h, messageOf, plural, readSpec, replace, siteUrl } from "../ui/dom.ts";
+import { h, messageOf, readSpec, replace, siteUrl } from "../ui/dom.ts";
 import { chooseFiles, download } from "../ui/files.ts";
 import { Notices } from "../ui/notices.ts";
 import { progress } from "./record.ts";
@@ -33,9 +36,10 @@ function nextLesson(lessons: Lesson[], record: Progress): Lesson | undefined {
   return order.find((lesson) => standing(lesson, record) !== "done");
 }
 
-const namesOf = (ids: string[]): string => ids.map((id) => id.replaceAll("-", " ")).join(", ");
+const namesOf = (ids: string[]): string => series(ids.map((id) => id.replaceAll("-", " ")));
 
 export class Overview {
+  static readonly catalogues = [joinWords, overviewWords, storeWords];
   readonly #lessons: Lesson[];
   readonly #summary = h("div", { class: "ww-overview" });
   readonly #notices = new Notices();
@@ -48,9 +52,9 @@ export class Overview {
     const footer = h(
       "div",
       { class: "ww-actions" },
-      h("small", {}, STORAGE_CAUTION),
-      button("Export", "download", save),
-      button("Import", "upload", load),
+      h("small", {}, msg("store-caution")),
+      button(msg("overview-export"), "download", save),
+      button(msg("overview-import"), "upload", load),
     );
     root.append(this.#summary, footer, this.#notices.element);
     this.#render();
@@ -64,19 +68,28 @@ export class Overview {
     const solved = exercises.filter((name) => record.answers[name]?.solved).length;
     const standings = this.#lessons.map((lesson) => standing(lesson, record));
     const done = standings.filter((each) => each === "done").length;
-    const tally = `${done} of ${plural(standings.length, "lesson")} done, ${solved} of ${plural(exercises.length, "exercise")} solved`;
+    const tally = msg("overview-tally", {
+      done,
+      lessons: standings.length,
+      solved,
+      exercises: exercises.length,
+    });
 
     const next = nextLesson(this.#lessons, record);
-    const verb = standings.every((each) => each === "new") ? "Start" : "Go on";
+    const fresh = standings.every((each) => each === "new");
     const onward = next
       ? h(
           "a",
           { class: "ww-button ww-button-primary", href: siteUrl(next.url) },
-          h("span", {}, `${verb}: ${next.title}`),
+          h("span", {}, msg(fresh ? "overview-start" : "overview-go-on", { title: next.title })),
         )
-      : h("span", { class: "ww-passed" }, "You have finished the course.");
+      : h("span", { class: "ww-passed" }, msg("overview-finished"));
     const dots = this.#lessons.map(({ title, url }, at) => {
-      const label = `Lesson ${at + 1}, ${title}: ${standings[at]}`;
+      const label = msg("overview-lesson", {
+        number: at + 1,
+        title,
+        standing: standings[at] ?? "new",
+      });
       const attributes = {
         class: `ww-lesson-${standings[at]}`,
         href: siteUrl(url),
@@ -90,24 +103,23 @@ export class Overview {
 
   async #import(file: File): Promise<void> {
     try {
-      if (file.size > MAX_IMPORT_BYTES) throw new Error("it is larger than any export (5 MB)");
+      if (file.size > MAX_IMPORT_BYTES) throw new Error(msg("overview-too-large"));
       const { count, replaced, kept, undo } = progress.import(await file.text());
-      const sentences = [`Imported ${plural(count, "answer")}.`];
-      if (replaced.length > 0) {
-        sentences.push(`The file's later code has replaced yours in: ${namesOf(replaced)}.`);
-      }
-      if (kept.length > 0) {
-        sentences.push(`Your later code stays, with the file's on offer, in: ${namesOf(kept)}.`);
-      }
+      const summary = sentences([
+        msg("overview-imported", { count }),
+        replaced.length > 0 && msg("overview-replaced", { exercises: namesOf(replaced) }),
+        kept.length > 0 && msg("overview-kept", { exercises: namesOf(kept) }),
+      ]);
       const run = (): void => {
         const failure = undo();
-        if (failure) this.#notices.say("import", "problem", `Nothing was undone: ${failure}.`);
+        if (failure)
+          this.#notices.say("import", "problem", msg("overview-not-undone", { cause: failure }));
         this.#render();
       };
-      this.#notices.say("import", "info", sentences.join(" "), { label: "Undo", run });
+      this.#notices.say("import", "info", summary, { label: msg("viewer-undo"), run });
       this.#render();
     } catch (error) {
-      const text = `${file.name} was not imported: ${messageOf(error)}. Nothing has changed.`;
+      const text = msg("overview-not-imported", { file: file.name, cause: messageOf(error) });
       this.#notices.say("import", "problem", text);
     }
   }

@@ -1,34 +1,34 @@
 // What Check found, and whether it is still about the code in the editor.
 import type { Listing } from "../figure/listing.ts";
-import type { Grade, SourceFile } from "../protocol.ts";
+import type { Grade, GradedCase, SourceFile } from "../protocol.ts";
+import { aroundSlot, msg, SLOT } from "../text/msg.ts";
 import { button, icon } from "../ui/buttons.ts";
-import { h, replace, withCode } from "../ui/dom.ts";
+import { h, inBold, paragraphs, replace } from "../ui/dom.ts";
 import { FailingCase } from "./failing_case.ts";
 
-function caseList({ cases }: Grade): HTMLElement {
-  const chips = cases.map((each) =>
-    h(
-      "li",
-      { class: each.passed ? "ww-passed" : "ww-failed", title: each.message },
-      icon(each.passed ? "check" : "close"),
-      h("span", { class: "ww-unseen" }, each.passed ? "Passes: " : "Fails: "),
-      each.label,
-    ),
+/** The eye gets an icon for what a screen reader hears in words. */
+function caseChip({ label, passed, message }: GradedCase): HTMLElement {
+  const said = msg(passed ? "exercise-case-passes" : "exercise-case-fails", { case: SLOT });
+  const [before, after] = aroundSlot(said).map(
+    (words) => words && h("span", { class: "ww-unseen" }, words),
   );
-  return h("ul", { class: "ww-cases" }, ...chips);
+  const attributes = { class: passed ? "ww-passed" : "ww-failed", title: message };
+  return h("li", attributes, icon(passed ? "check" : "close"), before, label, after);
 }
 
 function printedText({ printed }: Grade): HTMLElement[] {
   if (!printed) return [];
-  const attributes = { class: "ww-printed", tabindex: 0, role: "group", "aria-label": "Output" };
+  const attributes = {
+    class: "ww-printed",
+    tabindex: 0,
+    role: "group",
+    "aria-label": msg("viewer-output"),
+  };
   return [
-    h("p", {}, `Your answer printed, for ${printed.label}:`),
+    h("p", {}, msg("exercise-printed", { case: printed.label })),
     h("div", attributes, printed.text),
   ];
 }
-
-const paragraphs = (...texts: string[]): HTMLElement[] =>
-  texts.filter(Boolean).map((text) => h("p", {}, ...withCode(text)));
 
 export class Verdict {
   readonly #report = h("div", { class: "ww-grade", role: "status" });
@@ -81,16 +81,14 @@ export class Verdict {
     const heading = (words: string): HTMLElement =>
       h("p", { class: grade.passed ? "ww-passed" : "ww-failed" }, h("b", {}, words));
     if (outdated && grade.passed) {
-      replace(this.#report, heading("The code has changed. Check it again."));
+      replace(this.#report, heading(msg("exercise-pass-outdated")));
       return;
     }
-    const current = grade.passed
-      ? "Solved. Every case passes."
-      : "Not yet. The smallest case that fails is below.";
+    const current = grade.passed ? msg("exercise-solved") : msg("exercise-not-yet");
     replace(
       this.#report,
-      heading(outdated ? "The code has changed since this result. Check it again." : current),
-      caseList(grade),
+      heading(outdated ? msg("exercise-failure-outdated") : current),
+      h("ul", { class: "ww-cases" }, ...grade.cases.map(caseChip)),
       ...this.#reason(grade),
       ...paragraphs(grade.notice),
       ...printedText(grade),
@@ -101,15 +99,18 @@ export class Verdict {
   #reason({ cases, failing, finding }: Grade): HTMLElement[] {
     const failure = cases.find((each) => !each.passed);
     if (!failure) return [];
-    const line = h("p", {}, h("b", {}, `${failure.label}: `), ...withCode(failure.message));
+    const reason = msg("exercise-reason", { case: SLOT, reason: failure.message });
+    const line = h("p", {}, ...inBold(failure.label, reason));
     const pictured = failing !== undefined && finding?.severity !== "note";
     if (!finding || pictured) return [line, ...paragraphs(failure.advice)];
     if (finding.file === this.#listing.files[0]?.name) {
       line.append(
         " ",
-        button(`Line ${finding.line}`, undefined, () => this.#listing.goTo(finding)),
+        button(msg("exercise-line", { line: finding.line }), undefined, () =>
+          this.#listing.goTo(finding),
+        ),
       );
     }
-    return [line, ...paragraphs(finding.advice)];
+    return [line, ...paragraphs(...finding.advice)];
   }
 }

@@ -3,6 +3,7 @@ import { baseName } from "../program/program.ts";
 import { type FigureSpec, toProject } from "../program/project.ts";
 import { Edits } from "../store/edits.ts";
 import { local } from "../store/storage.ts";
+import { msg } from "../text/msg.ts";
 import { button } from "../ui/buttons.ts";
 import { h, replace, setText } from "../ui/dom.ts";
 import { Notices } from "../ui/notices.ts";
@@ -27,7 +28,7 @@ export class Editable {
     this.listing = new Listing(host, files, options.edit === true ? "" : options.edit || "");
     this.listing.on("change", () => this.#label());
 
-    const edit = button("Edit", "edit", async () => {
+    const edit = button(msg("figure-edit"), "edit", async () => {
       await this.#open();
       this.listing.focus();
     });
@@ -44,9 +45,7 @@ export class Editable {
     if (!left) return;
     if (left.original === original) return this.#open();
     edits.makeRoom(this.#id, original);
-    const text =
-      "The course has changed this code since you edited it. Your version is in the playground, under Open.";
-    this.#notices.say("outdated", "info", text);
+    this.#notices.say("outdated", "info", msg("figure-course-changed"));
   }
 
   async #open(): Promise<void> {
@@ -54,16 +53,16 @@ export class Editable {
     try {
       await this.listing.edit(shelf.read);
     } catch {
-      this.#notices.say("editor", "problem", "The editor did not load. Reload the page.");
+      this.#notices.say("editor", "problem", msg("figure-no-editor"));
       return;
     }
     this.#keeper ??= new Keeper(this.listing, shelf, this.#notices);
     const reset = (): void => {
-      this.#keeper?.reset("The original is back.", () => this.listing.run());
+      this.#keeper?.reset(msg("figure-original-back"), () => this.listing.run());
       this.listing.run();
     };
-    const run = button("Run", "play", () => this.listing.run(), "primary");
-    replace(this.#bar, this.#name, button("Reset", "reset", reset), run);
+    const run = button(msg("viewer-run"), "play", () => this.listing.run(), "primary");
+    replace(this.#bar, this.#name, button(msg("viewer-reset"), "reset", reset), run);
     this.#label();
   }
 
@@ -85,7 +84,7 @@ export class Editable {
   #label(): void {
     const { edited } = this.listing;
     const name = baseName(this.#spec.files[0]?.name ?? "");
-    setText(this.#name, edited ? `Your version of ${name}` : name);
+    setText(this.#name, edited ? msg("figure-your-version", { file: name }) : name);
     this.#name.classList.toggle("ww-edited", edited);
   }
 }

@@ -1,4 +1,6 @@
 // <warpwalk-figure>: brings the still that the site's build drew to life, once it comes into view.
+import figureWords from "../../../messages/en/figure.ftl";
+import storeWords from "../../../messages/en/store.ftl";
 import { prefersStillness } from "../engine/playback.ts";
 import { type BreakpointStore, Debugger } from "../panels/debugger.ts";
 import { FindingList, isProblem } from "../panels/findings.ts";
@@ -7,6 +9,7 @@ import { slot, stillWidth, Viewer } from "../picture/viewer.ts";
 import { baseName, type Project } from "../program/program.ts";
 import { type FigureSpec, type SliderValues, toProject } from "../program/project.ts";
 import type { Breakpoint } from "../protocol.ts";
+import { msg } from "../text/msg.ts";
 import { readSpec } from "../ui/dom.ts";
 import { sliderField } from "../ui/field.ts";
 import { watchVisibility } from "../ui/visibility.ts";
@@ -27,6 +30,7 @@ function breakpointList(initial: Breakpoint[]): BreakpointStore {
 }
 
 export class Figure {
+  static readonly catalogues = [figureWords, storeWords];
   readonly #root: HTMLElement;
   readonly #spec: FigureSpec;
   readonly #viewer: Viewer;
@@ -40,7 +44,7 @@ export class Figure {
   constructor(root: HTMLElement) {
     this.#root = root;
     this.#spec = readSpec(root);
-    this.#viewer = new Viewer(root, this.#spec.title || "Figure", stillWidth);
+    this.#viewer = new Viewer(root, this.#spec.title || msg("figure-untitled"), stillWidth);
     const code = slot(root, "code");
     const editable = code ? new Editable(code, this.#spec) : undefined;
     this.#listing = editable?.listing;
@@ -76,7 +80,7 @@ export class Figure {
 
   #markStale(): void {
     const changed = this.#ran !== undefined && this.#ran !== this.#listing?.text;
-    this.#viewer.stale = changed ? "The code has changed. Press Run to draw it." : undefined;
+    this.#viewer.stale = changed ? msg("figure-outdated") : undefined;
   }
 
   async #project(): Promise<Project> {

@@ -1,4 +1,6 @@
 // Keeps the text of a figure's or an exercise's editor in storage, and the same in every tab.
+
+import { msg } from "../text/msg.ts";
 import type { Notices } from "../ui/notices.ts";
 import type { Listing } from "./listing.ts";
 
@@ -44,7 +46,7 @@ export class Keeper {
       this.#listing.focus();
       undone?.();
     };
-    this.#notices.say("reset", "info", message, { label: "Undo", run });
+    this.#notices.say("reset", "info", message, { label: msg("viewer-undo"), run });
   }
 
   #save(text: string): void {
@@ -54,7 +56,7 @@ export class Keeper {
     this.#typed = true;
     const failure = this.#shelf.write(text);
     if (failure) {
-      this.#notices.say("storage", "problem", `Your code is not being saved: ${failure}.`);
+      this.#notices.say("storage", "problem", msg("figure-not-saved", { cause: failure }));
     } else this.#stored = text;
   }
 
@@ -66,7 +68,7 @@ export class Keeper {
     this.#listing.replace(theirs);
     if (!this.#typed || ours === theirs) return;
     this.#typed = false;
-    const back = { label: "Bring mine back", run: () => this.#listing.replace(ours) };
-    this.#notices.say("tabs", "info", "This code was changed in another tab.", back);
+    const back = { label: msg("figure-bring-mine-back"), run: () => this.#listing.replace(ours) };
+    this.#notices.say("tabs", "info", msg("figure-changed-elsewhere"), back);
   }
 }

@@ -4,8 +4,15 @@ import { isProblem } from "../panels/findings.ts";
 import type { Viewer } from "../picture/viewer.ts";
 import { cutPart, type Part } from "../program/parts.ts";
 import type { Finding, Place, SourceFile } from "../protocol.ts";
+import { loadCatalogues } from "../text/load.ts";
 import { h } from "../ui/dom.ts";
 import { Emitter } from "../ui/emitter.ts";
+
+async function loadEditor(): Promise<typeof import("../editor/editor.ts")> {
+  const editor = await import("../editor/editor.ts");
+  await loadCatalogues(...editor.Editor.catalogues);
+  return editor;
+}
 
 export class Listing extends Emitter<{ change: string; run: undefined }> {
   readonly #host: HTMLElement;
@@ -49,7 +56,7 @@ export class Listing extends Emitter<{ change: string; run: undefined }> {
 
   /** Downloads the editor, and puts it in the listing's place. Rejects if that fails. */
   async edit(savedText: () => string | undefined): Promise<void> {
-    const { Editor } = await import("../editor/editor.ts");
+    const { Editor } = await loadEditor();
     if (this.#editor) return;
     const parent = this.#host.appendChild(h("div", { class: "ww-editor" }));
     this.#editor = new Editor(parent, savedText() ?? this.original, {
@@ -73,10 +80,7 @@ export class Listing extends Emitter<{ change: string; run: undefined }> {
       this.#viewer = viewer;
     });
     player.on("frame", ({ lines }) => this.#viewer && this.#light(lines));
-    player.on(
-      "result",
-      ({ report }) => this.#viewer && this.#mark(report.findings.filter(isProblem)),
-    );
+    player.on("result", ({ findings }) => this.#viewer && this.#mark(findings.filter(isProblem)));
   }
 
   /** Takes away what the last picture marked. */

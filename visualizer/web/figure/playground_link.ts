@@ -1,5 +1,6 @@
 // "Open in the playground": a real link, so that it opens in a new tab as any other does.
 import type { Project } from "../program/program.ts";
+import { msg } from "../text/msg.ts";
 import { relabel } from "../ui/buttons.ts";
 import { h, messageOf, siteUrl } from "../ui/dom.ts";
 
@@ -7,8 +8,8 @@ import { h, messageOf, siteUrl } from "../ui/dom.ts";
 export function playgroundLink(project: () => Promise<Project>): HTMLAnchorElement {
   const playground = siteUrl("playground/");
   const link = h("a", { class: "ww-button ww-open", href: playground });
-  relabel(link, "Playground", "open");
-  link.title = "Open in the playground";
+  relabel(link, msg("figure-playground"), "open");
+  link.title = msg("figure-open-playground");
 
   const refresh = async (): Promise<void> => {
     const { encodeFragment } = await import("../store/link.ts");
@@ -22,7 +23,7 @@ export function playgroundLink(project: () => Promise<Project>): HTMLAnchorEleme
     event.preventDefault();
     refresh().then(
       () => location.assign(link.href),
-      (error: unknown) => alert(`This cannot open in the playground: ${messageOf(error)}.`),
+      (error: unknown) => alert(msg("figure-cannot-open", { cause: messageOf(error) })),
     );
   });
   return link;

@@ -3,6 +3,7 @@
 import type { Viewer } from "../picture/viewer.ts";
 import { baseName } from "../program/program.ts";
 import type { Breakpoint, StepUnit, Variables } from "../protocol.ts";
+import { msg } from "../text/msg.ts";
 import { button } from "../ui/buttons.ts";
 import { h, replace } from "../ui/dom.ts";
 import { threadChooser } from "./thread_chooser.ts";
@@ -34,11 +35,7 @@ export class Debugger {
     this.#viewer = viewer;
     this.#store = store;
     this.#prepare = prepare;
-    const hint = h(
-      "p",
-      { class: "ww-empty", hidden: true },
-      "Run to a breakpoint, or choose a view that follows a kernel's threads.",
-    );
+    const hint = h("p", { class: "ww-empty", hidden: true }, msg("viewer-debugger-hint"));
     this.element = h(
       "div",
       { class: "ww-panel ww-debugger-panel" },
@@ -76,9 +73,9 @@ export class Debugger {
     const stepper = h(
       "fieldset",
       { class: "ww-stepper", disabled: true },
-      button(`Previous ${unit}`, "back", seek(-1), "icon"),
-      h("span", { "aria-hidden": "true" }, unit),
-      button(`Next ${unit}`, "forward", seek(1), "icon"),
+      button(msg("viewer-previous", { unit }), "back", seek(-1), "icon"),
+      h("span", { "aria-hidden": "true" }, msg("viewer-unit", { unit })),
+      button(msg("viewer-next", { unit }), "forward", seek(1), "icon"),
     );
     player.on("state", ({ units }) => {
       stepper.disabled = !units.includes(unit);
@@ -105,30 +102,33 @@ export class Debugger {
     const input = h("input", {
       type: "text",
       value: condition,
-      placeholder: "always",
+      placeholder: msg("viewer-always"),
       spellcheck: "false",
-      "aria-label": `Condition at line ${line}`,
+      "aria-label": msg("viewer-condition", { line }),
       oninput: () => this.#store.set({ file, line, condition: input.value }),
     });
     const remove = (): void => {
       this.#store.set({ file, line });
       this.showBreakpoints();
     };
-    const place = withFile && file ? `${baseName(file)}:${line}` : `Line ${line}`;
+    const label =
+      withFile && file
+        ? msg("viewer-place-if", { place: `${baseName(file)}:${line}` })
+        : msg("viewer-line-if", { line });
     return h(
       "div",
       { class: "ww-row" },
       h("span", { class: "ww-breakpoint" }),
-      h("span", { title: file }, `${place} if`),
+      h("span", { title: file }, label),
       input,
-      button(`Remove the breakpoint at line ${line}`, "close", remove, "icon"),
+      button(msg("viewer-remove-breakpoint", { line }), "close", remove, "icon"),
     );
   }
 
   #breakpointForm(): HTMLElement {
     const input = h("input", { type: "number", min: 1, required: true });
     input.addEventListener("input", () => input.setCustomValidity(""));
-    const add = button("Add", "plus", undefined);
+    const add = button(msg("viewer-add"), "plus", undefined);
     add.type = "submit";
     const onsubmit = (event: Event): void => {
       event.preventDefault();
@@ -141,13 +141,18 @@ export class Debugger {
       if (row() < 0) this.#store.set({ line, condition: "" });
       this.showBreakpoints();
       if (row() < 0) {
-        input.setCustomValidity(`This file has no line ${line}.`);
+        input.setCustomValidity(msg("viewer-no-line", { line }));
         input.reportValidity();
         return;
       }
       input.form?.reset();
       this.#breakpoints.children[row()]?.scrollIntoView({ block: "nearest" });
     };
-    return h("form", { class: "ww-row", onsubmit }, h("label", {}, "Break at line", input), add);
+    return h(
+      "form",
+      { class: "ww-row", onsubmit },
+      h("label", {}, msg("viewer-break-at"), input),
+      add,
+    );
   }
 }

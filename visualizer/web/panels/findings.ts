@@ -1,32 +1,32 @@
-// A run's findings, as the command prints them, each with a way to its line and its moment.
+// A run's findings, each with its source, its advice, and a way to its line and its moment.
 import type { Viewer } from "../picture/viewer.ts";
 import { baseName } from "../program/program.ts";
-import type { Finding, Place, Result } from "../protocol.ts";
+import type { Annotation, Finding, Place, Result } from "../protocol.ts";
+import { msg } from "../text/msg.ts";
 import { button } from "../ui/buttons.ts";
-import { h, replace, withCode } from "../ui/dom.ts";
+import { h, paragraphs, replace, withCode } from "../ui/dom.ts";
 
 export const isProblem = (finding: Finding): boolean => finding.severity !== "note";
 
-/** A line of source with a caret under it. */
-const EXCERPT = /^(.*\n[ \t]*\^~*)$/m;
+/** The style sheet hangs the caret on the marked character, so no font can part the two. */
+function quotedLine({ excerpt }: Annotation): HTMLElement | undefined {
+  if (!excerpt) return undefined;
+  const { before, marked, after } = excerpt;
+  const caret = h("span", { class: "ww-caret" }, marked || " ");
+  return h("div", { class: "ww-excerpt", tabindex: 0 }, before, caret, after);
+}
 
-/**
- * What follows the first line of a finding as the command prints it: excerpts, advice
- * that was wrapped for a terminal, and a line with `file:line:column:` for each related place.
- */
-function details(text: string): HTMLElement[] {
-  const body = text.split("\n").slice(1).join("\n");
-  return body.split(EXCERPT).flatMap((piece, at): HTMLElement[] => {
-    if (at % 2) return [h("div", { class: "ww-excerpt", tabindex: 0 }, piece)];
-    const paragraphs = piece
-      .split(/\n(?=.*:\d+:\d+: )/)
-      .map((each) => each.replace(/\s+/g, " ").trim());
-    return paragraphs.filter(Boolean).map((each) => h("p", {}, ...withCode(each)));
-  });
+function relatedPlace(related: Annotation): (HTMLElement | undefined)[] {
+  const { file, line, column, message } = related;
+  return [h("p", {}, `${file}:${line}:${column}: `, ...withCode(message)), quotedLine(related)];
 }
 
 export class FindingList {
-  readonly element = h("ul", { class: "ww-findings", "aria-label": "Findings" });
+  readonly element = h("ul", {
+    class: "ww-findings",
+    "aria-label": msg("viewer-findings"),
+    "data-empty": msg("viewer-no-findings"),
+  });
   readonly #viewer: Viewer;
   readonly #goTo: (place: Place) => void;
   #shown = "";
@@ -37,32 +37,31 @@ export class FindingList {
   }
 
   /** An unchanged list is left alone, so that it keeps the focus. */
-  show({ report, findings }: Result, wanted: (finding: Finding) => boolean = () => true): void {
-    const rows = report.findings.flatMap((finding, index) =>
-      wanted(finding) ? { finding, index, text: "", pictured: false, ...findings[index] } : [],
-    );
+  show({ findings }: Result, wanted: (finding: Finding) => boolean = () => true): void {
+    const rows = [...findings.entries()].filter(([, finding]) => wanted(finding));
     const summary = JSON.stringify(rows);
     if (summary === this.#shown) return;
     this.#shown = summary;
-    replace(this.element, ...rows.map((row) => this.#item(row)));
+    replace(this.element, ...rows.map(([index, finding]) => this.#item(finding, index)));
   }
 
-  #item(row: { finding: Finding; index: number; text: string; pictured: boolean }): HTMLElement {
-    const { finding, index } = row;
-    const place = `${baseName(finding.file)}:${finding.line}`;
+  #item(finding: Finding, index: number): HTMLElement {
+    const { file, line, severity, pictured } = finding;
     const heading = h(
       "div",
       { class: "ww-finding-head" },
-      h("b", {}, finding.severity),
-      h("span", {}, ...withCode(finding.message.split("\n")[0] ?? "")),
-      finding.line > 0 && button(place, undefined, () => this.#goTo(finding)),
-      row.pictured && button("Show me", "play", () => this.#viewer.showFinding(index)),
+      h("b", {}, msg("viewer-severity", { severity })),
+      h("span", {}, ...withCode(finding.message)),
+      line > 0 && button(`${baseName(file)}:${line}`, undefined, () => this.#goTo(finding)),
+      pictured && button(msg("viewer-show-me"), "play", () => this.#viewer.showFinding(index)),
     );
     return h(
       "li",
-      { class: `ww-finding ww-finding-${finding.severity}`, "data-kind": finding.kind },
+      { class: `ww-finding ww-finding-${severity}`, "data-kind": finding.kind },
       heading,
-      ...details(row.text),
+      quotedLine(finding),
+      ...paragraphs(...finding.advice),
+      ...finding.related.flatMap(relatedPlace),
     );
   }
 }

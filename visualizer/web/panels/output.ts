@@ -1,5 +1,6 @@
 // What the program printed.
 import type { Player } from "../engine/player.ts";
+import { msg } from "../text/msg.ts";
 import { button } from "../ui/buttons.ts";
 import { h, setText } from "../ui/dom.ts";
 import { download } from "../ui/files.ts";
@@ -10,13 +11,13 @@ const MAX_SHOWN = 100_000;
 const MAX_SPANS = 1000;
 
 export function outputPanel(player: Player): HTMLElement {
-  const text = h("div", { class: "ww-printed" });
+  const text = h("div", { class: "ww-printed", "data-empty": msg("viewer-no-output") });
   const timeNote = h("p", { class: "ww-time-note" });
   let pieces: string[] = [];
   let room = MAX_SHOWN;
   let spans = 0;
   const save = (): void => download("output.txt", "text/plain", pieces.join(""));
-  const more = button("There is more: download all the output", "download", save);
+  const more = button(msg("viewer-more-output"), "download", save);
   more.hidden = true;
 
   player.on("start", () => {
@@ -40,7 +41,13 @@ export function outputPanel(player: Player): HTMLElement {
     }
     if (plain) text.append(plain);
   });
-  player.on("result", ({ report }) => setText(timeNote, (pieces[0] && report.time_note) || ""));
-  const attributes = { class: "ww-panel", tabindex: 0, role: "group", "aria-label": "Output" };
+  player.on("result", ({ time_note }) => setText(timeNote, (pieces[0] && time_note) || ""));
+  const attributes = {
+    class: "ww-panel",
+    tabindex: 0,
+    role: "group",
+    "aria-label": msg("viewer-output"),
+    "data-outdated": msg("viewer-output-outdated"),
+  };
   return h("div", attributes, text, more, timeNote);
 }

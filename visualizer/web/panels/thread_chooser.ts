@@ -1,5 +1,6 @@
 // Two boxes that show the followed thread's coordinates, and take another's.
 import type { Viewer } from "../picture/viewer.ts";
+import { msg } from "../text/msg.ts";
 import { h } from "../ui/dom.ts";
 
 /** A coordinate whose size is 1 is always 0, so the trailing ones say nothing. */
@@ -15,7 +16,7 @@ function coordinateBox(label: string, choose: () => void) {
     type: "text",
     required: true,
     pattern: String.raw`\s*\d+([,\s]+\d+){0,2}\s*`,
-    title: "One to three numbers: x, y, z",
+    title: msg("viewer-coordinates"),
     "aria-label": label,
   });
   let typing = false;
@@ -36,10 +37,10 @@ function coordinateBox(label: string, choose: () => void) {
 export function threadChooser({ player, playback }: Viewer): HTMLElement {
   const select = (inBlock?: number[]): void => {
     playback.pause();
-    player.send("select", { block: inBlock, thread: numbersIn(thread.input) });
+    player.send("select", { selection: { block: inBlock, thread: numbersIn(thread.input) } });
   };
-  const block = coordinateBox("Block", () => select(numbersIn(block.input)));
-  const thread = coordinateBox("Thread", () => select());
+  const block = coordinateBox(msg("viewer-block"), () => select(numbersIn(block.input)));
+  const thread = coordinateBox(msg("viewer-thread"), () => select());
   const attributes = { class: "ww-row ww-thread-chooser", disabled: true };
   const element = h("fieldset", attributes, block.element, thread.element);
   player.on("state", ({ debuggable }) => {

@@ -1,13 +1,7 @@
 // Paints a frame's shapes on a canvas. src/scene/shape.h says what each field means.
 import type { Picture } from "../engine/messages.ts";
-import { SHAPE_FLOATS } from "../protocol.ts";
+import { FLAG, KIND, ROLES, type Shape, shapesIn } from "./shape.ts";
 
-const ROLES = [
-  ...["paper", "panel", "rule", "muted", "ink", "block-idx", "block-dim", "thread-idx", "grid-dim"],
-  ...["read", "write", "shared", "good", "warning", "error"],
-];
-const KIND = { fill: 0, outline: 1, hatch: 2, line: 3, text: 4 };
-const FLAG = { dashed: 1, mono: 2, bold: 4, centred: 8, endAligned: 16, continues: 32, wash: 64 };
 const HATCH_SPACING = 5;
 const DASHES = [4, 3];
 
@@ -19,20 +13,6 @@ export interface Palette {
   mono: string;
 }
 
-interface Shape {
-  kind: number;
-  role: number;
-  flags: number;
-  x: number;
-  y: number;
-  w: number;
-  h: number;
-  size: number;
-  curve: number;
-  opacity: number;
-  text: number;
-}
-
 /** The colours and fonts that the theme gives `element` now. */
 export function readPalette(element: Element): Palette {
   const style = getComputedStyle(element);
@@ -42,15 +22,6 @@ export function readPalette(element: Element): Palette {
     washes: ROLES.map((role) => value(`${role}-wash`)),
     sans: value("sans"),
     mono: value("mono"),
-  };
-}
-
-function shapeAt(floats: Float32Array, start: number): Shape {
-  const at = (field: number): number => floats[start + field] ?? 0;
-  // biome-ignore format: one row reads as the record that it is
-  return {
-    kind: at(0), role: at(1), flags: at(2), x: at(3), y: at(4), w: at(5), h: at(6),
-    size: at(7), curve: at(8), opacity: at(9), text: at(10),
   };
 }
 
@@ -170,8 +141,6 @@ export function paint(
   context.save();
   context.scale(scale, scale);
   const brush = new Brush(context, palette, scale);
-  for (let start = 0; start < picture.shapes.length; start += SHAPE_FLOATS) {
-    brush.draw(shapeAt(picture.shapes, start), picture.texts);
-  }
+  for (const shape of shapesIn(picture.shapes)) brush.draw(shape, picture.texts);
   context.restore();
 }

@@ -1,11 +1,13 @@
 // The canvas: it shows a player's frames sharply in the theme's colours, and takes pointer and keys.
-import type { Picture, Request } from "../engine/messages.ts";
+import type { Picture } from "../engine/messages.ts";
 import type { Playback } from "../engine/playback.ts";
 import type { Player } from "../engine/player.ts";
+import type { Move, Point } from "../protocol.ts";
+import { msg } from "../text/msg.ts";
 import { h } from "../ui/dom.ts";
 import { type Palette, paint, readPalette } from "./painter.ts";
 
-const MOVES: Record<string, Request<"key">["key"]> = {
+const MOVES: Record<string, Move> = {
   ArrowLeft: "left",
   ArrowRight: "right",
   ArrowUp: "up",
@@ -13,10 +15,6 @@ const MOVES: Record<string, Request<"key">["key"]> = {
   Enter: "in",
   Escape: "out",
 };
-
-const HELP =
-  "Arrow keys move the selection, Enter goes in and Escape out. Space plays. " +
-  "Comma and full stop step back and forward.";
 
 export class Stage {
   readonly #canvas: HTMLCanvasElement;
@@ -30,9 +28,9 @@ export class Stage {
     this.#canvas = h("canvas", {
       tabindex: 0,
       role: "application",
-      "aria-roledescription": "figure",
+      "aria-roledescription": msg("viewer-role"),
       "aria-label": label,
-      "aria-description": HELP,
+      "aria-description": msg("viewer-keys"),
     });
     player.on("frame", (picture) => this.#show(picture));
     this.#listenToPointer(player, playback);
@@ -84,10 +82,10 @@ export class Stage {
     document.fonts.addEventListener("loadingdone", refresh);
   }
 
-  #locate(event: MouseEvent): [number, number] {
+  #locate(event: MouseEvent): Point {
     const box = this.#canvas.getBoundingClientRect();
     const scale = (this.#picture?.width ?? 0) / box.width;
-    return [(event.clientX - box.left) * scale, (event.clientY - box.top) * scale];
+    return { x: (event.clientX - box.left) * scale, y: (event.clientY - box.top) * scale };
   }
 
   #listenToPointer(player: Player, playback: Playback): void {
@@ -99,9 +97,8 @@ export class Stage {
       player.hover = undefined;
     });
     canvas.addEventListener("click", (event) => {
-      const [x, y] = this.#locate(event);
       playback.pause();
-      player.send("pick", { x, y });
+      player.send("pick", this.#locate(event));
       // The click may lay out something else under the pointer, which must not hide its choice.
       player.hover = undefined;
     });

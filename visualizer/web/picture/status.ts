@@ -1,16 +1,17 @@
 // What lies over the picture when it is not simply ready: progress with Stop, or what went wrong.
 import type { Player } from "../engine/player.ts";
 import type { Progress } from "../protocol.ts";
+import { msg } from "../text/msg.ts";
 import { button } from "../ui/buttons.ts";
 import { h, replace, setText, withCode } from "../ui/dom.ts";
 
 export class ProgressBar {
   readonly element: HTMLElement;
-  readonly #bar = h("progress", { "aria-label": "Progress" });
+  readonly #bar = h("progress", { "aria-label": msg("viewer-progress") });
   readonly #phrase = h("span");
 
   constructor(stop: () => void) {
-    const parts = [this.#bar, this.#phrase, button("Stop", "stop", stop)];
+    const parts = [this.#bar, this.#phrase, button(msg("viewer-stop"), "stop", stop)];
     this.element = h("div", { class: "ww-progress", hidden: true }, ...parts);
   }
 
@@ -32,15 +33,15 @@ export function status(player: Player): HTMLElement {
   const say = (text: string | undefined): void => {
     const action =
       player.phase === "failed"
-        ? button("Try again", "reset", () => player.retry())
-        : button("Dismiss", "close", () => say(undefined), "icon");
+        ? button(msg("viewer-try-again"), "reset", () => player.retry())
+        : button(msg("viewer-dismiss"), "close", () => say(undefined), "icon");
     replace(message, text && h("span", {}, ...withCode(text)), text && action);
   };
 
   player.on("phase", (phase) => {
     if (phase !== "running") return progress.hide();
     say(undefined);
-    progress.show({ phrase: player.state ? "Running" : "Loading the simulator" });
+    progress.show({ phrase: player.state ? msg("viewer-running") : msg("viewer-loading") });
   });
   player.on("progress", (now) => progress.show(now));
   player.on("state", ({ notice }) => say(notice));

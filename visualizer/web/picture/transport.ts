@@ -1,25 +1,26 @@
 // Play, back, step and the scrubber.
 import type { Playback } from "../engine/playback.ts";
 import type { Player } from "../engine/player.ts";
+import { msg } from "../text/msg.ts";
 import { button, relabel } from "../ui/buttons.ts";
 import { h, setText } from "../ui/dom.ts";
 
 export function transport(player: Player, playback: Playback): HTMLElement {
-  const play = button("Play", "play", () => playback.toggle(), "icon");
+  const play = button(msg("viewer-play"), "play", () => playback.toggle(), "icon");
   play.classList.add("ww-play");
-  const back = button("Step back", "back", () => playback.step(-1), "icon");
-  const forward = button("Step forward", "forward", () => playback.step(1), "icon");
+  const back = button(msg("viewer-step-back"), "back", () => playback.step(-1), "icon");
+  const forward = button(msg("viewer-step-forward"), "forward", () => playback.step(1), "icon");
   const scrubber = h("input", {
     type: "range",
     min: 0,
     max: 0,
-    "aria-label": "Time",
+    "aria-label": msg("viewer-time"),
     oninput: () => playback.jump(scrubber.valueAsNumber),
   });
   const count = h("span", { class: "ww-count", "aria-hidden": "true" });
   const element = h(
     "fieldset",
-    { class: "ww-timeline", disabled: true, "aria-label": "Playback" },
+    { class: "ww-timeline", disabled: true, "aria-label": msg("viewer-playback") },
     play,
     back,
     forward,
@@ -30,7 +31,9 @@ export function transport(player: Player, playback: Playback): HTMLElement {
   element.addEventListener("keydown", ({ key }) => {
     if (key === "," || key === ".") playback.step(key === "," ? -1 : 1);
   });
-  playback.on("playing", (on) => relabel(play, on ? "Pause" : "Play", on ? "pause" : "play"));
+  playback.on("playing", (on) =>
+    relabel(play, on ? msg("viewer-pause") : msg("viewer-play"), on ? "pause" : "play"),
+  );
   player.on("state", ({ steps }) => {
     element.disabled = player.rejected;
     element.classList.toggle("ww-timeless", steps === 0);
@@ -40,7 +43,10 @@ export function transport(player: Player, playback: Playback): HTMLElement {
   player.on("time", (time) => {
     const step = Math.ceil(time);
     scrubber.valueAsNumber = step;
-    scrubber.setAttribute("aria-valuetext", `Step ${step} of ${scrubber.max}`);
+    scrubber.setAttribute(
+      "aria-valuetext",
+      msg("viewer-step", { step, steps: Number(scrubber.max) }),
+    );
     // Not `disabled`, which would drop the keyboard's focus at either end.
     back.classList.toggle("ww-spent", step === 0);
     forward.classList.toggle("ww-spent", step === player.state?.steps);

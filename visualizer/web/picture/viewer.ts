@@ -3,6 +3,7 @@
 import { Playback } from "../engine/playback.ts";
 import { Player } from "../engine/player.ts";
 import type { Control, Place } from "../protocol.ts";
+import { msg } from "../text/msg.ts";
 import { button } from "../ui/buttons.ts";
 import { h, replace, setText, withCode } from "../ui/dom.ts";
 import { controlField, type Field } from "../ui/field.ts";
@@ -94,10 +95,10 @@ export class Viewer {
 
   /** The way back from a selection, which is there only while the reader has one. */
   #deselect(): HTMLElement {
-    const deselect = button("Deselect", undefined, () => {
+    const deselect = button(msg("viewer-deselect"), undefined, () => {
       slot(this.#root, "stage")?.querySelector("canvas")?.focus({ preventScroll: true });
       this.playback.pause();
-      this.player.send("select", {});
+      this.player.send("select", { selection: {} });
     });
     deselect.hidden = true;
     this.player.on("state", ({ selected }) => {
@@ -107,7 +108,7 @@ export class Viewer {
   }
 
   #offerViews(host: HTMLElement): void {
-    const tabs = new Tabs("Views", (view) => this.#set("view", view));
+    const tabs = new Tabs(msg("viewer-views"), (view) => this.#set("view", view));
     this.player.on("state", ({ views, view }) => {
       if (this.player.rejected) return;
       replaceIfChanged(host, views.length > 1 ? tabs.element : undefined);

@@ -4,27 +4,21 @@ import { FindingList, isProblem } from "../panels/findings.ts";
 import { outputPanel } from "../panels/output.ts";
 import type { Viewer } from "../picture/viewer.ts";
 import type { Place, Result } from "../protocol.ts";
-import { h, plural, setText } from "../ui/dom.ts";
+import { msg } from "../text/msg.ts";
+import { h, setText } from "../ui/dom.ts";
 import { Tabs } from "../ui/tabs.ts";
 
-/** What each exit status of the command means, where no finding says more. */
-const OUTCOMES: Record<number, string> = {
-  0: "No problems found",
-  1: "The program failed",
-  2: "Did not compile",
-  3: "Reached a limit",
-  130: "Stopped",
-};
-
-function outcome({ status, report }: Result): string {
-  const problems = report.findings.filter(isProblem).length;
-  return status === 1 && problems > 0 ? plural(problems, "problem") : (OUTCOMES[status] ?? "");
+function outcome({ status, findings }: Result): string {
+  const count = findings.filter(isProblem).length;
+  return status === 1 && count > 0
+    ? msg("playground-problems", { count })
+    : msg("playground-outcome", { status });
 }
 
 export class Console {
   readonly element: HTMLElement;
   readonly #viewer: Viewer;
-  readonly #tabs = new Tabs("Panels", (name) => this.show(name));
+  readonly #tabs = new Tabs(msg("playground-panels"), (name) => this.show(name));
   readonly #panels: Record<string, HTMLElement>;
   readonly #verdict = h("span", { class: "ww-verdict", role: "status" });
   #outdated = false;
@@ -40,7 +34,7 @@ export class Console {
       output: outputPanel(player),
       findings: h(
         "div",
-        { class: "ww-panel", tabindex: 0, role: "group", "aria-label": "Findings" },
+        { class: "ww-panel", tabindex: 0, role: "group", "aria-label": msg("viewer-findings") },
         findings.element,
       ),
       debugger: stepping.element,
@@ -54,11 +48,11 @@ export class Console {
       fresh = true;
       this.#judge("", "clean");
     });
-    player.on("failure", () => fresh && this.#judge("Did not run", "bad"));
+    player.on("failure", () => fresh && this.#judge(msg("playground-did-not-run"), "bad"));
     player.on("result", (result) => {
       findings.show(result);
       this.#judge(outcome(result), result.status === 0 ? "clean" : "bad");
-      this.#findings = result.report.findings.length;
+      this.#findings = result.findings.length;
       this.show(fresh ? this.#frontAfter(result) : this.#front);
       fresh = false;
     });
@@ -68,9 +62,14 @@ export class Console {
     this.#front = name;
     for (const [key, panel] of Object.entries(this.#panels)) panel.hidden = key !== name;
     const choices = [
-      { value: "output", label: "Output" },
-      { value: "findings", label: this.#findings ? `Findings (${this.#findings})` : "Findings" },
-      { value: "debugger", label: "Debugger" },
+      { value: "output", label: msg("viewer-output") },
+      {
+        value: "findings",
+        label: this.#findings
+          ? msg("playground-findings", { count: this.#findings })
+          : msg("viewer-findings"),
+      },
+      { value: "debugger", label: msg("playground-debugger") },
     ];
     this.#tabs.show(choices, name);
     this.#viewer.player.variables = name === "debugger";
@@ -85,13 +84,13 @@ export class Console {
 
   #judge(text: string, tone: "clean" | "bad"): void {
     this.#said = { text, tone };
-    setText(this.#verdict, this.#outdated ? "Edited: press Run" : text);
+    setText(this.#verdict, this.#outdated ? msg("playground-edited") : text);
     this.#verdict.dataset.tone = this.#outdated ? "outdated" : tone;
   }
 
   /** A run brings forward what it has to say, but interrupts debugging only if it did not compile. */
-  #frontAfter({ report }: Result): string {
+  #frontAfter({ findings }: Result): string {
     if (this.#front === "debugger" && !this.#viewer.player.rejected) return "debugger";
-    return report.findings.some(isProblem) ? "findings" : "output";
+    return findings.some(isProblem) ? "findings" : "output";
   }
 }

@@ -4,9 +4,10 @@ import type { Program } from "../program/program.ts";
 import { defineWords } from "../program/words.ts";
 import { zipProgram, zipStem } from "../program/zip.ts";
 import type { BuildPlan, Obstacle } from "../protocol.ts";
+import { msg, SLOT } from "../text/msg.ts";
 import { button } from "../ui/buttons.ts";
 import { showDialog } from "../ui/dialog.ts";
-import { h, messageOf, withCode } from "../ui/dom.ts";
+import { h, inBold, messageOf } from "../ui/dom.ts";
 import { download } from "../ui/files.ts";
 
 const session = new Session();
@@ -16,7 +17,11 @@ function save(program: Program, plan?: BuildPlan): void {
 }
 
 function describe({ file, line, message, advice }: Obstacle): HTMLElement {
-  return h("li", {}, h("b", {}, `${file}:${line}: `), ...withCode(`${message}. ${advice}`));
+  return h(
+    "li",
+    {},
+    ...inBold(`${file}:${line}`, msg("playground-obstacle", { place: SLOT, message, advice })),
+  );
 }
 
 function askFirst(root: HTMLElement, content: HTMLElement[], proceed: () => void): void {
@@ -24,9 +29,9 @@ function askFirst(root: HTMLElement, content: HTMLElement[], proceed: () => void
     dialog.close();
     proceed();
   };
-  const anyway = button("Download anyway", "download", onclick, "primary");
+  const anyway = button(msg("playground-download-anyway"), "download", onclick, "primary");
   const actions = h("div", { class: "ww-actions" }, anyway);
-  const dialog = showDialog(root, "Before you download", ...content, actions);
+  const dialog = showDialog(root, msg("playground-before-download"), ...content, actions);
 }
 
 export async function downloadProgram(root: HTMLElement, current: Program): Promise<void> {
@@ -37,10 +42,10 @@ export async function downloadProgram(root: HTMLElement, current: Program): Prom
     plan = await session.call("build_plan", request);
   } catch (error) {
     // Download is also how a learner keeps their work, so it must never fail.
-    const text = `${messageOf(error)} The zip will hold your files, but no commands to build them.`;
+    const text = msg("playground-no-plan", { cause: messageOf(error) });
     return askFirst(root, [h("p", {}, text)], () => save(program));
   }
   if (plan.obstacles.length === 0) return save(program, plan);
-  const about = h("p", {}, "nvcc may not build this program until you see to these:");
+  const about = h("p", {}, msg("playground-obstacles"));
   askFirst(root, [about, h("ul", {}, ...plan.obstacles.map(describe))], () => save(program, plan));
 }

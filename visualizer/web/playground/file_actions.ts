@@ -9,6 +9,7 @@ import {
   type SourceFile,
   toFileName,
 } from "../program/program.ts";
+import { msg, sentences } from "../text/msg.ts";
 import { button } from "../ui/buttons.ts";
 import { formRow, showDialog, submitButton } from "../ui/dialog.ts";
 import { h, messageOf } from "../ui/dom.ts";
@@ -16,18 +17,15 @@ import { chooseFiles } from "../ui/files.ts";
 import type { Notices } from "../ui/notices.ts";
 import type { Workspace } from "./workspace.ts";
 
-const NAME_RULE = "Use letters, digits, spaces and _ . + - ( ), with / between folders.";
-
 async function readFile(file: File): Promise<SourceFile & { encoding: string }> {
-  if (/\.(zip|gz|tgz|7z|rar)$/i.test(file.name))
-    throw new Error("it is an archive, so unpack it first");
-  if (file.size > MAX_PROGRAM_SIZE) throw new Error("it is larger than 1 MB");
+  if (/\.(zip|gz|tgz|7z|rar)$/i.test(file.name)) throw new Error(msg("playground-is-archive"));
+  if (file.size > MAX_PROGRAM_SIZE) throw new Error(msg("playground-is-too-large"));
   const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error("it is a folder, or it cannot be read");
+    throw new Error(msg("playground-is-unreadable"));
   });
   const { default: createCharset } = await import("warpwalk-charset");
   const decoded = decodeSource(new Uint8Array(bytes), await createCharset());
-  if (!decoded) throw new Error("it is not text");
+  if (!decoded) throw new Error(msg("playground-is-not-text"));
   return { name: toFileName(file.name), ...decoded };
 }
 
@@ -57,8 +55,8 @@ export class FileActions {
 
   get buttons(): HTMLElement[] {
     return [
-      button("Add a file", "plus", () => this.#askNew(), "icon"),
-      button("Rename or remove this file", "edit", () => this.#askChange(), "icon"),
+      button(msg("playground-add-file"), "plus", () => this.#askNew(), "icon"),
+      button(msg("playground-change-file"), "edit", () => this.#askChange(), "icon"),
     ];
   }
 
@@ -73,19 +71,20 @@ export class FileActions {
     for (const file of files) {
       try {
         if (beside.length + read.length >= MAX_FILES)
-          throw new Error(`${MAX_FILES} files are open`);
+          throw new Error(msg("playground-is-one-too-many", { most: MAX_FILES }));
         const { name, text, encoding } = await readFile(file);
         read.push({ name: freeName(folder + name, [...beside, ...read]), text });
-        if (!encoding.startsWith("utf")) remarks.push(`${file.name} was read as ${encoding}.`);
+        if (!encoding.startsWith("utf"))
+          remarks.push(msg("playground-read-as", { file: file.name, encoding }));
         if (!isSource(name) && !isHeader(name)) {
-          remarks.push(`${name} is not compiled. If it is a program, rename it to end in .cu.`);
+          remarks.push(msg("playground-not-compiled", { file: name }));
         }
       } catch (error) {
-        remarks.push(`${file.name} was not opened: ${messageOf(error)}.`);
+        remarks.push(msg("playground-not-opened", { file: file.name, cause: messageOf(error) }));
       }
     }
     const tone = read.length < files.length ? "problem" : "info";
-    if (remarks.length > 0) this.#notices.say("files", tone, remarks.join(" "));
+    if (remarks.length > 0) this.#notices.say("files", tone, sentences(remarks));
     else this.#notices.clear("files");
     return read;
   }
@@ -97,26 +96,26 @@ export class FileActions {
 
   #askNew(): void {
     if (this.#workspace.files.length >= MAX_FILES) {
-      this.#notices.say("files", "problem", `A program has at most ${MAX_FILES} files.`);
+      this.#notices.say("files", "problem", msg("playground-most-files", { most: MAX_FILES }));
       return;
     }
-    const browse = button("From your computer", "upload", () => {
+    const browse = button(msg("playground-from-computer"), "upload", () => {
       dialog.close();
       chooseFiles(true, (files) => void this.add(files));
     });
     const create = (name: string): void => this.#workspace.add([{ name, text: "" }]);
-    const dialog = this.#askName("Add a file", "", create, browse);
+    const dialog = this.#askName(msg("playground-add-file"), "", create, browse);
   }
 
   #askChange(): void {
     const { current, files } = this.#workspace;
-    const remove = button("Remove", "close", () => {
+    const remove = button(msg("playground-remove"), "close", () => {
       dialog.close();
       this.#remove(current);
     });
     remove.disabled = files.length === 1;
     const rename = (name: string): void => this.#workspace.rename(current, name);
-    const dialog = this.#askName("This file", current, rename, remove);
+    const dialog = this.#askName(msg("playground-this-file"), current, rename, remove);
   }
 
   #remove(name: string): void {
@@ -126,7 +125,7 @@ export class FileActions {
     const breakpoints = workspace.list().filter(({ file }) => file === name);
     const restore = (): void => {
       if (workspace.files.length >= MAX_FILES) {
-        this.#offerUndo(`A program has at most ${MAX_FILES} files: ${name} needs room.`, restore);
+        this.#offerUndo(msg("playground-no-room", { most: MAX_FILES, file: name }), restore);
         return;
       }
       const file = freeName(name, workspace.files);
@@ -134,7 +133,7 @@ export class FileActions {
       for (const breakpoint of breakpoints) workspace.set({ ...breakpoint, file });
     };
     workspace.remove(name);
-    this.#offerUndo(`Removed ${name}.`, restore);
+    this.#offerUndo(msg("playground-removed", { file: name }), restore);
   }
 
   #askName(
@@ -148,20 +147,20 @@ export class FileActions {
     const path = (): string => (input.value.includes("/") ? "" : folder) + input.value.trim();
     const check = (): void => {
       const taken = path() !== value && this.#workspace.has(path());
-      if (taken) input.setCustomValidity("The program already has a file of this name.");
-      else input.setCustomValidity(isFileName(path()) ? "" : NAME_RULE);
+      if (taken) input.setCustomValidity(msg("playground-name-taken"));
+      else input.setCustomValidity(isFileName(path()) ? "" : msg("playground-name-rule"));
     };
     input.addEventListener("input", check);
     if (value) check();
     const help = [
-      "Files that end in .cu, .cpp or .c are compiled, unless another includes them.",
-      folder && `A name with no folder goes in ${folder}, beside the program.`,
+      msg("playground-which-compile"),
+      folder && msg("playground-default-folder", { folder }),
     ];
     const form = h(
       "form",
       { method: "dialog", onsubmit: () => take(path()) },
-      formRow("Name", input, help.join(" ")),
-      h("div", { class: "ww-actions" }, other, submitButton("Save")),
+      formRow(msg("playground-file-name"), input, sentences(help)),
+      h("div", { class: "ww-actions" }, other, submitButton(msg("playground-save"))),
     );
     return showDialog(this.#root, title, form);
   }

@@ -1,5 +1,6 @@
 // Folds a view's rarer settings away, so that the picture has the room.
 import type { Player } from "../engine/player.ts";
+import { msg } from "../text/msg.ts";
 import { button, relabel } from "../ui/buttons.ts";
 
 /** styles/playground.css shows this many settings while the rest are folded. */
@@ -13,10 +14,10 @@ export function offerMoreSettings(fields: HTMLElement, player: Player): void {
     if (player.rejected) return;
     toggle.hidden = !debuggable || controls.length <= SHOWN + 1;
     toggle.setAttribute("aria-expanded", String(open));
-    relabel(toggle, open ? "Fewer" : "More", "settings");
+    relabel(toggle, open ? msg("playground-fewer") : msg("playground-more"), "settings");
     fields.classList.toggle("ww-folded", !toggle.hidden && !open);
   };
-  const toggle = button("More", "settings", () => {
+  const toggle = button(msg("playground-more"), "settings", () => {
     open = !open;
     show();
   });

@@ -3,12 +3,13 @@ import type { Project } from "../program/program.ts";
 import { type FigureSpec, toProject } from "../program/project.ts";
 import type { Draft, Drafts } from "../store/drafts.ts";
 import { type Edit, Edits } from "../store/edits.ts";
-import { local, STORAGE_CAUTION } from "../store/storage.ts";
+import { local } from "../store/storage.ts";
+import { msg } from "../text/msg.ts";
 import { button } from "../ui/buttons.ts";
 import { showDialog } from "../ui/dialog.ts";
-import { h, plural, replace, siteUrl } from "../ui/dom.ts";
+import { h, replace, siteUrl } from "../ui/dom.ts";
 import { chooseFiles } from "../ui/files.ts";
-import { STARTER } from "./starter.ts";
+import { starter } from "./starter.ts";
 
 type Sample = FigureSpec & { group: string; summary: string };
 
@@ -51,7 +52,7 @@ function deleteButton(
   restore: () => void,
   pending: Map<() => void, string>,
 ): HTMLElement {
-  const undo = button("Deleted. Undo", undefined, () => {
+  const undo = button(msg("playground-undo-delete"), undefined, () => {
     restore();
     pending.delete(restore);
     undo.replaceWith(remove);
@@ -63,7 +64,7 @@ function deleteButton(
     remove.replaceWith(undo);
     undo.focus();
   };
-  const remove = button(`Delete ${title}`, "close", onclick, "icon");
+  const remove = button(msg("playground-delete", { title }), "close", onclick, "icon");
   return remove;
 }
 
@@ -88,11 +89,14 @@ export function showOpenDialog(root: HTMLElement, opener: Opener): void {
   };
   const draftEntry = (draft: Draft): HTMLElement => {
     const isOpen = draft.id === current.id;
-    const detail = `${plural(draft.program.files.length, "file")}, ${when(draft.saved)}`;
+    const detail = msg(isOpen ? "playground-open-draft" : "playground-draft", {
+      files: draft.program.files.length,
+      time: when(draft.saved),
+    });
     const resume = closing(() => opener.resume(draft));
     return entry(
       draft.title,
-      isOpen ? `${detail}, open now` : detail,
+      detail,
       resume,
       !isOpen &&
         deleteButton(
@@ -108,7 +112,7 @@ export function showOpenDialog(root: HTMLElement, opener: Opener): void {
     const { title, program, options, saved } = edit;
     return entry(
       title,
-      `${program.files[0]?.name}, ${when(saved)}`,
+      msg("playground-edit", { file: program.files[0]?.name ?? "", time: when(saved) }),
       closing(() => opener.open({ title, program, options })),
       deleteButton(
         title,
@@ -128,20 +132,20 @@ export function showOpenDialog(root: HTMLElement, opener: Opener): void {
 
   const own = drafts.list().filter((draft) => draft.edited);
   const edited = edits.list();
-  const samples = h("div", {}, h("p", { class: "ww-empty" }, "Loading the samples"));
+  const samples = h("div", {}, h("p", { class: "ww-empty" }, msg("playground-loading-samples")));
   const list = h(
     "div",
     { class: "ww-entries" },
-    own.length > 0 && section("Your drafts", own.map(draftEntry)),
-    edited.length > 0 && section("Your edits in the lessons", edited.map(editEntry)),
+    own.length > 0 && section(msg("playground-drafts"), own.map(draftEntry)),
+    edited.length > 0 && section(msg("playground-edits"), edited.map(editEntry)),
     own.length + edited.length > 0 &&
-      h("small", { class: "ww-caution" }, `${STORAGE_CAUTION} Download or Share keeps a copy.`),
+      h("small", { class: "ww-caution" }, msg("playground-keep-a-copy")),
     samples,
   );
   const search = h("input", {
     type: "search",
-    placeholder: "Search drafts and samples",
-    "aria-label": "Search drafts and samples",
+    placeholder: msg("playground-search"),
+    "aria-label": msg("playground-search"),
     oninput: () => filter(list, search.value),
   });
   const actions = h(
@@ -149,17 +153,17 @@ export function showOpenDialog(root: HTMLElement, opener: Opener): void {
     { class: "ww-actions" },
     search,
     button(
-      "New",
+      msg("playground-new"),
       "plus",
-      closing(() => opener.open(STARTER)),
+      closing(() => opener.open(starter())),
     ),
     button(
-      "From your computer",
+      msg("playground-from-computer"),
       "upload",
       closing(() => chooseFiles(true, opener.openFiles)),
     ),
   );
-  const dialog = showDialog(root, "Open", actions, list);
+  const dialog = showDialog(root, msg("playground-open"), actions, list);
   dialog.classList.add("ww-dialog-large");
   dialog.addEventListener("close", () => {
     for (const [restore, title] of deleted) opener.deleted(title, restore);
@@ -174,6 +178,6 @@ export function showOpenDialog(root: HTMLElement, opener: Opener): void {
       replace(samples, ...groups);
       filter(list, search.value);
     },
-    () => replace(samples, h("p", { class: "ww-empty" }, "The samples could not be downloaded.")),
+    () => replace(samples, h("p", { class: "ww-empty" }, msg("playground-no-samples"))),
   );
 }

@@ -1,4 +1,9 @@
 // <warpwalk-playground>: joins the editors, the picture and the panels around one draft.
+
+import joinWords from "../../../messages/en/join.ftl";
+import playgroundWords from "../../../messages/en/playground.ftl";
+import storeWords from "../../../messages/en/store.ftl";
+import { Editor } from "../editor/editor.ts";
 import { Debugger } from "../panels/debugger.ts";
 import { Viewer, viewerSlots } from "../picture/viewer.ts";
 import { isSource, type Project, toFileName } from "../program/program.ts";
@@ -7,7 +12,8 @@ import type { Result } from "../protocol.ts";
 import { type Draft, Drafts } from "../store/drafts.ts";
 import { decodeFragment, encodeFragment, isShareFragment } from "../store/link.ts";
 import { askToKeepStorage, local, session } from "../store/storage.ts";
-import { find, h, messageOf, plural, replace, siteUrl } from "../ui/dom.ts";
+import { msg } from "../text/msg.ts";
+import { find, h, messageOf, replace, siteUrl } from "../ui/dom.ts";
 import { acceptDrops } from "../ui/files.ts";
 import { Notices } from "../ui/notices.ts";
 import { Console } from "./console.ts";
@@ -19,7 +25,7 @@ import { Runs } from "./runs.ts";
 import { showSettingsDialog } from "./settings_dialog.ts";
 import { showShareDialog } from "./share_dialog.ts";
 import { splitter } from "./splitter.ts";
-import { STARTER } from "./starter.ts";
+import { starter } from "./starter.ts";
 import { Toolbar } from "./toolbar.ts";
 import { Workspace } from "./workspace.ts";
 
@@ -28,6 +34,7 @@ const NARROWEST_PICTURE = 300;
 const SHARE_PATIENCE_MS = 2000;
 
 export class Playground {
+  static readonly catalogues = [...Editor.catalogues, joinWords, playgroundWords, storeWords];
   readonly #root: HTMLElement;
   readonly #drafts = new Drafts(local, session);
   readonly #notices = new Notices();
@@ -41,7 +48,7 @@ export class Playground {
     onBreakpoints: () => this.#breakpointsChanged(),
   });
   readonly #picture = h("div", { class: "ww-picture ww-viewer" }, ...viewerSlots());
-  readonly #viewer = new Viewer(this.#picture, "Picture of the program", (available) =>
+  readonly #viewer = new Viewer(this.#picture, msg("playground-picture"), (available) =>
     Math.max(Math.floor(available), NARROWEST_PICTURE),
   );
   readonly #runs = new Runs(this.#viewer.player);
@@ -61,7 +68,7 @@ export class Playground {
     },
   });
   readonly #files: FileActions;
-  #draft: Draft = { ...STARTER, id: "", saved: 0, edited: false };
+  #draft: Draft = { ...starter(), id: "", saved: 0, edited: false };
 
   constructor(root: HTMLElement) {
     this.#root = root;
@@ -70,6 +77,7 @@ export class Playground {
     );
     this.#layOut();
     this.#followRuns();
+    root.dataset.drop = msg("playground-drop");
     acceptDrops(root, (files) => void this.#openFiles(files));
     addEventListener("hashchange", () => void this.#openLink());
     addEventListener("beforeunload", (event) => this.#drafts.atRisk && event.preventDefault());
@@ -87,11 +95,11 @@ export class Playground {
       "div",
       { class: "ww-source" },
       h("div", { class: "ww-files" }, fileBar, this.#workspace.element),
-      splitter("Height of the editor", "horizontal", 66),
+      splitter(msg("playground-editor-height"), "horizontal", 66),
       this.#console.element,
     );
     offerMoreSettings(find(this.#picture, ".ww-fields"), this.#viewer.player);
-    const divider = splitter("Width of the editor", "vertical", 48);
+    const divider = splitter(msg("playground-editor-width"), "vertical", 48);
     const panes = h("div", { class: "ww-panes" }, source, divider, this.#picture);
     replace(this.#root, this.#toolbar.element, this.#notices.element, panes);
   }
@@ -116,7 +124,7 @@ export class Playground {
       if (!this.#runs.outdated) this.#workspace.light(lines, !typing);
     });
     const showAge = (outdated: boolean): void => {
-      this.#viewer.stale = outdated ? "The program has changed. Press Run." : undefined;
+      this.#viewer.stale = outdated ? msg("playground-outdated") : undefined;
       this.#console.outdated = outdated;
       if (outdated) this.#workspace.clearResult(false);
       else if (last && player.phase === "ready") this.#workspace.showResult(last);
@@ -131,7 +139,7 @@ export class Playground {
   async #begin(): Promise<void> {
     const { unreadable } = this.#drafts;
     if (unreadable > 0) {
-      const text = `${plural(unreadable, "stored draft")} cannot be read by this version, and will be left alone.`;
+      const text = msg("playground-unreadable", { count: unreadable });
       this.#notices.say("unreadable", "problem", text);
     }
     if (isShareFragment(location.hash)) await this.#openLink();
@@ -141,7 +149,7 @@ export class Playground {
   #openLast(): void {
     const last = this.#drafts.last();
     if (last) this.#resume(last);
-    else this.#open(this.#drafts.create(STARTER));
+    else this.#open(this.#drafts.create(starter()));
   }
 
   #askOpen(): void {
@@ -151,7 +159,11 @@ export class Playground {
       open: (project) => this.#open(this.#drafts.create(project)),
       openFiles: (files) => void this.#openFiles(files),
       resume: (draft) => this.#resume(draft),
-      deleted: (title, run) => this.#notices.offer(`Deleted ${title}.`, { label: "Undo", run }),
+      deleted: (title, run) =>
+        this.#notices.offer(msg("playground-deleted", { title }), {
+          label: msg("viewer-undo"),
+          run,
+        }),
     });
   }
 
@@ -161,7 +173,7 @@ export class Playground {
       this.#open(this.#drafts.adopt(await decodeFragment(location.hash)));
     } catch (error) {
       if (this.#workspace.files.length === 0) this.#openLast();
-      this.#notices.say("link", "problem", `This link cannot be opened: ${messageOf(error)}.`);
+      this.#notices.say("link", "problem", msg("playground-bad-link", { cause: messageOf(error) }));
     }
   }
 
@@ -175,8 +187,8 @@ export class Playground {
     const files = await this.#files.read(chosen, []);
     files.sort((a, b) => Number(isSource(b.name)) - Number(isSource(a.name)));
     if (!files[0]) return;
-    const program = { ...STARTER.program, files };
-    const project: Project = { ...STARTER, title: files[0].name, program };
+    const program = { ...starter().program, files };
+    const project: Project = { title: files[0].name, program, options: {} };
     this.#open(this.#drafts.adopt(project));
   }
 
@@ -201,7 +213,7 @@ export class Playground {
   }
 
   /** The offer outlasts opening another program, and then goes back to this one. */
-  #offerUndo(text: string, undo: () => void, label = "Undo"): void {
+  #offerUndo(text: string, undo: () => void, label = msg("viewer-undo")): void {
     const draft = this.#draft;
     const run = (): void => {
       if (this.#draft.id !== draft.id)
@@ -230,7 +242,7 @@ export class Playground {
       const { file = this.#workspace.current, condition } = gone;
       if (!condition || !this.#workspace.has(file)) continue;
       if (now.some((each) => each.condition === condition)) continue;
-      const text = `Removed the breakpoint at line ${gone.line}, with its condition.`;
+      const text = msg("playground-breakpoint-removed", { line: gone.line });
       this.#offerUndo(text, () => this.#workspace.set(gone));
     }
   }
@@ -243,7 +255,8 @@ export class Playground {
         this.#edited();
         this.#run();
       },
-      abandon: (reopen) => this.#offerUndo("The settings were not saved.", reopen, "Reopen"),
+      abandon: (reopen) =>
+        this.#offerUndo(msg("playground-settings-not-saved"), reopen, msg("playground-reopen")),
     });
   }
 
@@ -251,15 +264,14 @@ export class Playground {
     const { failure, forked } = this.#drafts.save(this.#draft);
     this.#toolbar.title = this.#draft.title;
     if (forked) {
-      const text =
-        "Another tab changed this draft, so yours goes on as a copy. Both are under Open.";
+      const text = msg("playground-forked");
       this.#notices.say("fork", "info", text);
     }
     if (failure) {
-      const text = `Your work is not being saved: ${failure}. Use Share or Download to keep it.`;
+      const text = msg("playground-not-saved", { cause: failure });
       this.#notices.say("storage", "problem", text);
     } else if (this.#drafts.atRisk) {
-      const text = "A draft under Open is not saved, and will be gone when this page closes.";
+      const text = msg("playground-draft-at-risk");
       this.#notices.say("storage", "problem", text);
     } else this.#notices.clear("storage");
   }
@@ -287,7 +299,7 @@ export class Playground {
       const fragment = await encodeFragment({ ...this.#draft, options });
       showShareDialog(this.#root, siteUrl("playground/") + fragment, picture !== undefined);
     } catch (error) {
-      const text = `This program is too large for a link: ${messageOf(error)}. Download it instead.`;
+      const text = msg("playground-too-large-to-share", { cause: messageOf(error) });
       this.#notices.say("share", "problem", text);
     }
   }

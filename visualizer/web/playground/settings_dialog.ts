@@ -1,6 +1,7 @@
 // The settings that few runs need: the draft's name, macros, standard input and the schedule.
 import { MAX_SCHEDULE, type Program, type Project } from "../program/program.ts";
 import { defineWords, joinWords, parseDefines, splitWords } from "../program/words.ts";
+import { msg } from "../text/msg.ts";
 import { formRow, showDialog, submitButton, validateWith } from "../ui/dialog.ts";
 import { h } from "../ui/dom.ts";
 
@@ -46,18 +47,14 @@ export function showSettingsDialog(root: HTMLElement, project: Project, handlers
   const form = h(
     "form",
     { method: "dialog", oninput, onsubmit },
-    formRow("Name", title),
-    formRow("Macros", defines, "As the compiler's -D options."),
-    formRow("Standard input", input),
-    formRow(
-      "Schedule seed",
-      schedule,
-      "0 runs in order. Any other seed picks another legal order.",
-    ),
-    h("div", { class: "ww-actions" }, submitButton("Save and run")),
+    formRow(msg("playground-draft-name"), title),
+    formRow(msg("playground-macros"), defines, msg("playground-macros-help")),
+    formRow(msg("playground-input"), input),
+    formRow(msg("playground-schedule"), schedule, msg("playground-schedule-help")),
+    h("div", { class: "ww-actions" }, submitButton(msg("playground-save-and-run"))),
   );
   const show = (): void => {
-    const dialog = showDialog(root, "Settings", form);
+    const dialog = showDialog(root, msg("playground-settings"), form);
     dialog.addEventListener("close", () => unsaved && handlers.abandon(show));
   };
   show();

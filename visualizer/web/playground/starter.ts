@@ -1,9 +1,10 @@
 // The program that a new draft begins with.
 import type { Project } from "../program/program.ts";
+import { msg } from "../text/msg.ts";
 
-const text = String.raw`#include <cstdio>
+const source = (comment: string): string => String.raw`#include <cstdio>
 
-// Each thread squares one element.
+// ${comment}
 __global__ void square(const float* in, float* out, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i < n) {
@@ -34,8 +35,8 @@ int main() {
 }
 `;
 
-export const STARTER: Project = {
-  title: "My program",
-  program: { files: [{ name: "main.cu", text }], args: [], defines: {}, input: "", schedule: 0 },
-  options: {},
-};
+export function starter(): Project {
+  const files = [{ name: "main.cu", text: source(msg("playground-starter-comment")) }];
+  const program = { files, args: [], defines: {}, input: "", schedule: 0 };
+  return { title: msg("playground-starter-title"), program, options: {} };
+}

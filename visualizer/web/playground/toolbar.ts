@@ -1,6 +1,7 @@
 // The bar above the playground: the draft's name, Run or Stop, the arguments and the dialogs.
 import type { Player } from "../engine/player.ts";
 import { joinWords, splitWords } from "../program/words.ts";
+import { msg } from "../text/msg.ts";
 import { button, relabel } from "../ui/buttons.ts";
 import { validateWith } from "../ui/dialog.ts";
 import { h, setText } from "../ui/dom.ts";
@@ -20,18 +21,27 @@ export class Toolbar {
   readonly #title = h("span", { class: "ww-title" });
   readonly #args = h("input", {
     type: "text",
-    placeholder: "Arguments",
+    placeholder: msg("playground-arguments"),
     spellcheck: "false",
     autocapitalize: "off",
-    "aria-label": "Arguments",
+    "aria-label": msg("playground-arguments"),
   });
 
   constructor(player: Player, actions: Actions) {
-    const runOrStop = (): void => (run.textContent === "Stop" ? player.stop() : actions.run());
-    const run = button("Run", "play", runOrStop, "primary");
+    let stops = false;
+    const run = button(
+      msg("viewer-run"),
+      "play",
+      () => (stops ? player.stop() : actions.run()),
+      "primary",
+    );
     run.title = "Ctrl+Enter";
-    player.on("progress", () => relabel(run, "Stop", "stop"));
-    player.on("phase", (phase) => phase !== "running" && relabel(run, "Run", "play"));
+    const offer = (stop: boolean): void => {
+      stops = stop;
+      relabel(run, stop ? msg("viewer-stop") : msg("viewer-run"), stop ? "stop" : "play");
+    };
+    player.on("progress", () => offer(true));
+    player.on("phase", (phase) => phase !== "running" && offer(false));
 
     validateWith(this.#args, splitWords);
     this.#args.addEventListener("input", () => {
@@ -42,13 +52,19 @@ export class Toolbar {
     this.element = h(
       "div",
       { class: "ww-toolbar" },
-      h("div", {}, button("Open", "folder", actions.open), this.#title),
-      h("div", {}, run, this.#args, button("Settings", "settings", actions.configure, "icon")),
+      h("div", {}, button(msg("playground-open"), "folder", actions.open), this.#title),
       h(
         "div",
         {},
-        button("Share", "link", actions.share),
-        button("Download", "download", actions.download),
+        run,
+        this.#args,
+        button(msg("playground-settings"), "settings", actions.configure, "icon"),
+      ),
+      h(
+        "div",
+        {},
+        button(msg("playground-share"), "link", actions.share),
+        button(msg("playground-download"), "download", actions.download),
       ),
     );
   }

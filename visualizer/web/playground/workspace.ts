@@ -3,6 +3,7 @@ import { Editor } from "../editor/editor.ts";
 import type { BreakpointStore } from "../panels/debugger.ts";
 import { folderOf, isSource, type SourceFile } from "../program/program.ts";
 import type { Breakpoint, Place, Result } from "../protocol.ts";
+import { msg } from "../text/msg.ts";
 import { h } from "../ui/dom.ts";
 import { Tabs } from "../ui/tabs.ts";
 
@@ -20,7 +21,7 @@ interface OpenFile {
 }
 
 export class Workspace implements BreakpointStore {
-  readonly tabs = new Tabs("Files", (name) => this.select(name));
+  readonly tabs = new Tabs(msg("playground-files"), (name) => this.select(name));
   readonly element = h("div", { class: "ww-editors" });
   readonly #handlers: Handlers;
   #open: OpenFile[] = [];
@@ -106,10 +107,10 @@ export class Workspace implements BreakpointStore {
     this.#find(first.file)?.editor.reveal(first.line);
   }
 
-  showResult({ report, lines }: Result): void {
+  showResult({ findings, lines }: Result): void {
     this.#lit = "";
     for (const { name, editor } of this.#open) {
-      editor.showProblems(report.findings.filter(({ file }) => file === name));
+      editor.showProblems(findings.filter(({ file }) => file === name));
       editor.showNotes(lines.filter(({ file }) => file === name));
     }
   }

@@ -1,5 +1,6 @@
 // A program as the page holds it: files, arguments and definitions, and the rules for their names.
 import * as v from "valibot";
+import { msg } from "../text/msg.ts";
 
 /** The most text that one program may hold, in bytes. */
 export const MAX_PROGRAM_SIZE = 1_000_000;
@@ -37,22 +38,31 @@ export const isSource = (name: string): boolean => /\.(cu|c|cc|cpp|cxx)$/i.test(
 export const isHeader = (name: string): boolean => /\.(cuh|h|hh|hpp|hxx|inl|inc)$/i.test(name);
 
 const FileSchema = v.object({
-  name: v.pipe(v.string(), v.check(isFileName, "not a usable file name")),
+  name: v.pipe(
+    v.string(),
+    v.check(isFileName, () => msg("store-bad-file-name")),
+  ),
   text: v.string(),
 });
 
 const ProgramSchema = v.object({
   files: v.pipe(
     v.array(FileSchema),
-    v.minLength(1, "there is no file"),
-    v.maxLength(MAX_FILES, `more than ${MAX_FILES} files`),
+    v.minLength(1, () => msg("store-no-file")),
+    v.maxLength(MAX_FILES, () => msg("store-too-many-files", { most: MAX_FILES })),
     v.check(
       (files) => new Set(files.map((file) => file.name)).size === files.length,
-      "two files have one name",
+      () => msg("store-same-name"),
     ),
   ),
   args: v.array(v.string()),
-  defines: v.record(v.pipe(v.string(), v.regex(/^[A-Za-z_]\w*$/, "not a macro name")), v.string()),
+  defines: v.record(
+    v.pipe(
+      v.string(),
+      v.regex(/^[A-Za-z_]\w*$/, () => msg("store-bad-macro-name")),
+    ),
+    v.string(),
+  ),
   /** Standard input. */
   input: v.string(),
   schedule: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SCHEDULE)),

@@ -1,10 +1,11 @@
 // Turns a typed command line into words and back, with a shell's quotes and none of its expansion.
+import { msg } from "../text/msg.ts";
 
 /** Splits at spaces outside quotes. Throws if a quote is left open. */
 export function splitWords(line: string): string[] {
   const quoted = /"([^"]*)"|'([^']*)'/g;
   const open = line.replace(quoted, "").match(/["']/);
-  if (open) throw new Error(`The quote ${open[0]} is never closed.`);
+  if (open) throw new Error(msg("store-open-quote", { quote: open[0] }));
   const words = line.match(/(?:"[^"]*"|'[^']*'|[^\s"'])+/g) ?? [];
   return words.map((word) => word.replace(quoted, "$1$2"));
 }
@@ -21,7 +22,7 @@ export function parseDefines(words: readonly string[]): Record<string, string> {
   const macros = words.filter((word, at) => word !== "-D" || at === words.length - 1);
   const entries = macros.map((word) => {
     const [, name, value = "1"] = word.match(/^(?:-D)?([A-Za-z_]\w*)(?:=(.*))?$/) ?? [];
-    if (!name) throw new Error(`“${word}” defines no macro. Write NAME or NAME=VALUE.`);
+    if (!name) throw new Error(msg("store-not-a-macro", { word }));
     return [name, value];
   });
   return Object.fromEntries(entries);

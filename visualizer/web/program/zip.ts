@@ -1,6 +1,7 @@
 // Packs a program as a zip that builds alone, with CMake or with one nvcc line.
 import { strToU8, zipSync } from "fflate";
 import type { BuildPlan, Obstacle } from "../protocol.ts";
+import { msg } from "../text/msg.ts";
 import { baseName, isSource, type Program, type SourceFile } from "./program.ts";
 import { joinWords } from "./words.ts";
 
@@ -16,14 +17,16 @@ function cmakeLists(plan: BuildPlan): string {
   })
     .filter(([, values]) => values.length > 0)
     .map(([command, values]) => `${command}(program PRIVATE ${quoted(values)})\n`);
+  const whyArchitecture = msg("playground-zip-architecture", { architecture: plan.architecture });
+  const whyAsserts = msg("playground-zip-assert");
   return `cmake_minimum_required(VERSION 3.20)
 
-# sm_${plan.architecture} and its PTX run on every later GPU, and need no GPU to build.
-set(CMAKE_CUDA_ARCHITECTURES ${plan.architecture} CACHE STRING "The GPUs to build for")
-set(CMAKE_BUILD_TYPE Release CACHE STRING "Release or Debug")
+# ${whyArchitecture}
+set(CMAKE_CUDA_ARCHITECTURES ${plan.architecture} CACHE STRING "${msg("playground-zip-gpus")}")
+set(CMAKE_BUILD_TYPE Release CACHE STRING "${msg("playground-zip-build-type")}")
 project(program LANGUAGES CXX CUDA)
 set(CMAKE_CUDA_STANDARD ${plan.standard})
-# An assert stays in, as it does with nvcc alone.
+# ${whyAsserts}
 string(REGEX REPLACE "[-/]DNDEBUG" "" CMAKE_CUDA_FLAGS_RELEASE "\${CMAKE_CUDA_FLAGS_RELEASE}")
 
 set(sources ${quoted(plan.sources)})
@@ -34,20 +37,20 @@ ${settings.join("")}`;
 }
 
 const describe = ({ file, line, message, advice }: Obstacle): string =>
-  `- ${file}:${line}: ${message}. ${advice}\n`;
+  `- ${msg("playground-obstacle", { place: `${file}:${line}`, message, advice })}\n`;
 
 function instructions({ args, input }: Program, plan: BuildPlan): string {
   const run = (executable: string): string =>
     joinWords([executable, ...args]) + (input ? ` < ${INPUT}` : "");
   const obstacles = plan.obstacles.map(describe).join("");
   const capability = (plan.architecture / 10).toFixed(1);
-  return `This program needs the CUDA toolkit, and an NVIDIA GPU of compute capability ${capability} or later.
-${obstacles && `\nBefore nvcc can build it, see to these:\n\n${obstacles}\n`}Build and run it with nvcc:
+  return `${msg("playground-zip-needs", { capability })}
+${obstacles && `\n${msg("playground-zip-obstacles")}\n\n${obstacles}\n`}${msg("playground-zip-nvcc")}
 
     ${joinWords(plan.command)}
     ${run(`./${plan.executable}`)}
 
-or with CMake:
+${msg("playground-zip-cmake")}
 
     cmake -S . -B build
     cmake --build build

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { fingerprint, type Project, ProjectSchema } from "../program/program.ts";
 import { breakpointsOf } from "../program/project.ts";
+import { msg } from "../text/msg.ts";
 import { readVersioned } from "./format.ts";
 import { type Area, keys, read, write } from "./storage.ts";
 
@@ -102,7 +103,8 @@ export class Drafts {
     const forked = !!theirs && this.#changedElsewhere(theirs);
     this.#unsaved.delete(draft.id);
     if (theirs && draft.title === this.#seen.get(draft.id)?.title) draft.title = theirs.title;
-    if (forked) Object.assign(draft, { id: newId(), title: `${draft.title} (copy)` });
+    if (forked)
+      Object.assign(draft, { id: newId(), title: msg("store-copy", { title: draft.title }) });
     draft.saved = Date.now();
 
     const options = theirs && !forked ? this.#mergeOptions(draft, theirs) : draft.options;

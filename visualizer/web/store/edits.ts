@@ -2,6 +2,7 @@
 // playground can still open it when a later release changes or drops the figure.
 import * as v from "valibot";
 import { ProjectSchema } from "../program/program.ts";
+import { msg } from "../text/msg.ts";
 import { NewerFormatError, readVersioned } from "./format.ts";
 import { type Area, keys, read, write } from "./storage.ts";
 
@@ -61,7 +62,7 @@ export class Edits {
     try {
       if (stored === null || this.#parse(id).original === original) return undefined;
     } catch (error) {
-      if (error instanceof NewerFormatError) return "a newer Warpwalk stored an edit here";
+      if (error instanceof NewerFormatError) return msg("store-newer-edit");
     }
     return write(this.#area, `${PREFIX}${id}@${Date.now()}`, stored) ?? this.save(id, null);
   }

@@ -1,23 +1,20 @@
 // Share links. The whole project travels in the fragment, which browsers send to no server:
 // `#v1=` and then JSON, compressed as zlib, in URL-safe base64.
 import { MAX_PROGRAM_SIZE, type Project, ProjectSchema } from "../program/program.ts";
+import { msg } from "../text/msg.ts";
 import { FormatError, NewerFormatError, parseJson, validate } from "./format.ts";
 
 export const MAX_FRAGMENT_LENGTH = 64_000;
 const FRAGMENT = /^#v(\d+)=(.*)$/s;
 
-const count = (n: number): string => n.toLocaleString("en");
-
 function checkLength(length: number): void {
   if (length <= MAX_FRAGMENT_LENGTH) return;
-  throw new FormatError(
-    `it takes ${count(length)} characters, and a link holds ${count(MAX_FRAGMENT_LENGTH)}`,
-  );
+  throw new FormatError(msg("store-link-too-long", { length, most: MAX_FRAGMENT_LENGTH }));
 }
 
 function checkSize(bytes: number): void {
   if (bytes <= MAX_PROGRAM_SIZE) return;
-  throw new FormatError(`the program is larger than ${count(MAX_PROGRAM_SIZE)} bytes`);
+  throw new FormatError(msg("store-program-too-large", { most: MAX_PROGRAM_SIZE }));
 }
 
 /** Stops at the size limit, since a short link can unpack to a great deal. */
@@ -56,7 +53,7 @@ export async function decodeFragment(fragment: string): Promise<Project> {
   checkLength(fragment.length);
   const json = await inflate(data).catch((error: unknown) => {
     if (error instanceof FormatError) throw error;
-    throw new FormatError("it is damaged, or its end was cut off when it was copied");
+    throw new FormatError(msg("store-link-damaged"));
   });
   return validate(ProjectSchema, parseJson(json));
 }

@@ -1,5 +1,6 @@
 // The learner's answers and the lessons they have opened. An export is the stored document itself.
 import * as v from "valibot";
+import { msg } from "../text/msg.ts";
 import { FormatError, NewerFormatError, parseJson, readVersioned } from "./format.ts";
 import { type Area, read, write } from "./storage.ts";
 
@@ -94,9 +95,7 @@ function takeBack<T>(
 
 function readExport(text: string): Progress {
   if (!v.is(v.object({ format: ProgressSchema.entries.format }), parseJson(text))) {
-    throw new FormatError(
-      "it is not a file that Export saved (Warpwalk's progress format is missing)",
-    );
+    throw new FormatError(msg("store-not-progress"));
   }
   return readVersioned(ProgressSchema, text);
 }
@@ -177,7 +176,7 @@ export class ProgressStore {
     try {
       progress = this.#parseStored();
     } catch (error) {
-      if (error instanceof NewerFormatError) return "a newer Warpwalk stored the progress here";
+      if (error instanceof NewerFormatError) return msg("store-newer-progress");
       // Damaged text may still hold answers, so it is set aside rather than overwritten.
       const failure = write(this.#area, `${PROGRESS_KEY}.damaged`, read(this.#area, PROGRESS_KEY));
       if (failure) return failure;

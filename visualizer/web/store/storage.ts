@@ -1,4 +1,5 @@
 // Browser storage that may be blocked or full. Reading never throws; writing says what went wrong.
+import { msg } from "../text/msg.ts";
 
 /** A way to reach a storage area. Merely naming a blocked one throws, hence a function. */
 export type Area = () => Storage;
@@ -33,12 +34,9 @@ export function write(area: Area, key: string, text: string | null): string | un
     return undefined;
   } catch (error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    return full ? "this browser's storage is full" : "this browser blocks storage for the site";
+    return full ? msg("store-full") : msg("store-blocked");
   }
 }
-
-export const STORAGE_CAUTION =
-  "Your work is kept in this browser only, which may delete it: Safari does after a week without a visit.";
 
 const ASKED = "warpwalk.asked-to-keep";
 

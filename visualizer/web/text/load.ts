@@ -9,10 +9,14 @@ async function fetchCatalogue(address: string): Promise<void> {
   readersCatalogue.add(await response.text());
 }
 
-/** Resolves once `msg` knows the messages of these catalogues. Each is fetched once a page. */
+function load(address: string): Promise<void> {
+  const loading = loads.get(address) ?? fetchCatalogue(address);
+  loads.set(address, loading);
+  loading.catch(() => loads.delete(address));
+  return loading;
+}
+
+/** Resolves once `msg` knows the messages of these catalogues. Only a failed one is fetched twice. */
 export async function loadCatalogues(...addresses: string[]): Promise<void> {
-  for (const address of addresses) {
-    if (!loads.has(address)) loads.set(address, fetchCatalogue(address));
-  }
-  await Promise.all(addresses.map((address) => loads.get(address)));
+  await Promise.all(addresses.map(load));
 }

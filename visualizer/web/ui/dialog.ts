@@ -1,9 +1,11 @@
 // A modal dialog that leaves the page when it closes, and the parts of its forms.
+
+import { msg } from "../text/msg.ts";
 import { button } from "./buttons.ts";
 import { h, messageOf } from "./dom.ts";
 
 export function showDialog(parent: Element, title: string, ...content: Node[]): HTMLDialogElement {
-  const close = button("Close", "close", () => dialog.close(), "icon");
+  const close = button(msg("viewer-close"), "close", () => dialog.close(), "icon");
   // A stray click outside must not throw away what was typed into a form.
   const closedby = content.some((node) => node.nodeName === "FORM") ? "closerequest" : "any";
   const dialog: HTMLDialogElement = h(

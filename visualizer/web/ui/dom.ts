@@ -1,4 +1,5 @@
 // Builds elements. Strings always become text nodes: nothing in this layer parses HTML.
+import { aroundSlot } from "../text/msg.ts";
 
 type Child = Node | string | false | null | undefined;
 type Listener = (event: never) => void;
@@ -48,11 +49,17 @@ export function withCode(text: string): Child[] {
   return text.split(/`([^`]+)`/).map((piece, at) => (at % 2 ? h("code", {}, piece) : piece));
 }
 
+/** A message with `text` in bold in the place of its SLOT. */
+export function inBold(text: string, message: string): Child[] {
+  const [before, after] = aroundSlot(message);
+  return [...withCode(before), h("b", {}, text), ...withCode(after)];
+}
+
+export const paragraphs = (...texts: string[]): HTMLElement[] =>
+  texts.filter(Boolean).map((text) => h("p", {}, ...withCode(text)));
+
 export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
-
-export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** An address on this site, under whatever path it is served. Bundles live in assets/app/. */
 export const siteUrl = (path: string): string => new URL(`../../${path}`, import.meta.url).href;

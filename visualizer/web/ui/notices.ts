@@ -1,4 +1,6 @@
 // Messages to the learner that stay until they are dismissed or no longer hold.
+
+import { msg } from "../text/msg.ts";
 import { button } from "./buttons.ts";
 import { h } from "./dom.ts";
 
@@ -25,7 +27,7 @@ export class Notices {
       { class: `ww-notice ww-notice-${tone}` },
       h("span", {}, text),
       action && button(action.label, undefined, act),
-      button("Dismiss", "close", () => this.clear(topic), "icon"),
+      button(msg("viewer-dismiss"), "close", () => this.clear(topic), "icon"),
     );
     this.#byTopic.set(topic, this.element.appendChild(notice));
   }

@@ -98,31 +98,4 @@ std::unique_ptr<View> make_host_view(const analysis::HostLog& log, const lang::P
   return std::make_unique<HostView>(log, program, options);
 }
 
-std::optional<uint32_t> host_step_on(const analysis::HostLog& log, const lang::Program& program,
-                                     std::string_view file, uint32_t line) {
-  const auto event = std::ranges::find_if(log.events(), [&](const HostEvent& some) {
-    const LitLine at = line_of(program, program.origins[some.site].span);
-    return at.line == line && program.sources.file(at.file).name == file;
-  });
-  if (event == log.events().end()) return std::nullopt;
-  return event - log.events().begin() + 1;
-}
-
-uint32_t host_step_near(const analysis::HostLog& log, const lang::Program& program,
-                        const analysis::Finding& finding) {
-  const LitLine wanted = line_of(program, finding.span);
-  uint32_t launch = 0;
-  uint32_t above = 0;
-  for (uint32_t step = 1; step <= log.events().size(); ++step) {
-    const HostEvent& event = log.events()[step - 1];
-    const LitLine at = line_of(program, program.origins[event.site].span);
-    if (at == wanted) return step;
-    if (event.kind == HostEvent::Kind::Launch && event.launch.index == finding.launch)
-      launch = step;
-    if (at.file == wanted.file && at.line < wanted.line && event.kind != HostEvent::Kind::Free)
-      above = step;
-  }
-  return launch != 0 ? launch : above;
-}
-
 }  // namespace warpwalk::scene

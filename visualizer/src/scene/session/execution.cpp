@@ -1,11 +1,14 @@
 // Running a program, and then replaying the launches that are to be drawn.
 #include "scene/session/execution.h"
 
+#include <algorithm>
+#include <array>
 #include <bit>
+#include <string>
+#include <string_view>
 #include <utility>
 
 #include "analysis/trace/race_story.h"
-#include "scene/words.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -26,12 +29,16 @@ size_t unfinished_bytes(std::string_view text) {
 
 }  // namespace
 
-Progress progress_of(std::string_view verb, const lang::Program& program, machine::Progress state) {
-  if (state.launch == nullptr) return {std::nullopt, std::string(verb)};
+Progress progress_of(Activity activity, const lang::Program& program, machine::Progress state) {
+  constexpr std::array<const char*, 3> kKeys = {"running", "recording", "searching"};
+  const char* key = kKeys[static_cast<size_t>(activity)];
+  if (state.launch == nullptr) return {std::nullopt, msg("session-on-host", {{"activity", key}})};
   const uint64_t blocks = state.launch->grid.volume();
   return {static_cast<double>(state.blocks_done) / static_cast<double>(blocks),
-          std::string(verb) + " " + program.functions[state.launch->kernel].name + ": block " +
-              grouped(std::min(blocks, state.blocks_done + 1)) + " of " + grouped(blocks)};
+          msg("session-in-kernel", {{"activity", key},
+                                    {"kernel", program.functions[state.launch->kernel].name},
+                                    {"block", std::min(blocks, state.blocks_done + 1)},
+                                    {"blocks", blocks}})};
 }
 
 Execution::Execution(const lang::Compilation& compilation, const machine::RunOptions& options)
@@ -48,12 +55,12 @@ bool Execution::run(uint64_t steps) {
   return false;
 }
 
-bool Execution::pursue(analysis::Replay& replay, const analysis::Replay::Target& wish,
-                       uint64_t steps) {
+bool Execution::advance(analysis::Replay& replay, const analysis::Replay::Target& target,
+                        uint64_t steps) {
   using analysis::Outcome;
   const bool endless = report().outcome == Outcome::Stopped || report().outcome == Outcome::Limit;
   if (endless) steps = std::min(steps, kStepsAfterStop);
-  if (!replay.advance(snapshots_, wish, steps)) return false;
+  if (!replay.advance(snapshots_, target, steps)) return false;
   if (endless) replayed_ += steps;
   if (replayed_ >= kStepsAfterStop) {
     replay.stop();
@@ -64,11 +71,11 @@ bool Execution::pursue(analysis::Replay& replay, const analysis::Replay::Target&
 
 bool Execution::record(const Wanted& wanted, uint64_t steps) {
   const uint64_t schedule = snapshots_.options().schedule;
-  if (pursue(main_, {wanted.launch, schedule, wanted.blocks, wanted.race != nullptr}, steps))
+  if (advance(main_, {wanted.launch, schedule, wanted.blocks, wanted.race != nullptr}, steps))
     return true;
   if (wanted.race != nullptr && trace() != nullptr) {
     if (find_other_order(wanted, steps)) return true;
-  } else if (wanted.compared && pursue(second_, {*wanted.compared, schedule, {}}, steps)) {
+  } else if (wanted.compared && advance(second_, {*wanted.compared, schedule, {}}, steps)) {
     return true;
   }
   replayed_ = 0;
@@ -85,7 +92,7 @@ bool Execution::find_other_order(const Wanted& wanted, uint64_t steps) {
   const analysis::RaceStory story = analysis::race_story(*trace(), *race_);
   const machine::LaneMask ahead = story.overtaker();
   const uint64_t schedule = snapshots_.options().schedule + (ahead == 0 ? attempt_ : 0);
-  if (pursue(second_, {wanted.launch, schedule, wanted.blocks, true, ahead}, steps)) return true;
+  if (advance(second_, {wanted.launch, schedule, wanted.blocks, true, ahead}, steps)) return true;
   if (second() == nullptr || ahead != 0 || attempt_ >= last_attempt_) return false;
   const bool turned = story.leader != analysis::race_story(*second(), *race_).leader;
   const bool tells = analysis::first_difference(*trace(), *second(), story).has_value();
@@ -106,11 +113,14 @@ Progress Execution::progress() const {
   const lang::Program& program = *snapshots_.program();
   if (run_.over()) {
     const auto replay = main_.progress() ? main_.progress() : second_.progress();
-    return progress_of("Recording", program, replay.value_or(machine::Progress{}));
+    return progress_of(Activity::Recording, program, replay.value_or(machine::Progress{}));
   }
-  const machine::Progress state = run_.machine()->progress();
-  return progress_of(state.launch == nullptr ? "Running the host's code" : "Running", program,
-                     state);
+  return progress_of(Activity::Running, program, run_.machine()->progress());
+}
+
+bool Execution::can_show(const analysis::Finding& finding) const {
+  if (finding.launch) return *finding.launch < report().launches.size();
+  return !finding.span.empty() && !host_.events().empty();
 }
 
 std::vector<Printed> Execution::take_output() {

@@ -4,28 +4,23 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "analysis/run.h"
 #include "analysis/trace/host_log.h"
 #include "analysis/trace/replay.h"
+#include "scene/schema/replies.h"
 
 namespace warpwalk::scene {
 
-struct Progress {
-  std::optional<double> fraction;
-  std::string phrase;
-};
+using schema::Printed;
+using schema::Progress;
+
+// Why a program is being run.
+enum class Activity : uint8_t { Running, Recording, Searching };
 
 // "Running add: block 3 of 8".
-Progress progress_of(std::string_view verb, const lang::Program& program, machine::Progress state);
-
-struct Printed {
-  machine::Channel channel = machine::Channel::Out;
-  std::string text;
-};
+Progress progress_of(Activity activity, const lang::Program& program, machine::Progress state);
 
 class Execution {
  public:
@@ -49,13 +44,14 @@ class Execution {
   std::vector<Printed> take_output();
 
   [[nodiscard]] const analysis::Report& report() const { return run_.report(); }
+  [[nodiscard]] bool can_show(const analysis::Finding& finding) const;  // in a picture
   [[nodiscard]] const machine::RunOptions& options() const { return snapshots_.options(); }
   [[nodiscard]] const analysis::HostLog& host() const { return host_; }
   [[nodiscard]] const std::shared_ptr<analysis::Trace>& trace() const { return main_.trace(); }
   [[nodiscard]] const std::shared_ptr<analysis::Trace>& second() const { return second_.trace(); }
 
  private:
-  bool pursue(analysis::Replay& replay, const analysis::Replay::Target& wish, uint64_t steps);
+  bool advance(analysis::Replay& replay, const analysis::Replay::Target& target, uint64_t steps);
   bool find_other_order(const Wanted& wanted, uint64_t steps);
 
   analysis::HostLog host_;

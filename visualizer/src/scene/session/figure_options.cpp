@@ -1,119 +1,76 @@
-// Reading a figure's options from JSON.
+// Between a figure's options as they are written and as a session takes them.
 #include "scene/session/figure_options.h"
 
 #include <algorithm>
 #include <cctype>
-#include <initializer_list>
-#include <nlohmann/json.hpp>
 
-#include "scene/session/catalogue.h"
+#include "scene/schema/bad_request.h"
+#include "scene/schema/json.h"
 #include "scene/settings.h"
-#include "scene/words.h"
+#include "scene/view_kinds.h"
 
 namespace warpwalk::scene {
 namespace {
 
 using nlohmann::json;
-
-[[noreturn]] void must_be(std::string_view name, std::string_view what) {
-  throw BadRequest(code(name) + " must be " + std::string(what) + ".");
-}
-
-void check_fields(const json& object, std::string_view what,
-                  std::initializer_list<std::string_view> known) {
-  if (!object.is_object()) throw BadRequest(std::string(what) + " must be an object.");
-  for (const auto& [key, value] : object.items()) {
-    if (std::ranges::find(known, key) != known.end()) continue;
-    const std::vector<std::string> names(known.begin(), known.end());
-    throw BadRequest(code(key) + " is not known in " + std::string(what) + ". Choose from " +
-                     listed(names) + ".");
-  }
-}
-
-const json& field(const json& object, const char* name) {
-  static const json absent;
-  const auto found = object.find(name);
-  return found == object.end() ? absent : *found;
-}
-
-std::string scalar_text(const json& value, std::string_view name) {
-  if (value.is_structured()) must_be(name, "a string or a number");
-  if (value.is_null()) return "";
-  return value.is_string() ? value.get<std::string>() : value.dump();
-}
-
-uint64_t count_of(const json& value, std::string_view name) {
-  if (!value.is_number_integer() || value < 0) must_be(name, "a whole number, 0 or more");
-  return value.get<uint64_t>();
-}
+using schema::count_of;
+using schema::text_of;
 
 // A list, or one string that is split at spaces.
-std::vector<std::string> words_of(const json& object, const char* name) {
-  const json& value = field(object, name);
+std::vector<std::string> words_of(const std::optional<json>& value, std::string_view name) {
+  if (!value) return {};
+  if (value->is_array()) return schema::read<std::vector<std::string>>(*value, name);
+  if (!value->is_string()) throw BadRequest(msg("option-not-words", {{"name", name}}));
   std::vector<std::string> words;
-  if (value.is_string()) {
-    for (const std::string_view word : split_list(value.get_ref<const std::string&>(), ' ')) {
-      if (!word.empty()) words.emplace_back(word);
-    }
-  } else if (value.is_array()) {
-    for (const json& word : value) words.push_back(scalar_text(word, name));
-  } else if (!value.is_null()) {
-    must_be(name, "a list of strings");
+  for (const std::string_view word : split_list(value->get_ref<const std::string&>(), ' ')) {
+    if (!word.empty()) words.emplace_back(word);
   }
   return words;
 }
 
-NameFilter filter_of(const json& object, const char* name) {
-  if (field(object, name) == "all") return {.all = true};
-  return {.names = words_of(object, name)};
+NameFilter filter_of(const std::optional<json>& value, std::string_view name) {
+  if (value && *value == "all") return {.all = true};
+  return {.names = words_of(value, name)};
 }
 
-std::vector<uint64_t> coordinates_of(const json& object, const char* name) {
-  const json& value = field(object, name);
-  if (value.is_null()) return {};
-  if (value == "last") return {NamedSelection::kLast};
-  if (!value.is_array()) return {count_of(value, name)};
-  if (value.empty() || value.size() > 3) must_be(name, "a number, or a list of one to three");
-  std::vector<uint64_t> coordinates;
-  for (const json& coordinate : value) coordinates.push_back(count_of(coordinate, name));
-  return coordinates;
+std::vector<uint64_t> coordinates_of(const std::optional<json>& value, std::string_view name) {
+  if (!value) return {};
+  if (*value == "last") return {NamedSelection::kLast};
+  if (!value->is_array()) return {count_of(*value, name)};
+  if (value->empty() || value->size() > 3)
+    throw BadRequest(msg("option-not-coordinates", {{"name", name}}));
+  return schema::read<std::vector<uint64_t>>(*value, name);
 }
 
-void check_slider(const json& slider, const std::string& name, const json& position) {
-  const std::string which = "The slider " + code(name);
-  if (position.is_null()) throw BadRequest(which + " needs a `value`.");
-  if (const json& values = field(slider, "values"); values.is_array()) {
-    const auto same = [&](const json& value) {
-      return scalar_text(value, name) == scalar_text(position, name);
-    };
-    if (std::none_of(values.begin(), values.end(), same)) {
-      throw BadRequest(which + " has no value " + position.dump() + ".");
-    }
-    return;
+void check_position(const schema::Slider& slider, const json& position) {
+  const std::string& name = slider.name;
+  if (position.is_null()) throw BadRequest(msg("option-slider-no-value", {{"name", name}}));
+  const std::string text = text_of(position, name);
+  if (slider.values) {
+    const auto same = [&](const json& value) { return text_of(value, name) == text; };
+    if (std::ranges::any_of(*slider.values, same)) return;
+    throw BadRequest(msg("option-slider-not-listed", {{"name", name}, {"value", position.dump()}}));
   }
-  const json& min = field(slider, "min");
-  const json& max = field(slider, "max");
-  if (!min.is_number() || !max.is_number()) {
-    throw BadRequest(which + " needs `min` and `max`, or a list of `values`.");
-  }
+  const json min = slider.min.value_or(json());
+  const json max = slider.max.value_or(json());
+  if (!min.is_number() || !max.is_number())
+    throw BadRequest(msg("option-slider-no-range", {{"name", name}}));
   // A page's controls give their numbers as text.
-  const json number = json::parse(scalar_text(position, name), nullptr, false);
-  if (!number.is_number() || number < min || number > max) {
-    throw BadRequest(which + " goes from " + min.dump() + " to " + max.dump() + ", not to " +
-                     position.dump() + ".");
-  }
+  const json number = json::parse(text, nullptr, false);
+  if (number.is_number() && number >= min && number <= max) return;
+  throw BadRequest(
+      msg("option-slider-out-of-range",
+          {{"name", name}, {"min", min.dump()}, {"max", max.dump()}, {"value", position.dump()}}));
 }
 
-SettingMap slider_positions(const json& sliders, const json& moved) {
-  if (!sliders.is_null() && !sliders.is_array()) must_be("sliders", "a list");
+SettingMap slider_positions(const schema::FigureOptions& written, const json& moved) {
   SettingMap positions;
-  for (const json& slider : sliders) {
-    check_fields(slider, "a slider", {"name", "label", "value", "min", "max", "step", "values"});
-    const std::string name = scalar_text(field(slider, "name"), "name");
-    if (name.empty()) throw BadRequest("A slider needs a `name`.");
-    const json& position = moved.contains(name) ? moved[name] : field(slider, "value");
-    check_slider(slider, name, position);
-    positions[name] = scalar_text(position, name);
+  if (!written.sliders) return positions;
+  for (const schema::Slider& slider : *written.sliders) {
+    if (slider.name.empty()) throw BadRequest(msg("option-slider-no-name"));
+    const json& position = moved.contains(slider.name) ? moved[slider.name] : slider.value;
+    check_position(slider, position);
+    positions[slider.name] = text_of(position, slider.name);
   }
   return positions;
 }
@@ -127,27 +84,47 @@ void fill_in(std::string& text, const SettingMap& positions) {
     if (text[close] != '}' || std::isalpha(static_cast<unsigned char>(text[open])) == 0) continue;
     const std::string name = text.substr(open, close - open);
     const auto position = positions.find(name);
-    if (position == positions.end()) throw BadRequest("There is no slider " + code(name) + ".");
+    if (position == positions.end()) throw BadRequest(msg("option-no-slider", {{"name", name}}));
     text.replace(open - 1, name.size() + 2, position->second);
     open += position->second.size() - 1;
   }
 }
 
-void read_settings(const json& options, const char* name, const char* prefix, SettingMap& into) {
-  const json& object = field(options, name);
-  if (!object.is_null() && !object.is_object()) must_be(name, "an object");
-  for (const auto& [key, value] : object.items()) into[prefix + key] = scalar_text(value, key);
+SettingMap settings_of(const schema::FigureOptions& written) {
+  SettingMap settings;
+  if (written.settings) settings.insert(written.settings->begin(), written.settings->end());
+  if (written.shapes) {
+    for (const auto& [array, shape] : *written.shapes)
+      settings[std::string(kShapePrefix) + array] = shape;
+  }
+  for (const std::string& name : words_of(written.arrays, "arrays")) {
+    std::string& list = settings["arrays"];
+    list += (list.empty() ? "" : ",") + name;
+  }
+  return settings;
 }
 
-// Only the page acts on these, but a mistake in them should stop its build too.
-void check_page_options(const json& options) {
-  for (const char* name : {"debugger", "output", "autoplay"}) {
-    if (options.contains(name) && !options[name].is_boolean()) must_be(name, "true or false");
-  }
-  const json& edit = field(options, "edit");
-  if (!edit.is_null() && !edit.is_string() && !edit.is_boolean())
-    must_be("edit", "a part's name or true");
-  parse_breakpoints(field(options, "breakpoints"));
+uint64_t schedule_of(const schema::FigureOptions& written, const SettingMap& positions) {
+  std::string text = text_of(written.schedule.value_or(json()), "schedule");
+  fill_in(text, positions);
+  const int64_t seed = text.empty() ? 0 : parse_whole(text).value_or(-1);
+  if (seed < 0) throw BadRequest(msg("option-not-count", {{"name", "schedule"}}));
+  return seed;
+}
+
+// "race#2" is the second finding of that kind.
+void split_finding(FigureOptions& figure) {
+  const size_t mark = figure.finding.find('#');
+  if (mark == std::string::npos) return;
+  const int64_t number = parse_whole(figure.finding.substr(mark + 1)).value_or(0);
+  if (number < 1 || number > INT32_MAX) throw BadRequest(msg("option-not-finding"));
+  figure.finding_number = number;
+  figure.finding.resize(mark);
+}
+
+template <class Field, class Value>
+void put_unless_empty(std::optional<Field>& field, const Value& value) {
+  if (!value.empty()) field.emplace(value);
 }
 
 }  // namespace
@@ -156,78 +133,69 @@ bool NameFilter::allows(std::string_view name) const {
   return all || std::ranges::find(names, name) != names.end();
 }
 
-NamedSelection parse_selection(const json& object) {
-  NamedSelection named{.block = coordinates_of(object, "block"),
-                       .thread = coordinates_of(object, "thread"),
-                       .cell = scalar_text(field(object, "cell"), "cell")};
-  if (object.contains("round")) named.round = count_of(object["round"], "round");
-  return named;
+NamedSelection named_selection(const schema::Selection& written) {
+  return {.block = coordinates_of(written.block, "block"),
+          .thread = coordinates_of(written.thread, "thread"),
+          .cell = written.cell.value_or(""),
+          .round = written.round};
 }
 
-std::vector<analysis::Breakpoint> parse_breakpoints(const json& list) {
-  if (!list.is_null() && !list.is_array()) must_be("breakpoints", "a list");
-  std::vector<analysis::Breakpoint> breakpoints;
-  for (const json& entry : list) {
-    check_fields(entry, "a breakpoint", {"file", "line", "condition"});
-    breakpoints.push_back({scalar_text(field(entry, "file"), "file"),
-                           static_cast<uint32_t>(count_of(field(entry, "line"), "line")),
-                           scalar_text(field(entry, "condition"), "condition")});
-  }
-  return breakpoints;
-}
-
-FigureOptions parse_figure_options(const json& options, const json& positions) {
-  if (options.is_null()) return {};
-  check_fields(
-      options, "the options",
-      {"args",     "defines", "input",    "schedule",    "sliders", "expect",  "view", "views",
-       "launch",   "compare", "finding",  "arrays",      "shapes",  "select",  "time", "settings",
-       "controls", "edit",    "debugger", "breakpoints", "output",  "autoplay"});
-  check_page_options(options);
-  const auto text = [&](const char* name) { return scalar_text(field(options, name), name); };
-  FigureOptions figure{.arguments = words_of(options, "args"),
-                       .defines = words_of(options, "defines"),
-                       .input = text("input"),
-                       .expect = words_of(options, "expect"),
-                       .view = text("view"),
-                       .views = filter_of(options, "views"),
-                       .launch = text("launch"),
-                       .compare = text("compare"),
-                       .finding = text("finding"),
-                       .time = text("time"),
-                       .controls = filter_of(options, "controls")};
-  if (const size_t mark = figure.finding.find('#'); mark != std::string::npos) {
-    const int64_t number = parse_whole(figure.finding.substr(mark + 1)).value_or(0);
-    if (number < 1 || number > INT32_MAX) must_be("finding", "a kind, such as race or race#2");
-    figure.finding_number = number;
-    figure.finding.resize(mark);
-  }
-  if (options.contains("select")) {
-    check_fields(options["select"], "`select`", {"block", "thread", "cell", "round"});
-    figure.select = parse_selection(options["select"]);
-  }
-  read_settings(options, "settings", "", figure.settings);
-  read_settings(options, "shapes", "shape.", figure.settings);
-  for (const std::string& name : words_of(options, "arrays")) {
-    std::string& list = figure.settings["arrays"];
-    list += (list.empty() ? "" : ",") + name;
-  }
-
-  const SettingMap sliders = slider_positions(field(options, "sliders"), positions);
+FigureOptions resolve_options(const schema::FigureOptions& written, const json& positions) {
+  // Only the page acts on this, but a mistake in it should stop the page's build too.
+  if (written.edit && !written.edit->is_string() && !written.edit->is_boolean())
+    throw BadRequest(msg("option-not-part"));
+  const SettingMap sliders = slider_positions(written, positions);
+  FigureOptions figure{.arguments = words_of(written.args, "args"),
+                       .defines = words_of(written.defines, "defines"),
+                       .input = written.input.value_or(""),
+                       .schedule = schedule_of(written, sliders),
+                       .expect = words_of(written.expect, "expect"),
+                       .view = written.view.value_or(""),
+                       .views = filter_of(written.views, "views"),
+                       .launch = written.launch.value_or(""),
+                       .compare = written.compare.value_or(""),
+                       .finding = written.finding.value_or(""),
+                       .time = written.time.value_or(""),
+                       .select = named_selection(written.select.value_or(schema::Selection{})),
+                       .settings = settings_of(written),
+                       .controls = filter_of(written.controls, "controls")};
+  split_finding(figure);
   for (std::string& word : figure.arguments) fill_in(word, sliders);
   for (std::string& word : figure.defines) fill_in(word, sliders);
   for (auto& [name, value] : figure.settings) fill_in(value, sliders);
   fill_in(figure.launch, sliders);
   fill_in(figure.compare, sliders);
-  std::string schedule = text("schedule");
-  fill_in(schedule, sliders);
-  const std::optional<int64_t> seed = schedule.empty() ? 0 : parse_whole(schedule);
-  if (!seed || *seed < 0) must_be("schedule", "a whole number, 0 or more");
-  figure.schedule = *seed;
 
   if (!figure.view.empty()) view_named(figure.view);
   for (const std::string& name : figure.views.names) view_named(name);
   return figure;
+}
+
+FigureOptions parse_figure_options(const json& options, const json& positions) {
+  return resolve_options(schema::read<schema::FigureOptions>(options, "options"), positions);
+}
+
+schema::FigureOptions written_options(const FigureOptions& figure) {
+  schema::FigureOptions written;
+  put_unless_empty(written.args, figure.arguments);
+  put_unless_empty(written.defines, figure.defines);
+  if (figure.schedule != 0) written.schedule.emplace(figure.schedule);
+  put_unless_empty(written.view, figure.view);
+  put_unless_empty(written.launch, figure.launch);
+  put_unless_empty(written.compare, figure.compare);
+  const uint32_t number = figure.finding_number;
+  put_unless_empty(written.finding,
+                   figure.finding + (number > 0 ? "#" + std::to_string(number) : ""));
+  put_unless_empty(written.time, figure.time);
+  if (!figure.settings.empty())
+    written.settings.emplace(figure.settings.begin(), figure.settings.end());
+  if (figure.select.empty()) return written;
+  schema::Selection& select = written.select.emplace();
+  put_unless_empty(select.block, figure.select.block);
+  put_unless_empty(select.thread, figure.select.thread);
+  put_unless_empty(select.cell, figure.select.cell);
+  select.round = figure.select.round;
+  return written;
 }
 
 }  // namespace warpwalk::scene

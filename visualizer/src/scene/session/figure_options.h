@@ -4,22 +4,15 @@
 
 #include <cstdint>
 #include <map>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "analysis/trace/debugger.h"
+#include "scene/schema/options.h"
 #include "scene/view.h"
 
 namespace warpwalk::scene {
-
-// Its message names the option or the field, and what is wrong with it.
-struct BadRequest : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
 
 // A selection in terms that outlive one run: coordinates and names.
 struct NamedSelection {
@@ -65,8 +58,12 @@ struct FigureOptions {
 };
 
 // These throw BadRequest. `positions` moves some sliders from where the options put them.
+FigureOptions resolve_options(const schema::FigureOptions& written,
+                              const nlohmann::json& positions);
 FigureOptions parse_figure_options(const nlohmann::json& options, const nlohmann::json& positions);
-NamedSelection parse_selection(const nlohmann::json& object);
-std::vector<analysis::Breakpoint> parse_breakpoints(const nlohmann::json& list);
+NamedSelection named_selection(const schema::Selection& written);
+
+// Those that say what to run and what to draw, as a bookmark or an exercise's case has them.
+schema::FigureOptions written_options(const FigureOptions& figure);
 
 }  // namespace warpwalk::scene

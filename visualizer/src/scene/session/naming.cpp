@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "scene/settings.h"
-#include "scene/words.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -29,15 +28,12 @@ std::string extent_text(machine::Dim3 size) {
   return text;
 }
 
-uint64_t linear_number(std::vector<uint64_t> at, machine::Dim3 size, const std::string& whole,
-                       const std::string& part) {
+std::optional<uint64_t> linear_number(std::vector<uint64_t> at, machine::Dim3 size) {
   const bool linear = at.size() == 1;
   if (linear && at[0] == NamedSelection::kLast) return size.volume() - 1;
   at.resize(3);
-  if (linear ? at[0] >= size.volume() : at[0] >= size.x || at[1] >= size.y || at[2] >= size.z) {
-    throw BadRequest("There is no such " + part + ": " + whole + " has " + extent_text(size) + " " +
-                     part + "s, which count from 0.");
-  }
+  if (linear ? at[0] >= size.volume() : at[0] >= size.x || at[1] >= size.y || at[2] >= size.z)
+    return std::nullopt;
   return at[0] + size.x * (at[1] + size.y * at[2]);
 }
 
@@ -58,15 +54,15 @@ Cell cell_named(const analysis::Trace& trace, std::string_view name) {
                                ? parse_whole(parts[i].substr(0, parts[i].size() - 1))
                                : std::nullopt;
     if (!subscript || *subscript < INT32_MIN || *subscript > INT32_MAX || parts.size() > 4) {
-      throw BadRequest(code(name) + " is not a cell, such as `a[3]` or `a[1][2]`.");
+      throw BadRequest(msg("option-not-cell", {{"name", name}}));
     }
     const uint64_t extent = i + 1 == parts.size() ? shape.stride : shape.rows;
     index = static_cast<int64_t>(index * extent + *subscript);
   }
   if (!trace.arrays[id].holds(index) && trace.touches(analysis::Cell{id, index}).empty() &&
       !trace.overview->arrays[id].outside.contains(index)) {
-    throw BadRequest("There is no cell " + code(name) + ": the array has " +
-                     counted(trace.arrays[id].elements, "element") + ".");
+    throw BadRequest(
+        msg("option-no-cell", {{"name", name}, {"elements", trace.arrays[id].elements}}));
   }
   return {id, index};
 }
@@ -88,13 +84,34 @@ std::string shape_text(const analysis::ArrayShape& shape, std::string_view times
   return shape.slices > 1 ? std::to_string(shape.slices).append(times) + text : text;
 }
 
+analysis::ArrayShape shape_named(const analysis::Array& array, std::string_view name) {
+  std::vector<uint64_t> extents;
+  double volume = 1;
+  for (const std::string_view piece : split_list(name, 'x')) {
+    extents.push_back(std::max<int64_t>(0, parse_whole(piece).value_or(0)));
+    volume *= static_cast<double>(extents.back());
+  }
+  if (extents.empty() || extents.size() > 3 || volume == 0) {
+    throw BadRequest(msg("option-not-shape", {{"name", name}}));
+  }
+  extents.insert(extents.begin(), 3 - extents.size(), 1);
+  // Rows that are shorter than an even share of the array are padded.
+  if (volume > static_cast<double>(array.elements) ||
+      array.elements % (extents[0] * extents[1]) != 0) {
+    throw BadRequest(msg("option-wrong-shape",
+                         {{"array", array.name}, {"elements", array.elements}, {"shape", name}}));
+  }
+  return {extents[2], extents[1], extents[0], array.elements / (extents[0] * extents[1]),
+          analysis::ArrayShape::Basis::Given};
+}
+
 }  // namespace
 
 uint32_t launch_named(const analysis::Report& report, std::string_view name) {
   if (const std::optional<int64_t> number = parse_whole(name)) {
     if (*number >= 1 && std::cmp_less_equal(*number, report.launches.size())) return *number - 1;
-    throw BadRequest("There is no launch " + std::string(name) + ": they count from 1, and " +
-                     grouped(report.launches.size()) + " ran.");
+    throw BadRequest(
+        msg("option-no-launch-number", {{"number", name}, {"launches", report.launches.size()}}));
   }
   auto [kernel, ordinal] = split_ordinal(name);
   std::vector<std::string> kernels;
@@ -105,8 +122,8 @@ uint32_t launch_named(const analysis::Report& report, std::string_view name) {
     if (std::ranges::find(kernels, launch.kernel) == kernels.end())
       kernels.push_back(launch.kernel);
   }
-  throw BadRequest("There is no launch " + code(name) + ". The program launched " +
-                   (kernels.empty() ? "nothing" : listed(kernels)) + ".");
+  if (kernels.empty()) throw BadRequest(msg("option-no-launches", {{"name", name}}));
+  throw BadRequest(msg("option-no-launch", {{"name", name}, {"kernels", list_of_names(kernels)}}));
 }
 
 std::string name_of_launch(const analysis::Report& report, uint32_t launch) {
@@ -117,28 +134,34 @@ std::string name_of_launch(const analysis::Report& report, uint32_t launch) {
 }
 
 Control launch_control(const analysis::Report& report, uint32_t launch) {
-  Control control{.name = "launch", .label = "Launch", .value = name_of_launch(report, launch)};
+  Control control{
+      .name = "launch", .label = msg("session-launch"), .value = name_of_launch(report, launch)};
   for (uint32_t index = 0; index < report.launches.size(); ++index) {
     if (index >= kLaunchesOffered && index != launch) continue;
     const lang::Function& kernel = report.program->functions[report.launches[index].launch.kernel];
     control.choices.push_back(
-        {name_of_launch(report, index), std::to_string(index + 1) + ". " + kernel.full_name});
+        {name_of_launch(report, index),
+         msg("session-launch-choice", {{"number", index + 1}, {"kernel", kernel.full_name}})});
   }
   return control;
 }
 
-uint32_t number_of_finding(const analysis::Report& report, size_t finding) {
-  return std::ranges::count(std::span(report.findings).first(finding + 1),
-                            report.findings[finding].kind, &analysis::Finding::kind);
+uint32_t number_of_finding(const analysis::Report& report, const analysis::Finding& finding) {
+  return std::ranges::count(report.findings.data(), &finding + 1, finding.kind,
+                            &analysis::Finding::kind);
 }
 
 Selection selection_named(const analysis::Trace& trace, const NamedSelection& named) {
   Selection selection;
   if (!named.block.empty()) {
-    selection.block = linear_number(named.block, trace.launch.grid, "the grid", "block");
+    selection.block = linear_number(named.block, trace.launch.grid);
+    if (!selection.block)
+      throw BadRequest(msg("option-no-block", {{"size", extent_text(trace.launch.grid)}}));
   }
   if (!named.thread.empty()) {
-    selection.thread = linear_number(named.thread, trace.launch.block, "a block", "thread");
+    selection.thread = linear_number(named.thread, trace.launch.block);
+    if (!selection.thread)
+      throw BadRequest(msg("option-no-thread", {{"size", extent_text(trace.launch.block)}}));
   }
   if (!named.cell.empty()) selection.cell = cell_named(trace, named.cell);
   selection.round = named.round;
@@ -165,7 +188,7 @@ uint32_t time_named(const View& view, analysis::ThreadId thread, std::string_vie
   auto [event, ordinal] = split_ordinal(name);
   const auto line = event.starts_with("line ") ? parse_whole(event.substr(5)) : std::nullopt;
   if (!line && event != "barrier") {
-    throw BadRequest("`time` must be a step's number, start, end, barrier or `line N`.");
+    throw BadRequest(msg("option-not-time"));
   }
   const analysis::Timeline* timeline = view.timeline();
   for (uint32_t time = 1; timeline != nullptr && time <= view.steps(); ++time) {
@@ -176,7 +199,7 @@ uint32_t time_named(const View& view, analysis::ThreadId thread, std::string_vie
         line ? statement.line == *line : statement.kind == analysis::Statement::Kind::Barrier;
     if (fits && --ordinal == 0) return time;
   }
-  throw BadRequest("This view has no step at " + code(name) + ".");
+  throw BadRequest(msg("option-no-step", {{"name", name}}));
 }
 
 void check_value(const Control& control, const std::string& value) {
@@ -184,12 +207,16 @@ void check_value(const Control& control, const std::string& value) {
   choices.reserve(control.choices.size());
   for (const Control::Choice& choice : control.choices) choices.push_back(choice.value);
   if (control.hidden || std::ranges::count(choices, value) > 0) return;
-  const std::string refusal = code(control.name) + " cannot be " + code(value) + ". ";
-  if (!choices.empty()) throw BadRequest(refusal + "Choose from " + listed(choices) + ".");
+  if (!choices.empty()) {
+    throw BadRequest(
+        msg("option-not-a-choice",
+            {{"name", control.name}, {"value", value}, {"choices", list_of_names(choices)}}));
+  }
   const std::optional<int64_t> number = parse_whole(value);
   if (number && *number >= control.min && *number <= control.max) return;
-  throw BadRequest(refusal + "It goes from " + std::to_string(control.min) + " to " +
-                   std::to_string(control.max) + ".");
+  throw BadRequest(
+      msg("option-out-of-range",
+          {{"name", control.name}, {"value", value}, {"min", control.min}, {"max", control.max}}));
 }
 
 analysis::ArrayId array_named(const analysis::Trace& trace, std::string_view name) {
@@ -198,34 +225,21 @@ analysis::ArrayId array_named(const analysis::Trace& trace, std::string_view nam
   std::vector<std::string> names;
   names.reserve(trace.arrays.size());
   for (const analysis::Array& known : trace.arrays) names.push_back(known.name);
-  throw BadRequest(code(trace.kernel().name) + " has no array " + code(name) + ". It uses " +
-                   (names.empty() ? "none" : listed(names)) + ".");
+  const std::string& kernel = trace.kernel().name;
+  if (names.empty())
+    throw BadRequest(msg("option-no-arrays", {{"kernel", kernel}, {"name", name}}));
+  throw BadRequest(msg("option-no-array",
+                       {{"kernel", kernel}, {"name", name}, {"arrays", list_of_names(names)}}));
 }
 
-analysis::ArrayShape shape_named(const analysis::Array& array, std::string_view name) {
-  std::vector<uint64_t> extents;
-  double volume = 1;
-  for (const std::string_view piece : split_list(name, 'x')) {
-    extents.push_back(std::max<int64_t>(0, parse_whole(piece).value_or(0)));
-    volume *= static_cast<double>(extents.back());
-  }
-  if (extents.empty() || extents.size() > 3 || volume == 0) {
-    throw BadRequest(code(name) + " is not a shape, such as 6x8 or 2x6x8.");
-  }
-  extents.insert(extents.begin(), 3 - extents.size(), 1);
-  // Rows that are shorter than an even share of the array are padded.
-  if (volume > static_cast<double>(array.elements) ||
-      array.elements % (extents[0] * extents[1]) != 0) {
-    throw BadRequest(code(array.name) + " has " + counted(array.elements, "element") +
-                     ", so its shape cannot be " + std::string(name) + ".");
-  }
-  return {extents[2], extents[1], extents[0], array.elements / (extents[0] * extents[1]),
-          analysis::ArrayShape::Basis::Given};
+void reshape(analysis::Trace& trace, std::string_view setting, std::string_view shape) {
+  analysis::Array& array = trace.arrays[array_named(trace, setting.substr(kShapePrefix.size()))];
+  array.shape = shape_named(array, shape);
 }
 
 Control shape_control(const analysis::Array& array) {
-  Control control{.name = "shape." + array.name,
-                  .label = "Shape of " + array.name,
+  Control control{.name = std::string(kShapePrefix) + array.name,
+                  .label = msg("session-shape", {{"array", array.name}}),
                   .value = shape_text(array.shape, "x")};
   // One flat row, and the shapes that are nearest to a square.
   std::set<uint64_t> row_counts{1};
@@ -235,10 +249,10 @@ Control shape_control(const analysis::Array& array) {
   }
   for (const uint64_t rows : row_counts) {
     const analysis::ArrayShape shape{array.elements / rows, rows};
-    control.choices.push_back({shape_text(shape, "x"), shape_text(shape, " × ")});
+    control.choices.push_back({shape_text(shape, "x"), text::verbatim(shape_text(shape, " × "))});
   }
   if (std::ranges::count(control.choices, control.value, &Control::Choice::value) == 0) {
-    control.choices.push_back({control.value, shape_text(array.shape, " × ")});
+    control.choices.push_back({control.value, text::verbatim(shape_text(array.shape, " × "))});
   }
   return control;
 }

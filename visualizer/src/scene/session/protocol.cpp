@@ -1,50 +1,45 @@
-// Reading requests, and carrying them out in slices short enough for a worker to stay responsive.
+// Carries out requests, in slices short enough for a worker to stay responsive.
 #include "scene/session/protocol.h"
 
 #include <algorithm>
 #include <array>
 #include <cctype>
 #include <chrono>
+#include <concepts>
+#include <exception>
+#include <iterator>
 #include <map>
 #include <new>
-#include <nlohmann/json.hpp>
+#include <utility>
 
 #include "lang/nvcc/build_plan.h"
+#include "scene/schema/json.h"
 #include "scene/session/replies.h"
 #include "scene/svg.h"
-#include "scene/words.h"
+#include "text/catalogue.h"
 
 namespace warpwalk::scene {
 namespace {
 
 using nlohmann::json;
-using Files = std::map<std::string, std::string>;
+using SourceFiles = std::vector<schema::SourceFile>;
 
-// Calls `advance` until it has no more to do or the request's time is up; returns which.
+// Calls `advance` until it has no more to do or the time is up; returns whether there is more.
 template <class Advance>
-bool for_a_while(const json& request, Advance advance) {
+bool for_a_while(std::optional<double> milliseconds, Advance advance) {
   using Clock = std::chrono::steady_clock;
   constexpr uint64_t kSteps = 100'000;
-  const std::chrono::duration<double, std::milli> allowed(request.value("milliseconds", 12.0));
+  const std::chrono::duration<double, std::milli> allowed(milliseconds.value_or(12));
   for (const Clock::time_point start = Clock::now(); advance(kSteps);) {
     if (Clock::now() - start >= allowed) return true;
   }
   return false;
 }
 
-template <size_t Count>
-size_t one_of(const json& request, const char* name,
-              const std::array<std::string_view, Count>& known) {
-  const auto value = request.at(name).get<std::string>();
-  const auto found = std::ranges::find(known, value);
-  if (found == known.end()) throw BadRequest(code(name) + " cannot be " + code(value) + ".");
-  return found - known.begin();
-}
-
-Files files_of(const json& request) {
-  Files files;
-  for (const json& file : request.at("files")) files[file.at("name")] = file.at("text");
-  return files;
+std::map<std::string, std::string> by_name(const SourceFiles& files) {
+  std::map<std::string, std::string> texts;
+  for (const auto& [name, text] : files) texts[name] = text;
+  return texts;
 }
 
 bool is_source(std::string name) {
@@ -53,16 +48,12 @@ bool is_source(std::string name) {
                              [&](const char* ending) { return name.ends_with(ending); });
 }
 
-lang::CompileOptions program_of(const json& request) {
-  lang::CompileOptions program{.read = analysis::reader_of(files_of(request))};
-  for (const json& file : request.at("files")) {
-    const auto name = file.at("name").get<std::string>();
-    if (is_source(name)) program.files.push_back(name);
+lang::CompileOptions program_of(const SourceFiles& files) {
+  lang::CompileOptions program{.read = analysis::reader_of(by_name(files))};
+  for (const schema::SourceFile& file : files) {
+    if (is_source(file.name)) program.files.push_back(file.name);
   }
-  if (program.files.empty() && !request["files"].empty()) {
-    throw BadRequest(
-        "None of the files is a program. Its name must end in .cu, .c, .cc, .cpp or .cxx.");
-  }
+  if (program.files.empty() && !files.empty()) throw BadRequest(msg("option-no-source"));
   return program;
 }
 
@@ -75,149 +66,178 @@ std::vector<std::string> translation_units(lang::CompileOptions program,
   return planned.empty() ? program.files : planned;
 }
 
+json failure(const Message& message) { return schema::write(schema::Failure{message}); }
+
 }  // namespace
 
 std::string Protocol::request(const std::string& text) {
   json reply;
   try {
     reply = dispatch(json::parse(text));
+  } catch (const text::Error& error) {
+    reply = failure(error.message());
   } catch (const json::exception& error) {
-    reply["error"] = std::string("The request is malformed: ") + error.what();
+    reply = failure(msg("option-malformed-request", {{"cause", error.what()}}));
   } catch (const std::bad_alloc&) {
-    session_ = {};
-    reply["error"] = "The browser has run out of memory. Try a smaller size.";
+    session_.reset();  // first, to make room for the next
+    session_ = std::make_unique<Session>();
+    reply = failure(msg("session-out-of-memory"));
   } catch (const std::exception& error) {
-    reply["error"] = error.what();
+    reply = failure(text::verbatim(error.what()));
   }
   return reply.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
-json Protocol::dispatch(const json& request) {
-  const auto op = request.at("op").get<std::string>();
-  if (op == "grade") {
-    const json& starter = request.at("files").at(0);
-    grader_.emplace(analysis::parse_exercise(request.at("exercise")),
-                    lang::submit({.path = starter.at("name"), .text = starter.at("text")},
-                                 request.at("answer").get<std::string>(), program_of(request)));
-    return json::object();
-  }
-  if (op == "grading") return grade(request);
-  if (op == "result") return result_reply(session_);
-  if (op == "build_plan") {
-    lang::CompileOptions program = program_of(request);
-    program.defines = request.at("defines").get<std::vector<std::string>>();
-    return as_json(lang::nvcc::plan_build(program, "program"));
-  }
-  if (op == "load") load(request);
-  if (request.contains("width")) session_.stand_at(request.value("time", 0.0), request["width"]);
-  if (op == "frame") return frame(request);
-  if (op == "svg") return {{"svg", to_svg(session_.frame())}};
-  if (op == "options") {
-    if (session_.busy()) throw BadRequest("The picture is not ready yet.");
-    return {{"options", options_reply(session_.bookmark())}};
-  }
-  if (op != "load" && op != "advance") act(op, request);
-  return work(request);
+json Protocol::dispatch(const json& given) {
+  const auto op = given.at("op").get<std::string>();
+  std::optional<json> reply;
+  schema::visit_calls([&]<class Request>(std::string_view name, Request request) {
+    if (name != op) return;
+    schema::read_fields(given, request);
+    if constexpr (std::derived_from<Request, schema::At>) {
+      // A load moves the picture itself, once the old one no longer has to be laid out again.
+      if (!std::same_as<Request, schema::LoadRequest>) stand_at(request);
+    }
+    if constexpr (std::derived_from<Request, schema::Action>) {
+      act(request);
+      reply.emplace(schema::write<typename Request::Reply>(work(request)));
+    } else {
+      reply.emplace(schema::write<typename Request::Reply>(answer(request)));
+    }
+  });
+  if (!reply) throw BadRequest(msg("option-no-request", {{"name", op}}));
+  return std::move(*reply);
 }
 
-void Protocol::act(const std::string& op, const json& request) {
-  static constexpr std::array<std::string_view, 6> kKeys = {"left", "right", "up",
-                                                            "down", "in",    "out"};
-  if (op == "stop") {
-    session_.stop();
-  } else if (op == "set") {
-    session_.set(request.at("name"), request.at("value"));
-  } else if (op == "pick") {
-    session_.pick({request.at("x"), request.at("y")});
-  } else if (op == "key") {
-    session_.move(static_cast<Move>(one_of(request, "key", kKeys)));
-  } else if (op == "select") {
-    session_.select(parse_selection(request));
-  } else if (op == "finding") {
-    session_.show_finding(request.at("index"));
-  } else if (op == "line") {
-    session_.go_to_line(request.at("file"), request.at("line"));
-  } else if (op == "seek") {
-    session_.seek(
-        static_cast<StepUnit>(one_of(request, "unit", kStepUnitNames)),
-        request.at("direction") < 0 ? analysis::Direction::Back : analysis::Direction::Forward,
-        parse_breakpoints(request.value("breakpoints", json())));
+void Protocol::stand_at(const schema::At& at) {
+  if (at.width) session_->stand_at(at.time.value_or(0), *at.width);
+}
+
+schema::Work Protocol::work(const schema::Action& action) {
+  schema::Work reply;
+  if (for_a_while(action.milliseconds, [&](uint64_t steps) { return session_->work(steps); })) {
+    reply.progress = session_->progress();
   } else {
-    throw BadRequest("There is no request " + code(op) + ".");
+    reply.state = state_reply(*session_);
+    const std::vector<Message>& errors = session_->option_errors();
+    if (const size_t told = std::exchange(errors_told_, errors.size()); told < errors.size()) {
+      if (!lenient_) throw BadRequest(errors[told]);
+      reply.state->option_errors = errors;
+    }
   }
+  if (Execution* execution = session_->execution()) reply.output = execution->take_output();
+  return reply;
 }
 
-void Protocol::load(const json& request) {
-  Load load{.compile = program_of(request),
-            .options = parse_figure_options(request.value("options", json()),
-                                            request.value("values", json())),
-            .keep = request.value("keep", false)};
+void Protocol::act(const schema::LoadRequest& request) {
+  Load load{.compile = program_of(request.files),
+            .options = resolve_options(request.options.value_or(schema::FigureOptions{}),
+                                       request.values.value_or(json())),
+            .keep = request.keep.value_or(false)};
   if (!load.compile.files.empty()) {
     load.compile.files = translation_units(load.compile, load.options.defines);
     const std::string& name = load.compile.files.front();
     load.run.arguments = {name.substr(0, name.rfind('.'))};
   }
-  load.run.files = files_of(request);
-  load.height = request.value("height", load.height);
-  session_.load(std::move(load));
-  lenient_ = request.value("lenient", false);
-  misfits_told_ = 0;
+  load.run.files = by_name(request.files);
+  load.height = request.height.value_or(load.height);
+  session_->load(std::move(load));
+  lenient_ = request.lenient.value_or(false);
+  errors_told_ = 0;
+  stand_at(request);
 }
 
-json Protocol::work(const json& request) {
-  json reply = json::object();
-  if (for_a_while(request, [&](uint64_t steps) { return session_.work(steps); })) {
-    reply["progress"] = progress_reply(session_.progress());
-  } else {
-    reply["state"] = state_reply(session_);
-    const std::vector<std::string>& misfits = session_.misfits();
-    if (const size_t told = std::exchange(misfits_told_, misfits.size()); told < misfits.size()) {
-      if (!lenient_) throw BadRequest(misfits[told]);
-      reply["state"]["misfits"] = misfits;
-    }
-  }
-  if (session_.execution() == nullptr) return reply;
-  for (const Printed& piece : session_.execution()->take_output()) {
-    const char* channel = piece.channel == machine::Channel::Out ? "out" : "error";
-    reply["output"].push_back({{"channel", channel}, {"text", piece.text}});
-  }
-  return reply;
+void Protocol::act(const schema::StopRequest& /*request*/) { session_->stop(); }
+
+void Protocol::act(const schema::SetRequest& request) {
+  session_->set(request.name, request.value);
 }
 
-json Protocol::frame(const json& request) {
-  const View& view = session_.view();
+void Protocol::act(const schema::PickRequest& request) { session_->pick({request.x, request.y}); }
+
+void Protocol::act(const schema::KeyRequest& request) { session_->move(request.key); }
+
+void Protocol::act(const schema::SelectRequest& request) {
+  session_->select(named_selection(request.selection));
+}
+
+void Protocol::act(const schema::FindingRequest& request) { session_->show_finding(request.index); }
+
+void Protocol::act(const schema::LineRequest& request) {
+  session_->go_to_line(request.file, request.line);
+}
+
+void Protocol::act(const schema::SeekRequest& request) {
+  using analysis::Direction;
+  std::vector<analysis::Breakpoint> breakpoints;
+  if (request.breakpoints) {
+    for (const auto& [file, line, condition] : *request.breakpoints)
+      breakpoints.push_back({file.value_or(""), line, condition.value_or("")});
+  }
+  session_->seek(request.unit, request.direction < 0 ? Direction::Back : Direction::Forward,
+                 breakpoints);
+}
+
+schema::Result Protocol::answer(const schema::ResultRequest& /*request*/) {
+  return result_reply(*session_);
+}
+
+schema::Document Protocol::answer(const schema::ReportRequest& /*request*/) {
+  if (session_->execution() == nullptr) throw BadRequest(msg("session-no-program"));
+  return to_json(session_->execution()->report(), text::english());
+}
+
+schema::Frame Protocol::answer(const schema::FrameRequest& request) {
+  const Picture& picture = session_->picture();
+  const View& view = picture.view();
   std::optional<Selection> hovered;
   bool pointing = false;
-  if (request.contains("hover")) {
-    const Point point{request["hover"].at(0), request["hover"].at(1)};
-    hovered = view.hit(point, session_.time(), session_.selection());
-    pointing = hovered || view.step_at(point, session_.time(), session_.selection());
+  if (request.hover) {
+    hovered = view.hit(*request.hover, picture.time, picture.selection);
+    pointing = hovered || view.step_at(*request.hover, picture.time, picture.selection);
   }
-  const Frame drawn = session_.frame(hovered);
+  const Frame drawn = picture.frame(hovered);
   shapes_.clear();
-  for (const Shape& shape : drawn.shapes) {
-    const auto number = [](auto value) { return static_cast<float>(value); };
-    shapes_.insert(shapes_.end(), {number(shape.kind), number(shape.role), number(shape.flags),
-                                   shape.box.x, shape.box.y, shape.box.w, shape.box.h, shape.size,
-                                   shape.curve, shape.opacity, number(shape.text)});
-  }
-  json reply = frame_reply(session_, drawn);
-  reply["pointing"] = pointing;
-  if (request.value("variables", false) &&
-      (view.timeline() != nullptr || session_.host_stop() != nullptr))
-    reply["variables"] = variables_reply(session_);
+  for (const Shape& shape : drawn.shapes)
+    std::ranges::copy(schema::floats_of(shape), std::back_inserter(shapes_));
+  schema::Frame reply = frame_reply(picture, drawn);
+  reply.pointing = pointing;
+  if (request.variables.value_or(false)) reply.variables = variables_reply(picture);
   return reply;
 }
 
-json Protocol::grade(const json& request) {
-  if (!grader_) throw BadRequest("Nothing is being graded.");
-  if (!for_a_while(request, [&](uint64_t steps) { return grader_->advance(steps); })) {
-    return {{"grade", grade_reply(*grader_)}};
-  }
+schema::Bookmark Protocol::answer(const schema::OptionsRequest& /*request*/) {
+  if (session_->busy()) throw BadRequest(msg("option-picture-not-ready"));
+  return {written_options(session_->bookmark())};
+}
+
+schema::Still Protocol::answer(const schema::SvgRequest& /*request*/) {
+  return {to_svg(session_->frame())};
+}
+
+schema::BuildPlan Protocol::answer(const schema::BuildPlanRequest& request) {
+  lang::CompileOptions program = program_of(request.files);
+  program.defines = request.defines;
+  return build_plan_reply(lang::nvcc::plan_build(program, "program"));
+}
+
+schema::Nothing Protocol::answer(const schema::GradeRequest& request) {
+  if (request.files.empty()) throw BadRequest(msg("option-no-source"));
+  const schema::SourceFile& starter = request.files.front();
+  grader_.emplace(analysis::parse_exercise(request.exercise),
+                  lang::submit({.path = starter.name, .text = starter.text}, request.answer,
+                               program_of(request.files)));
+  return {};
+}
+
+schema::Grading Protocol::answer(const schema::GradingRequest& request) {
+  if (!grader_) throw BadRequest(msg("option-not-grading"));
+  if (!for_a_while(request.milliseconds, [&](uint64_t steps) { return grader_->advance(steps); }))
+    return {.grade = grade_reply(*grader_)};
   const size_t done = grader_->results().size();
   const size_t cases = grader_->exercise().cases.size();
-  return {{"progress", progress_reply({static_cast<double>(done) / static_cast<double>(cases),
-                                       "Case " + grouped(done + 1) + " of " + grouped(cases)})}};
+  return {.progress = Progress{static_cast<double>(done) / static_cast<double>(cases),
+                               msg("session-grading", {{"case", done + 1}, {"cases", cases}})}};
 }
 
 }  // namespace warpwalk::scene

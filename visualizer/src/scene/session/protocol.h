@@ -1,36 +1,56 @@
 // A session behind JSON requests and replies, which is all that the browser sees of the visualizer.
-// web/protocol.ts describes every call.
+// scene/schema/calls.h describes every call.
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
+#include <cstddef>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "analysis/grader/grader.h"
+#include "scene/schema/calls.h"
 #include "scene/session/session.h"
 
 namespace warpwalk::scene {
 
 class Protocol {
  public:
-  // Never throws: a failure is the reply {"error": "..."}.
+  // Never throws: what goes wrong is a schema::Failure.
   std::string request(const std::string& text);
   // Those of the last frame, as numbers.
   [[nodiscard]] std::span<const float> shapes() const { return shapes_; }
 
  private:
-  nlohmann::json dispatch(const nlohmann::json& request);
-  void act(const std::string& op, const nlohmann::json& request);
-  void load(const nlohmann::json& request);
-  nlohmann::json work(const nlohmann::json& request);
-  nlohmann::json frame(const nlohmann::json& request);
-  nlohmann::json grade(const nlohmann::json& request);
+  nlohmann::json dispatch(const nlohmann::json& given);
+  void stand_at(const schema::At& at);
 
-  Session session_;
+  // An action only asks the session for something. Its answer is the work that follows.
+  schema::Work work(const schema::Action& action);
+  void act(const schema::LoadRequest& request);
+  void act(const schema::AdvanceRequest& /*request*/) {}
+  void act(const schema::StopRequest& request);
+  void act(const schema::SetRequest& request);
+  void act(const schema::PickRequest& request);
+  void act(const schema::KeyRequest& request);
+  void act(const schema::SelectRequest& request);
+  void act(const schema::FindingRequest& request);
+  void act(const schema::LineRequest& request);
+  void act(const schema::SeekRequest& request);
+
+  schema::Result answer(const schema::ResultRequest& request);
+  schema::Document answer(const schema::ReportRequest& request);
+  schema::Frame answer(const schema::FrameRequest& request);
+  schema::Bookmark answer(const schema::OptionsRequest& request);
+  schema::Still answer(const schema::SvgRequest& request);
+  static schema::BuildPlan answer(const schema::BuildPlanRequest& request);
+  schema::Nothing answer(const schema::GradeRequest& request);
+  schema::Grading answer(const schema::GradingRequest& request);
+
+  std::unique_ptr<Session> session_ = std::make_unique<Session>();
   bool lenient_ = false;
-  size_t misfits_told_ = 0;
+  size_t errors_told_ = 0;  // of the session's option_errors()
   std::optional<analysis::Grader> grader_;
   std::vector<float> shapes_;
 };

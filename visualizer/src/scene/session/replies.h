@@ -1,19 +1,21 @@
-// A session's state as the JSON that the page reads. web/protocol.ts has the types.
+// A session's state, as the replies of the schema.
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
+#include <optional>
 
 #include "analysis/grader/grader.h"
+#include "lang/nvcc/build_plan.h"
+#include "scene/schema/replies.h"
 #include "scene/session/session.h"
 
 namespace warpwalk::scene {
 
-nlohmann::json progress_reply(const Progress& progress);
-nlohmann::json state_reply(const Session& session);
-nlohmann::json result_reply(const Session& session);
-nlohmann::json frame_reply(const Session& session, const Frame& frame);
-nlohmann::json variables_reply(const Session& session);
-nlohmann::json options_reply(const FigureOptions& options);
-nlohmann::json grade_reply(const analysis::Grader& grader);
+schema::State state_reply(const Session& session);
+schema::Result result_reply(const Session& session);
+schema::Frame frame_reply(const Picture& picture, const Frame& frame);
+// If a thread is followed, or the debugger has stopped the host.
+std::optional<schema::Variables> variables_reply(const Picture& picture);
+schema::Grade grade_reply(const analysis::Grader& grader);
+schema::BuildPlan build_plan_reply(const lang::nvcc::BuildPlan& plan);
 
 }  // namespace warpwalk::scene

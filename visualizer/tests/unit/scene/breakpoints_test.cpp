@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "figure.h"
+#include "scene/schema/json.h"
 #include "scene/session/replies.h"
 
 namespace warpwalk::scene {
@@ -55,7 +56,7 @@ class Breakpoints : public ::testing::Test {
                  StepUnit unit = StepUnit::Breakpoint) {
     session.seek(unit, direction, set);
     session.finish_work();
-    const std::string who = session.host_stop() != nullptr
+    const std::string who = session.picture().host_stop() != nullptr
                                 ? "host"
                                 : "launch " + std::to_string(session.launch().value_or(0) + 1);
     const std::vector<LitLine> lit = session.frame().lines;
@@ -63,7 +64,7 @@ class Breakpoints : public ::testing::Test {
   }
 
   std::string value(const std::string& name) {
-    const nlohmann::json reply = variables_reply(session);
+    const nlohmann::json reply = schema::write(variables_reply(session.picture()).value());
     for (const nlohmann::json& variable : reply["values"]) {
       if (variable["name"] == name) return variable["value"];
     }
@@ -75,7 +76,7 @@ class Breakpoints : public ::testing::Test {
 
 TEST_F(Breakpoints, TheFirstSearchAfterARunBeginsAtItsStart) {
   EXPECT_EQ(go(kOn, {{"", 4, ""}}), "launch 1:4");
-  EXPECT_EQ(session.notice(), "");
+  EXPECT_EQ(session.notice().str(), "");
 }
 
 TEST_F(Breakpoints, StopAtTheFirstThreadUnlessTheReaderHasChosenOne) {
@@ -106,7 +107,7 @@ TEST_F(Breakpoints, AreMetInTheOrderOfTheRunBothWays) {
                                           "launch 41:9", "host:24",    "host:13"};
   for (const std::string& stop : stops) {
     EXPECT_EQ(go(kOn, set), stop);
-    EXPECT_EQ(session.notice(), "");
+    EXPECT_EQ(session.notice().str(), "");
   }
   for (size_t at = stops.size() - 1; at-- > 0;) {
     EXPECT_EQ(go(kBack, set), stops[at]);
@@ -114,9 +115,9 @@ TEST_F(Breakpoints, AreMetInTheOrderOfTheRunBothWays) {
     if (at == 4) EXPECT_EQ(value("round"), "38");
   }
   EXPECT_EQ(go(kBack, set), "host:13");
-  EXPECT_THAT(session.notice(), HasSubstr("the last one of the run"));
+  EXPECT_THAT(session.notice().str(), HasSubstr("the last one of the run"));
   EXPECT_EQ(go(kOn, set), "host:19");
-  EXPECT_THAT(session.notice(), HasSubstr("the first one of the run"));
+  EXPECT_THAT(session.notice().str(), HasSubstr("the first one of the run"));
 }
 
 TEST_F(Breakpoints, AStopOnTheHostShowsItsVariablesAndItsCalls) {
@@ -169,7 +170,7 @@ int main() {
 TEST_F(Breakpoints, SayWhyNoneIsMet) {
   const auto notice = [&](const std::vector<analysis::Breakpoint>& set) {
     go(kOn, set);
-    return session.notice();
+    return session.notice().str();
   };
   EXPECT_EQ(notice({}), "No breakpoint is set.");
   EXPECT_THAT(notice({{"", 1, ""}}), HasSubstr("in a function"));
@@ -204,7 +205,7 @@ int main() {
   session.finish_work();
   EXPECT_EQ(go(kOn, {{"", 4, "n == 100"}}), "host:4");
   go(kOn, {{"", 4, "n == 1000000"}});
-  EXPECT_THAT(session.notice(), HasSubstr("neither does the host"));
+  EXPECT_THAT(session.notice().str(), HasSubstr("neither does the host"));
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ TEST_P(EveryView, Draws) {
     }
   }
   for (size_t index = 0; index < std::min<size_t>(report.findings.size(), 3); ++index) {
-    if (!session.can_show(report.findings[index])) continue;
+    if (!session.execution()->can_show(report.findings[index])) continue;
     session.show_finding(index);
     expect_sound_frames(session);
   }

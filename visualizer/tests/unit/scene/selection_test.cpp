@@ -5,6 +5,7 @@
 
 #include "figure.h"
 #include "picture.h"
+#include "scene/schema/json.h"
 #include "scene/session/replies.h"
 #include "unit/scene/kernels.h"
 
@@ -71,7 +72,7 @@ TEST(Selecting, ACellIsExplainedUntilTheTimeMovesAndCanBeTakenBack) {
   const Point cell = where_cell(session.view(), 2, 63);
   click(session, cell);
   EXPECT_THAT(session.frame().description, StartsWith("`c[63]` comes from"));
-  EXPECT_EQ(state_reply(session)["selected"], true);
+  EXPECT_TRUE(state_reply(session).selected);
 
   session.stand_at(session.time() + 1, 720);
   EXPECT_THAT(session.frame().description, StartsWith("16 threads read"));
@@ -86,7 +87,7 @@ TEST(Selecting, ACellIsExplainedUntilTheTimeMovesAndCanBeTakenBack) {
   session.select({});
   session.finish_work();
   EXPECT_TRUE(session.frame() == opening);
-  EXPECT_FALSE(state_reply(session).contains("selected"));
+  EXPECT_FALSE(state_reply(session).selected);
 }
 
 TEST(Selecting, ACellOfAnEarlyRoundIsInABookmark) {
@@ -96,8 +97,9 @@ TEST(Selecting, ACellOfAnEarlyRoundIsInABookmark) {
               R"({"settings": {"show": "history"}, "select": {"cell": "part[0]", "round": 1}})");
   EXPECT_THAT(session.frame().description,
               HasSubstr("after 1 barrier, and its value comes from 2"));
-  EXPECT_EQ(opening_sentence(source, options_reply(session.bookmark()).dump().c_str()),
-            session.frame().description);
+  EXPECT_EQ(
+      opening_sentence(source, schema::write(written_options(session.bookmark())).dump().c_str()),
+      session.frame().description);
 }
 
 TEST(Selecting, AThreadLeavesTheIdleCountInTheLegend) {

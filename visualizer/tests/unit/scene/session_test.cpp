@@ -3,6 +3,7 @@
 
 #include "figure.h"
 #include "launching.h"
+#include "scene/schema/json.h"
 #include "scene/session/protocol.h"
 #include "scene/session/replies.h"
 
@@ -46,6 +47,14 @@ TEST(FigureOptions, FillsInSliders) {
   EXPECT_THROW(parse_figure_options(options, {{"n", "many"}}), BadRequest);
 }
 
+TEST(FigureOptions, TakesNumbersWhereItWantsText) {
+  const FigureOptions options = parse_figure_options(
+      json::parse(R"({"launch": 2, "args": [7], "settings": {"flops": 64, "on": true}})"), {});
+  EXPECT_EQ(options.launch, "2");
+  EXPECT_THAT(options.arguments, ::testing::ElementsAre("7"));
+  EXPECT_EQ(options.settings, (SettingMap{{"flops", "64"}, {"on", "true"}}));
+}
+
 TEST(FigureOptions, NamesWhatIsWrong) {
   const std::vector<std::pair<const char*, const char*>> cases = {
       {R"({"veiw": "index"})", "`veiw` is not known"},
@@ -53,6 +62,9 @@ TEST(FigureOptions, NamesWhatIsWrong) {
       {R"({"args": ["{n}"]})", "no slider `n`"},
       {R"({"schedule": -1})", "`schedule` must be"},
       {R"({"autoplay": "yes"})", "`autoplay` must be"},
+      {R"({"sliders": [{"nmae": "n"}]})", "`nmae` is not known in a slider"},
+      {R"({"breakpoints": [{"line": "x"}]})", "`line` must be a whole number"},
+      {R"({"settings": {"sms": [1]}})", "`sms` must be a string or a number"},
       {R"({"launch": "add#3"})", "no launch `add#3`"},
       {R"({"select": {"thread": 8}})", "no such thread"},
       {R"({"select": {"cell": "z[0]"}})", "no array `z`. It uses a and c"},
@@ -120,7 +132,8 @@ TEST(Session, KeepsTheReadersChoicesThroughATypo) {
   EXPECT_EQ(session.thread(), (analysis::ThreadId{1, 6}));
 
   Session reopened;
-  load_figure(reopened, two_additions(), options_reply(session.bookmark()).dump().c_str());
+  load_figure(reopened, two_additions(),
+              schema::write(written_options(session.bookmark())).dump().c_str());
   EXPECT_EQ(reopened.frame(), session.frame());
 }
 
@@ -162,9 +175,9 @@ TEST(Session, FindsABreakpointInABlockOutOfView) {
     EXPECT_EQ(run(Direction::Forward, kThree), 15000);
     EXPECT_EQ(run(Direction::Back, kThree), 9001);
     EXPECT_EQ(run(Direction::Back, kThree), 25599);
-    EXPECT_EQ(session.notice(), "");
+    EXPECT_EQ(session.notice().str(), "");
     EXPECT_EQ(run(Direction::Forward, "i < 0"), 25599);
-    EXPECT_THAT(session.notice(), HasSubstr("No thread meets"));
+    EXPECT_THAT(session.notice().str(), HasSubstr("No thread meets"));
   }
 }
 
@@ -179,13 +192,13 @@ TEST(Session, StopsASearchAndReportsABadConditionOutOfView) {
               R"({"select": {"block": 0}})");
   session.seek(StepUnit::Breakpoint, Direction::Forward, {{{"", 3, ""}}});
   ASSERT_TRUE(session.work(1));
-  EXPECT_THAT(session.progress().phrase, HasSubstr("Searching k"));
+  EXPECT_THAT(session.progress().phrase.str(), HasSubstr("Searching k"));
   session.stop();
   session.finish_work();
-  EXPECT_THAT(session.notice(), HasSubstr("stopped"));
+  EXPECT_THAT(session.notice().str(), HasSubstr("stopped"));
   session.seek(StepUnit::Breakpoint, Direction::Forward, {{{"", 3, "row == 0"}}});
   session.finish_work();
-  EXPECT_THAT(session.notice(), HasSubstr("no variable `row`"));
+  EXPECT_THAT(session.notice().str(), HasSubstr("no variable `row`"));
   EXPECT_EQ(session.thread().block, 0);
 }
 
@@ -288,7 +301,7 @@ TEST(Session, ABookmarkKeepsWhichFindingAndThreadAreShown) {
   load_figure(session, source);
   const auto reopened = [&] {
     Session other;
-    load_figure(other, source, options_reply(session.bookmark()).dump().c_str());
+    load_figure(other, source, schema::write(written_options(session.bookmark())).dump().c_str());
     return other.frame();
   };
   for (const size_t index : {1, 0}) {
@@ -349,7 +362,7 @@ TEST(Protocol, SendsFramesVariablesAndErrorsAsData) {
   }
   json request = load_request(testing::tiled_product_of_six(), R"({"launch": "gone"})");
   request["lenient"] = true;
-  EXPECT_EQ(ask(protocol, request)["state"]["misfits"].size(), 1);
+  EXPECT_EQ(ask(protocol, request)["state"]["option_errors"].size(), 1);
   const json stop = ask(
       protocol,
       json::parse(R"({"op": "seek", "time": 0, "width": 400, "unit": "breakpoint", "direction": 1,

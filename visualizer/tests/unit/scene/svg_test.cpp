@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "scene/canvas.h"
+#include "scene/schema/role_names.h"
 
 namespace warpwalk::scene {
 namespace {

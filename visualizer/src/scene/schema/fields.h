@@ -1,0 +1,650 @@
+// Generated from src/scene/schema/ by `node scripts/schema/generate.ts`. Do not edit.
+
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "scene/schema/calls.h"
+#include "scene/shape.h"
+
+namespace warpwalk::scene::schema {
+
+template <class Struct>
+struct Fields {};
+template <class Enum>
+inline constexpr auto kEnumerators = nullptr;
+
+template <>
+struct Fields<Failure> {
+  static constexpr auto kNames = std::array<std::string_view, 1>{"error"};
+  static void visit(auto& self, auto take) { take("error", self.error); }
+};
+
+template <>
+struct Fields<At> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"time", "width"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+  }
+};
+
+template <>
+struct Fields<Action> {
+  static constexpr auto kNames = std::array<std::string_view, 3>{"time", "width", "milliseconds"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
+  }
+};
+
+template <>
+struct Fields<SourceFile> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"name", "text"};
+  static void visit(auto& self, auto take) {
+    take("name", self.name);
+    take("text", self.text);
+  }
+};
+
+template <>
+struct Fields<Slider> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 7>{"name", "label", "value", "min", "max", "step", "values"};
+  static void visit(auto& self, auto take) {
+    take("name", self.name);
+    take("label", self.label);
+    take("value", self.value);
+    take("min", self.min);
+    take("max", self.max);
+    take("step", self.step);
+    take("values", self.values);
+  }
+};
+
+template <>
+struct Fields<Selection> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 4>{"block", "thread", "cell", "round"};
+  static void visit(auto& self, auto take) {
+    take("block", self.block);
+    take("thread", self.thread);
+    take("cell", self.cell);
+    take("round", self.round);
+  }
+};
+
+template <>
+struct Fields<Breakpoint> {
+  static constexpr auto kNames = std::array<std::string_view, 3>{"file", "line", "condition"};
+  static void visit(auto& self, auto take) {
+    take("file", self.file);
+    take("line", self.line);
+    take("condition", self.condition);
+  }
+};
+
+template <>
+struct Fields<FigureOptions> {
+  static constexpr auto kNames = std::array<std::string_view, 22>{
+      "args",     "defines", "input",    "schedule",    "sliders", "expect",  "view", "views",
+      "launch",   "compare", "finding",  "arrays",      "shapes",  "select",  "time", "settings",
+      "controls", "edit",    "debugger", "breakpoints", "output",  "autoplay"};
+  static void visit(auto& self, auto take) {
+    take("args", self.args);
+    take("defines", self.defines);
+    take("input", self.input);
+    take("schedule", self.schedule);
+    take("sliders", self.sliders);
+    take("expect", self.expect);
+    take("view", self.view);
+    take("views", self.views);
+    take("launch", self.launch);
+    take("compare", self.compare);
+    take("finding", self.finding);
+    take("arrays", self.arrays);
+    take("shapes", self.shapes);
+    take("select", self.select);
+    take("time", self.time);
+    take("settings", self.settings);
+    take("controls", self.controls);
+    take("edit", self.edit);
+    take("debugger", self.debugger);
+    take("breakpoints", self.breakpoints);
+    take("output", self.output);
+    take("autoplay", self.autoplay);
+  }
+};
+
+template <>
+struct Fields<LoadRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 9>{
+      "time", "width", "milliseconds", "files", "options", "values", "keep", "lenient", "height"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
+    take("files", self.files);
+    take("options", self.options);
+    take("values", self.values);
+    take("keep", self.keep);
+    take("lenient", self.lenient);
+    take("height", self.height);
+  }
+};
+
+template <>
+struct Fields<Progress> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"fraction", "phrase"};
+  static void visit(auto& self, auto take) {
+    take("fraction", self.fraction);
+    take("phrase", self.phrase);
+  }
+};
+
+template <>
+struct Fields<Choice> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"value", "label"};
+  static void visit(auto& self, auto take) {
+    take("value", self.value);
+    take("label", self.label);
+  }
+};
+
+template <>
+struct Fields<Control> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 7>{"name", "label", "value", "choices", "min", "max", "step"};
+  static void visit(auto& self, auto take) {
+    take("name", self.name);
+    take("label", self.label);
+    take("value", self.value);
+    take("choices", self.choices);
+    take("min", self.min);
+    take("max", self.max);
+    take("step", self.step);
+  }
+};
+
+template <>
+inline constexpr auto kEnumerators<StepUnit> =
+    std::array<std::string_view, 4>{"line", "warp", "barrier", "breakpoint"};
+
+template <>
+struct Fields<State> {
+  static constexpr auto kNames = std::array<std::string_view, 12>{
+      "view",  "views", "controls", "steps",    "time",   "debuggable",
+      "units", "grid",  "block",    "selected", "notice", "option_errors"};
+  static void visit(auto& self, auto take) {
+    take("view", self.view);
+    take("views", self.views);
+    take("controls", self.controls);
+    take("steps", self.steps);
+    take("time", self.time);
+    take("debuggable", self.debuggable);
+    take("units", self.units);
+    take("grid", self.grid);
+    take("block", self.block);
+    take("selected", self.selected);
+    take("notice", self.notice);
+    take("option_errors", self.option_errors);
+  }
+};
+
+template <>
+inline constexpr auto kEnumerators<machine::Channel> =
+    std::array<std::string_view, 2>{"out", "error"};
+
+template <>
+struct Fields<Printed> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"channel", "text"};
+  static void visit(auto& self, auto take) {
+    take("channel", self.channel);
+    take("text", self.text);
+  }
+};
+
+template <>
+struct Fields<Work> {
+  static constexpr auto kNames = std::array<std::string_view, 3>{"progress", "state", "output"};
+  static void visit(auto& self, auto take) {
+    take("progress", self.progress);
+    take("state", self.state);
+    take("output", self.output);
+  }
+};
+
+template <>
+struct Fields<AdvanceRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 3>{"time", "width", "milliseconds"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
+  }
+};
+
+template <>
+struct Fields<StopRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 3>{"time", "width", "milliseconds"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
+  }
+};
+
+template <>
+struct Fields<SetRequest> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 5>{"time", "width", "milliseconds", "name", "value"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
+    take("name", self.name);
+    take("value", self.value);
+  }
+};
+
+template <>
+struct Fields<PickRequest> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 5>{"time", "width", "milliseconds", "x", "y"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
+    take("x", self.x);
+    take("y", self.y);
+  }
+};
+
+template <>
+inline constexpr auto kEnumerators<Move> =
+    std::array<std::string_view, 6>{"left", "right", "up", "down", "in", "out"};
+
+template <>
+struct Fields<KeyRequest> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 4>{"time", "width", "milliseconds", "key"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
+    take("key", self.key);
+  }
+};
+
+template <>
+struct Fields<SelectRequest> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 4>{"time", "width", "milliseconds", "selection"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
+    take("selection", self.selection);
+  }
+};
+
+template <>
+struct Fields<FindingRequest> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 4>{"time", "width", "milliseconds", "index"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
+    take("index", self.index);
+  }
+};
+
+template <>
+struct Fields<LineRequest> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 5>{"time", "width", "milliseconds", "file", "line"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
+    take("file", self.file);
+    take("line", self.line);
+  }
+};
+
+template <>
+struct Fields<SeekRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 6>{
+      "time", "width", "milliseconds", "unit", "direction", "breakpoints"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
+    take("unit", self.unit);
+    take("direction", self.direction);
+    take("breakpoints", self.breakpoints);
+  }
+};
+
+template <>
+struct Fields<ResultRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 0>{};
+  static void visit(auto& /*self*/, auto /*take*/) {}
+};
+
+template <>
+struct Fields<Place> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"file", "line"};
+  static void visit(auto& self, auto take) {
+    take("file", self.file);
+    take("line", self.line);
+  }
+};
+
+template <>
+struct Fields<Excerpt> {
+  static constexpr auto kNames = std::array<std::string_view, 3>{"before", "marked", "after"};
+  static void visit(auto& self, auto take) {
+    take("before", self.before);
+    take("marked", self.marked);
+    take("after", self.after);
+  }
+};
+
+template <>
+struct Fields<Annotation> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 5>{"file", "line", "column", "message", "excerpt"};
+  static void visit(auto& self, auto take) {
+    take("file", self.file);
+    take("line", self.line);
+    take("column", self.column);
+    take("message", self.message);
+    take("excerpt", self.excerpt);
+  }
+};
+
+template <>
+inline constexpr auto kEnumerators<lang::Severity> =
+    std::array<std::string_view, 3>{"note", "warning", "error"};
+
+template <>
+struct Fields<Finding> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 10>{"file", "line",     "column", "message", "excerpt",
+                                       "kind", "severity", "advice", "related", "pictured"};
+  static void visit(auto& self, auto take) {
+    take("file", self.file);
+    take("line", self.line);
+    take("column", self.column);
+    take("message", self.message);
+    take("excerpt", self.excerpt);
+    take("kind", self.kind);
+    take("severity", self.severity);
+    take("advice", self.advice);
+    take("related", self.related);
+    take("pictured", self.pictured);
+  }
+};
+
+template <>
+struct Fields<LineNote> {
+  static constexpr auto kNames = std::array<std::string_view, 4>{"file", "line", "label", "detail"};
+  static void visit(auto& self, auto take) {
+    take("file", self.file);
+    take("line", self.line);
+    take("label", self.label);
+    take("detail", self.detail);
+  }
+};
+
+template <>
+struct Fields<Result> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 4>{"status", "findings", "lines", "time_note"};
+  static void visit(auto& self, auto take) {
+    take("status", self.status);
+    take("findings", self.findings);
+    take("lines", self.lines);
+    take("time_note", self.time_note);
+  }
+};
+
+template <>
+struct Fields<ReportRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 0>{};
+  static void visit(auto& /*self*/, auto /*take*/) {}
+};
+
+template <>
+struct Fields<Point> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"x", "y"};
+  static void visit(auto& self, auto take) {
+    take("x", self.x);
+    take("y", self.y);
+  }
+};
+
+template <>
+struct Fields<FrameRequest> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 4>{"time", "width", "hover", "variables"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("hover", self.hover);
+    take("variables", self.variables);
+  }
+};
+
+template <>
+struct Fields<Variable> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 4>{"name", "type", "value", "changed"};
+  static void visit(auto& self, auto take) {
+    take("name", self.name);
+    take("type", self.type);
+    take("value", self.value);
+    take("changed", self.changed);
+  }
+};
+
+template <>
+struct Fields<Variables> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 4>{"label", "block", "thread", "values"};
+  static void visit(auto& self, auto take) {
+    take("label", self.label);
+    take("block", self.block);
+    take("thread", self.thread);
+    take("values", self.values);
+  }
+};
+
+template <>
+struct Fields<Frame> {
+  static constexpr auto kNames = std::array<std::string_view, 7>{
+      "width", "height", "texts", "description", "lines", "pointing", "variables"};
+  static void visit(auto& self, auto take) {
+    take("width", self.width);
+    take("height", self.height);
+    take("texts", self.texts);
+    take("description", self.description);
+    take("lines", self.lines);
+    take("pointing", self.pointing);
+    take("variables", self.variables);
+  }
+};
+
+template <>
+struct Fields<OptionsRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"time", "width"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+  }
+};
+
+template <>
+struct Fields<Bookmark> {
+  static constexpr auto kNames = std::array<std::string_view, 1>{"options"};
+  static void visit(auto& self, auto take) { take("options", self.options); }
+};
+
+template <>
+struct Fields<SvgRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"time", "width"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+  }
+};
+
+template <>
+struct Fields<Still> {
+  static constexpr auto kNames = std::array<std::string_view, 1>{"svg"};
+  static void visit(auto& self, auto take) { take("svg", self.svg); }
+};
+
+template <>
+struct Fields<BuildPlanRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"files", "defines"};
+  static void visit(auto& self, auto take) {
+    take("files", self.files);
+    take("defines", self.defines);
+  }
+};
+
+template <>
+struct Fields<Obstacle> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 4>{"file", "line", "message", "advice"};
+  static void visit(auto& self, auto take) {
+    take("file", self.file);
+    take("line", self.line);
+    take("message", self.message);
+    take("advice", self.advice);
+  }
+};
+
+template <>
+struct Fields<BuildPlan> {
+  static constexpr auto kNames = std::array<std::string_view, 11>{
+      "command", "executable",          "sources",   "standard",    "architecture", "relocatable",
+      "options", "include_directories", "libraries", "added_files", "obstacles"};
+  static void visit(auto& self, auto take) {
+    take("command", self.command);
+    take("executable", self.executable);
+    take("sources", self.sources);
+    take("standard", self.standard);
+    take("architecture", self.architecture);
+    take("relocatable", self.relocatable);
+    take("options", self.options);
+    take("include_directories", self.include_directories);
+    take("libraries", self.libraries);
+    take("added_files", self.added_files);
+    take("obstacles", self.obstacles);
+  }
+};
+
+template <>
+struct Fields<GradeRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 3>{"files", "answer", "exercise"};
+  static void visit(auto& self, auto take) {
+    take("files", self.files);
+    take("answer", self.answer);
+    take("exercise", self.exercise);
+  }
+};
+
+template <>
+struct Fields<Nothing> {
+  static constexpr auto kNames = std::array<std::string_view, 0>{};
+  static void visit(auto& /*self*/, auto /*take*/) {}
+};
+
+template <>
+struct Fields<GradingRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 1>{"milliseconds"};
+  static void visit(auto& self, auto take) { take("milliseconds", self.milliseconds); }
+};
+
+template <>
+struct Fields<GradedCase> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 4>{"label", "passed", "message", "advice"};
+  static void visit(auto& self, auto take) {
+    take("label", self.label);
+    take("passed", self.passed);
+    take("message", self.message);
+    take("advice", self.advice);
+  }
+};
+
+template <>
+struct Fields<CaseOutput> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"label", "text"};
+  static void visit(auto& self, auto take) {
+    take("label", self.label);
+    take("text", self.text);
+  }
+};
+
+template <>
+struct Fields<Grade> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 6>{"passed", "cases", "notice", "printed", "finding", "failing"};
+  static void visit(auto& self, auto take) {
+    take("passed", self.passed);
+    take("cases", self.cases);
+    take("notice", self.notice);
+    take("printed", self.printed);
+    take("finding", self.finding);
+    take("failing", self.failing);
+  }
+};
+
+template <>
+struct Fields<Grading> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"progress", "grade"};
+  static void visit(auto& self, auto take) {
+    take("progress", self.progress);
+    take("grade", self.grade);
+  }
+};
+
+// Gives the name of each call, and a blank request for it.
+void visit_calls(auto take) {
+  take("load", LoadRequest{});
+  take("advance", AdvanceRequest{});
+  take("stop", StopRequest{});
+  take("set", SetRequest{});
+  take("pick", PickRequest{});
+  take("key", KeyRequest{});
+  take("select", SelectRequest{});
+  take("finding", FindingRequest{});
+  take("line", LineRequest{});
+  take("seek", SeekRequest{});
+  take("result", ResultRequest{});
+  take("report", ReportRequest{});
+  take("frame", FrameRequest{});
+  take("options", OptionsRequest{});
+  take("svg", SvgRequest{});
+  take("build_plan", BuildPlanRequest{});
+  take("grade", GradeRequest{});
+  take("grading", GradingRequest{});
+}
+
+inline auto floats_of(const Shape& shape) {
+  return std::array{static_cast<float>(shape.kind),  static_cast<float>(shape.role),
+                    static_cast<float>(shape.flags), static_cast<float>(shape.box.x),
+                    static_cast<float>(shape.box.y), static_cast<float>(shape.box.w),
+                    static_cast<float>(shape.box.h), static_cast<float>(shape.size),
+                    static_cast<float>(shape.curve), static_cast<float>(shape.opacity),
+                    static_cast<float>(shape.text)};
+}
+
+}  // namespace warpwalk::scene::schema

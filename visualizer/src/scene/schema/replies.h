@@ -1,0 +1,211 @@
+// What a session tells the page. calls.h says what may stand in this file.
+#pragma once
+
+#include <cstdint>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "lang/finding_kind.h"
+#include "machine/events.h"
+#include "scene/schema/options.h"
+#include "scene/view.h"
+#include "text/message.h"
+
+namespace warpwalk::scene::schema {
+
+using Document = nlohmann::json;  // TypeScript: unknown
+
+struct Nothing {};
+
+// The request was refused, and the session is as it was.
+struct Failure {
+  Message error;
+};
+
+struct SourceFile {
+  std::string name;
+  std::string text;
+};
+
+// A line of the program. Line 0 is no place.
+struct Place {
+  std::string file;
+  uint32_t line = 0;
+};
+
+struct Choice {
+  std::string value;
+  Message label;
+};
+
+// A menu if it has choices, otherwise a slider. Change it with `set`.
+struct Control {
+  std::string name;
+  Message label;
+  std::string value;
+  std::vector<Choice> choices;
+  int64_t min = 0;
+  int64_t max = 0;
+  int64_t step = 1;
+};
+
+// What there is to see, once no work is left.
+struct State {
+  std::string view;
+  // Those that the options allow and that apply to this program. Change with `set`, as "view".
+  std::vector<Choice> views;
+  // Those that the options show; "launch" is one when there are several.
+  std::vector<Control> controls;
+  uint32_t steps = 0;  // Times run from 0 to this.
+  // Where to go now: the opening frame, a finding, or the old time in the new view.
+  double time = 0;
+  bool debuggable = false;      // Whether this view follows a launch's threads.
+  std::vector<StepUnit> units;  // Those by which `seek` can go from here.
+  // The launch's sizes, for choosing a thread by its numbers.
+  std::optional<std::vector<uint32_t>> grid;
+  std::optional<std::vector<uint32_t>> block;
+  // Whether the reader has selected something. A `select` that names nothing undoes that.
+  bool selected = false;
+  std::optional<Message> notice;  // Such as why the recording is incomplete.
+  // After a lenient load: the options that did not fit this program, and were passed over.
+  std::optional<std::vector<Message>> option_errors;
+};
+
+struct Progress {
+  std::optional<double> fraction;  // Of the launch that is running; absent while the host runs.
+  Message phrase;
+};
+
+struct Printed {
+  machine::Channel channel = machine::Channel::Out;
+  std::string text;
+};
+
+// With `progress`, call `advance` until a reply has `state` instead.
+struct Work {
+  std::optional<Progress> progress;
+  std::optional<State> state;
+  std::vector<Printed> output;  // What the program has printed since the last reply.
+};
+
+// A line of source, cut around the one character at which a message points.
+struct Excerpt {
+  std::string before;
+  std::string marked;  // Empty at the end of the line.
+  std::string after;
+};
+
+// A message about one character of the source.
+struct Annotation : Place {
+  uint32_t column = 0;  // In code points, from 1.
+  Message message;
+  std::optional<Excerpt> excerpt;
+};
+
+struct Finding : Annotation {
+  std::string kind;
+  lang::Severity severity = lang::Severity::Error;
+  std::vector<std::string> advice;  // In paragraphs.
+  std::vector<Annotation> related;
+  bool pictured = false;  // Whether the call `finding` can show it.
+};
+
+// Counters, ready to show beside their line.
+struct LineNote : Place {
+  Message label;
+  Message detail;
+};
+
+struct Result {
+  int status = 0;  // As the command's exit status.
+  std::vector<Finding> findings;
+  std::vector<LineNote> lines;       // Of the launch in view.
+  std::optional<Message> time_note;  // To show beside output that may hold simulated times.
+};
+
+struct Variable {
+  std::string name;
+  std::string type;
+  Message value;
+  bool changed = false;
+};
+
+struct Variables {
+  // Such as "block (0, 1), thread (2, 3)", or "the host", which has no coordinates.
+  Message label;
+  std::optional<std::vector<uint32_t>> block;
+  std::optional<std::vector<uint32_t>> thread;
+  std::vector<Variable> values;
+};
+
+// Its shapes come apart from it, as floats.
+struct Frame {
+  float width = 0;
+  float height = 0;
+  std::vector<std::string> texts;
+  std::string description;
+  std::vector<Place> lines;
+  bool pointing = false;  // Whether the pointer is over something that a click would select.
+  // Present when asked for, if a thread is followed or the debugger has stopped the host.
+  std::optional<Variables> variables;
+};
+
+struct Bookmark {
+  FigureOptions options;
+};
+
+struct Still {
+  std::string svg;
+};
+
+struct GradedCase {
+  std::string label;
+  bool passed = false;
+  Message message;
+  Message advice;
+};
+
+struct CaseOutput {
+  std::string label;
+  std::string text;
+};
+
+struct Grade {
+  bool passed = false;
+  std::vector<GradedCase> cases;
+  Message notice;  // What of the learner's text was not graded; empty if all of it was.
+  std::optional<CaseOutput> printed;  // What the answer printed in one of the cases.
+  std::optional<Finding> finding;     // Behind the failure.
+  // The smallest failing case, as options for `load`, if a picture of it would be true.
+  std::optional<FigureOptions> failing;
+};
+
+struct Grading {
+  std::optional<Progress> progress;
+  std::optional<Grade> grade;
+};
+
+// What nvcc will want, and no option or added file can give it.
+struct Obstacle : Place {
+  Message message;
+  Message advice;
+};
+
+// As `warpwalk build-plan` prints it: see docs/reference/downloads.md.
+struct BuildPlan {
+  std::vector<std::string> command;
+  std::string executable;
+  std::vector<std::string> sources;
+  int standard = 0;
+  int architecture = 0;
+  bool relocatable = false;
+  std::vector<std::string> options;
+  std::vector<std::string> include_directories;
+  std::vector<std::string> libraries;
+  std::vector<SourceFile> added_files;
+  std::vector<Obstacle> obstacles;
+};
+
+}  // namespace warpwalk::scene::schema

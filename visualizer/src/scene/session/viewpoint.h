@@ -1,0 +1,34 @@
+// What of a run is to be drawn: in which view, of which launch or finding, and with what selected.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "scene/session/execution.h"
+#include "scene/session/figure_options.h"
+#include "scene/view_kinds.h"
+
+namespace warpwalk::scene {
+
+struct Viewpoint {
+  const ViewKind* kind = &preferred_view(nullptr, std::nullopt);  // the one whose tab is chosen
+  std::optional<uint32_t> launch;
+  std::optional<uint32_t> compared;
+  const analysis::Finding* finding = nullptr;  // in the run's report
+  SettingMap settings;
+  Selection selection;
+  // Names of arrays and cells mean something only once the launch has been recorded.
+  bool names_resolved = false;
+
+  [[nodiscard]] bool on_findings() const { return kind->has(ViewKind::kShowsFindings); }
+  [[nodiscard]] bool shows_finding() const { return finding != nullptr && on_findings(); }
+  [[nodiscard]] const ViewKind& drawn_kind() const;
+  [[nodiscard]] bool needs_trace() const;
+  // The recordings to draw it from, if it needs a trace.
+  [[nodiscard]] Execution::Wanted wanted(const Execution& execution) const;
+
+  // Goes to the finding's launch and its first thread.
+  void aim_at(const analysis::Finding& aim, const Execution& execution);
+};
+
+}  // namespace warpwalk::scene

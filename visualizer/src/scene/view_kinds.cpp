@@ -1,0 +1,166 @@
+// The table of views, and ways to look one up.
+#include "scene/view_kinds.h"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "machine/runtime/call.h"
+#include "scene/host/host_view.h"
+#include "scene/race/race_view.h"
+#include "scene/schema/bad_request.h"
+#include "scene/views.h"
+#include "scene/warp/warp_view.h"
+
+namespace warpwalk::scene {
+namespace {
+
+using lang::FindingView;
+using Needs = ViewKind::Needs;
+
+// A calculator starts from the chosen launch, where its settings do not say otherwise.
+ViewOptions with_launch(const Subject& subject, ViewOptions options) {
+  if (subject.launch == nullptr) return options;
+  const machine::Launch& launch = subject.launch->launch;
+  const uint64_t shared =
+      launch.dynamic_shared + machine::runtime::static_shared_bytes(
+                                  *subject.program, subject.program->functions[launch.kernel]);
+  options.settings.emplace("threads", std::to_string(launch.warps_in_block() * machine::kWarpSize));
+  options.settings.emplace("shared", std::to_string((shared + 1023) / 1024));
+
+  const analysis::Counters& total = subject.launch->total;
+  const uint64_t bytes = total.global_load.bytes_moved() + total.global_store.bytes_moved() +
+                         total.global_atomic.bytes_moved();
+  if (total.flops > 0 && bytes > 0) {
+    options.settings.emplace("marks", subject.launch->kernel + ", with no cache: " +
+                                          std::to_string(1.0 * total.flops / bytes));
+  }
+  return options;
+}
+
+// In the order of their tabs.
+constexpr auto kViewKinds = std::to_array<ViewKind>({
+    {.name = "hierarchy",
+     .label = text::Id("session-view-hierarchy"),
+     .needs = Needs::Launch,
+     .make = [](const Subject& of,
+                const ViewOptions& options) { return make_hierarchy_view(*of.trace, options); }},
+    {.name = "index",
+     .label = text::Id("session-view-index"),
+     .needs = Needs::Launch,
+     .abilities = ViewKind::kReshapesArrays,
+     .explains = FindingView::Cell,
+     .preference = 3,
+     .make = [](const Subject& of,
+                const ViewOptions& options) { return make_index_view(*of.trace, options); }},
+    {.name = "tiling",
+     .label = text::Id("session-view-tiling"),
+     .needs = Needs::Launch,
+     .abilities = ViewKind::kComparesLaunches | ViewKind::kReshapesArrays,
+     .preference = 4,
+     .mode_setting = "show",
+     .suits_kernel = [](const lang::Function& kernel) { return !kernel.shared.empty(); },
+     .make =
+         [](const Subject& of, const ViewOptions& options) {
+           return make_tiling_view(*of.trace, options, of.second);
+         }},
+    {.name = "warp",
+     .label = text::Id("session-view-warp"),
+     .needs = Needs::Launch,
+     .explains = FindingView::Warp,
+     .make = [](const Subject& of,
+                const ViewOptions& options) { return make_warp_view(*of.trace, options); }},
+    {.name = "host",
+     .label = text::Id("session-view-host"),
+     .needs = Needs::Run,
+     .abilities = ViewKind::kFollowsHost,
+     .explains = FindingView::Host,
+     .preference = 2,
+     .make =
+         [](const Subject& of, const ViewOptions& options) {
+           return make_host_view(*of.host, *of.program, options);
+         }},
+    {.name = "finding",
+     .label = text::Id("session-view-finding"),
+     .needs = Needs::Launch,
+     .abilities = ViewKind::kShowsFindings | ViewKind::kReplaysRace,
+     .explains = FindingView::Race,
+     .make =
+         [](const Subject& of, const ViewOptions& options) {
+           if (of.finding == nullptr || of.second == nullptr)
+             return make_message_view(msg("session-no-finding"), options);
+           return make_race_view(*of.trace, *of.second, *of.finding, options);
+         }},
+    {.name = "occupancy",
+     .label = text::Id("session-view-occupancy"),
+     .preference = 1,
+     .make =
+         [](const Subject& of, const ViewOptions& options) {
+           return make_occupancy_view(with_launch(of, options));
+         }},
+    {.name = "roofline",
+     .label = text::Id("session-view-roofline"),
+     .make =
+         [](const Subject& of, const ViewOptions& options) {
+           return make_roofline_view(with_launch(of, options));
+         }},
+});
+
+template <class Test>
+const ViewKind& most_preferred(Test passes) {
+  return *std::ranges::max_element(
+      kViewKinds, {}, [&](const ViewKind& kind) { return passes(kind) ? kind.preference : -1; });
+}
+
+// The picture that its kind asks for, unless this finding lacks what that is drawn from.
+FindingView picture_of(const analysis::Finding& finding) {
+  if (!finding.launch) return FindingView::Host;
+  const FindingView wanted = info_of(finding.kind).view;
+  if (wanted == FindingView::Cell && !finding.element) return FindingView::Warp;
+  const bool two_of_one_launch = finding.threads.size() > 1 && finding.element &&
+                                 finding.threads[0].launch == finding.threads[1].launch;
+  return wanted == FindingView::Race && !two_of_one_launch ? FindingView::Host : wanted;
+}
+
+}  // namespace
+
+bool ViewKind::suits(const analysis::Report* report, std::optional<uint32_t> launch) const {
+  if (needs == Needs::Nothing) return true;
+  if (report == nullptr) return false;
+  if (needs == Needs::Run) return true;
+  if (!launch) return false;
+  return suits_kernel == nullptr ||
+         suits_kernel(report->program->functions[report->launches[*launch].launch.kernel]);
+}
+
+std::span<const ViewKind> view_kinds() { return kViewKinds; }
+
+const ViewKind& view_named(std::string_view name) {
+  const auto found = std::ranges::find(kViewKinds, name, &ViewKind::name);
+  if (found != kViewKinds.end()) return *found;
+  std::vector<std::string_view> names(kViewKinds.size());
+  std::ranges::transform(kViewKinds, names.begin(), &ViewKind::name);
+  throw BadRequest(msg("option-no-view", {{"name", name}, {"views", list_of_names(names)}}));
+}
+
+const ViewKind& view_with(ViewKind::Ability ability) {
+  return most_preferred([&](const ViewKind& kind) { return kind.has(ability); });
+}
+
+const ViewKind& view_for(const analysis::Finding& finding) {
+  const FindingView picture = picture_of(finding);
+  return most_preferred([&](const ViewKind& kind) { return kind.explains == picture; });
+}
+
+const ViewKind& preferred_view(const analysis::Report* report, std::optional<uint32_t> launch) {
+  return most_preferred([&](const ViewKind& kind) { return kind.suits(report, launch); });
+}
+
+const ViewKind& view_for_any_launch() {
+  return most_preferred([](const ViewKind& kind) {
+    return kind.needs == Needs::Launch && kind.suits_kernel == nullptr;
+  });
+}
+
+}  // namespace warpwalk::scene

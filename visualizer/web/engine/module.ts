@@ -1,0 +1,16 @@
+// What src/wasm/module.cpp exports. The requests and their replies are in protocol.ts.
+
+export interface WarpwalkModule {
+  Session: new () => WasmSession;
+  /** Takes a folder of messages/, once. */
+  setLanguage(language: string): void;
+}
+
+/** One program and one picture of it. A module holds any number. */
+export interface WasmSession {
+  /** Takes `{op, ...Calls[op]["request"]}`; gives `Calls[op]["reply"]` or a `Failure`. */
+  request(json: string): string;
+  /** The last frame's shapes. It is a window on the module's memory: copy it before the next call. */
+  shapes(): Float32Array;
+  delete(): void;
+}
