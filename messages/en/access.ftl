@@ -98,9 +98,9 @@ access-read-only = { access-someone-reads } to { $array }, which is read-only
 access-device-object = the host calls a virtual function of an object that was built on the device
     .advice = The object points at the device's code for its virtual functions, and so does any copy of it. Copy its plain data back, and build a new object from that.
 access-host-object =
-    { $threads ->
+    { $thread_count ->
         [one] 1 thread calls a virtual function of an object that was built on the host
-       *[other] { $threads } threads call a virtual function of an object that was built on the host
+       *[other] { $thread_count } threads call a virtual function of an object that was built on the host
     }
     .advice = The object points at the host's code for its virtual functions, and so does any copy of it. Build it in a kernel instead, for example with `new`, from plain data that you pass in.
 access-class-here = the object's class

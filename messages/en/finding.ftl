@@ -1,6 +1,6 @@
 ### What any finding may say. In the catalogues of the checks:
 ###
-### - $threads is how many threads made the mistake. It is 0 if the host did.
+### - $thread_count is how many threads made the mistake. It is 0 if the host did.
 ### - $access is what was done to memory: load, store or atomic.
 ### - $first is the first to make the mistake: "block 1, thread 26", or who-host-again.
 ### - $line is finding-line or finding-line-of-file.
@@ -42,16 +42,16 @@ finding-reads =
         [atomic] updates
     }
 finding-threads-read =
-    { $threads ->
+    { $thread_count ->
         [0] the host { finding-reads }
         [one] 1 thread { finding-reads }
-       *[other] { $threads } threads { finding-read }
+       *[other] { $thread_count } threads { finding-read }
     }
 finding-threads-use =
-    { $threads ->
+    { $thread_count ->
         [0] the host uses
         [one] 1 thread uses
-       *[other] { $threads } threads use
+       *[other] { $thread_count } threads use
     }
 finding-bytes =
     { $bytes ->

@@ -12,16 +12,16 @@ numeric-long-overflow = { numeric-threads-overflow } a 64-bit integer in { $expr
         { $example } The result does not fit in 64 bits.
         If it is meant to wrap around, use an unsigned type.
 numeric-threads-overflow =
-    { $threads ->
+    { $thread_count ->
         [0] the host overflows
         [one] 1 thread overflows
-       *[other] { $threads } threads overflow
+       *[other] { $thread_count } threads overflow
     }
 numeric-division-by-zero =
-    { $threads ->
+    { $thread_count ->
         [0] the host divides an integer by zero in { $expression }
         [one] 1 thread divides an integer by zero in { $expression }
-       *[other] { $threads } threads divide an integer by zero in { $expression }
+       *[other] { $thread_count } threads divide an integer by zero in { $expression }
     }
     .advice =
         { $example }
@@ -30,10 +30,10 @@ numeric-division-by-zero =
            *[false] A GPU carries on with a meaningless result. Test the divisor first.
         }
 numeric-shift =
-    { $threads ->
+    { $thread_count ->
         [0] the host shifts a { $bits }-bit value too far in { $expression }
         [one] 1 thread shifts a { $bits }-bit value too far in { $expression }
-       *[other] { $threads } threads shift a { $bits }-bit value too far in { $expression }
+       *[other] { $thread_count } threads shift a { $bits }-bit value too far in { $expression }
     }
     .advice =
         { $example }

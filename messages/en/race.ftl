@@ -29,7 +29,7 @@ race-test-then-set = { $array } is tested and then set, so two threads can both 
     .advice = Both can find it free before either sets it. Test and set it in one step, as in `while (atomicCAS(&lock, 0, 1) != 0) { "{}" }`.
 
 # $other and $thread are the two threads.
-race-example = { CAPITAL($other) } { race-earlier-reads } { $element } on { $otherLine }, and { $thread } { finding-reads } it on { $line }.
+race-example = { CAPITAL($other) } { race-earlier-reads } { $element } on { $other_line }, and { $thread } { finding-reads } it on { $line }.
 race-earlier-reads =
     { $earlier ->
        *[load] reads

@@ -18,10 +18,10 @@ unsynced-others-wait-here = others wait here
 unsynced-absent-lane-used = { finding-threads-use } a value that was shuffled from a lane that took no part
     .advice = First: { $first } has it in { $holder }. Such a value is undefined.
 unsynced-absent-lane-stored =
-    { $threads ->
+    { $thread_count ->
         [0] the host stores a value that was shuffled from a lane that took no part
         [one] 1 thread stores a value that was shuffled from a lane that took no part
-       *[other] { $threads } threads store a value that was shuffled from a lane that took no part
+       *[other] { $thread_count } threads store a value that was shuffled from a lane that took no part
     }
     .advice = { unsynced-absent-lane-used.advice }
 unsynced-partial-warp = The block has { finding-block-size }, so this warp has only { unsynced-lanes }. Make the block a multiple of 32, and let the spare threads bring a neutral value such as 0.

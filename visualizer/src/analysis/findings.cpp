@@ -87,7 +87,7 @@ std::vector<Finding> Findings::list() const {
   std::vector<Finding> findings;
   for (const Entry& entry : entries_) {
     Finding& finding = findings.emplace_back(entry.finding);
-    finding.message = finding.message.with("threads", finding.thread_count);
+    finding.message = finding.message.with("thread_count", finding.thread_count);
     if (entry.later_launches > 0) {
       finding.advice =
           text::lines({finding.advice, msg("finding-again", {{"launches", entry.later_launches}})});

@@ -24,8 +24,8 @@ struct FindingKey {
   Severity severity = info_of(kind).severity;
 };
 
-// A message says how many threads made the mistake by taking `{"threads", kCountedLater}`. It gets
-// their number when the run is over, or 0 if it was the host.
+// A message says how many threads made the mistake by taking `{"thread_count", kCountedLater}`. It
+// gets their number when the run is over, or 0 if it was the host.
 constexpr uint64_t kCountedLater = 0;
 
 // What a check has to say about the first time that a mistake is made.

@@ -43,21 +43,23 @@ Outcome outcome_of(const machine::Ending& ending) {
 }
 
 // An exit needs no finding, and a crash has had its own.
-std::optional<Finding> finding_of(const machine::Ending& ending, const lang::Program& program) {
-  Finding finding{.severity = Severity::Error, .message = ending.message, .advice = ending.advice};
+std::optional<FindingKind> kind_of(const machine::Ending& ending) {
   switch (ending.kind) {
     case machine::Ending::Kind::Unsupported:
-      finding.kind = FindingKind::Unsupported;
-      break;
+      return FindingKind::Unsupported;
     case machine::Ending::Kind::Limit:
-      finding.kind = FindingKind::Limit;
-      break;
+      return FindingKind::Limit;
     case machine::Ending::Kind::Deadlock:
-      finding.kind = FindingKind::Deadlock;
-      break;
+      return FindingKind::Deadlock;
     default:
       return std::nullopt;
   }
+}
+
+std::optional<Finding> finding_of(const machine::Ending& ending, const lang::Program& program) {
+  const std::optional<FindingKind> kind = kind_of(ending);
+  if (!kind) return std::nullopt;
+  Finding finding{.kind = *kind, .message = ending.message, .advice = ending.advice};
   if (ending.site < program.origins.size()) finding.span = program.origins[ending.site].span;
   return finding;
 }

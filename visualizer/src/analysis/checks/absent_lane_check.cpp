@@ -20,7 +20,7 @@ class AbsentLaneCheck final : public Check {
     const bool stores = use.use == machine::TaintedUse::Use::Store;
     Description description{
         .message = msg(stores ? "unsynced-absent-lane-stored" : "unsynced-absent-lane-used",
-                       {{"threads", kCountedLater},
+                       {{"thread_count", kCountedLater},
                         {"first", first_thread(use.actor)},
                         {"holder", quote(use.operand, msg("finding-a-variable"))}})};
     if (is_visible(source)) description.related.push_back({source, msg("finding-value-from-here")});

@@ -34,16 +34,17 @@ class ArithmeticCheck final : public Check {
                                                   {"computation", computation_of(fault)}});
     const uint32_t bits = lang::size_of(fault.type) * 8;
     if (fault.kind == ArithmeticFault::Kind::Overflow) {
-      return msg(bits == 32 ? "numeric-int-overflow" : "numeric-long-overflow",
-                 {{"threads", kCountedLater}, {"expression", expression}, {"example", example}});
+      return msg(
+          bits == 32 ? "numeric-int-overflow" : "numeric-long-overflow",
+          {{"thread_count", kCountedLater}, {"expression", expression}, {"example", example}});
     }
     if (fault.kind == ArithmeticFault::Kind::DivisionByZero) {
-      return msg("numeric-division-by-zero", {{"threads", kCountedLater},
+      return msg("numeric-division-by-zero", {{"thread_count", kCountedLater},
                                               {"expression", expression},
                                               {"example", example},
                                               {"host", fault.actor.warp == nullptr}});
     }
-    return msg("numeric-shift", {{"threads", kCountedLater},
+    return msg("numeric-shift", {{"thread_count", kCountedLater},
                                  {"expression", expression},
                                  {"example", example},
                                  {"bits", bits},

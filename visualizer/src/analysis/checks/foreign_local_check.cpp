@@ -108,7 +108,7 @@ class ForeignLocalCheck final : public Check {
   [[nodiscard]] Description describe(const machine::Access& access, const machine::Actor& actor,
                                      const Participant& owner) const {
     return {.message = msg("aliasing-foreign-local",
-                           {{"threads", kCountedLater},
+                           {{"thread_count", kCountedLater},
                             {"access", key_of(access.kind)},
                             {"variable", text::excerpt(access.allocation->name)},
                             {"first", first_thread(actor)},

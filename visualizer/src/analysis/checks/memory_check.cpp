@@ -89,7 +89,7 @@ class MemoryCheck final : public Check {
     Description description{.message =
                                 fault.actor.warp == nullptr
                                     ? msg("access-device-object")
-                                    : msg("access-host-object", {{"threads", kCountedLater}})};
+                                    : msg("access-host-object", {{"thread_count", kCountedLater}})};
     if (is_visible(type)) description.related.push_back({type, msg("access-class-here")});
     return description;
   }
@@ -106,13 +106,13 @@ class MemoryCheck final : public Check {
     }
     const Message pointer = quote(program().origins[site].array, msg("access-the-pointer"));
     if (is_null && starts_from_vector(program(), site)) {
-      return {.message = msg("access-empty-vector", {{"threads", kCountedLater},
+      return {.message = msg("access-empty-vector", {{"thread_count", kCountedLater},
                                                      {"call", call_of(fault)},
                                                      {"access", key_of(fault.access)},
                                                      {"vector", pointer}})};
     }
     Description description{
-        .message = msg(is_null ? "access-null" : "access-wild", {{"threads", kCountedLater},
+        .message = msg(is_null ? "access-null" : "access-wild", {{"thread_count", kCountedLater},
                                                                  {"call", call_of(fault)},
                                                                  {"access", key_of(fault.access)},
                                                                  {"pointer", pointer}})};
@@ -188,7 +188,7 @@ class MemoryCheck final : public Check {
                                               {"array", array.quoted()},
                                               {"contents", with_origin(array.contents(), fault)}});
     Description description{.message = msg(before ? "access-before-start" : "access-past-end",
-                                           {{"threads", kCountedLater},
+                                           {{"thread_count", kCountedLater},
                                             {"call", call_of(fault)},
                                             {"access", key_of(fault.access)},
                                             {"array", array.quoted()}}),
@@ -198,7 +198,7 @@ class MemoryCheck final : public Check {
   }
 
   static Description misaligned(const MemoryFault& fault, const ArrayName& array) {
-    return {.message = msg("access-misaligned", {{"threads", kCountedLater},
+    return {.message = msg("access-misaligned", {{"thread_count", kCountedLater},
                                                  {"call", call_of(fault)},
                                                  {"access", key_of(fault.access)},
                                                  {"array", array.quoted()},
@@ -212,13 +212,13 @@ class MemoryCheck final : public Check {
     const Message example = first_access(fault, array);
     if (allocation.expired != 0 || allocation.maker == machine::Maker::Stack) {
       return {.message = msg(allocation.expired != 0 ? "access-after-block" : "access-after-return",
-                             {{"threads", kCountedLater},
+                             {{"thread_count", kCountedLater},
                               {"call", call_of(fault)},
                               {"access", key_of(fault.access)},
                               {"array", array.quoted()},
                               {"example", example}})};
     }
-    Description description{.message = msg("access-after-free", {{"threads", kCountedLater},
+    Description description{.message = msg("access-after-free", {{"thread_count", kCountedLater},
                                                                  {"call", call_of(fault)},
                                                                  {"access", key_of(fault.access)},
                                                                  {"array", array.quoted()}}),
@@ -242,7 +242,7 @@ class MemoryCheck final : public Check {
             ? msg("access-host-memory")
             : msg("access-host-variable", {{"name", text::excerpt(allocation.name)}});
     Description description{
-        .message = msg("access-in-host-memory", {{"threads", kCountedLater},
+        .message = msg("access-in-host-memory", {{"thread_count", kCountedLater},
                                                  {"call", call_of(fault)},
                                                  {"access", key_of(fault.access)},
                                                  {"array", array.quoted()},
@@ -270,12 +270,12 @@ class MemoryCheck final : public Check {
   [[nodiscard]] Description in_device_memory(const MemoryFault& fault,
                                              const ArrayName& array) const {
     if (fault.actor.warp != nullptr)
-      return {.message = msg("access-local-atomic", {{"threads", kCountedLater},
+      return {.message = msg("access-local-atomic", {{"thread_count", kCountedLater},
                                                      {"call", call_of(fault)},
                                                      {"access", key_of(fault.access)},
                                                      {"array", array.quoted()}})};
     return {.message = msg("access-in-device-memory",
-                           {{"threads", kCountedLater},
+                           {{"thread_count", kCountedLater},
                             {"call", call_of(fault)},
                             {"access", key_of(fault.access)},
                             {"array", array.quoted()},
@@ -292,7 +292,7 @@ class MemoryCheck final : public Check {
 
   static Description read_only(const MemoryFault& fault, const ArrayName& array) {
     return {.message = msg("access-read-only",
-                           {{"threads", kCountedLater},
+                           {{"thread_count", kCountedLater},
                             {"call", call_of(fault)},
                             {"access", key_of(fault.access)},
                             {"array", array.quoted()},

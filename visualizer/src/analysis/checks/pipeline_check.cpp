@@ -101,7 +101,7 @@ class PipelineCheck final : public Check {
                                      const Batches& batches) const {
     const ArrayName array = array_of(*access.allocation, actor);
     return {.message =
-                msg("unsynced-pipeline", {{"threads", kCountedLater},
+                msg("unsynced-pipeline", {{"thread_count", kCountedLater},
                                           {"access", key_of(access.kind)},
                                           {"array", array.quoted()},
                                           {"first", first_thread(actor)},

@@ -140,7 +140,7 @@ class UnwrittenCheck final : public Check {
   }
 
   static Message use_of(const Message& value) {
-    return msg("unwritten-use", {{"threads", kCountedLater}, {"value", value}});
+    return msg("unwritten-use", {{"thread_count", kCountedLater}, {"value", value}});
   }
 
   // A noun phrase, with its advice.

@@ -99,7 +99,7 @@ Description RaceReporter::describe(const machine::Access& access, const machine:
       .advice = msg("race-example", {{"other", other_name},
                                      {"earlier", key_of(other_kind)},
                                      {"element", array.at(offset)},
-                                     {"otherLine", line_of(span_of(other.site), actor.site)},
+                                     {"other_line", line_of(span_of(other.site), actor.site)},
                                      {"thread", thread_name(actor)},
                                      {"access", key_of(access.kind)},
                                      {"line", line_of(span_of(actor.site), actor.site)}}),

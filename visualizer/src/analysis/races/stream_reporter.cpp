@@ -13,7 +13,7 @@ void StreamReporter::report(const machine::Access& access, const machine::Actor&
       .kind = FindingKind::Race, .span = span_of(actor.site), .variant = UINT64_MAX};
   findings().raise(key, actor, [&] {
     const ArrayName array = array_of(*access.allocation, actor);
-    const Message message = msg("queued-against-threads", {{"threads", kCountedLater},
+    const Message message = msg("queued-against-threads", {{"thread_count", kCountedLater},
                                                            {"access", key_of(access.kind)},
                                                            {"array", array.quoted()},
                                                            {"work", name_of(earlier)},

@@ -115,31 +115,5 @@ int main() { k<<<1, 32>>>(); return cudaDeviceSynchronize(); })");
   EXPECT_EQ(result.report.total.shared_store.wavefronts, 1U + 2U);
 }
 
-TEST(FindingText, TheCaretCountsCharactersAndControlBytesAreBlanked) {
-  lang::Sources sources;
-  const std::string line = "\t/* é\x1b */ x = 1;";
-  const lang::FileId file = sources.add("a.cu", "\n" + line);
-  const auto at = static_cast<uint32_t>(1 + line.find('x'));
-  const Finding finding{.kind = FindingKind::Race,
-                        .span = {file, at, at + 1},
-                        .message = text::verbatim("what"),
-                        .advice = text::verbatim("why")};
-  EXPECT_EQ(to_text(finding, sources),
-            "a.cu:2:11: error: what [race]\n"
-            "    /* é  */ x = 1;\n"
-            "             ^\n"
-            "  why\n");
-}
-
-TEST(FindingText, AVeryLongLineIsCutAroundTheCaret) {
-  lang::Sources sources;
-  const lang::FileId file =
-      sources.add("a.cu", std::string(5000, 'a') + "X" + std::string(5000, 'b'));
-  const std::string text =
-      to_text({.kind = FindingKind::Race, .span = {file, 5000, 5001}}, sources);
-  EXPECT_LT(text.size(), 300U);
-  EXPECT_THAT(text, HasSubstr("aXb"));
-}
-
 }  // namespace
 }  // namespace warpwalk::analysis

@@ -50,6 +50,13 @@ TEST(Catalogue, SelectsByNumberAndThenByPlural) {
             "18,446,744,073,709,551,615 bytes");
 }
 
+TEST(Catalogue, AnArgumentCanBeGivenAnotherValue) {
+  const Message bytes = msg("demo-bytes", {{"bytes", 0}});
+  EXPECT_EQ(bytes.with("bytes", 1).str(demo()), "1 byte");
+  EXPECT_EQ(bytes.with("other", 1), bytes);
+  EXPECT_EQ(bytes.str(demo()), "nothing");
+}
+
 TEST(Catalogue, NestsMessagesAndPassesArgumentsToReferences) {
   const auto copy = [](bool async) {
     return msg("demo-copy", {{"who", verbatim("the host")}, {"bytes", 2}, {"async", async}});
