@@ -13,6 +13,13 @@ declare-nested-linkage = `extern "C"` cannot be used inside a function or a clas
 declare-using-namespace = `using namespace` needs a namespace, and cannot be used in a class
 declare-using-unqualified = `using` needs a qualified name, such as `std::cout`, or `namespace`
 declare-using-not-base = `{ $type }` is not a base class here
+# $reason says which use of a standard header the simulator cannot take.
+declare-assertion-unsupported =
+    { $explained ->
+        [true] the simulator does not support this: { $reason }
+       *[false] the simulator does not support this
+    }
+    .advice = { lang-use-nvcc }
 # $reason is the program's own text.
 declare-assertion-fails =
     { $explained ->
@@ -64,12 +71,6 @@ declare-clusters = clusters of blocks
 declare-attribute = the attribute `{ $name }`
 declare-binding-outside = structured bindings outside a function
 declare-aligned-typedef = an alignment on a typedef, which belongs after `struct`
-# Follows "the simulator does not support". $reason is the text of an assertion in a header.
-declare-assertion-unsupported =
-    { $explained ->
-        [true] this: { $reason }
-       *[false] this
-    }
 declare-packed-part = `packed` on anything but a whole struct
 declare-virtual-bases = virtual base classes
 declare-packed-enums = packed enums

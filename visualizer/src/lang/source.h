@@ -93,7 +93,8 @@ struct Diagnostic {
   };
   // A name that has no declaration, or a class that has no definition.
   struct UnknownName {
-    enum class Remedy : uint8_t { None, Respell, IncludeHeader };  // that the advice gives
+    // What is most likely to mend it.
+    enum class Remedy : uint8_t { None, Respell, IncludeHeader, DeclareVariable };
 
     std::string spelling;  // without its qualifier
     Remedy remedy = Remedy::None;

@@ -107,21 +107,25 @@ const Word& Cursor::next() {
 
 void Cursor::unexpected(const Message& wanted) const {
   if (at_end()) {
-    reject(word(position - 1).span, msg("syntax-expected-at-end", {{"wanted", wanted}}));
+    reject(previous().span, msg("syntax-expected-at-end", {{"wanted", wanted}}));
   }
   reject(peek().span, msg("syntax-expected", {{"wanted", wanted}, {"found", punctuation().text}}));
 }
 
-void Cursor::expect(std::string_view text) {
-  if (accept(text)) return;
+void Cursor::require(std::string_view text) const {
+  if (at(text)) return;
   // What is missing belongs after the last word, which may be lines above the next one.
-  const Span last = word(position - 1).span;
+  const Span last = previous().span;
   const Span gap{last.file, last.end, last.end};
   if (text == ";" && !at(")") && !at("]")) reject(gap, msg("syntax-missing-semicolon"));
   if (text == ";") reject(peek().span, msg("syntax-closes-nothing", {{"bracket", peek().text}}));
   if (at_end()) reject(gap, msg("syntax-expected-at-end", {{"wanted", text::code(text)}}));
   reject(gap,
          msg("syntax-expected", {{"wanted", text::code(text)}, {"found", punctuation().text}}));
+}
+
+void Cursor::expect(std::string_view text) {
+  if (!accept(text)) require(text);
 }
 
 const Word& Cursor::expect_name(text::Id what) {

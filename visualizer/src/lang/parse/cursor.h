@@ -47,6 +47,7 @@ class Cursor {
     return index < words_.size() ? words_[index] : words_.back();
   }
   [[nodiscard]] const Word& peek(uint32_t ahead = 0) const { return word(position + ahead); }
+  [[nodiscard]] const Word& previous() const { return word(position - 1); }
   [[nodiscard]] bool at(std::string_view text) const { return peek().is(text); }
   [[nodiscard]] bool at_end() const { return peek().kind == TokenKind::End; }
   const Word& next();
@@ -55,7 +56,8 @@ class Cursor {
     next();
     return true;
   }
-  void expect(std::string_view text);
+  void require(std::string_view text) const;  // that it comes next
+  void expect(std::string_view text);         // the same, and reads it
   const Word& expect_name(text::Id what = text::Id("syntax-wanted-name"));
   [[noreturn]] void unexpected(const Message& wanted) const;
 

@@ -40,8 +40,7 @@ constexpr auto kHeaderFamilies = std::to_array<HeaderFamily>({
     {"nvml.h ", {"nvml* NVML* ", "", kExhaustive}},
     {"nvrtc.h ", {"nvrtc* NVRTC* ", "", kExhaustive}},
     {"nvtx3/* ", {"nvtx* NVTX* ", "", kExhaustive}},
-    {"mma.h ", {"nvcuda __half* __nv_bfloat16* ", "wmma ", kExhaustive}},
-
+    {"mma.h ", {"nvcuda ", "wmma ", kExhaustive}},
     {"mpi.h ", {"MPI* PMPI_* OMPI_* OPEN_MPI ", "", kExhaustive}},
     {"openacc.h ", {"acc_* ", "", kExhaustive}},
     {"cblas.h ", {"cblas_* Cblas* CBLAS_* openblas_* blasint ", "", kExhaustive}},
@@ -59,13 +58,14 @@ constexpr auto kHeaderFamilies = std::to_array<HeaderFamily>({
     {"*mmintrin.h x86*intrin.h mm_malloc.h ", {"_mm* _MM* __m* __rdtsc* _rdtsc _popcnt* "}},
     {"windows.h Windows.h conio.h tchar.h io.h direct.h process.h intrin.h ",
      {"Sleep getch getche _getch* _kbhit _t* BOOL BYTE WORD DWORD INT UINT LONG ULONG CHAR FLOAT "
-      "DOUBLE "
-      "VOID CONST TRUE FALSE SIZE_T HANDLE "}},
+      "DOUBLE VOID CONST TRUE FALSE SIZE_T HANDLE "}},
+    {"err.h error.h ", {"err errx error warn warnx "}},
+    // POSIX's headers include one another freely.
     {"*.h csignal ",
-     {"open creat close read write pread pwrite lseek fcntl ioctl flock *stat mkdir mmap "
-      "munmap mlock poll select pipe kill signal raise wait err errx error warn warnx glob DIR "
-      "socket bind listen accept connect send recv uname sem_* SIG* O_* S_I* "
-      "sigwait sigreturn fallocate fchmod *dir dlopen dlclose dlerror tcflush "}},
+     {"open creat close read write pread pwrite lseek fcntl ioctl flock fallocate fchmod *stat "
+      "*dir DIR glob mmap munmap mlock poll select pipe kill signal raise wait sigwait sigreturn "
+      "socket bind listen accept connect send recv uname dlopen dlclose dlerror tcflush sem_* "
+      "SIG* O_* S_I* "}},
     {"any atomic barrier bit execution filesystem format future latch *mutex numbers ranges regex "
      "span valarray variant ",
      {"any any_cast atomic atomic_* barrier execution filesystem format future async promise latch "

@@ -1,5 +1,5 @@
-// What is a type is settled by lookup. What is a template, in code that is only skipped, is a
-// guess.
+// Tells types from values by lookup, and finds the ends of template arguments in code that is only
+// skipped.
 #include "lang/parse/lookahead.h"
 
 #include "lang/parse/parser.h"
@@ -75,7 +75,7 @@ bool Lookahead::at_declaration_statement() {
 // `Stack(` inside Stack, or `Stack::Stack(` outside it.
 bool Lookahead::at_constructor() {
   const Name& name = names_.peek_name();
-  if (tokens_.word(tokens_.position - 1).is("operator") || !tokens_.word(name.end).is("(") ||
+  if (tokens_.previous().is("operator") || !tokens_.word(name.end).is("(") ||
       at_pointer_declarator(name.end, true))
     return false;
   const Class* record = (name.qualifier != nullptr ? name.qualifier : scope()->declaring())->record;

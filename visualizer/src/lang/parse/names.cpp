@@ -1,4 +1,4 @@
-// Each component of a name is looked up as it is read, since that decides what a `<` after it is.
+// Reads a name, and looks up each component on the way, since that decides what a `<` after it is.
 #include "lang/parse/names.h"
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 // are parsed when something uses them.
 //
 // A part named ...Parser has a function for each of its grammar rules, and one named ...Builder
-// turns what was read into entities, without looking at a token.
+// turns what was read into entities, and reads no tokens itself.
 #pragma once
 
 #include <vector>

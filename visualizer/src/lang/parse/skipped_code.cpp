@@ -60,7 +60,7 @@ Diagnostic SkippedCode::explain(const Diagnostic& error) const {
   if (error.unknown_name->remedy == Diagnostic::UnknownName::Remedy::None)
     return with_symptom(suspect->cause, error);
 
-  // The advice is likely to be right. In case it is not, the other reading is given too.
+  // It is most likely a mistake. In case it is not, the other reading is given too.
   Diagnostic hedged = error;
   if (hedged.related.empty())
     hedged.related.push_back({suspect->cause.span, msg("compile-may-declare")});

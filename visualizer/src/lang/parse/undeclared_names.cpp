@@ -1,4 +1,4 @@
-// The explanations, from the most certain to the least.
+// Tries the explanations for an undeclared name, from the most certain to the least.
 #include "lang/parse/undeclared_names.h"
 
 #include <array>
@@ -48,6 +48,14 @@ bool is_member(const Name& name) {
   return name.qualifier != nullptr && name.qualifier->record != nullptr;
 }
 
+// Headers declare functions, types and macros, and hardly any variables.
+bool looks_like_variable(const Name& name, const Word& next) {
+  const bool lower_case =
+      !name.text.empty() && name.text.front() >= 'a' && name.text.front() <= 'z';
+  return name.qualifier == nullptr && lower_case && !name.text.ends_with("_t") &&
+         next.kind != TokenKind::Identifier && !is_listed(next.text, "( :: < { ");
+}
+
 }  // namespace
 
 UndeclaredNames::UndeclaredNames(Parser& parser) : ParserPart(parser) {}
@@ -70,6 +78,8 @@ void UndeclaredNames::diagnose(const Name& name) const {
   }
   const Message error = msg("declare-undeclared", {{"name", full}});
   if (is_member(name)) reject(name.span, error, advice.message);
+  if (advice.remedy == Remedy::None && looks_like_variable(name, tokens_.word(name.end)))
+    advice.remedy = Remedy::DeclareVariable;
   reject_unknown(name.span, error, advice.message, {spelling, advice.remedy});
 }
 

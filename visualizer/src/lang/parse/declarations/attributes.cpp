@@ -1,4 +1,4 @@
-// Most attributes are hints that change no result, and are skipped.
+// Reads the attributes that change a result. Most are hints that do not, and are skipped.
 #include "lang/parse/declarations/attributes.h"
 
 #include <algorithm>

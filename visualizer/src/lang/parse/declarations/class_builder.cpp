@@ -1,5 +1,5 @@
-// A member function may use members that come after it, so its body waits for the outermost class
-// to end.
+// Builds classes. A member function may use members that come after it, so its body waits for the
+// outermost class to end.
 #include "lang/parse/declarations/class_builder.h"
 
 #include <algorithm>

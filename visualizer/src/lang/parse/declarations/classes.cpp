@@ -1,4 +1,5 @@
-// Members are laid out as they are read, so what moves them is found by looking ahead.
+// Reads a class's head and its members. They are laid out as they are read, so what moves them is
+// found by looking ahead.
 #include "lang/parse/declarations/classes.h"
 
 #include <algorithm>

@@ -61,7 +61,7 @@ void DeclarationParser::simple_declaration(Stmts* out, uint32_t implied) {
     reject(tokens_.peek().span,
            msg("declare-statement-outside", {{"keyword", tokens_.peek().text}}));
   }
-  const bool after_body = base.has_tag && tokens_.word(tokens_.position - 1).is("}");
+  const bool after_body = base.has_tag && tokens_.previous().is("}");
   const bool next_declaration = tokens_.peek().kind == TokenKind::Identifier &&
                                 (!tokens_.peek().is_name() || tokens_.peek(1).is_name());
   if (after_body && next_declaration) tokens_.expect(";");
@@ -178,9 +178,11 @@ void DeclarationParser::static_assert_declaration() {
   tokens_.expect(";");
   if (check_.constants.evaluate_integer(test, ConstantUse::StaticAssert) == 0) {
     // The prelude's assertions mark where it ends, and not where CUDA does.
-    if (sources_.in_library(test->span))
-      unsupported(test->span, msg("declare-assertion-unsupported",
-                                  {{"explained", explained}, {"reason", prelude_message(reason)}}));
+    if (sources_.in_library(test->span)) {
+      abandon(Diagnostic::Kind::Unsupported, test->span,
+              msg("declare-assertion-unsupported",
+                  {{"explained", explained}, {"reason", prelude_message(reason)}}));
+    }
     reject(test->span,
            msg("declare-assertion-fails", {{"explained", explained}, {"reason", reason}}));
   }

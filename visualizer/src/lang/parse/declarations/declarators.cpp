@@ -1,4 +1,4 @@
-// Each rule takes the type so far, and returns it with its own part applied.
+// Reads declarators. Each rule takes the type so far, and returns it with its own part applied.
 #include "lang/parse/declarations/declarators.h"
 
 #include <utility>
@@ -64,7 +64,7 @@ void DeclaratorParser::bare_declarator(Declarator& result, const Type* type, Nam
     Name& name = result.name;
     if (name.kind == FunctionKind::Ordinary) name.kind = FunctionKind::Constructor;
     type = name.kind == FunctionKind::Conversion ? name.conversion : builtin(TypeKind::Void);
-    if (!tokens_.at("(")) tokens_.expect("(");
+    tokens_.require("(");
   } else if (result.name.kind != FunctionKind::Ordinary) {
     reject(result.name.span, msg("function-takes-no-result", {{"name", result.name.text}}));
   }
@@ -173,7 +173,7 @@ const Type* DeclaratorParser::function_suffix(Declarator& result, const Type* ty
     shape.variadic = tokens_.accept("...");
     if (shape.variadic) break;
     if (packs_.list_item(false, [&] { parameter(result); }))
-      result.packs.push_back(tokens_.word(tokens_.position - 1).text);
+      result.packs.push_back(tokens_.previous().text);
   }
   tokens_.expect(")");
   for (const Parameter& each : result.parameters) shape.parameters.push_back(each.type->plain());

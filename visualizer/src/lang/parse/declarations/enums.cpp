@@ -1,4 +1,4 @@
-// An enum with no fixed type widens as its values require.
+// Reads enums and their values. One with no fixed type widens as its values require.
 #include "lang/parse/declarations/enums.h"
 
 #include <algorithm>

@@ -112,21 +112,21 @@ Function* earlier_declaration(const std::vector<Function*>& known, const Functio
     if (other->library != function->library || !same_signature(other, function)) continue;
     // Templates that look alike can differ in what they ask of their arguments.
     if (function->generic != nullptr && defines && is_defined(other)) continue;
-    const Diagnostic::Related before{other->span, msg("declare-declared-before")};
+    const auto conflict = [&](const Message& error) {
+      reject(function->span, error, {other->span, msg("declare-declared-before")});
+    };
     const std::string_view name = function->name;
     if (defines && is_defined(other)) {
       if (function->library) return nullptr;
-      reject(function->span, msg("declare-defined-twice", {{"name", name}}), before);
+      conflict(msg("declare-defined-twice", {{"name", name}}));
     }
     if (other->result() != function->result() && !function->deduces_result) {
-      reject(
-          function->span,
-          msg("function-result-differs", {{"name", name}, {"type", other->result()->spelling()}}),
-          before);
+      conflict(
+          msg("function-result-differs", {{"name", name}, {"type", other->result()->spelling()}}));
     }
     if ((other->space == ExecutionSpace::Kernel) != (function->space == ExecutionSpace::Kernel) &&
         (defines || is_defined(other))) {
-      reject(function->span, msg("function-global-differs", {{"name", name}}), before);
+      conflict(msg("function-global-differs", {{"name", name}}));
     }
     return other;
   }
@@ -282,9 +282,7 @@ void FunctionBuilder::declare_main(Function* function) {
   if (unit_.main != nullptr)
     reject(function->span, msg("declare-defined-twice", {{"name", "main"}}),
            {unit_.main->span, msg("declare-first-definition")});
-  if (is_void) {
-    check_.warnings.tolerate(function->span, msg("function-main-void"));
-  }
+  if (is_void) check_.warnings.tolerate(function->span, msg("function-main-void"));
   unit_.main = function;
 }
 

@@ -1,4 +1,5 @@
-// An error in a body is put where the learner can see it, and waits if it may never matter.
+// Reads functions' bodies. An error in one is put where the learner can see it, and waits if it may
+// never matter.
 #include "lang/parse/declarations/functions.h"
 
 #include "lang/model/limits.h"
@@ -42,15 +43,14 @@ FunctionParser::FunctionParser(Parser& parser)
       initializers_(parser.initializers),
       skipped_(parser.skipped) {}
 
-// function-declaration: specifiers declarator (function-body | `=` (`default` | `delete`))?
+// function-declaration: specifiers declarator (function-body | `=` body-substitute)?
 // Says whether a body ended the declaration.
 bool FunctionParser::function_declaration(const Specifiers& specifiers,
                                           const Declarator& declarator) {
   const Name& name = declarator.name;
   bool is_override = false;
   while (tokens_.accept("override") || tokens_.accept("final"))
-    is_override =
-        !specifiers.has(Specifiers::Virtual) || tokens_.word(tokens_.position - 1).is("override");
+    is_override = !specifiers.has(Specifiers::Virtual) || tokens_.previous().is("override");
   if (tokens_.at("try") && name.kind != FunctionKind::Ordinary)
     unsupported(tokens_.peek().span, msg("function-try-block"));
   const bool has_body = tokens_.at("{") || tokens_.at(":") || tokens_.at("try");
@@ -71,17 +71,7 @@ bool FunctionParser::function_declaration(const Specifiers& specifiers,
       function_builder_.declare(declared, specifiers, declarator, has_body || tokens_.at("="));
   if (function->generic != nullptr) lookahead_.add_template_name(function->name);
 
-  if (tokens_.at("=") && tokens_.peek(1).is("0") && function->owner != nullptr) {
-    tokens_.position += 2;
-    function->pure = true;
-  } else if (tokens_.accept("=")) {
-    function->deleted = tokens_.accept("delete");
-    function->defaulted =
-        !function->deleted && function->owner != nullptr && tokens_.accept("default");
-    if (!function->deleted && !function->defaulted)
-      tokens_.unexpected(msg("syntax-wanted-default-or-delete"));
-    function->space = ExecutionSpace::HostDevice;
-  }
+  if (tokens_.accept("=")) body_substitute(function);
   if (!has_body) return false;
   function->native = false;
   function->source = {tokens_.position, declarator.scope};
@@ -92,24 +82,40 @@ bool FunctionParser::function_declaration(const Specifiers& specifiers,
   if (function->name == "main" && function->home == check_.global)
     function_builder_.declare_main(function);
   // The prelude's bodies, and those in templates, wait until something uses them.
-  if (!function->library && !scope()->in_template())
-    scope()->is(Scope::Kind::Class) ? class_builder_.define_at_class_end(function)
-                                    : define_or_defer(function);
+  const bool on_demand = function->library || scope()->in_template();
+  if (!on_demand && scope()->is(Scope::Kind::Class)) {
+    class_builder_.define_at_class_end(function);
+  } else if (!on_demand) {
+    define_or_defer(function);
+  }
   skip_function_body();
   return true;
+}
+
+// body-substitute: `0` | `default` | `delete`
+void FunctionParser::body_substitute(Function* function) {
+  if (function->owner != nullptr && tokens_.accept("0")) {
+    function->pure = true;
+    return;
+  }
+  function->deleted = tokens_.accept("delete");
+  function->defaulted =
+      !function->deleted && function->owner != nullptr && tokens_.accept("default");
+  if (!function->deleted && !function->defaulted)
+    tokens_.unexpected(msg("syntax-wanted-default-or-delete"));
+  function->space = ExecutionSpace::HostDevice;
 }
 
 void FunctionParser::skip_function_body() {
   if (tokens_.accept(":")) {
     // Each initialiser ends with a bracket, so the body is the first `{` that follows one.
     while (!tokens_.peek().closes() &&
-           !(tokens_.at("{") && (tokens_.word(tokens_.position - 1).closes() ||
-                                 tokens_.word(tokens_.position - 1).is("...")))) {
+           !(tokens_.at("{") && (tokens_.previous().closes() || tokens_.previous().is("...")))) {
       tokens_.skip_group();
     }
   }
   const bool has_handlers = tokens_.accept("try");
-  if (!tokens_.at("{")) tokens_.expect("{");
+  tokens_.require("{");
   tokens_.skip_group();
   if (has_handlers) tokens_.skip_handlers();
 }
@@ -153,7 +159,7 @@ void FunctionParser::define(Function* function) {
   unit_.functions.push_back(function);
 }
 
-// function-body: member-initializers? `{` statement* `}`
+// function-body: member-initializers? braced-statements | try-block
 void FunctionParser::function_body(Function* function) {
   const auto resume = reenter(function->source, function);
   FunctionScope body(check_, function);

@@ -18,6 +18,7 @@ class FunctionParser : ParserPart {
   void define(Function* function);
 
  private:
+  void body_substitute(Function* function);
   void skip_function_body();
   void function_body(Function* function);
   std::vector<MemberInitializer> member_initializers(const Class* record);

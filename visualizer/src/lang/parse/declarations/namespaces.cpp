@@ -1,4 +1,5 @@
-// A declaration at this level is the unit that can be skipped, when the simulator cannot take it.
+// Reads the declarations outside functions and classes, and skips one that the simulator cannot
+// take.
 #include "lang/parse/declarations/namespaces.h"
 
 #include <string>
@@ -143,7 +144,7 @@ void NamespaceParser::skip_unneeded(const Diagnostic& cause) {
   const bool is_directive = tokens_.at("using") && tokens_.peek(1).is("namespace");
   const bool is_alias = tokens_.at("typedef");
   tokens_.skip_declaration();
-  if (is_alias && tokens_.word(tokens_.position - 1).is("}")) tokens_.skip_declaration();
+  if (is_alias && tokens_.previous().is("}")) tokens_.skip_declaration();
   if (is_directive) return skipped_.add_using_directive(cause);
 
   std::vector<std::string_view> names;

@@ -1,4 +1,4 @@
-// Specifiers come in any order, so they are gathered first and make a type at the end.
+// Reads specifiers. They come in any order, so they are gathered first and make a type at the end.
 #include "lang/parse/declarations/types.h"
 
 #include <optional>
@@ -105,7 +105,7 @@ Specifiers TypeParser::specifiers() {
       qualifiers |= word.is("const") ? kConst : kVolatileQualifier;
     } else if (result.type == nullptr && simple.add(word)) {
     } else if (const uint32_t flag = flag_of(word.text); flag != 0) {
-      if (result.has_tag && tokens_.word(tokens_.position - 1).is("}")) break;  // a `;` is missing
+      if (result.has_tag && tokens_.previous().is("}")) break;  // a `;` is missing
       result.flags |= flag;
     } else {
       if (result.type != nullptr || !simple.empty()) break;

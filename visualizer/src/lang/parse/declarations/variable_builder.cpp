@@ -1,4 +1,5 @@
-// A local becomes statements. Any other variable gets an image, or else code that runs once.
+// Defines variables. A local becomes statements, and any other gets an image or code that runs
+// once.
 #include "lang/parse/declarations/variable_builder.h"
 
 #include <algorithm>
@@ -200,7 +201,6 @@ void VariableBuilder::define_local(Variable* variable, Expr* value, Span span, S
 // A variable that outlives any call. `out` is set if it is a static local.
 void VariableBuilder::define_static(Variable* variable, Expr* value, Stmts* out) {
   const Span span = variable->span;
-  const Type* nothing = builtin(TypeKind::Void);
   unit_.globals.push_back(variable);
   if (out != nullptr) {
     out->push_back(check_.tree.statement(StmtKind::Declare, span));
@@ -223,21 +223,28 @@ void VariableBuilder::define_static(Variable* variable, Expr* value, Stmts* out)
     temporary->variable->storage = Storage::Host;
     temporary->second = nullptr;
   }
-  Expr* start = check_.tree.node(ExprKind::Initialize, nothing, join(span, value->span),
-                                 check_.tree.storage_of(variable, span), value);
+  Expr* start =
+      check_.tree.node(ExprKind::Initialize, builtin(TypeKind::Void), join(span, value->span),
+                       check_.tree.storage_of(variable, span), value);
   if (out == nullptr) {
     variable->startup = start;
-    return;
+  } else {
+    initialize_once(variable, start, *out);
   }
+}
+
+// A static local starts when control first passes it, and ends only if it has started.
+void VariableBuilder::initialize_once(Variable* variable, Expr* start, Stmts& out) {
+  const Span span = variable->span;
   variable->set_at_first_use = true;
   const Type* truth = builtin(TypeKind::Bool);
   Expr* started = check_.tree.storage_of(
       unit_.make<Variable>(Variable{.span = span, .type = truth, .storage = Storage::Host}), span);
-  Expr* skip = check_.initialization.value_initialize(nothing, span);
+  Expr* skip = check_.initialization.value_initialize(builtin(TypeKind::Void), span);
   start = check_.tree.sequence(
       check_.assignments.assign(started, check_.tree.constant(truth, 1, span), span), start);
-  out->push_back(check_.tree.statement(StmtKind::Expression, span,
-                                       check_.operators.conditional(started, skip, start, span)));
+  out.push_back(check_.tree.statement(StmtKind::Expression, span,
+                                      check_.operators.conditional(started, skip, start, span)));
   if (variable->shutdown != nullptr)
     variable->shutdown = check_.operators.conditional(started, variable->shutdown, skip, span);
 }

@@ -20,6 +20,7 @@ class VariableBuilder : ParserPart {
   Storage storage_for(const Specifiers& specifiers, const Declarator& declarator, bool local);
   void define_local(Variable* variable, Expr* value, Span span, Stmts& out);
   void define_static(Variable* variable, Expr* value, Stmts* out);
+  void initialize_once(Variable* variable, Expr* start, Stmts& out);
   void add_cleanup(Expr* cleanup, Variable* variable, Stmts& out);
 
   UndeclaredNames& undeclared_;

@@ -1,4 +1,4 @@
-// An initialiser completes the type too, where that says `auto` or leaves out a bound.
+// Reads initialisers, which complete the type too where that says `auto` or leaves out a bound.
 #include "lang/parse/declarations/variables.h"
 
 #include <vector>
@@ -131,10 +131,8 @@ Expr* VariableParser::initializer(const Type*& type, const Specifiers& specifier
 
 bool VariableParser::at_structured_binding() const {
   const uint32_t ahead = tokens_.at("&") || tokens_.at("&&") ? 1 : 0;
-  return tokens_.peek(ahead).is("[") &&
-         tokens_.word(tokens_.position - 1).kind == TokenKind::Identifier &&
-         (tokens_.word(tokens_.position - 1).is("auto") ||
-          tokens_.word(tokens_.position - 2).is("auto"));
+  return tokens_.peek(ahead).is("[") && tokens_.previous().kind == TokenKind::Identifier &&
+         (tokens_.previous().is("auto") || tokens_.word(tokens_.position - 2).is("auto"));
 }
 
 // structured-binding: (`&` | `&&`)? `[` identifier, ... `]` `=` expression

@@ -1,4 +1,4 @@
-// Binary operators are read by precedence climbing, from one table.
+// The operators, and how tightly each binds. Binary ones are read by precedence climbing.
 #include "lang/parse/expressions/expressions.h"
 
 #include <algorithm>

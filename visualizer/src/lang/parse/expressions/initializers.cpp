@@ -1,4 +1,5 @@
-// A braced list has no type until the checker knows what it initialises.
+// Reads argument lists and braced lists. A braced list has no type until the checker knows what it
+// initialises.
 #include "lang/parse/expressions/initializers.h"
 
 #include <utility>
@@ -76,7 +77,7 @@ Expr* InitializerParser::deferred_initializer(const Deferred& source, const Type
   const Context user = check_.context;
   const auto resume = reenter(source, user.function);
   check_.context.unevaluated = user.unevaluated;
-  const bool direct = !tokens_.word(tokens_.position - 1).is("=");
+  const bool direct = !tokens_.previous().is("=");
   Expr* value = initializer_clause();
   if (!tokens_.at(",") && !tokens_.at(")")) tokens_.expect(";");
   return direct ? check_.initialization.list_initialize(type, value, true)

@@ -1,5 +1,5 @@
-// A generic lambda's body is read only when it is called, so captures are found beforehand, from
-// the names that the body mentions.
+// Reads a lambda's captures and its declarator. A generic lambda's body is read only when it is
+// called, so captures are found beforehand, from the names that the body mentions.
 #include "lang/parse/expressions/lambdas.h"
 
 #include <algorithm>
@@ -99,7 +99,7 @@ Function* LambdaParser::call_operator(const Class* closure) {
   const Scoped pattern(enclosing_.pattern, generic);
   Specifiers specifiers;
   const Declarator header = lambda_declarator(specifiers);
-  if (!tokens_.at("{")) tokens_.expect("{");
+  tokens_.require("{");
   Function* call = function_builder_.declare(function_builder_.make(specifiers, header), specifiers,
                                              header, true);
   call->span = closure->span;

@@ -1,4 +1,5 @@
-// A name stays a set of overloads until what follows it has had the chance to choose.
+// The suffixes of an expression. A function's name stays a set of overloads until what follows it
+// has had the chance to choose.
 #include "lang/parse/expressions/postfix.h"
 
 #include <algorithm>
@@ -21,8 +22,8 @@ Expr* PostfixParser::postfix_expression() {
   return postfix_operators(primaries_.primary_expression(), start);
 }
 
-// postfix-operators: (`[` expression `]` | arguments | launch-suffix | member-suffix | `++` |
-// `--`)*
+// postfix-operators: (`[` expression `]` | arguments | launch-suffix | member-suffix
+//                     | `++` | `--`)*
 Expr* PostfixParser::postfix_operators(Expr* result, uint32_t start) {
   while (true) {
     if (tokens_.at("(")) {
@@ -85,8 +86,7 @@ Expr* PostfixParser::launch_suffix(Expr* callee, uint32_t start) {
            tokens_.word(close + 2).is(">"))) {
     close = tokens_.after(close);
   }
-  if (!tokens_.word(close).is(">"))
-    reject(tokens_.word(tokens_.position - 1).span, msg("syntax-launch-unclosed"));
+  if (!tokens_.word(close).is(">")) reject(tokens_.previous().span, msg("syntax-launch-unclosed"));
   for (bool more = !at_close(); more; more = tokens_.accept(","))
     settings.push_back(initializers_.initializer_clause());
   if (!at_close()) tokens_.unexpected(text::code(">>>"));

@@ -1,5 +1,5 @@
-// A function's name may be found only by its arguments, so an undeclared one is reported after
-// them.
+// Literals, names and keywords as values. A function may be found only by its arguments, so an
+// undeclared one is reported after they are read.
 #include "lang/parse/expressions/primaries.h"
 
 #include <algorithm>

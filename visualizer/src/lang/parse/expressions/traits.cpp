@@ -1,4 +1,4 @@
-// Each is answered at compile time.
+// Answers `typeid` and the built-in type traits, all at compile time.
 #include "lang/parse/expressions/traits.h"
 
 #include <algorithm>
@@ -59,7 +59,7 @@ Expr* TraitParser::typeid_expression() {
   const Type* type = types_.parenthesized_type();
   if (type == nullptr) {
     const Scoped unevaluated(check_.context.unevaluated, true);
-    if (!tokens_.at("(")) tokens_.expect("(");
+    tokens_.require("(");
     type = primaries_.primary_expression()->type;
   }
   const Span span = tokens_.since(start);

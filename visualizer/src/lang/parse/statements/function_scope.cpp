@@ -1,5 +1,5 @@
-// A jump may not pass the start of an object's life, and all `return`s must agree on a deduced
-// type.
+// Checks that no jump passes the start of an object's life, and that all `return`s agree on a
+// deduced type.
 #include "lang/parse/statements/function_scope.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// FunctionScope keeps both ends of each jump, and checks what lies between them.
+// Reads labels and jumps. FunctionScope keeps both ends of each, and checks what lies between them.
 #include "lang/parse/statements/jumps.h"
 
 #include "lang/parse/parser.h"

@@ -1,4 +1,4 @@
-// A range-for becomes an ordinary loop over variables that have no names.
+// Reads loops. A range-for becomes an ordinary loop over variables that have no names.
 #include "lang/parse/statements/loops.h"
 
 #include "lang/parse/parser.h"

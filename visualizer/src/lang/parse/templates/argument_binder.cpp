@@ -1,5 +1,5 @@
-// A default argument, or the type of a value, is read again each time, as it may use the arguments
-// before it.
+// Completes template arguments. A default, or the type of a value, is read again each time, as it
+// may use the arguments before it.
 #include "lang/parse/templates/argument_binder.h"
 
 #include <algorithm>

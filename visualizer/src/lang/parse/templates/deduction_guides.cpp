@@ -1,5 +1,5 @@
-// Each constructor is an implicit guide. Where it takes more than their own parameter lists, the
-// deduction is unsupported.
+// Treats each constructor as an implicit deduction guide. Where it takes more than their own
+// parameter lists, the deduction is unsupported.
 #include "lang/parse/templates/deduction_guides.h"
 
 #include <algorithm>

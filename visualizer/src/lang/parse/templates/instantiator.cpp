@@ -1,5 +1,5 @@
-// An instance is declared when it is named, and defined only when something needs more than its
-// name.
+// Instances of classes, aliases, variables and functions. A class or a function is declared when it
+// is named, and defined only when something needs more than its name.
 #include "lang/parse/templates/instantiator.h"
 
 #include <algorithm>

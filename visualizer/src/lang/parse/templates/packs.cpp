@@ -1,4 +1,4 @@
-// A pattern before `...` is parsed once for each element of its packs.
+// Expands packs: a pattern before `...` is parsed once for each element.
 #include "lang/parse/templates/packs.h"
 
 #include <algorithm>

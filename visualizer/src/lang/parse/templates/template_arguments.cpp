@@ -1,4 +1,4 @@
-// In a pattern, a value that depends on a parameter is skipped, and only its place is kept.
+// Reads template arguments. In a pattern, a value that depends on a parameter is skipped.
 #include "lang/parse/templates/template_arguments.h"
 
 #include "lang/parse/parser.h"

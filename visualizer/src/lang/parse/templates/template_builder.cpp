@@ -1,4 +1,5 @@
-// The first declaration stands for the template, and the later ones add to it.
+// Records a template's declarations. The first stands for the template, and the later ones add to
+// it.
 #include "lang/parse/templates/template_builder.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-// Each rule notes where its source is, for TemplateInstantiator to come back to.
+// Reads a template's head, and notes where its source is, for TemplateInstantiator to come back to.
 #include "lang/parse/templates/templates.h"
 
 #include "lang/parse/parser.h"
@@ -211,8 +211,7 @@ bool TemplateParser::out_of_line_member(Template* member) {
 
   const uint32_t start = tokens_.position;
   tokens_.position = owner;
-  while (tokens_.word(tokens_.position - 1).is("::") &&
-         tokens_.word(tokens_.position - 2).is_name())
+  while (tokens_.previous().is("::") && tokens_.word(tokens_.position - 2).is_name())
     tokens_.position -= 2;
   const Name name = names_.name_prefix(owner);
   tokens_.position = start;
