@@ -50,7 +50,6 @@ declare-enumerator-range = the value of `{ $name }` does not fit in `{ $type }`
 declare-move-statement = Statements belong inside a function.
 declare-mixed-type = these words do not make one type
 declare-not-a-type = `{ $name }` is not a type
-declare-undeclared = `{ $name }` is not declared
 declare-needs-header = It needs `#include <{ $header }>`.
 declare-used-early = `{ $name }` is used before it is declared
     .advice = Move its definition above this line, or declare it there.

@@ -110,6 +110,7 @@ struct Diagnostic {
   // These tell whether an error follows from code that was skipped: see parse/skipped_code.h.
   std::optional<UnknownName> unknown_name = {};
   std::string skipped_header = {};  // its path, as the #include has it
+  std::string skipped_names = {};   // of skipped functions, as is_listed takes them
 };
 
 // Thrown to abandon a compilation. The first error ends it, so there are no follow-on errors.

@@ -138,7 +138,9 @@ Overloads NameLookup::with_associated(Overloads set, std::span<Expr* const> argu
 }
 
 void NameLookup::reject_undeclared(std::string_view name, Span span, std::string_view meant) {
-  reject(span, msg("name-undeclared", {{"name", name}}), did_you_mean(meant));
+  using Remedy = Diagnostic::UnknownName::Remedy;
+  reject_unknown(span, msg("name-undeclared", {{"name", name}}), did_you_mean(meant),
+                 {std::string(name), meant.empty() ? Remedy::None : Remedy::Respell});
 }
 
 }  // namespace warpwalk::lang::cxx

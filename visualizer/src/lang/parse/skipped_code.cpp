@@ -21,7 +21,8 @@ SkippedCode::SkippedCode(Unit& unit, const std::vector<Diagnostic>& remarks) : u
   for (const Diagnostic& remark : remarks) {
     if (remark.kind != Diagnostic::Kind::Unsupported) continue;
     const HeaderContents contents = contents_of_header(remark.skipped_header);
-    entries_.push_back({remark, std::string(contents.names), contents.exhaustive});
+    entries_.push_back(
+        {remark, std::string(contents.names) + remark.skipped_names, contents.exhaustive});
   }
 }
 

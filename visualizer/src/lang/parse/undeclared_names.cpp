@@ -76,7 +76,7 @@ void UndeclaredNames::diagnose(const Name& name) const {
       unsupported(name.span, text::code(full), msg("declare-check-spelling"));
     }
   }
-  const Message error = msg("declare-undeclared", {{"name", full}});
+  const Message error = msg("name-undeclared", {{"name", full}});
   if (is_member(name)) reject(name.span, error, advice.message);
   if (advice.remedy == Remedy::None && looks_like_variable(name, tokens_.word(name.end)))
     advice.remedy = Remedy::DeclareVariable;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -18,7 +19,8 @@ enum class RunsOn : uint8_t { Nothing, Host, Device, Both };
 struct FunctionBody {
   std::span<const Token> tokens;  // between the braces
   RunsOn side = RunsOn::Nothing;
-  std::string head;  // what comes before it, less the execution space
+  std::string head;   // what comes before it, less the execution space
+  std::string names;  // those in the head, outside parentheses, each with a space after it
   const FunctionBody* twin = nullptr;
 };
 
@@ -36,6 +38,7 @@ class BodyFinder {
   // What the declaration being read has had so far.
   struct Head {
     std::string text;
+    std::string names;
     int parentheses = 0;
     bool host = false;
     bool device = false;
@@ -60,6 +63,8 @@ class BodyFinder {
       head_.device = true;
     } else {
       head_.text += token.text;
+      if (token.kind == TokenKind::Identifier && head_.parentheses == 0)
+        head_.names.append(token.text).push_back(' ');
       head_.parentheses += (token.is("(") ? 1 : 0) - (token.is(")") ? 1 : 0);
       head_.parameters = head_.parameters || token.is(")");
       head_.initializers = head_.initializers || (token.is(":") && before.is(")"));
@@ -85,7 +90,8 @@ class BodyFinder {
     braces_.pop_back();
     if (brace.is_value) head_ = brace.head;
     if (side_ != brace.around) {
-      bodies[brace.open] = {{brace.open + 1, &token}, side_, std::move(brace.head.text)};
+      bodies[brace.open] = {
+          {brace.open + 1, &token}, side_, std::move(brace.head.text), std::move(brace.head.names)};
     }
     side_ = brace.around;
   }
@@ -111,13 +117,22 @@ class SideJoiner {
     copy(device, device_, 0);
   }
 
-  [[nodiscard]] const Token* first_left_out(const Sources& sources) const {
+  // A remark at the first function that only the host sees, with the names of them all.
+  [[nodiscard]] std::optional<Diagnostic> left_out(const Sources& sources) const {
+    std::optional<Diagnostic> remark;
     for (const auto& [brace, body] : host_) {
-      if (body.twin == nullptr && body.side == RunsOn::Host &&
-          !sources.file(brace->span.file).library)
-        return brace;
+      if (body.twin != nullptr || body.side != RunsOn::Host || sources.in_library(brace->span))
+        continue;
+      if (!remark) {
+        const Message message = msg("directive-host-only-function");
+        remark = {.kind = Diagnostic::Kind::Unsupported,
+                  .span = brace->span,
+                  .message = message,
+                  .advice = message.advice()};
+      }
+      remark->skipped_names += body.names;
     }
-    return nullptr;
+    return remark;
   }
 
   std::vector<Token> output;
@@ -168,12 +183,7 @@ class SideJoiner {
 std::vector<Token> join_sides(const std::vector<Token>& host, const std::vector<Token>& device,
                               const Sources& sources, std::vector<Diagnostic>& remarks) {
   SideJoiner joiner(host, device);
-  if (const Token* brace = joiner.first_left_out(sources)) {
-    remarks.push_back({.kind = Diagnostic::Kind::Unsupported,
-                       .span = brace->span,
-                       .message = msg("directive-host-only-function"),
-                       .advice = msg("directive-host-only-function").advice()});
-  }
+  if (auto remark = joiner.left_out(sources)) remarks.push_back(std::move(*remark));
   return std::move(joiner.output);
 }
 

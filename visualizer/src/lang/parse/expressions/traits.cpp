@@ -66,7 +66,7 @@ Expr* TraitParser::typeid_expression() {
   std::string name = mangled(type->referent()->plain());
   if (name.empty()) unsupported(span, msg("syntax-typeid-of", {{"type", type->spelling()}}));
   if (check_.global->own("__type_named") == nullptr)
-    reject_unknown(span, msg("declare-undeclared", {{"name", "typeid"}}),
+    reject_unknown(span, msg("name-undeclared", {{"name", "typeid"}}),
                    msg("declare-needs-header", {{"header", "typeinfo"}}),
                    {"typeid", Diagnostic::UnknownName::Remedy::IncludeHeader});
   return check_.calls.call_library("__type_named", {check_.tree.string(std::move(name), span)},
