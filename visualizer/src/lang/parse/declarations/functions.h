@@ -4,6 +4,7 @@
 
 #include <vector>
 
+#include "lang/check/function_bodies.h"
 #include "lang/parse/parser_part.h"
 
 namespace warpwalk::lang::cxx {

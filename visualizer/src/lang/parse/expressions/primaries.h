@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "lang/check/casts.h"
 #include "lang/parse/parser_part.h"
 
 namespace warpwalk::lang::cxx {
