@@ -13,11 +13,11 @@ bool device_busy(const analysis::HostLog& log, const HostEvent& now) {
   });
 }
 
-Direction direction_of(const analysis::HostLog& log, const HostEvent& copy) {
+CopyDirection direction_of(const analysis::HostLog& log, const HostEvent& copy) {
   const bool from_host = log.buffers()[copy.from].on_host();
   if (log.buffers()[copy.to].on_host())
-    return from_host ? Direction::WithinHost : Direction::ToHost;
-  return from_host ? Direction::ToDevice : Direction::WithinDevice;
+    return from_host ? CopyDirection::WithinHost : CopyDirection::ToHost;
+  return from_host ? CopyDirection::ToDevice : CopyDirection::WithinDevice;
 }
 
 Role role_of(const analysis::HostLog& log, const HostEvent& event) {
@@ -26,7 +26,7 @@ Role role_of(const analysis::HostLog& log, const HostEvent& event) {
   if (event.kind == HostEvent::Kind::Launch) return Role::ThreadIdx;
   if (event.kind == HostEvent::Kind::Wait) return Role::Warning;
   if (event.kind != HostEvent::Kind::Copy) return Role::Muted;
-  return direction_of(log, event) == Direction::ToHost ? Role::Write : Role::Read;
+  return direction_of(log, event) == CopyDirection::ToHost ? Role::Write : Role::Read;
 }
 
 }  // namespace warpwalk::scene

@@ -8,11 +8,11 @@
 
 namespace warpwalk::scene {
 
-enum class Direction : uint8_t { ToDevice, ToHost, WithinDevice, WithinHost };
+enum class CopyDirection : uint8_t { ToDevice, ToHost, WithinDevice, WithinHost };
 
 // Whether queued work was unfinished when the host made this call.
 bool device_busy(const analysis::HostLog& log, const analysis::HostEvent& now);
-Direction direction_of(const analysis::HostLog& log, const analysis::HostEvent& copy);
+CopyDirection direction_of(const analysis::HostLog& log, const analysis::HostEvent& copy);
 Role role_of(const analysis::HostLog& log, const analysis::HostEvent& event);
 
 }  // namespace warpwalk::scene

@@ -53,7 +53,7 @@ class HostView : public View {
         break;
       launched |= event.kind == HostEvent::Kind::Launch;
       if (launched && !by_time_ && event.kind == HostEvent::Kind::Copy &&
-          direction_of(log_, event) == Direction::ToHost)
+          direction_of(log_, event) == CopyDirection::ToHost)
         break;
     }
     return opening;

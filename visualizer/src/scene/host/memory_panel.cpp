@@ -172,8 +172,8 @@ void MemoryPanel::draw_totals(Canvas& canvas, uint32_t step) const {
   }
   const float top = card(0).h + 6;
   canvas.legend({0, top + (totals_above_ ? kLineHeight : 0)}, legend_, width_);
-  const std::string text = copied_label(moved[static_cast<size_t>(Direction::ToDevice)],
-                                        moved[static_cast<size_t>(Direction::ToHost)]);
+  const std::string text = copied_label(moved[static_cast<size_t>(CopyDirection::ToDevice)],
+                                        moved[static_cast<size_t>(CopyDirection::ToHost)]);
   const Font font = kNote.in(Role::Ink);
   canvas.text({totals_above_ ? 0 : width_, top + kLineHeight / 2}, text,
               totals_above_ ? font : font.end_aligned());

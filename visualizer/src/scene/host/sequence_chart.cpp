@@ -83,7 +83,7 @@ class SequenceChart : public CallChart {
     };
     const bool copy = event.kind == HostEvent::Kind::Copy;
     const bool back = event.kind == HostEvent::Kind::Wait ||
-                      (copy && direction_of(log_, event) == Direction::ToHost);
+                      (copy && direction_of(log_, event) == CopyDirection::ToHost);
     const bool pinned =
         event.to != lang::kNone && log_.buffers()[event.to].space == machine::Space::Pinned;
     const bool host_only = (pinned && !copy) || event.kind == HostEvent::Kind::Clock ||

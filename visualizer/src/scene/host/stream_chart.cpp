@@ -112,9 +112,11 @@ class StreamChart : public CallChart {
   [[nodiscard]] std::string short_label(const HostEvent& event, size_t room) const {
     if (event.kind == HostEvent::Kind::Launch) return event.function;
     if (event.kind != HostEvent::Kind::Copy) return msg("calls-bar-fill").str();
-    const Direction direction = direction_of(log_, event);
-    const bool back = direction == Direction::ToHost;
-    const char* key = back ? "to-host" : direction == Direction::ToDevice ? "to-device" : "within";
+    const CopyDirection direction = direction_of(log_, event);
+    const bool back = direction == CopyDirection::ToHost;
+    const char* key = back                                   ? "to-host"
+                      : direction == CopyDirection::ToDevice ? "to-device"
+                                                             : "within";
     const Message array = buffer_label(log_, event, back ? event.from : event.to);
     std::string named = msg("calls-bar-copy-of", {{"array", array}, {"direction", key}}).str();
     if (mono_length(named) + 2 <= room) return named;
