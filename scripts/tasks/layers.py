@@ -1,4 +1,6 @@
-"""Fails on an #include that points from a layer of visualizer/src/ to one above or beside it."""
+"""Fails on an #include that points from a layer of visualizer/src/ to one above or beside it, or
+from above the front end into its insides.
+"""
 
 import re
 import sys
@@ -17,7 +19,26 @@ LAYERS = [
     {"cli", "wasm"},
 ]
 HEIGHTS = {layer: height for height, row in enumerate(LAYERS) for layer in row}
-INCLUDE = re.compile(r'\s*#\s*include\s*["<](?:\.\./)*([^/]+)/')
+# What the layers above may include of lang/. None of these gives a way to read source characters,
+# so those layers serve a front end of any language.
+LANG_INTERFACE = {
+    "bytecode.h",
+    "compile.h",
+    "excerpt.h",
+    "finding_kind.h",
+    "finding_kinds.def",
+    "instruction.h",
+    "language.h",
+    "name_list.h",
+    "nvcc/build_plan.h",
+    "prelude_message.h",
+    "quotation.h",
+    "source.h",
+    "source_map.h",
+    "submission.h",
+    "symbols.h",
+}
+INCLUDE = re.compile(r'\s*#\s*include\s*["<](?:\.\./)*([^/]+)/([^">]*)')
 
 
 def violations(source: Path) -> Iterator[str]:
@@ -27,10 +48,20 @@ def violations(source: Path) -> Iterator[str]:
         if layer not in HEIGHTS:
             yield f"{name}: {layer} is not among the layers of scripts/tasks/layers.py"
             continue
+        above_front_end = HEIGHTS[layer] > HEIGHTS["lang"]
+        is_interface = layer == "lang" and name.relative_to(layer).as_posix() in LANG_INTERFACE
         for number, line in enumerate(path.read_text("utf-8").splitlines(), 1):
-            other = include[1] if (include := INCLUDE.match(line)) else layer
+            if not (include := INCLUDE.match(line)):
+                continue
+            other, header = include.groups()
             if other != layer and HEIGHTS.get(other, -1) >= HEIGHTS[layer]:
                 yield f"{name}:{number}: {layer} may not include {other}"
+            if (
+                other == "lang"
+                and header not in LANG_INTERFACE
+                and (above_front_end or is_interface)
+            ):
+                yield f"{name}:{number}: lang/{header} is for the front end alone"
 
 
 if __name__ == "__main__":

@@ -19,3 +19,13 @@ def test_an_include_may_only_point_down(tmp_path):
         "python/front.cpp: python is not among the layers of scripts/tasks/layers.py",
         "wasm/module.cpp:1: wasm may not include cli",
     ]
+
+
+def test_only_the_front_end_may_read_source_text(tmp_path):
+    for name in ("analysis/check.cpp", "lang/bytecode.h", "lang/emit/linker.cpp"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text('#include "lang/source.h"\n#include "lang/source_text.h"\n')
+    assert list(violations(tmp_path)) == [
+        "analysis/check.cpp:2: lang/source_text.h is for the front end alone",
+        "lang/bytecode.h:2: lang/source_text.h is for the front end alone",
+    ]

@@ -4,9 +4,9 @@
 #include <string_view>
 #include <utility>
 
-#include "analysis/excerpt.h"
 #include "analysis/findings.h"
 #include "analysis/report.h"
+#include "lang/excerpt.h"
 #include "text/layout.h"
 
 namespace warpwalk::analysis {
@@ -37,9 +37,9 @@ class TextWriter {
   void write(const Finding& finding) {
     heading(finding);
     if (has_place(finding.span, sources_)) excerpt(finding.span);
-    for (const std::string& each : paragraphs_of(finding)) paragraph(printable(each));
+    for (const std::string& each : paragraphs_of(finding)) paragraph(lang::printable(each));
     for (const Finding::Related& related : places_of(finding, sources_)) {
-      line(kAdviceIndent, place(related.span) + " " + printable(related.message.str()));
+      line(kAdviceIndent, place(related.span) + " " + lang::printable(related.message.str()));
       excerpt(related.span);
     }
   }
@@ -54,7 +54,7 @@ class TextWriter {
   [[nodiscard]] std::string place(lang::Span span) const {
     if (!has_place(span, sources_)) return std::string(kNoPlace);
     const auto [row, column] = sources_.position(span);
-    return printable(sources_.file(span.file).name) + ":" + std::to_string(row) + ":" +
+    return lang::printable(sources_.file(span.file).name) + ":" + std::to_string(row) + ":" +
            std::to_string(column) + ":";
   }
 
@@ -66,12 +66,12 @@ class TextWriter {
     const SeverityLabel& label = kSeverityLabels[static_cast<size_t>(finding.severity)];
     line("", styled(kBold, place(finding.span)) + " " +
                  styled(label.style, msg(label.words).str()) + " " +
-                 styled(kBold, printable(finding.message.str())) + " [" +
+                 styled(kBold, lang::printable(finding.message.str())) + " [" +
                  std::string(name_of(finding.kind)) + "]");
   }
 
   void excerpt(lang::Span span) {
-    const auto [before, marked, after] = excerpt_at(span, sources_);
+    const auto [before, marked, after] = lang::excerpt_at(span, sources_);
     line(kExcerptIndent, before + marked + after);
     line(kExcerptIndent, std::string(text::columns(before), ' ') + styled(kCaretStyle, "^"));
   }

@@ -16,25 +16,6 @@ std::string_view key_of(machine::AccessKind kind) {
   return kKeys[static_cast<size_t>(kind)];
 }
 
-std::string_view symbol_of(lang::Op op) {
-  switch (op) {
-    case lang::Op::Add:
-      return "+";
-    case lang::Op::Sub:
-      return "-";
-    case lang::Op::Mul:
-      return "*";
-    case lang::Op::Div:
-      return "/";
-    case lang::Op::Rem:
-      return "%";
-    case lang::Op::Shl:
-      return "<<";
-    default:
-      return ">>";
-  }
-}
-
 std::string position_in(machine::Dim3 shape, uint64_t linear) {
   const machine::Dim3 at = shape.at(linear);
   if (shape.y <= 1 && shape.z <= 1) return std::to_string(at.x);

@@ -13,7 +13,6 @@ namespace warpwalk::analysis {
 std::string capitalized(std::string text);
 // What a catalogue selects on as `$access`: "load", "store" or "atomic".
 std::string_view key_of(machine::AccessKind kind);
-std::string_view symbol_of(lang::Op op);  // "+"
 
 // "26" in a shape of one dimension, "(2, 3)" in one of two.
 std::string position_in(machine::Dim3 shape, uint64_t linear);

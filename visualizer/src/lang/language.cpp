@@ -3,10 +3,10 @@
 
 namespace warpwalk::lang {
 
-std::string_view Language::sign_of(const Instruction& instruction) const {
-  const Op op = instruction.op == Op::Index ? Op::Add : instruction.op;
+std::string_view Language::sign_of(Op op, Scalar type) const {
+  if (op == Op::Index) op = Op::Add;
   if (op < Op::Add || op > Op::Shr) return {};
-  if (op == Op::Div && !is_float(instruction.type)) return integer_division;
+  if (op == Op::Div && !is_float(type)) return integer_division;
   return signs[static_cast<size_t>(op) - static_cast<size_t>(Op::Add)];
 }
 

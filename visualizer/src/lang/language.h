@@ -50,8 +50,8 @@ struct Language {
   std::vector<ConditionNode> (*parse_condition)(std::string_view text) = nullptr;
 
   [[nodiscard]] std::string_view truth(bool value) const { return value ? true_word : false_word; }
-  // Empty unless the instruction has two operands and a sign between them.
-  [[nodiscard]] std::string_view sign_of(const Instruction& instruction) const;
+  // Empty unless the operation has two operands and a sign between them.
+  [[nodiscard]] std::string_view sign_of(Op op, Scalar type) const;
   // "tile[3][4]"
   [[nodiscard]] std::string element(std::string_view array,
                                     std::span<const int64_t> subscripts) const;

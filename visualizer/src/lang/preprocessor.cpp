@@ -17,6 +17,7 @@
 #include "lang/preprocess/limits.h"
 #include "lang/preprocess/macros.h"
 #include "lang/preprocess/sides.h"
+#include "lang/source_text.h"
 
 namespace warpwalk::lang {
 namespace preprocessing {
@@ -147,7 +148,7 @@ class Preprocessor {
 
   // A notebook's cell opens with a line such as `%%writefile add.cu`, which nvcc never sees.
   [[nodiscard]] bool is_cell_magic(const Token& token) const {
-    const std::string_view text = sources_->file(token.span.file).text;
+    const std::string_view text = text_of(sources_->file(token.span.file));
     return text.substr(token.span.begin).starts_with("%%");
   }
 
@@ -254,10 +255,7 @@ class Preprocessor {
     });
   }
 
-  [[nodiscard]] int64_t line_of(Span span) const {
-    const std::vector<uint32_t>& starts = sources_->file(span.file).line_starts;
-    return std::ranges::upper_bound(starts, span.begin) - starts.begin();
-  }
+  [[nodiscard]] int64_t line_of(Span span) const { return sources_->line_number(span); }
 
   // --- Includes ---
 
@@ -298,18 +296,18 @@ class Preprocessor {
     const auto limit = [&](const Message& message) {
       abandon(Diagnostic::Kind::Limit, from, message);
     };
-    if (file.text.size() > kMaxFileBytes) {
+    if (file.size() > kMaxFileBytes) {
       limit(msg("header-too-large", {{"file", file.name}, {"megabytes", kMaxFileBytes >> 20U}}));
     }
     if (files_.size() >= kMaxIncludeDepth) {
       limit(msg("header-too-deep", {{"file", file.name}, {"limit", kMaxIncludeDepth}}));
     }
-    included_bytes_ += file.text.size();
+    included_bytes_ += file.size();
     if (++includes_ > kMaxIncludes || included_bytes_ > kMaxIncludedBytes) {
       limit(msg("header-too-many",
                 {{"files", kMaxIncludes}, {"megabytes", kMaxIncludedBytes >> 20U}}));
     }
-    files_.push_back({id, Lexer(*sources_, id, file.text), {}});
+    files_.push_back({id, Lexer(*sources_, id, text_of(file)), {}});
   }
 
   // --- Conditionals ---
@@ -473,7 +471,7 @@ class Preprocessor {
 bool tells_sides_apart(const Sources& sources) {
   for (FileId id = 0; id < sources.size(); ++id) {
     const SourceFile& file = sources.file(id);
-    if (!file.library && file.text.find("__CUDA_ARCH__") != std::string::npos) return true;
+    if (!file.library && text_of(file).find("__CUDA_ARCH__") != std::string::npos) return true;
   }
   return false;
 }

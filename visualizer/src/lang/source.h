@@ -38,12 +38,22 @@ struct Position {
   uint32_t column = 1;
 };
 
-struct SourceFile {
+class SourceFile {
+ public:
+  SourceFile(std::string name, std::string text, bool library);
+
   std::string name;
-  std::string text;      // UTF-8 with LF line ends, whatever the file was saved as
   bool library = false;  // part of the prelude: never shown to the learner
   bool harness = false;  // part of a Harness, or included by one
-  std::vector<uint32_t> line_starts;
+
+  [[nodiscard]] size_t size() const { return text_.size(); }
+
+ private:
+  friend class Sources;
+  friend struct SourceText;  // source_text.h, which is for front ends alone
+
+  std::string text_;
+  std::vector<uint32_t> line_starts_;
 };
 
 // Code that is compiled around a learner's file, out of reach of that file's macros.
@@ -70,9 +80,7 @@ class Sources {
   [[nodiscard]] Position position(Span span) const;
   [[nodiscard]] uint32_t line_number(Span span) const;  // quicker than position()
   [[nodiscard]] Span line_start(Span span) const;       // an empty one
-  [[nodiscard]] Quotation quote(Span span) const { return Quotation(text(span)); }
-  [[nodiscard]] std::string_view text(Span span) const;
-  [[nodiscard]] std::string_view line(FileId id, uint32_t number) const;
+  [[nodiscard]] Quotation quote(Span span) const;
 
  private:
   std::deque<SourceFile> files_;

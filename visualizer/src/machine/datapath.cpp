@@ -84,7 +84,7 @@ void Datapath<Lanes>::report_subscript(const Code& instruction, const Reg& array
   world_.report_misuse(
       actor, FindingKind::OutOfBounds, Severity::Warning,
       msg("machine-no-such-element", {{"index", first},
-                                      {"array", world_.program.sources.text(origin.a)},
+                                      {"array", world_.program.sources.quote(origin.a).verbatim()},
                                       {"count", instruction.extent}}));
 }
 

@@ -54,7 +54,7 @@ inline std::string bytecode_defect(const lang::Program& program) {
       const std::string defect = instruction_defect(program, function, pc);
       if (!defect.empty()) return function.name + ": " + defect;
       const lang::Span span = program.origins[pc].span;
-      if (span.begin > span.end || span.end > program.sources.file(span.file).text.size())
+      if (span.begin > span.end || span.end > program.sources.file(span.file).size())
         return function.name + ": a span outside its file";
     }
   }

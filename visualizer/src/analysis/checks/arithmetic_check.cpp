@@ -22,10 +22,10 @@ class ArithmeticCheck final : public Check {
                                                          : FindingKind::InvalidShift;
   }
 
-  static Message computation_of(const ArithmeticFault& fault) {
+  [[nodiscard]] Message computation_of(const ArithmeticFault& fault) const {
     if (fault.op == lang::Op::Neg) return msg("numeric-negation", {{"operand", fault.a}});
-    return msg("numeric-operation",
-               {{"left", fault.a}, {"operator", symbol_of(fault.op)}, {"right", fault.b}});
+    const std::string_view sign = program().language->sign_of(fault.op, fault.type);
+    return msg("numeric-operation", {{"left", fault.a}, {"operator", sign}, {"right", fault.b}});
   }
 
   [[nodiscard]] Message describe(const ArithmeticFault& fault) const {

@@ -224,9 +224,10 @@ class NonFiniteCheck final : public Check {
     const lang::Instruction& code = program().code[event.pc];
     const Message first = float_text(event.operands.front());
     if (code.op != lang::Op::CallNative && code.op != lang::Op::Convert) {
-      return msg("numeric-operation", {{"left", first},
-                                       {"operator", symbol_of(code.op)},
-                                       {"right", float_text(event.operands.back())}});
+      return msg("numeric-operation",
+                 {{"left", first},
+                  {"operator", program().language->sign_of(code.op, code.type)},
+                  {"right", float_text(event.operands.back())}});
     }
     if (code.op == lang::Op::Convert || !lang::is_float(code.type))
       return msg("numeric-narrowing", {{"operand", first}});

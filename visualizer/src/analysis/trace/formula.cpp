@@ -136,7 +136,7 @@ class Explainer {
     const lang::Variable* variable = flow_.variable(definition);
     if (variable == nullptr) return false;
     const lang::Instruction& code = flow_.instruction(definition.operation);
-    return !program_.language->sign_of(code).empty() && code.a == definition.operand;
+    return !program_.language->sign_of(code.op, code.type).empty() && code.a == definition.operand;
   }
 
   // Adds the equation that gave a variable, a parameter or a call its value.
@@ -199,7 +199,7 @@ class Explainer {
       append_text(equation.symbols, piece);
       append_text(equation.numbers, piece);
     };
-    both(" " + std::string(program_.language->sign_of(code)) + " ");
+    both(" " + std::string(program_.language->sign_of(code.op, code.type)) + " ");
     if (bracketed) both("(");
     if (written) {
       std::vector<Leaf> leaves;

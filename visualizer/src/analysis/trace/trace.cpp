@@ -207,19 +207,20 @@ Message Trace::block_name(uint64_t block) const {
   return msg("trace-block", {{"position", position_in(launch.grid, block)}});
 }
 
-std::string Trace::cell_name(const Cell& cell) const {
+std::vector<int64_t> Trace::subscripts(const Cell& cell) const {
   const Array& array = arrays[cell.array];
   const ArrayShape& shape = array.shape;
-  const lang::Language& language = *program->language;
-  if (shape.basis != ArrayShape::Basis::Declared || cell.index < 0)
-    return language.element(array.name, std::array{cell.index});
-  if (array.elements == 1 && cell.index == 0) return array.name;
+  if (shape.basis != ArrayShape::Basis::Declared || cell.index < 0) return {cell.index};
+  if (array.elements == 1 && cell.index == 0) return {};
   const auto stride = static_cast<int64_t>(shape.stride);
   const auto rows = static_cast<int64_t>(shape.rows);
   const int64_t row = cell.index / stride;
-  const int64_t column = cell.index % stride;
-  if (shape.slices <= 1) return language.element(array.name, std::array{row, column});
-  return language.element(array.name, std::array{row / rows, row % rows, column});
+  if (shape.slices <= 1) return {row, cell.index % stride};
+  return {row / rows, row % rows, cell.index % stride};
+}
+
+std::string Trace::cell_name(const Cell& cell) const {
+  return program->language->element(arrays[cell.array].name, subscripts(cell));
 }
 
 std::string Trace::pointer_to(const Cell& cell) const {

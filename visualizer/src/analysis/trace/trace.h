@@ -170,8 +170,9 @@ struct Trace {
   // "thread 3", "thread (3, 1)", "block (0, 2)": as many coordinates as the launch uses.
   [[nodiscard]] Message thread_name(uint32_t thread) const;
   [[nodiscard]] Message block_name(uint64_t block) const;
-  [[nodiscard]] std::string cell_name(const Cell& cell) const;   // "a[19]", "tile[2][3]"
-  [[nodiscard]] std::string pointer_to(const Cell& cell) const;  // "&a[4]"
+  [[nodiscard]] std::vector<int64_t> subscripts(const Cell& cell) const;  // as it was declared
+  [[nodiscard]] std::string cell_name(const Cell& cell) const;            // "a[19]", "tile[2][3]"
+  [[nodiscard]] std::string pointer_to(const Cell& cell) const;           // "&a[4]"
 
   // Called once, when the recording is over.
   void index_touches();

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "lang/check/checker.h"
+#include "lang/source_text.h"
 
 namespace warpwalk::lang::cxx {
 namespace {
@@ -79,7 +80,7 @@ Expr* Assignments::modification(ExprKind kind, Operator op, Expr* target, Expr* 
 }
 
 Expr* Assignments::writable(Expr* target) {
-  const std::string_view text = sources_.text(target->span);
+  const std::string_view text = text_of(sources_, target->span);
   if (target->is(ExprKind::ThreadIndex))
     reject(target->span, msg("operator-assign-built-in", {{"target", text}}));
   if (target->type->is_array()) {

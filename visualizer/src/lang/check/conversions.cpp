@@ -7,6 +7,7 @@
 
 #include "lang/check/checker.h"
 #include "lang/model/arithmetic.h"
+#include "lang/source_text.h"
 
 namespace warpwalk::lang::cxx {
 
@@ -117,8 +118,8 @@ void Conversions::check_narrowing(Expr* from, const Type* to) {
                       : there == read->bits && !flips_sign)
       return;
   }
-  reject(from->span, msg("convert-narrowing",
-                         {{"value", sources_.text(from->span)}, {"to", to->plain()->spelling()}}));
+  reject(from->span, msg("convert-narrowing", {{"value", text_of(sources_, from->span)},
+                                               {"to", to->plain()->spelling()}}));
 }
 
 Message Conversions::conversion_advice(const Expr* from, const Type* to) {

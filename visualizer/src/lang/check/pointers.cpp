@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "lang/check/checker.h"
+#include "lang/source_text.h"
 
 namespace warpwalk::lang::cxx {
 
@@ -28,7 +29,7 @@ Expr* Pointers::subscript(Expr* array, Expr* index, Span span) {
   if (!pointer->type->is_pointer()) {
     const bool indexed_twice = array->is(ExprKind::Deref) && array->first->is(ExprKind::Offset);
     reject(span,
-           msg("operator-not-indexable", {{"array", sources_.text(array->span)},
+           msg("operator-not-indexable", {{"array", text_of(sources_, array->span)},
                                           {"type", array->type->plain()->spelling()},
                                           {"index", position->type->spelling()}}),
            indexed_twice ? msg("operator-flat-array") : Message());

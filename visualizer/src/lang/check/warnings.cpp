@@ -9,6 +9,7 @@
 
 #include "lang/check/checker.h"
 #include "lang/prelude_message.h"
+#include "lang/source_text.h"
 
 namespace warpwalk::lang::cxx {
 namespace {
@@ -96,7 +97,7 @@ void Warnings::check_constant(const Expr* constant, const Type* to, bool for_ker
       to->is(TypeKind::Bool)) {
     return;
   }
-  const std::string_view value = sources_.text(constant->span);
+  const std::string_view value = text_of(sources_, constant->span);
   // A template often keeps a branch for each type, and runs only the one that fits.
   const Function* here = context_.function;
   const bool is_generic =
@@ -127,8 +128,9 @@ void Warnings::check_fill_value(const Function* fill, Expr* given) {
                            ? real_of(read) == 0
                            : word + 128 < 384 || word == (word & 0xFF) * 0x01010101;
   if (is_byte) return;
-  remark(Diagnostic::Kind::Warning, FindingKind::ConstantConversion, given->span,
-         msg("warning-fill-value", {{"name", fill->name}, {"value", sources_.text(given->span)}}));
+  remark(
+      Diagnostic::Kind::Warning, FindingKind::ConstantConversion, given->span,
+      msg("warning-fill-value", {{"name", fill->name}, {"value", text_of(sources_, given->span)}}));
 }
 
 void Warnings::check_comma(const Expr* expr, bool is_shape) {
@@ -136,8 +138,8 @@ void Warnings::check_comma(const Expr* expr, bool is_shape) {
   if (expr->first->has_call && !is_shape) return;
   const bool from_macro = expr->second->span == expr->span;
   remark(Diagnostic::Kind::Warning, FindingKind::CommaOperator, expr->span,
-         msg("warning-comma", {{"pair", sources_.text(expr->span)},
-                               {"last", sources_.text(expr->second->span)},
+         msg("warning-comma", {{"pair", text_of(sources_, expr->span)},
+                               {"last", text_of(sources_, expr->second->span)},
                                {"macro", from_macro},
                                {"shape", is_shape}}));
 }

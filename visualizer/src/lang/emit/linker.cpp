@@ -9,7 +9,6 @@
 #include "lang/emit/emitter.h"
 #include "lang/model/arithmetic.h"
 #include "lang/model/support.h"
-#include "lang/source_text.h"
 
 namespace warpwalk::lang::cxx {
 namespace {
@@ -256,7 +255,7 @@ void Linker::link() {
   drain();
   if (main_ == nullptr) {
     finish(kNone);  // what is wrong with the kernels comes first
-    const bool empty = text_of(builder_.program().sources.file(0)).empty();
+    const bool empty = builder_.program().sources.file(0).size() == 0;
     reject({.end = empty ? 0U : 1U}, msg("link-no-main"));
   }
   // Building one object can mention another, and then the entry is emitted again.

@@ -8,6 +8,7 @@
 
 #include "lang/name_list.h"
 #include "lang/preprocess/paths.h"
+#include "lang/source_text.h"
 
 namespace warpwalk::lang::nvcc {
 namespace {
@@ -124,7 +125,8 @@ void supply_helpers(Planner& planner, const Inclusion& inclusion) {
   }
   for (FileId id = 0; id < planner.sources.size(); ++id) {
     const SourceFile& file = planner.sources.file(id);
-    if (file.library && file.name.starts_with("helper_")) planner.add_header(file.name, file.text);
+    if (file.library && file.name.starts_with("helper_"))
+      planner.add_header(file.name, std::string(text_of(file)));
   }
   const std::string& name = planner.sources.file(*inclusion.file).name;
   if (normalized_path(inclusion.path) != name) forward(planner, inclusion, "<" + name + ">");

@@ -4,12 +4,13 @@
 #include <utility>
 
 #include "lang/preprocess/lexer.h"
+#include "lang/source_text.h"
 
 namespace warpwalk::lang::nvcc {
 namespace {
 
 void note_mentions(Sources& sources, FileId file, Mentions& mentions) {
-  preprocessing::Lexer lexer(sources, file, sources.file(file).text);
+  preprocessing::Lexer lexer(sources, file, text_of(sources.file(file)));
   Token last;
   Token earlier;
   for (Token token = lexer.next(); token.kind != TokenKind::End; token = lexer.next()) {

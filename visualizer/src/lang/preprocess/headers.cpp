@@ -7,6 +7,7 @@
 
 #include "lang/name_list.h"
 #include "lang/preprocess/paths.h"
+#include "lang/source_text.h"
 #include "text/resources.h"
 
 namespace warpwalk::lang::preprocessing {
@@ -83,7 +84,7 @@ std::optional<FileId> Headers::find(const HeaderName& header) {
   // operating system.
   if (is_listed(base_name, "helper_timer.h helper_functions.h helper_cuda.h ")) {
     const auto own = find_own(header, path);
-    if (own && sources_->file(*own).text.find("NVIDIA") == std::string::npos) return own;
+    if (own && text_of(sources_->file(*own)).find("NVIDIA") == std::string::npos) return own;
     return find_in_prelude(base_name);
   }
   if (const auto own = find_own(header, path)) return own;

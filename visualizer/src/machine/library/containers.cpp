@@ -29,7 +29,8 @@ void report_missing_element(NativeCall& call) {
   const Allocation* allocation = call.find(landing);
   if (landing != 0 && (allocation == nullptr || !allocation->holds(lang::offset_of(landing), 1)))
     return;
-  const std::string use(call.program().sources.text(call.world().span_at(call.actor().site)));
+  const Message use =
+      call.program().sources.quote(call.world().span_at(call.actor().site)).verbatim();
   if (call.get<uint64_t>(1) == 0) {
     return call.report_misuse(FindingKind::OutOfBounds, Severity::Error,
                               msg("libc-container-empty", {{"use", use}}));

@@ -97,16 +97,15 @@ void report_mismatch(NativeCall& call, Severity severity, const Conversion& conv
   constexpr size_t kLongestQuote = 60;
   const lang::Program& program = call.program();
   const lang::Argument& given = call.argument(argument);
-  const std::string_view written = program.sources.text(given.span);
-  const bool quotable = !written.empty() && written.size() <= kLongestQuote &&
-                        written.find('\n') == std::string_view::npos;
-  call.report_misuse(FindingKind::FormatMismatch, severity,
-                     msg("format-expects",
-                         {{"conversion", conversion.text},
-                          {"expected", expected},
-                          {"argument", quotable ? text::code(written) : msg("format-its-argument")},
-                          {"type", program.types[given.type].name}}),
-                     advice);
+  const lang::Quotation written = program.sources.quote(given.span);
+  call.report_misuse(
+      FindingKind::FormatMismatch, severity,
+      msg("format-expects",
+          {{"conversion", conversion.text},
+           {"expected", expected},
+           {"argument", written.fits(kLongestQuote) ? written.code() : msg("format-its-argument")},
+           {"type", program.types[given.type].name}}),
+      advice);
 }
 
 std::string_view conversion_for(lang::Scalar type, bool on_device) {

@@ -120,12 +120,8 @@ Selection select_next_cell(const analysis::Trace& trace, const Focus& focus,
 
 std::string source_of(const analysis::Trace& trace, lang::Span span) {
   constexpr float kMostCharacters = 64;
-  std::string text;
-  for (const char c : trace.program->sources.text(span)) {
-    const bool space = std::isspace(static_cast<unsigned char>(c)) != 0 || c == '`';
-    if (!space || !text.ends_with(' ')) text += space ? ' ' : c;
-  }
-  if (text.ends_with(';')) text.pop_back();
+  std::string text = trace.program->sources.quote(span).verbatim().str();
+  std::ranges::replace(text, '`', ' ');  // which would end the code in a sentence
   return shortened(text, kCode, kMostCharacters * text_width("0", kCode));
 }
 

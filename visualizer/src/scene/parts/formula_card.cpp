@@ -101,10 +101,10 @@ class Typesetter {
   }
   // An arrow where there is no name: `i < n = true` would read as a test of something else.
   void add_sign() { add(named_ ? " = " : " → ", font_.in(Role::Muted)); }
-  void add_value(const std::string& value) {
+  void add_value(const std::string& value, bool is_false) {
     if (!has_room(value.size() + 3)) start();
     add_sign();
-    add(value, font_.in(value == "false" ? Role::Error : Role::Ink).bold());
+    add(value, font_.in(is_false ? Role::Error : Role::Ink).bold());
   }
   // Each number is centred below the symbol that it stands for.
   void add_below(const Terms& numbers, const Terms& symbols) {
@@ -190,7 +190,8 @@ std::vector<FormulaCard::Line> FormulaCard::typeset(const analysis::Formula& for
         out.add(equation.numbers);
       }
     }
-    if (equation.value != analysis::plain_text(equation.symbols)) out.add_value(equation.value);
+    if (equation.value != analysis::plain_text(equation.symbols))
+      out.add_value(equation.value, equation.is_false);
     for (Line& line : out.finish()) lines.push_back(std::move(line));
   }
   return lines;

@@ -71,12 +71,16 @@ Cell cell_named(const analysis::Trace& trace, std::string_view name) {
 std::string name_of_cell(const analysis::Trace& trace, Cell cell) {
   const analysis::Array& array = trace.arrays[cell.array];
   const analysis::ArrayShape& shape = array.shape;
-  if (shape.rows * shape.slices <= 1 || !array.holds(cell.index))
-    return trace.cell_name({cell.array, cell.index});
-  const auto subscript = [](uint64_t number) { return "[" + std::to_string(number) + "]"; };
-  const uint64_t row = cell.index / shape.stride;
-  return array.name + (shape.slices > 1 ? subscript(row / shape.rows) : "") +
-         subscript(row % shape.rows) + subscript(cell.index % shape.stride);
+  std::vector<int64_t> subscripts = trace.subscripts({cell.array, cell.index});
+  if (shape.rows * shape.slices > 1 && array.holds(cell.index)) {
+    const auto stride = static_cast<int64_t>(shape.stride);
+    const auto rows = static_cast<int64_t>(shape.rows);
+    subscripts = {cell.index / stride % rows, cell.index % stride};
+    if (shape.slices > 1) subscripts.insert(subscripts.begin(), cell.index / stride / rows);
+  }
+  std::string name = array.name;  // as cell_named reads it, whatever the program's language
+  for (const int64_t subscript : subscripts) name += "[" + std::to_string(subscript) + "]";
+  return name;
 }
 
 std::string shape_text(const analysis::ArrayShape& shape, std::string_view times) {

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/excerpt.h"
 #include "analysis/trace/variables.h"
+#include "lang/excerpt.h"
 #include "scene/schema/fields.h"
 #include "scene/session/line_notes.h"
 
@@ -34,7 +34,7 @@ schema::Annotation annotation_reply(const lang::Sources& sources, lang::Span spa
                                     const Message& message) {
   if (!analysis::has_place(span, sources)) return {{}, 0, message, std::nullopt};
   const lang::Position position = sources.position(span);
-  auto [before, marked, after] = analysis::excerpt_at(span, sources);
+  auto [before, marked, after] = lang::excerpt_at(span, sources);
   return {place_reply(sources, span.file, position.line), position.column, message,
           schema::Excerpt{std::move(before), std::move(marked), std::move(after)}};
 }

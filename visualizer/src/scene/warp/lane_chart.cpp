@@ -52,8 +52,8 @@ LaneChart::LaneChart(const analysis::Timeline& timeline, Point corner, float wid
 // Only statements with a step of their own are listed, and the kernel's closing brace is not.
 bool LaneChart::has_row(analysis::StatementId id) const {
   const Statement& statement = timeline_->trace().statements[id];
-  if (statement.span.end == timeline_->trace().kernel().span.end && statement.exited != 0)
-    return false;
+  const lang::Statement& source = timeline_->trace().program->statement_at(statement.pc);
+  if (source.kind == lang::Statement::Kind::End && statement.exited != 0) return false;
   return !timeline_->pacing().memory_only ||
          timeline_->statement_at(timeline_->moment_of(id)).pc == statement.pc;
 }

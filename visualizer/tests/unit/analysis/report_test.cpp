@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-#include "analysis/excerpt.h"
+#include "lang/excerpt.h"
 #include "simulate.h"
 
 namespace warpwalk::analysis {

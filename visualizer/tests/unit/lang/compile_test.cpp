@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "lang/source_text.h"
 #include "verify_bytecode.h"
 
 namespace warpwalk::lang {
@@ -38,7 +39,7 @@ class Emitted {
   }
 
   [[nodiscard]] const Program& program() const { return *compilation_.program; }
-  [[nodiscard]] std::string_view text(Span span) const { return program().sources.text(span); }
+  [[nodiscard]] std::string_view text(Span span) const { return text_of(program().sources, span); }
   [[nodiscard]] std::vector<Op> ops() const {
     std::vector<Op> found;
     for (Pc pc = function.begin; pc < function.end; ++pc) found.push_back(program().code[pc].op);

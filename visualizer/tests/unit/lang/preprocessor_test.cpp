@@ -7,6 +7,8 @@
 #include <map>
 #include <string>
 
+#include "lang/source_text.h"
+
 namespace warpwalk::lang {
 namespace {
 
@@ -93,8 +95,8 @@ TEST_F(Preprocess, TakesVariadicArguments) {
 
 TEST_F(Preprocess, GivesABodyTheSpanOfItsUseAndAnArgumentItsOwn) {
   const auto result = tokens("#define NEG(x) -x\nNEG(value)");
-  EXPECT_EQ(sources.text(result[0].span), "NEG(value)");
-  EXPECT_EQ(sources.text(result[1].span), "value");
+  EXPECT_EQ(text_of(sources, result[0].span), "NEG(value)");
+  EXPECT_EQ(text_of(sources, result[1].span), "value");
 }
 
 TEST_F(Preprocess, ChoosesOneBranch) {

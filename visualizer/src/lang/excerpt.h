@@ -6,7 +6,7 @@
 
 #include "lang/source.h"
 
-namespace warpwalk::analysis {
+namespace warpwalk::lang {
 
 struct Excerpt {
   std::string before;
@@ -15,9 +15,9 @@ struct Excerpt {
 };
 
 // The line without its indent, or the part of a very long one that is near the start of `span`.
-Excerpt excerpt_at(lang::Span span, const lang::Sources& sources);
+Excerpt excerpt_at(Span span, const Sources& sources);
 
 // With spaces for control characters, since source text must not be able to steer a terminal.
 std::string printable(std::string_view text);
 
-}  // namespace warpwalk::analysis
+}  // namespace warpwalk::lang

@@ -1,12 +1,13 @@
 // Cuts a line to the columns around its caret.
-#include "analysis/excerpt.h"
+#include "lang/excerpt.h"
 
 #include <algorithm>
 
+#include "lang/source_text.h"
 #include "text/layout.h"
 #include "text/unicode.h"
 
-namespace warpwalk::analysis {
+namespace warpwalk::lang {
 namespace {
 
 constexpr size_t kColumnsEachSide = 100;
@@ -30,10 +31,12 @@ std::string head_of(std::string_view after, size_t room) {
 
 }  // namespace
 
-Excerpt excerpt_at(lang::Span span, const lang::Sources& sources) {
-  const std::string whole = printable(sources.line(span.file, sources.line_number(span)));
+Excerpt excerpt_at(Span span, const Sources& sources) {
+  const uint32_t start = sources.line_start(span).begin;
+  const std::string_view rest = text_of(sources.file(span.file)).substr(start);
+  const std::string whole = printable(rest.substr(0, rest.find('\n')));
   const std::string_view line = whole;
-  const size_t caret = std::min<size_t>(span.begin - sources.line_start(span).begin, line.size());
+  const size_t caret = std::min<size_t>(span.begin - start, line.size());
 
   std::string_view after = line.substr(caret);
   if (!after.empty()) text::take_character(after);
@@ -50,4 +53,4 @@ std::string printable(std::string_view text) {
   return result;
 }
 
-}  // namespace warpwalk::analysis
+}  // namespace warpwalk::lang
