@@ -20,7 +20,7 @@ add_layer(lang USES text nlohmann_json::nlohmann_json)
 add_layer(machine USES lang HOT alu datapath grid host_interpreter memory world warp/* library/maths*)
 add_layer(analysis USES machine
           HOT counters/counting counters/traffic races/ordering races/race_check races/race_detector
-              races/request races/shadow races/sites races/stream_order)
+              races/request races/shadow races/signalling races/sites races/stream_order)
 add_layer(scene USES analysis)
 
 if(EMSCRIPTEN)

@@ -16,14 +16,17 @@ class Check : public machine::Observer {
  public:
   explicit Check(Findings& findings) : findings_(findings) {}
 
-  void on_start(const machine::Machine& machine) override { machine_ = &machine; }
+  void on_start(const machine::Machine& machine) override {
+    machine_ = &machine;
+    program_ = &machine.program();
+  }
   // The run is over, in whatever way. The report has everything but the findings.
   virtual void conclude(const Report& /*report*/) {}
 
  protected:
   [[nodiscard]] Findings& findings() const { return findings_; }
   [[nodiscard]] const machine::Machine& machine() const { return *machine_; }
-  [[nodiscard]] const lang::Program& program() const { return machine_->program(); }
+  [[nodiscard]] const lang::Program& program() const { return *program_; }
 
   [[nodiscard]] lang::Span span_of(lang::Pc site) const { return program().origins[site].span; }
   [[nodiscard]] bool is_visible(lang::Span span) const;  // it is in one of the learner's files
@@ -41,6 +44,7 @@ class Check : public machine::Observer {
  private:
   Findings& findings_;
   const machine::Machine* machine_ = nullptr;
+  const lang::Program* program_ = nullptr;
 };
 
 inline const machine::Launch* launch_of(const machine::Actor& actor) {

@@ -2,14 +2,8 @@
 #include "analysis/wording.h"
 
 #include <array>
-#include <cctype>
 
 namespace warpwalk::analysis {
-
-std::string capitalized(std::string text) {
-  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
-  return text;
-}
 
 std::string_view key_of(machine::AccessKind kind) {
   constexpr std::array<std::string_view, 3> kKeys = {"load", "store", "atomic"};

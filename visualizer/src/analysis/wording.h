@@ -10,7 +10,6 @@
 
 namespace warpwalk::analysis {
 
-std::string capitalized(std::string text);
 // What a catalogue selects on as `$access`: "load", "store" or "atomic".
 std::string_view key_of(machine::AccessKind kind);
 

@@ -27,37 +27,6 @@ void compare_read_only(const CheckedRequest& request) {
 
 }  // namespace
 
-std::span<const Race> RaceDetector::check(const machine::Access& access, SiteId site) {
-  const machine::Warp& warp = *access.actor.warp;
-  const bool shared = access.allocation->space == machine::Space::Shared;
-  const CheckedRequest request{.access = access,
-                               .site = history_.sites[site],
-                               .clock = history_.ordering.vector_clock(warp, site, shared),
-                               .shadow = history_.shadows.of(*access.allocation, *warp.block),
-                               .history = history_,
-                               .races = races_};
-  races_.clear();
-  request.shadow.fit(access.width);
-  if (access.kind == AccessKind::Load) {
-    load(request);
-  } else if (access.kind == AccessKind::Atomic) {
-    update(request);
-  } else {
-    store(request);
-  }
-  return races_;
-}
-
-// Most loads come when nothing has written their array since the last barrier.
-inline void RaceDetector::load(const CheckedRequest& request) {
-  Shadow& shadow = request.shadow;
-  if (request.access.is_volatile ||
-      std::max(shadow.latest_store, shadow.atomics.latest) >= request.clock.horizon) {
-    compare_load(request);
-  }
-  shadow.log_load(request.access, request.clock, history_.ordering);
-}
-
 void RaceDetector::compare_load(const CheckedRequest& request) {
   const Shadow& shadow = request.shadow;
   if (request.site.read_only) compare_read_only(request);
