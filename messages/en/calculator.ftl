@@ -74,3 +74,5 @@ calculator-ridge = ridge: { $intensity } FLOP a byte
 calculator-memory-region = memory is the limit
 calculator-compute-region = arithmetic is the limit
 calculator-compute-region-brief = arithmetic
+# Marks the learner's own kernel, as if every access went to memory.
+calculator-uncached = { $kernel }, with no cache

@@ -3,10 +3,8 @@
 
 #include <algorithm>
 #include <array>
-#include <string>
 #include <vector>
 
-#include "machine/runtime/call.h"
 #include "scene/host/host_view.h"
 #include "scene/race/race_view.h"
 #include "scene/schema/bad_request.h"
@@ -18,26 +16,6 @@ namespace {
 
 using lang::FindingView;
 using Needs = ViewKind::Needs;
-
-// A calculator starts from the chosen launch, where its settings do not say otherwise.
-ViewOptions with_launch(const Subject& subject, ViewOptions options) {
-  if (subject.launch == nullptr) return options;
-  const machine::Launch& launch = subject.launch->launch;
-  const uint64_t shared =
-      launch.dynamic_shared + machine::runtime::static_shared_bytes(
-                                  *subject.program, subject.program->functions[launch.kernel]);
-  options.settings.emplace("threads", std::to_string(launch.warps_in_block() * machine::kWarpSize));
-  options.settings.emplace("shared", std::to_string((shared + 1023) / 1024));
-
-  const analysis::Counters& total = subject.launch->total;
-  const uint64_t bytes = total.global_load.bytes_moved() + total.global_store.bytes_moved() +
-                         total.global_atomic.bytes_moved();
-  if (total.flops > 0 && bytes > 0) {
-    options.settings.emplace("marks", subject.launch->kernel + ", with no cache: " +
-                                          std::to_string(1.0 * total.flops / bytes));
-  }
-  return options;
-}
 
 // In the order of their tabs.
 constexpr auto kViewKinds = std::to_array<ViewKind>({
@@ -97,14 +75,12 @@ constexpr auto kViewKinds = std::to_array<ViewKind>({
      .preference = 1,
      .make =
          [](const Subject& of, const ViewOptions& options) {
-           return make_occupancy_view(with_launch(of, options));
+           return make_occupancy_view(options, of.program, of.launch);
          }},
     {.name = "roofline",
      .label = text::Id("session-view-roofline"),
-     .make =
-         [](const Subject& of, const ViewOptions& options) {
-           return make_roofline_view(with_launch(of, options));
-         }},
+     .make = [](const Subject& of,
+                const ViewOptions& options) { return make_roofline_view(options, of.launch); }},
 });
 
 template <class Test>

@@ -3,8 +3,9 @@
 #pragma once
 
 #include <memory>
-#include <string>
+#include <vector>
 
+#include "analysis/counters/counters.h"
 #include "analysis/trace/trace.h"
 #include "scene/view.h"
 
@@ -18,10 +19,14 @@ std::unique_ptr<View> make_index_view(const analysis::Trace& trace, const ViewOp
 std::unique_ptr<View> make_tiling_view(const analysis::Trace& trace, const ViewOptions& options,
                                        const analysis::Trace* compared = nullptr);
 
+// The calculators start from a launch, if one is given and their settings do not say otherwise.
 // gpu, threads, registers, shared (KiB), chart (threads, registers or shared)
-std::unique_ptr<View> make_occupancy_view(const ViewOptions& options);
+std::unique_ptr<View> make_occupancy_view(const ViewOptions& options,
+                                          const lang::Program* program = nullptr,
+                                          const analysis::LaunchCounters* counted = nullptr);
 // gpu, flops, bytes, marks ("label: FLOP a byte[: measured TFLOP/s]; ...")
-std::unique_ptr<View> make_roofline_view(const ViewOptions& options);
+std::unique_ptr<View> make_roofline_view(const ViewOptions& options,
+                                         const analysis::LaunchCounters* counted = nullptr);
 
 // Stands in for a view that has nothing to draw, and says why. It keeps that view's controls.
 std::unique_ptr<View> make_message_view(const Message& message, const ViewOptions& options,

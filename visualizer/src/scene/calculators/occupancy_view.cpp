@@ -1,5 +1,6 @@
 // The occupancy calculator: blocks move into one SM, a step each, until something runs out.
 #include "device/occupancy.h"
+#include "machine/runtime/call.h"
 #include "scene/calculators/gpu_menu.h"
 #include "scene/canvas.h"
 #include "scene/views.h"
@@ -227,8 +228,19 @@ class OccupancyView : public View {
 
 }  // namespace
 
-std::unique_ptr<View> make_occupancy_view(const ViewOptions& options) {
-  return std::make_unique<OccupancyView>(options);
+std::unique_ptr<View> make_occupancy_view(const ViewOptions& options, const lang::Program* program,
+                                          const analysis::LaunchCounters* counted) {
+  ViewOptions seeded = options;
+  if (counted != nullptr) {
+    const machine::Launch& launch = counted->launch;
+    const uint64_t shared =
+        launch.dynamic_shared +
+        machine::runtime::static_shared_bytes(*program, program->functions[launch.kernel]);
+    seeded.settings.emplace("threads",
+                            std::to_string(launch.warps_in_block() * machine::kWarpSize));
+    seeded.settings.emplace("shared", std::to_string((shared + 1023) / 1024));
+  }
+  return std::make_unique<OccupancyView>(seeded);
 }
 
 }  // namespace warpwalk::scene

@@ -27,7 +27,7 @@ double roof_at(const Gpu& gpu, double intensity) {
 
 // A kernel that the page names: on the roof, or below it where it was measured.
 struct RooflineMark {
-  std::string label;
+  Message label;
   double intensity = 0;
   double tflops = 0;
 };
@@ -42,14 +42,25 @@ std::vector<RooflineMark> parse_marks(std::string_view text, const Gpu& gpu) {
     if (fields.size() < 2) continue;
     const double intensity = number(fields[1]);
     const double tflops = fields.size() > 2 ? number(fields[2]) : roof_at(gpu, intensity);
-    if (intensity > 0 && tflops > 0) marks.push_back({std::string(fields[0]), intensity, tflops});
+    if (intensity > 0 && tflops > 0)
+      marks.push_back({text::verbatim(fields[0]), intensity, tflops});
   }
   return marks;
 }
 
+std::vector<RooflineMark> marks_of(const analysis::LaunchCounters& launch, const Gpu& gpu) {
+  const analysis::Counters& total = launch.total;
+  const uint64_t bytes = total.global_load.bytes_moved() + total.global_store.bytes_moved() +
+                         total.global_atomic.bytes_moved();
+  if (total.flops == 0 || bytes == 0) return {};
+  const double intensity = static_cast<double>(total.flops) / static_cast<double>(bytes);
+  return {{msg("calculator-uncached", {{"kernel", launch.kernel}}), intensity,
+           roof_at(gpu, intensity)}};
+}
+
 class RooflineView : public View {
  public:
-  explicit RooflineView(const ViewOptions& options)
+  RooflineView(const ViewOptions& options, const analysis::LaunchCounters* counted)
       : settings_(options),
         gpu_(choose_gpu(settings_)),
         flops_(settings_.slider(
@@ -58,7 +69,10 @@ class RooflineView : public View {
             {.name = "bytes", .label = msg("calculator-bytes-slider"), .min = 1, .max = 32}, 12)),
         marks_(parse_marks(settings_.text("marks"), gpu_)),
         width_(options.width),
-        plot_{34, 50, width_ - 48, std::clamp(width_ * 0.4F, 220.0F, 290.0F)} {}
+        plot_{34, 50, width_ - 48, std::clamp(width_ * 0.4F, 220.0F, 290.0F)} {
+    if (counted != nullptr && !options.settings.contains("marks"))
+      marks_ = marks_of(*counted, gpu_);
+  }
 
   [[nodiscard]] std::vector<Control> controls() const override { return settings_.controls(); }
 
@@ -73,7 +87,7 @@ class RooflineView : public View {
     for (const RooflineMark& mark : marks_) {
       const Point at = place(mark.intensity, mark.tflops);
       canvas.dot(at, Role::Muted, 4);
-      draw_beside(canvas, at, mark.label, kNote, 11);
+      draw_beside(canvas, at, mark.label.str(), kNote, 11);
     }
 
     const double intensity = static_cast<double>(flops_) / static_cast<double>(bytes_);
@@ -160,8 +174,9 @@ class RooflineView : public View {
 
 }  // namespace
 
-std::unique_ptr<View> make_roofline_view(const ViewOptions& options) {
-  return std::make_unique<RooflineView>(options);
+std::unique_ptr<View> make_roofline_view(const ViewOptions& options,
+                                         const analysis::LaunchCounters* counted) {
+  return std::make_unique<RooflineView>(options, counted);
 }
 
 }  // namespace warpwalk::scene
