@@ -27,6 +27,7 @@ if(EMSCRIPTEN)
   add_compile_options(-fno-c++-static-destructors -fno-threadsafe-statics)
   # Every lambda in a std::function would carry its mangled name.
   add_compile_options(-fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  add_link_options(-fno-rtti) # It chooses the form of embind that names types as our code does.
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_compile_options(-march=x86-64-v2)
 endif()
