@@ -1,8 +1,4 @@
-### What a recorded launch calls its parts, and how the debugger shows a value.
-
-# $position is "3", or coordinates such as "(3, 1)".
-trace-thread = thread { $position }
-trace-block = block { $position }
+### Why a recording is incomplete, and how the debugger shows a value.
 
 trace-too-long = This kernel runs for too long to record. Only its start is shown.
 trace-unfinished = The launch did not run to its end.

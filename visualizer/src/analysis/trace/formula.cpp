@@ -31,8 +31,8 @@ void append_text(Terms& terms, std::string_view text, Term::Kind kind = Term::Ki
   terms.back().text += text;
 }
 
-// Whether `step` must be in brackets after `variable op`. An operation is given them whenever that
-// helps a reader, and so everywhere but in a sum.
+// Whether `i op= step` is written out as `i op (step)`. A reader need not know which of two
+// operators binds tighter, so only arithmetic that is added goes without.
 bool needs_brackets(const lang::Expression& step, Op op) {
   using Precedence = lang::Expression::Precedence;
   return step.precedence < (op == Op::Add ? Precedence::Arithmetic : Precedence::Primary);

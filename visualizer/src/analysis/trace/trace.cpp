@@ -199,13 +199,9 @@ std::optional<Number> Trace::first_value(const Cell& cell) const {
 
 std::optional<Number> Trace::final_value(const Cell& cell) const { return value_in(*after, cell); }
 
-Message Trace::thread_name(uint32_t thread) const {
-  return msg("trace-thread", {{"position", position_in(launch.block, thread)}});
-}
+Message Trace::thread_name(uint32_t thread) const { return analysis::thread_name(launch, thread); }
 
-Message Trace::block_name(uint64_t block) const {
-  return msg("trace-block", {{"position", position_in(launch.grid, block)}});
-}
+Message Trace::block_name(uint64_t block) const { return analysis::block_name(launch, block); }
 
 std::vector<int64_t> Trace::subscripts(const Cell& cell) const {
   const Array& array = arrays[cell.array];

@@ -68,6 +68,12 @@ TEST(Formula, GivesALoopsFirstValueAndItsLatest) {
                           "i = i + blockDim.x * gridDim.x = 15 + 4 * 2 = 23", "v[i] = v[23]"));
 }
 
+TEST(Formula, BracketsAnUpdatesStepByItsPrecedence) {
+  EXPECT_THAT(formula_of("", "int i = threadIdx.x; i *= n-28; i += i >> 1; v[i] = 0;"),
+              ElementsAre("i = threadIdx.x = 3", "i = i * (n-28) = 3 * (30-28) = 6",
+                          "i = i + (i >> 1) = 6 + (6 >> 1) = 9", "v[i] = v[9]"));
+}
+
 TEST(Formula, SaysWhereAPointerStarts) {
   EXPECT_THAT(formula_of("struct Row { float* cells; };",
                          "Row row{v + 8 * blockIdx.x}; row.cells[threadIdx.x] = 0;"),
@@ -105,6 +111,7 @@ TEST(Formula, ExplainsPointersAndAtomics) {
 TEST(Formula, ExplainsEitherKindOfGuard) {
   for (const auto& [body, verdict] :
        {std::pair("if (i < n) v[i] = 0;", "i < n = 7 < 6 = false"),
+        std::pair("if (!(i < n)) return; v[i] = 0;", "!(i < n) = !(7 < 6) = true"),
         std::pair("if (i >= n) return; v[i] = 0;", "i >= n = 7 >= 6 = true")}) {
     const Trace trace = record(launching(
         "__global__ void k(float* v, int n) { int i = threadIdx.x;" + std::string(body) + "}",
