@@ -133,7 +133,7 @@ void ClassLayout::finish_class(Class* record) {
              !record->destructor->is_virtual) {
     record->destructor = nullptr;
   }
-  if (record->polymorphic) virtuals_.assign_slots(record);
+  virtuals_.assign_slots(record);
 }
 
 }  // namespace warpwalk::lang::cxx

@@ -147,6 +147,11 @@ Message Conversions::conversion_advice(const Expr* from, const Type* to) {
   return {};
 }
 
+const Type* Conversions::offered_type(const Expr* from, const Type* to) {
+  return to->is(TypeKind::Reference) && !to->element->is_const() ? from->type
+                                                                 : from->type->decayed();
+}
+
 void Conversions::reject_conversion(const Expr* from, const Type* to) {
   if (from->is(ExprKind::Overloads)) {
     reject(from->span,
@@ -154,7 +159,7 @@ void Conversions::reject_conversion(const Expr* from, const Type* to) {
   }
   reject(
       from->span,
-      msg("convert-cannot", {{"from", from->type->decayed()->spelling()}, {"to", to->spelling()}}),
+      msg("convert-cannot", {{"from", offered_type(from, to)->spelling()}, {"to", to->spelling()}}),
       conversion_advice(from, to));
 }
 

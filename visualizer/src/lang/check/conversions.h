@@ -22,6 +22,8 @@ class Conversions {
   void check_narrowing(Expr* from, const Type* to);
   [[noreturn]] static void reject_conversion(const Expr* from, const Type* to);
   static Message conversion_advice(const Expr* from, const Type* to);
+  // The type that an error gives `from`. Only a reference that is not const needs it exactly.
+  static const Type* offered_type(const Expr* from, const Type* to);
 
  private:
   const Sources& sources_;

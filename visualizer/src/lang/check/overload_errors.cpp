@@ -116,11 +116,12 @@ void OverloadErrors::explain_mismatch(Function* function, const Overloads& set,
     Expr* argument = site.arguments[i];
     const Type* wanted = function->type->parameters[i];
     if (ranking_.conversion(argument, wanted)) continue;
+    const Type* given = Conversions::offered_type(argument, wanted);
     reject(argument->span,
            msg("call-argument-type", {{"position", i + 1},
                                       {"name", set.name},
                                       {"wanted", wanted->spelling()},
-                                      {"given", argument->type->decayed()->spelling()}}),
+                                      {"given", given->spelling()}}),
            Conversions::conversion_advice(argument, wanted), declared);
   }
 }

@@ -299,7 +299,9 @@ Expr* TreeBuilder::arithmetic(Operator op, Expr* left, Expr* right, Span span) {
   if (left->is(ExprKind::Constant) && right->is(ExprKind::Constant)) {
     if (const auto bits = fold_binary(op, left->type, left->bits, right->bits)) {
       Expr* folded = constant(result, *bits, span);
+      const bool is_sum = op == Operator::Add || op == Operator::Subtract;
       folded->notation = {
+          .literal = is_sum && left->notation.literal && right->notation.literal,
           .hexadecimal = left->notation.hexadecimal || right->notation.hexadecimal,
           .complemented = left->notation.complemented || right->notation.complemented};
       return folded;

@@ -47,7 +47,8 @@ void Virtuals::assign_slots(Class* record) {
       }
       function->slot = slot - record->virtuals.begin();
       *slot = function;
-    } else if (function->is_override) {
+    } else if (function->is_override && record->polymorphic) {
+      // A base from the prelude, such as a stream, may have none of its real virtual functions.
       reject(function->span, msg("class-overrides-nothing", {{"name", function->name}}));
     } else if (function->is_virtual) {
       function->slot = std::ssize(record->virtuals);

@@ -104,7 +104,7 @@ struct Overloads {
 // How a constant was written, as far as the rules and the warnings care.
 struct Notation {
   bool null_literal = false;  // a literal zero, which can be a null pointer
-  bool literal = false;       // a number with at most a sign, and not from a macro's body
+  bool literal = false;       // a number, or a sum of them, and not from a macro's body
   bool hexadecimal = false;   // some part of it is
   bool complemented = false;  // some part of it is, with `~`
 };

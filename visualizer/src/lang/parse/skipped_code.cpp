@@ -9,10 +9,19 @@
 namespace warpwalk::lang::cxx {
 namespace {
 
+using Remedy = Diagnostic::UnknownName::Remedy;
+
 Diagnostic with_symptom(Diagnostic cause, const Diagnostic& symptom) {
   if (cause.kind == Diagnostic::Kind::Unsupported)
     cause.related = {{symptom.span, msg("compile-without-it", {{"error", symptom.message}})}};
   return cause;
+}
+
+// The error, whose own advice is the likelier remedy, with the other reading beside it.
+Diagnostic hedged(Diagnostic error, const Diagnostic& skipping, Diagnostic::Kind kind) {
+  error.kind = kind;
+  if (error.related.empty()) error.related.push_back({skipping.span, msg("compile-may-declare")});
+  return error;
 }
 
 }  // namespace
@@ -41,9 +50,14 @@ bool SkippedCode::is_full() const {
   return entries_.size() >= kMostEntries;
 }
 
-const SkippedCode::Entry* SkippedCode::known_to_declare(const Diagnostic::UnknownName& name) const {
+bool SkippedCode::header_declares(std::string_view name) const {
+  const Entry* source = known_to_declare(name);
+  return source != nullptr && !source->cause.skipped_header.empty();
+}
+
+const SkippedCode::Entry* SkippedCode::known_to_declare(std::string_view name) const {
   const auto found = std::ranges::find_if(
-      entries_, [&](const Entry& entry) { return is_listed(name.spelling, entry.names); });
+      entries_, [&](const Entry& entry) { return is_listed(name, entry.names); });
   return found != entries_.end() ? &*found : nullptr;
 }
 
@@ -52,20 +66,24 @@ const SkippedCode::Entry* SkippedCode::may_declare_anything() const {
   return found != entries_.end() ? &*found : nullptr;
 }
 
+const SkippedCode::Entry* SkippedCode::first_header() const {
+  const auto found = std::ranges::find_if(
+      entries_, [](const Entry& entry) { return !entry.cause.skipped_header.empty(); });
+  return found != entries_.end() ? &*found : nullptr;
+}
+
 Diagnostic SkippedCode::explain(const Diagnostic& error) const {
   if (!error.unknown_name) return error;
-  if (const Entry* source = known_to_declare(*error.unknown_name))
+  if (const Entry* source = known_to_declare(error.unknown_name->spelling))
     return with_symptom(source->cause, error);
+  const Remedy remedy = error.unknown_name->remedy;
+  // Thrust, for one, includes <vector>. So the program may be valid, and the advice still holds.
+  if (const Entry* header = first_header(); header != nullptr && remedy == Remedy::IncludeHeader)
+    return hedged(error, header->cause, Diagnostic::Kind::Unsupported);
   const Entry* suspect = may_declare_anything();
   if (suspect == nullptr) return error;
-  if (error.unknown_name->remedy == Diagnostic::UnknownName::Remedy::None)
-    return with_symptom(suspect->cause, error);
-
-  // It is most likely a mistake. In case it is not, the other reading is given too.
-  Diagnostic hedged = error;
-  if (hedged.related.empty())
-    hedged.related.push_back({suspect->cause.span, msg("compile-may-declare")});
-  return hedged;
+  return remedy == Remedy::None ? with_symptom(suspect->cause, error)
+                                : hedged(error, suspect->cause, error.kind);
 }
 
 const Diagnostic* SkippedCode::deferrable(const Diagnostic& error) {
@@ -74,12 +92,11 @@ const Diagnostic* SkippedCode::deferrable(const Diagnostic& error) {
 
 bool SkippedCode::may_be_valid(const Diagnostic& error) const {
   if (!error.unknown_name) return error.kind == Diagnostic::Kind::Unsupported;
-  if (known_to_declare(*error.unknown_name) != nullptr || may_declare_anything() != nullptr)
+  if (known_to_declare(error.unknown_name->spelling) != nullptr ||
+      may_declare_anything() != nullptr)
     return true;
   // Even a library whose own names are all known includes standard headers, which are not.
-  return error.unknown_name->remedy != Diagnostic::UnknownName::Remedy::Respell &&
-         std::ranges::any_of(
-             entries_, [](const Entry& entry) { return !entry.cause.skipped_header.empty(); });
+  return error.unknown_name->remedy != Remedy::Respell && first_header() != nullptr;
 }
 
 }  // namespace warpwalk::lang::cxx

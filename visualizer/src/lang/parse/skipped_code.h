@@ -20,6 +20,7 @@ class SkippedCode {
   void add_declaration(const Diagnostic& cause, const std::vector<std::string_view>& names);
   void add_using_directive(const Diagnostic& cause);
   [[nodiscard]] bool is_full() const;
+  [[nodiscard]] bool header_declares(std::string_view name) const;
 
   // What to report for an error: the error itself, or the skipping that it follows from.
   [[nodiscard]] Diagnostic explain(const Diagnostic& error) const;
@@ -34,7 +35,8 @@ class SkippedCode {
     bool exhaustive = false;
   };
 
-  [[nodiscard]] const Entry* known_to_declare(const Diagnostic::UnknownName& name) const;
+  [[nodiscard]] const Entry* known_to_declare(std::string_view name) const;
+  [[nodiscard]] const Entry* first_header() const;
   [[nodiscard]] const Entry* may_declare_anything() const;
   [[nodiscard]] bool may_be_valid(const Diagnostic& error) const;
 

@@ -58,7 +58,7 @@ bool looks_like_variable(const Name& name, const Word& next) {
 
 }  // namespace
 
-UndeclaredNames::UndeclaredNames(Parser& parser) : ParserPart(parser) {}
+UndeclaredNames::UndeclaredNames(Parser& parser) : ParserPart(parser), skipped_(parser.skipped) {}
 
 void UndeclaredNames::diagnose(const Name& name) const {
   const std::string spelling(name.text);
@@ -72,7 +72,7 @@ void UndeclaredNames::diagnose(const Name& name) const {
     advice = spelling_advice(name);
     // In a template, a missing member may be the answer to a question that it asks of its argument.
     if (is_learners && advice.remedy == Remedy::None && is_reserved(full) &&
-        (!is_member(name) || !scope()->in_template())) {
+        (is_member(name) ? !scope()->in_template() : !skipped_.header_declares(name.text))) {
       unsupported(name.span, text::code(full), msg("declare-check-spelling"));
     }
   }

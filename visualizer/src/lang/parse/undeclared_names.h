@@ -21,6 +21,8 @@ class UndeclaredNames : ParserPart {
   [[nodiscard]] Advice spelling_advice(const Name& name) const;
   void check_later_definition(const Name& name) const;
   [[nodiscard]] bool is_known_elsewhere(const Name& name) const;
+
+  const SkippedCode& skipped_;
 };
 
 }  // namespace warpwalk::lang::cxx

@@ -1,4 +1,4 @@
-// message: cannot convert `int` to `int&`
+// message: cannot convert `const int` to `int&`
 // message: It is const, and the reference would allow changing it.
 int main() {
   const int n = 4;

@@ -69,7 +69,8 @@ void ClassBuilder::add_field(const Specifiers& specifiers, const Declarator& dec
   }
   Class* record = scope()->record;
   Field field{name.text, name.span, declarator.type};
-  if (field.type->is_array() && field.type->count == kUnknownBound)
+  if (field.type->is_array() && field.type->count == kUnknownBound &&
+      !field.type->has_variable_size())
     field.type = field.type->element->array(0);
   field.alignment = std::max(specifiers.alignment, declarator.alignment);
   field.access = symbols_.access_in(record);

@@ -95,6 +95,8 @@ bool FunctionParser::function_declaration(const Specifiers& specifiers,
 // body-substitute: `0` | `default` | `delete`
 void FunctionParser::body_substitute(Function* function) {
   if (function->owner != nullptr && tokens_.accept("0")) {
+    if (function->kind == FunctionKind::Constructor)
+      reject(function->span, msg("class-pure-not-virtual"));
     function->pure = true;
     return;
   }

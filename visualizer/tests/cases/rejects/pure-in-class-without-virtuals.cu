@@ -1,0 +1,5 @@
+struct Shape {
+  float area() = 0;  // expect: compile-error
+};
+int main() {}
+// message: only a virtual function can be `= 0`
