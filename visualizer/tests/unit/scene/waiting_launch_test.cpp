@@ -61,7 +61,7 @@ TEST(WaitingLaunch, BreakpointsStopInAllOfItAndThenInTheHost) {
       for (int count = direction == analysis::Direction::Forward ? 3 : 2; count > 0; --count) {
         session.seek(StepUnit::Breakpoint, direction, breakpoints);
         session.finish_work();
-        stops.push_back((session.host_stop() != nullptr ? "host:" : "kernel:") +
+        stops.push_back((session.picture().host_stop() != nullptr ? "host:" : "kernel:") +
                         std::to_string(session.frame().lines.at(0).line));
       }
     }
