@@ -5,6 +5,7 @@ import { Catalogue } from "../../visualizer/web/text/catalogue.ts";
 import { findCalls, findPreludeCalls } from "../messages/calls.ts";
 import { catalogueOf } from "../messages/catalogues.ts";
 import { findProblems } from "../messages/consistency.ts";
+import { findProse } from "../messages/prose.ts";
 import { pseudoTranslate } from "../messages/pseudo.ts";
 
 const LEAK = `leak-one = \`{ $name }\` holds { leak-bytes }
@@ -60,6 +61,14 @@ test("the prelude's strings count as calls", () => {
   assert.deepEqual(
     calls.flatMap(({ ids, names }) => [...ids, ...names]),
     ["prelude-a", "prelude-b", "name"],
+  );
+});
+
+test("wording in code is found, and names and comments are not", () => {
+  const code = '// "in a comment"\nf("vector sort ", \'"\');\nf(name + " is never freed");';
+  assert.deepEqual(
+    findProse("a.cpp", code).map(({ place }) => place),
+    ["a.cpp:3"],
   );
 });
 

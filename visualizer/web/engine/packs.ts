@@ -15,7 +15,7 @@ function extract(path: string, pack: string): string {
   const text: string | undefined = stem
     ? pack.match(new RegExp(`^${stem}-.*(\n .*)*`, "gm"))?.join("\n")
     : JSON.parse(pack)[path];
-  if (text === undefined) throw new Error(`the pack lacks ${path}`);
+  if (text === undefined) throw new Error(path);
   return text;
 }
 
