@@ -63,6 +63,7 @@ if(WARPWALK_TESTS)
   foreach(layer text lang machine analysis scene cli)
     add_layer_tests(${layer})
   endforeach()
+  target_link_libraries(text_tests PRIVATE nlohmann_json::nlohmann_json)
 
   # The occupancy calculator is tested against the CUDA toolkit's own, which is a header.
   find_program(nvcc nvcc HINTS /usr/local/cuda/bin)

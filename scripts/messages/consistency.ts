@@ -42,10 +42,6 @@ class Definition extends ftl.Visitor {
     if (value.includes("\\")) this.unportable.push("an escape in a string");
   }
 
-  override visitTextElement({ value }: ftl.TextElement): void {
-    if (/\n[ \n]/.test(value)) this.unportable.push("a blank or further indented line");
-  }
-
   override visitTermReference(): void {
     this.unportable.push("a term");
   }

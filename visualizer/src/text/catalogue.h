@@ -22,6 +22,10 @@ class Catalogue {
   // What a translation lacks is taken from its `fallback`.
   explicit Catalogue(Reader read, const Catalogue* fallback = nullptr)
       : read_(std::move(read)), fallback_(fallback) {}
+  // A copy's patterns would refer to the original's text.
+  Catalogue(const Catalogue&) = delete;
+  Catalogue& operator=(const Catalogue&) = delete;
+  ~Catalogue() = default;
 
   // A message that no catalogue has is shown as its id.
   [[nodiscard]] std::string format(const Message& message) const;

@@ -6,8 +6,16 @@
 #include <stdexcept>
 #include <string>
 
+#include "text/layout.h"
+
 namespace warpwalk::text::fluent {
 namespace {
+
+void dedent(Pattern& pattern, const std::vector<size_t>& indents) {
+  size_t shared = SIZE_MAX;
+  for (const size_t each : indents) shared = std::min(shared, pattern[each].text.size());
+  for (const size_t each : indents) pattern[each].text.remove_prefix(shared);
+}
 
 class Parser {
  public:
@@ -26,41 +34,54 @@ class Parser {
   }
 
  private:
-  // pattern = (text | "{" placeable "}" | line end)*
-  // It ends before a line that starts with one of `.[*}`. Indentation is dropped.
+  // pattern = (text | placeable | line end)*
+  // It ends before a line that starts with one of `.[*}`. The blanks around it are dropped, and so
+  // is the indentation that its lines share.
   Pattern pattern() {
     Pattern pattern;
-    skip_blanks();
-    if (at_end_of_pattern() && at_line_start_) return pattern;
+    std::vector<size_t> indents;  // which elements are a line's indentation
+    bool ends_in_text = false;
+    advance(rest_.find_first_not_of(' '));
     while (!rest_.empty()) {
-      if (rest_.starts_with('{')) {
-        expect("{");
-        pattern.push_back(placeable());
-        expect("}");
-      } else if (rest_.starts_with('\n')) {
-        skip_blanks();
+      if (rest_.starts_with('\n')) {
+        const std::string_view gap = skip_blanks();
         if (at_end_of_pattern()) break;
-        pattern.push_back({.text = "\n"});
-      } else {
-        pattern.push_back({.text = advance(rest_.find_first_of("{\n"))});
+        if (!pattern.empty())
+          pattern.insert(pattern.end(), std::ranges::count(gap, '\n'), {.text = "\n"});
+        indents.push_back(pattern.size());
+        pattern.push_back({.text = gap.substr(gap.rfind('\n') + 1)});
+        continue;
       }
+      ends_in_text = !rest_.starts_with('{');
+      pattern.push_back(ends_in_text ? Element{.text = advance(rest_.find_first_of("{\n"))}
+                                     : placeable());
     }
+    if (ends_in_text) pattern.back().text = without_trailing_spaces(pattern.back().text);
+    dedent(pattern, indents);
     return pattern;
   }
 
-  // placeable = expression ("->" ("*"? "[" key "]" pattern)+)?
+  // placeable = "{" expression ("->" variants)? "}"
   Element placeable() {
+    expect("{");
     Element element = expression();
-    if (!take("->")) return element;
+    if (take("->")) element.variants = variants();
+    expect("}");
+    return element;
+  }
+
+  // variants = ("*"? "[" name "]" pattern)+
+  std::vector<Variant> variants() {
+    std::vector<Variant> variants;
     do {
       const bool is_default = take("*");
       expect("[");
       const std::string_view key = name();
       expect("]");
-      element.variants.push_back({key, is_default, pattern()});
+      variants.push_back({key, is_default, pattern()});
     } while (!rest_.empty() && !rest_.starts_with('}'));
-    if (std::ranges::none_of(element.variants, &Variant::is_default)) fail("a default variant");
-    return element;
+    if (std::ranges::none_of(variants, &Variant::is_default)) fail("a default variant");
+    return variants;
   }
 
   // expression = '"' text '"' | "$" name | name "(" expression ")" | name ("." name)?
@@ -101,9 +122,7 @@ class Parser {
     return passed;
   }
 
-  void skip_blanks() {
-    at_line_start_ = advance(rest_.find_first_not_of(" \n")).find('\n') != std::string_view::npos;
-  }
+  std::string_view skip_blanks() { return advance(rest_.find_first_not_of(" \n")); }
 
   bool take(std::string_view token) {
     skip_blanks();
@@ -122,13 +141,14 @@ class Parser {
   }
 
   std::string_view rest_;
-  bool at_line_start_ = false;
 };
 
-// An entry's later lines are indented.
+// An entry's later lines are blank, are indented, or start with Fluent's own punctuation.
 size_t end_of_entry(std::string_view file) {
+  constexpr std::string_view kContinuing = "\n .[*{}";
   size_t end = file.find('\n');
-  while (end < file.size() - 1 && file[end + 1] == ' ') end = file.find('\n', end + 1);
+  while (end < file.size() - 1 && kContinuing.find(file[end + 1]) != std::string_view::npos)
+    end = file.find('\n', end + 1);
   return std::min(end, file.size());
 }
 

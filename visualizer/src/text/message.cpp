@@ -10,8 +10,12 @@
 namespace warpwalk::text {
 namespace {
 
-Message joined(Id joint, Messages parts) {
+void drop_empty(Messages& parts) {
   std::erase_if(parts, [](const Message& part) { return part.empty(); });
+}
+
+Message joined(Id joint, Messages parts) {
+  drop_empty(parts);
   if (parts.empty()) return {};
   return Message::of(
       {.kind = Message::Node::Kind::Joined, .id = joint.name, .parts = std::move(parts)});
@@ -19,6 +23,7 @@ Message joined(Id joint, Messages parts) {
 
 // The last part is joined in its own way to the series of all the others.
 Message enumerated(Id last_joint, Messages parts) {
+  drop_empty(parts);
   if (parts.empty()) return {};
   Message last = std::move(parts.back());
   parts.pop_back();

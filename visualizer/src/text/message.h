@@ -31,6 +31,8 @@ class Argument {
   template <std::unsigned_integral Number>
     requires(!std::same_as<Number, bool>)
   Argument(const char* name, Number value) : name_(name), value_(uint64_t{value}) {}
+  Argument(const char* name,
+           std::same_as<char> auto value) = delete;  // it would be shown as a number
 
  private:
   friend class Message;

@@ -50,6 +50,10 @@ TEST(Catalogue, SelectsByNumberAndThenByPlural) {
             "18,446,744,073,709,551,615 bytes");
 }
 
+TEST(Catalogue, GroupsNothingButDigits) {
+  EXPECT_EQ(msg("demo-bytes", {{"bytes", verbatim("一些")}}).str(demo()), "一些 bytes");
+}
+
 TEST(Catalogue, AnArgumentCanBeGivenAnotherValue) {
   const Message bytes = msg("demo-bytes", {{"bytes", 0}});
   EXPECT_EQ(bytes.with("bytes", 1).str(demo()), "1 byte");
@@ -77,6 +81,7 @@ TEST(Catalogue, JoinsOnlyWhatSaysSomething) {
   const Message absent = msg("demo-lines").advice();
   EXPECT_EQ(lines({absent, code("a"), {}, code("b")}).str(demo()), "`a`\n`b`");
   EXPECT_EQ(all_of({code("a"), code("b"), code("c")}).str(demo()), "`a`, `b` and `c`");
+  EXPECT_EQ(all_of({code("a"), code("b"), {}}).str(demo()), "`a` and `b`");
   EXPECT_EQ(any_of({code("a")}).str(demo()), "`a`");
   EXPECT_EQ(first_of({absent, code("a"), code("b")}).str(demo()), "`a`");
 }
