@@ -33,7 +33,7 @@ struct Description {
   Message message;
   Message advice = message.advice();
   std::vector<Finding::Related> related;
-  std::vector<Participant> others;
+  std::vector<Participant> others;  // threads that take part, besides the one that raises it
   std::optional<Element> element;
   std::optional<lang::Span> span;  // these two, if not those of the key
   std::optional<Severity> severity;
