@@ -17,7 +17,8 @@ find_package(nlohmann_json REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
 add_layer(text)
 add_layer(lang USES text nlohmann_json::nlohmann_json)
-add_layer(machine USES lang HOT alu datapath grid host_interpreter memory world warp/* library/maths*)
+add_layer(machine USES lang
+          HOT alu datapath grid host_interpreter memory world warp/* library/maths*)
 add_layer(analysis USES machine
           HOT counters/counting counters/traffic races/ordering races/race_check races/race_detector
               races/request races/shadow races/signalling races/sites races/stream_order)
@@ -28,6 +29,7 @@ if(EMSCRIPTEN)
   add_executable(warpwalk ${sources})
   target_link_libraries(warpwalk PRIVATE scene embind)
   add_dependencies(warpwalk charset)
+  share_precompiled_headers(warpwalk)
   target_compile_options(warpwalk PRIVATE ${cold_options})
   target_link_options(warpwalk PRIVATE
     -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createWarpwalk -sENVIRONMENT=web,worker,node
@@ -48,6 +50,7 @@ add_layer(cli USES scene charset CLI11::CLI11 "${iconv}")
 target_include_directories(cli SYSTEM PRIVATE "${iconv_headers}")
 add_executable(warpwalk src/cli/main.cpp)
 target_link_libraries(warpwalk PRIVATE cli)
+share_precompiled_headers(warpwalk)
 if(LINUX)
   # The command then needs only the system's C library.
   target_link_options(warpwalk PRIVATE -static-libstdc++ -static-libgcc)

@@ -85,7 +85,7 @@ need_toolchain() {
   export PATH=$TOOLS/bin:$ROOT/node_modules/.bin:$PATH
   export CC=$TOOLS/bin/clang CXX=$TOOLS/bin/clang++ CMAKE_PREFIX_PATH=$TOOLS
   export CMAKE_GENERATOR=Ninja CMAKE_CXX_COMPILER_LAUNCHER=ccache
-  export CCACHE_DIR=$CACHE/ccache CCACHE_BASEDIR=$ROOT CCACHE_NOHASHDIR=1
+  export CCACHE_DIR=$CACHE/ccache CCACHE_BASEDIR=$ROOT CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
   # Emscripten keeps the cache that it came with, which holds the libraries of a draft build.
   export EM_CONFIG=$ROOT/scripts/lib/emscripten.config EMCC_LOGGING=0
   export EM_LLVM_ROOT=$TOOLS/bin EM_BINARYEN_ROOT=$TOOLS/binaryen EM_NODE_JS=$TOOLS/bin/node

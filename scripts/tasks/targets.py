@@ -98,6 +98,9 @@ def sanitized_command() -> None:
 
 def module(configuration: Configuration = RELEASE) -> None:
     announce("the WebAssembly module", configuration.module, configuration.first_time)
+    if configuration == DRAFT:
+        # The link names these itself, so Emscripten would not notice that its package lacks them.
+        run("embuilder", "build", "libc-debug", "libc++-noexcept")
     cmake(configuration, wasm=True)
 
 

@@ -11,10 +11,12 @@ function(link_for_download target)
 
   # Emscripten's last step sorts the functions again, so this cannot be one of its passes.
   find_program(wasm_opt wasm-opt HINTS "$ENV{EM_BINARYEN_ROOT}/bin" REQUIRED)
-  set(features bulk-memory exception-handling multivalue nontrapping-float-to-int reference-types simd)
+  set(features bulk-memory exception-handling multivalue nontrapping-float-to-int reference-types
+               simd)
   list(TRANSFORM features PREPEND --enable-)
   set(module "$<TARGET_FILE_DIR:${target}>/${target}.wasm")
   add_custom_command(TARGET ${target} POST_BUILD
-    COMMAND "${wasm_opt}" ${features} --reorder-functions-by-name --strip-debug "${module}" -o "${module}"
+    COMMAND "${wasm_opt}" ${features} --reorder-functions-by-name --strip-debug
+            "${module}" -o "${module}"
     VERBATIM)
 endfunction()

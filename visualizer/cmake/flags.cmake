@@ -33,13 +33,14 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 
 # A draft is for scripts/serve, and compiles in the least time that still gives a brisk simulator.
-# The released module is downloaded, so what is not hot in it is optimised for size.
+# The released module is downloaded, so what is not hot in it is optimised for size, and inlines only
+# small frames (download.cmake says why).
 if(CMAKE_BUILD_TYPE STREQUAL "Draft")
   set(hot_options -O1)
   set(cold_options -O0)
 elseif(EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL "Release")
   set(hot_options -O3 -fno-unroll-loops)
-  set(cold_options -Oz -flto -finline-max-stacksize=16 "SHELL:-mllvm -inline-call-penalty=0")
+  set(cold_options -Oz -flto -finline-max-stacksize=16)
 endif()
 
 if(LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")

@@ -5,6 +5,21 @@ function(glob_sources out folder)
   set(${out} "${found}" PARENT_SCOPE)
 endfunction()
 
+# Unoptimised, a unit spends much of its time on the same few headers, so a draft reads them once.
+function(share_precompiled_headers target)
+  if(NOT CMAKE_BUILD_TYPE STREQUAL "Draft")
+    return()
+  endif()
+  if(NOT TARGET precompiled)
+    file(CONFIGURE OUTPUT precompiled.cpp CONTENT "")
+    add_library(precompiled OBJECT "${PROJECT_BINARY_DIR}/precompiled.cpp")
+    target_link_libraries(precompiled PRIVATE nlohmann_json::nlohmann_json)
+    target_precompile_headers(precompiled PRIVATE <algorithm> <bit> <chrono> <deque> <functional>
+      <map> <ranges> <set> <span> <unordered_set> <variant> <nlohmann/json.hpp>)
+  endif()
+  target_precompile_headers(${target} REUSE_FROM precompiled)
+endfunction()
+
 # add_layer(NAME USES LIBRARY... [HOT GLOB...]): src/NAME as a static library. HOT names the files
 # that a run spends its time in. They get `hot_options`, and the others `cold_options`.
 function(add_layer name)
@@ -16,6 +31,7 @@ function(add_layer name)
   target_compile_definitions(${name} PUBLIC WARPWALK_VERSION="${PROJECT_VERSION}")
   target_compile_options(${name} PRIVATE ${cold_options})
   target_link_libraries(${name} PUBLIC ${layer_USES})
+  share_precompiled_headers(${name})
 
   set(hot "")
   foreach(pattern IN LISTS layer_HOT)
