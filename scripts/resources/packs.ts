@@ -14,8 +14,8 @@ export interface Pack {
   text: string;
 }
 
-/** The core pack of headers is what this includes, as every program does without saying so. */
-const RUNTIME_HEADER = "prelude/cuda_runtime.h";
+/** The core pack has these and all that they include: every program has one, every sample both. */
+const CORE_HEADERS = ["prelude/cuda_runtime.h", "prelude/vector"];
 
 /** Any other header goes into the first pack whose pattern fits its path. */
 const HEADER_PACKS = {
@@ -59,7 +59,7 @@ function headerPacks(resources: Resources): Pack[] {
     captures(resources.get(path), /^#include <(.+)>/gm).map((name) => `prelude/${name}`);
   const wanted = (name: string): string[] =>
     name === "core"
-      ? closure([RUNTIME_HEADER], included)
+      ? closure(CORE_HEADERS, included)
       : [...resources.keys()].filter((path) => patterns.get(name)?.test(path));
   return shareOut(["core", ...patterns.keys()], wanted).map(([name, paths]) => ({
     name: `headers-${name}.json`,

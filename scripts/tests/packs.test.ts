@@ -32,9 +32,10 @@ test("each header, and each catalogue that the module's code names, is in exactl
   assert.deepEqual(misplaced, []);
 });
 
-test("the runtime's headers are preloaded, and the whole standard library is one download", () => {
+test("what every sample includes is preloaded, and the rest of the standard library is one download", () => {
   assert.deepEqual(downloadsFor("cuda_runtime.h"), []);
-  assert.deepEqual(downloadsFor("vector"), ["headers-std.json"]);
+  assert.deepEqual(downloadsFor("vector"), []);
+  assert.deepEqual(downloadsFor("map"), ["headers-std.json"]);
   assert.deepEqual(downloadsFor("bits/stdc++.h"), ["headers-std.json"]);
   assert.deepEqual(downloadsFor("cuda_bf16.h"), ["headers-extra.json"]);
 });

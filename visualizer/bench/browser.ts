@@ -1,12 +1,12 @@
 // Measures the site in Chromium: size, cold load, edits, frame rate, a huge launch, and WebAssembly
 // against the native command. docs/reference/performance.md gives the figures.
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import type { Locator, Page } from "playwright-core";
 import { linkTo, Picture, playground, press, spy } from "../tests/browser/driving.ts";
 import { launchChromium, newPage, serveSite } from "../tests/browser/support.ts";
+import { downloadsOf, FIRST_LESSON, kibibytes, ofSimulator } from "../tests/browser/weighing.ts";
 
 const SITE = process.env.WARPWALK_SITE ?? "site";
 const LESSONS = ["02-grids-blocks-threads", "07-two-dimensions", "14-tiled-matmul"];
@@ -69,11 +69,12 @@ async function timeRun(scope: Locator, picture: Picture): Promise<number> {
   }, run);
 }
 
-function size(): void {
-  const folder = join(SITE, "assets/app");
-  const name = readdirSync(folder).find((file) => file.endsWith(".wasm")) ?? "";
-  const bytes = gzipSync(readFileSync(join(folder, name))).length;
-  row("WebAssembly, gzipped", bytes / 1024, "KiB", "at most 800");
+async function size(): Promise<void> {
+  const downloads = await downloadsOf(browser, site, FIRST_LESSON);
+  const module = downloads.filter(({ path }) => path.endsWith(".wasm"));
+  row("Lesson 1 with its figures live, gzipped", kibibytes(downloads), "KiB", "");
+  row("  the simulator's files", kibibytes(downloads.filter(ofSimulator)), "KiB", "under 782");
+  row("  of those, the WebAssembly", kibibytes(module), "KiB", "");
 }
 
 /** The reader scrolls to the first figure at once, so the page has had no time to prepare. */
@@ -169,7 +170,7 @@ async function againstNative(): Promise<void> {
 
 try {
   console.log(`Chromium ${browser.version()}, headless`);
-  size();
+  await size();
   for (const lesson of LESSONS) await coldLoad(lesson);
   for (const lesson of LESSONS) await edit(lesson);
   for (const view of ["hierarchy", "index"]) await frameRate(view);
