@@ -154,7 +154,8 @@ Grid::State Grid::end_round() {
   if (!polling && stuck == nullptr) return State::Running;  // an exchange is about to be forced
   const size_t room = most_resident_blocks(launch_, shared_) - slots_.size();
   if (has_unstarted_blocks() && room > 0) {
-    add_slots(std::min(polling ? 1 : slots_.size(), room));
+    // A block that polls may only be slow. But each round costs every slot, so these grow too.
+    add_slots(std::min(polling ? std::max<size_t>(1, slots_.size() / 8) : slots_.size(), room));
     return State::Running;
   }
   if (polling) return judge_polling();

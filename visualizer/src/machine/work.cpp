@@ -38,15 +38,17 @@ StreamId WorkLog::add_stream(bool blocking) {
   return static_cast<StreamId>(blocking_.size() - 1);
 }
 
-const Work& WorkLog::queue(Work::Kind kind, StreamId stream, Pc site, double now) {
+const Work& WorkLog::queue(Work::Kind kind, StreamId stream, Pc site, double issued,
+                           double not_before) {
   join(kFirstStream + stream, frontier(stream));
   Frontier& done = timelines_[kFirstStream + stream];
   done.clock = clocks_.tick(done.clock, kFirstStream + stream);
-  done.end = std::max(now, done.end);
+  done.end = std::max({issued, not_before, done.end});
   const Work& work = work_.emplace_back(Work{.id = static_cast<WorkId>(work_.size()),
                                              .kind = kind,
                                              .stream = stream,
                                              .site = site,
+                                             .issued = issued,
                                              .start = done.end,
                                              .end = done.end,
                                              .clock = done.clock,

@@ -32,7 +32,8 @@ struct Work {
   Kind kind = Kind::Launch;
   StreamId stream = 0;
   Pc site = 0;
-  double start = 0;  // seconds, by the clock model in clock.h
+  double issued = 0;  // seconds, by the clock model in clock.h
+  double start = 0;
   double end = 0;
   VectorClocks::Clock clock = 0;
   WorkId horizon = kNoWork;  // the oldest earlier launch that may still be running
@@ -52,7 +53,8 @@ class WorkLog {
   [[nodiscard]] bool is_blocking(StreamId stream) const { return blocking_[stream]; }
 
   StreamId add_stream(bool blocking);
-  const Work& queue(Work::Kind kind, StreamId stream, Pc site, double now);
+  const Work& queue(Work::Kind kind, StreamId stream, Pc site, double issued,
+                    double not_before = 0);
   void set_duration(WorkId id, double seconds);      // before anything is ordered after it
   [[nodiscard]] Frontier frontier(StreamId stream);  // what an event recorded now covers
   [[nodiscard]] Frontier everything();

@@ -218,8 +218,9 @@ double World::now() const {
   return static_cast<double>(steps - device_steps) * clock_model::kHostInstruction + seconds_waited;
 }
 
-const Work& World::log_work(Work::Kind kind, StreamId stream, Pc site, double not_before) {
-  const Work& logged = work.queue(kind, stream, site, not_before);
+const Work& World::log_work(Work::Kind kind, const QueuedCommand& queued, double not_before) {
+  const Command& command = queued.command;
+  const Work& logged = work.queue(kind, command.stream, command.site, queued.issued, not_before);
   memory.charge(work.take_growth());
   return logged;
 }

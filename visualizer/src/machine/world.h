@@ -23,6 +23,7 @@ namespace warpwalk::machine {
 constexpr uint64_t kBytesPerStep = 16;  // the price of copying and filling
 
 class CommandProcessor;
+struct QueuedCommand;
 
 // The run is ended by throwing an Ending. This ends only the launch.
 struct LaunchAborted {};
@@ -87,7 +88,8 @@ struct World {
   void flush_device_output();
 
   [[nodiscard]] double now() const;
-  const Work& log_work(Work::Kind kind, StreamId stream, Pc site, double not_before);
+  // Logs the work of a command that starts.
+  const Work& log_work(Work::Kind kind, const QueuedCommand& queued, double not_before = 0);
   void host_waits(const Frontier& frontier, Pc site, std::string_view function);
 
   // Loops and calls ask this, so that nothing runs for long without it being asked.

@@ -56,6 +56,7 @@ HostEvent& HostLog::add(HostEvent::Kind kind, lang::Pc site, std::string_view fu
   event.issued = event.start = event.end = machine_->host_seconds();
   event.steps = machine_->progress().steps;
   if (work != nullptr) {
+    event.issued = work->issued;
     event.work = work->id;
     event.stream = work->stream;
   }

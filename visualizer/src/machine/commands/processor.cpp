@@ -104,8 +104,7 @@ void CommandProcessor::execute(const QueuedCommand& queued, const LaunchKernel& 
   Launch launch = command.launch;
   pass_aggregates(world_, command, launch);
   launch.site = queued.command.site;
-  launch.work =
-      world_.log_work(Work::Kind::Launch, queued.command.stream, launch.site, queued.issued).id;
+  launch.work = world_.log_work(Work::Kind::Launch, queued).id;
   launch.index = state.launches++;
   if (failed(command.fault)) {
     state.pending_error = command.fault;
@@ -140,17 +139,14 @@ void CommandProcessor::execute(const QueuedCommand& queued, const CallHostFuncti
 }
 
 void CommandProcessor::execute(const QueuedCommand& queued, const Allocate& allocate) {
-  const Command& command = queued.command;
-  world_.announce(
-      &Observer::on_queued_allocation, *world_.memory.find(allocate.address),
-      world_.log_work(Work::Kind::Allocate, command.stream, command.site, queued.issued));
+  world_.announce(&Observer::on_queued_allocation, *world_.memory.find(allocate.address),
+                  world_.log_work(Work::Kind::Allocate, queued));
 }
 
 void CommandProcessor::execute(const QueuedCommand& queued, const Free& free) {
   const Command& command = queued.command;
   if (const Allocation* freed = find_freeable(world_, free.address, Maker::CudaMalloc)) {
-    const Work& work =
-        world_.log_work(Work::Kind::Free, command.stream, command.site, queued.issued);
+    const Work& work = world_.log_work(Work::Kind::Free, queued);
     world_.announce(&Observer::on_free_without_wait, *freed, work.site, &work);
   }
   heap_free(world_, {.site = command.site}, free.address, Maker::CudaMalloc);

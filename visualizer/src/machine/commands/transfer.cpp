@@ -30,7 +30,6 @@ bool is_still_there(World& world, const Command& command, const Endpoint& end, c
 
 const Work& begin_transfer(World& world, const QueuedCommand& queued, const Endpoint* from,
                            const Endpoint& to, const Box& box) {
-  const Command& command = queued.command;
   double rate = clock_model::kDeviceBytesPerSecond;
   double* link_free_at = nullptr;
   if (from != nullptr && !(from->on_device() && to.on_device())) {
@@ -44,15 +43,14 @@ const Work& begin_transfer(World& world, const QueuedCommand& queued, const Endp
   world.steps += steps;
   world.device_steps += steps;  // the copy takes its stream's time, not the host's
   ++world.changes;
-  const Work& work =
-      world.log_work(from != nullptr ? Work::Kind::Copy : Work::Kind::Fill, command.stream,
-                     command.site, std::max(queued.issued, link_free_at ? *link_free_at : 0));
+  const Work& work = world.log_work(from != nullptr ? Work::Kind::Copy : Work::Kind::Fill, queued,
+                                    link_free_at != nullptr ? *link_free_at : 0);
   world.work.set_duration(work.id,
                           clock_model::kWorkLatency + static_cast<double>(box.bytes()) / rate);
   if (link_free_at != nullptr) *link_free_at = work.end;
-  world.announce(&Observer::on_transfer,
-                 Transfer{&work, command.function, from != nullptr ? from->allocation : nullptr,
-                          to.allocation, box.bytes()});
+  world.announce(&Observer::on_transfer, Transfer{&work, queued.command.function,
+                                                  from != nullptr ? from->allocation : nullptr,
+                                                  to.allocation, box.bytes()});
   return work;
 }
 
