@@ -27,7 +27,7 @@ class ReplayHost final : public Host {
     }
   }
 
-  void start() override { world_.commands->restart(launch_); }
+  void start() override { world_.commands->begin_launch(launch_); }
 
   // The launch is suspended, or over. Under another schedule it may be stuck sooner than it was,
   // and then gets the next patches early.

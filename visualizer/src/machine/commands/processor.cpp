@@ -71,6 +71,8 @@ void CommandProcessor::issue(Command command) {
   } else if (const auto* wait = std::get_if<WaitForEvent>(&queued.command.action)) {
     if (wait->event < records_.size()) queued.record = records_[wait->event];
   }
+  // Most commands have nothing before them and are over at once, so they need not be kept.
+  if (queues_.empty() && !takes_turns(queued.command)) return start(queued);
   world_.memory.charge(sizeof(QueuedCommand));
   queues_.push(std::move(queued));
   dispatch();
@@ -82,12 +84,17 @@ void CommandProcessor::dispatch() {
         {.launch = grid_.has_value(), .host_function = host_function_stream_.has_value()});
     if (queued == nullptr) return;
     const StreamId stream = queued->command.stream;
-    world_.here = queued->command.site;
+
     world_.memory.charge(-static_cast<int64_t>(sizeof(QueuedCommand)));
-    std::visit([&](const auto& action) { execute(*queued, action); }, queued->command.action);
+    start(*queued);
     if (stream != launch_stream_ && stream != host_function_stream_) queues_.pop(stream);
   }
   world_.host_must_yield = true;
+}
+
+void CommandProcessor::start(const QueuedCommand& queued) {
+  world_.here = queued.command.site;
+  std::visit([&](const auto& action) { execute(queued, action); }, queued.command.action);
 }
 
 void CommandProcessor::execute(const QueuedCommand& queued, const Copy& copy) {
@@ -111,7 +118,7 @@ void CommandProcessor::execute(const QueuedCommand& queued, const LaunchKernel& 
     state.faulted_work = launch.work;
   }
   launch_stream_ = queued.command.stream;
-  restart(launch);
+  begin_launch(std::move(launch));
 }
 
 void CommandProcessor::execute(const QueuedCommand& queued, const RecordEvent& /*record*/) {
@@ -154,8 +161,8 @@ void CommandProcessor::execute(const QueuedCommand& queued, const Free& free) {
 
 // The launch
 
-void CommandProcessor::restart(const Launch& launch) {
-  grid_.emplace(world_, runner_, launch);
+void CommandProcessor::begin_launch(Launch launch) {
+  grid_.emplace(world_, runner_, std::move(launch));
   world_.announce(&Observer::on_launch_begin, grid_->launch());
 }
 

@@ -49,7 +49,7 @@ class CommandProcessor {
   // Lets a suspended launch go on after the host yields. Returns false if it could only wait again.
   bool wake_launch();
   [[nodiscard]] bool has_launch() const { return grid_.has_value(); }
-  void restart(const Launch& launch);  // from a snapshot of its start
+  void begin_launch(Launch launch);  // in no stream: for a replay, whose launch has its work
 
   // For whoever changes memory from outside the kernels. A write takes effect at `time`.
 
@@ -78,6 +78,7 @@ class CommandProcessor {
   };
 
   void dispatch();
+  void start(const QueuedCommand& queued);
   void execute(const QueuedCommand& queued, const Copy& copy);
   void execute(const QueuedCommand& queued, const Fill& fill);
   void execute(const QueuedCommand& queued, const LaunchKernel& command);

@@ -13,6 +13,10 @@ bool needs_what_is(const Command& command, StreamQueues::Busy busy) {
 
 }  // namespace
 
+bool takes_turns(const Command& command) {
+  return needs_what_is(command, {.launch = true, .host_function = true});
+}
+
 void StreamQueues::push(QueuedCommand queued) {
   std::list<QueuedCommand>& commands = streams_[queued.command.stream];
   queued.ticket = tickets_++;
@@ -29,8 +33,7 @@ void StreamQueues::pop(StreamId stream) {
   std::list<QueuedCommand>& commands = streams_.at(stream);
   const QueuedCommand& head = commands.front();
   // By CUDA's rules a command holds back only later ones, but what it kept busy is anyone's.
-  const bool frees_a_turn = needs_what_is(head.command, {.launch = true, .host_function = true});
-  first_unchecked_ = frees_a_turn ? 0 : std::min(first_unchecked_, head.ticket);
+  first_unchecked_ = takes_turns(head.command) ? 0 : std::min(first_unchecked_, head.ticket);
   heads_.erase(head.ticket);
   blocking_heads_.erase(head.ticket);
   commands.pop_front();

@@ -26,6 +26,9 @@ struct QueuedCommand {
   uint64_t ticket = 0;                  // rises in the order of issue
 };
 
+// Whether it is a launch or a host function, which go on after they have started.
+bool takes_turns(const Command& command);
+
 // A command stays first in its stream until it is over.
 class StreamQueues {
  public:
