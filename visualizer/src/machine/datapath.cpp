@@ -150,7 +150,7 @@ void Datapath<Lanes>::compute_and_report(const Code& instruction, Reg& dst, cons
     world_.announce(&Observer::on_arithmetic_fault,
                     ArithmeticFault{kind, actor, instruction.op, instruction.type, left, right});
     if (Lanes == 1 && kind == ArithmeticFault::Kind::DivisionByZero) {
-      throw Ending{Ending::Kind::Crashed, 0, actor.site, "arithmetic exception", {}};
+      throw Ending{.kind = Ending::Kind::Crashed, .site = actor.site};
     }
   }
   select_operation<Lanes>(instruction, false)(dst.value, a.value, b.value, active, instruction.imm);

@@ -5,7 +5,6 @@
 #include <cstring>
 #include <utility>
 
-#include "machine/datapath.h"
 #include "machine/raw.h"
 
 namespace warpwalk::machine {
@@ -304,6 +303,9 @@ Value MemoryUnit::atomic(const Request& request, const AtomicOperation& operatio
                          const WarpRegister& pointer, const Value& operand, const Value& expected,
                          Scalar type) {
   const uint32_t width = lang::size_of(type);
+  const uint64_t mask = width == 8 ? UINT64_MAX : UINT32_MAX;
+  const uint64_t sign = lang::is_signed(type) ? mask / 2 + 1 : 0;
+  const auto extended = [=](uint64_t bits) { return ((bits & mask) ^ sign) - sign; };
   Value old{};
   for_each_part(request, pointer, 0, width, AccessKind::Atomic, [&](Part& part) {
     Allocation& allocation = *part.allocation;
@@ -326,21 +328,21 @@ Value MemoryUnit::atomic(const Request& request, const AtomicOperation& operatio
       }
     }
     Value stored{};
+    LaneMask idle = 0;
     for_each_lane(part.lanes, [&](uint32_t lane) {
       uint8_t* place = &contents.bytes[part.offsets[lane]];
-      old.set(lane, read_bits(place, width));
-      const uint64_t bits =
-          operation.update({type, allocation.space, widened(old, lane, type),
-                            widened(operand, lane, type), widened(expected, lane, type)});
-      stored.set(lane, width == 8 ? bits : bits & UINT32_MAX);
-      if (stored.get<uint64_t>(lane) != old.get<uint64_t>(lane)) ++world_.changes;
-      write_bits(place, width, stored.get<uint64_t>(lane));
+      const uint64_t before = read_bits(place, width);
+      const uint64_t after = mask & operation.update({type, allocation.space, extended(before),
+                                                      extended(operand.get<uint64_t>(lane)),
+                                                      extended(expected.get<uint64_t>(lane))});
+      old.set(lane, before);
+      stored.set(lane, after);
+      if (after == before) idle |= 1U << lane;
+      write_bits(place, width, after);
       mark_written(contents, part.offsets[lane], width);
     });
-    part.idle = 0;
-    for_each_lane(part.lanes, [&](uint32_t lane) {
-      if (stored.get<uint64_t>(lane) == old.get<uint64_t>(lane)) part.idle |= 1U << lane;
-    });
+    part.idle = idle;
+    if (idle != part.lanes) ++world_.changes;
     announce(request, part, width, AccessKind::Atomic, &stored);
   });
   return old;
