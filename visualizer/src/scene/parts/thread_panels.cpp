@@ -51,7 +51,8 @@ BlockPanel::BlockPanel(machine::Dim3 block, size_t characters)
 
 float BlockPanel::fit(Size room, float largest) {
   // Every thread keeps a cell of its own, however tall that makes the panel.
-  for (room = {room.w - margin().w, room.h - margin().h};; room.h = room.h * 1.5F + 8) {
+  room = {room.w - margin().w, std::max(0.0F, room.h - margin().h)};
+  for (;; room.h = room.h * 1.5F + 8) {
     lattice_ = Lattice::fitted(Extent::of(block_), room, largest, machine::kWarpSize);
     if (lattice_.scale() < least_pitch())
       lattice_ = Lattice::at_pitch(Extent::of(block_), room.w, least_pitch()).value_or(lattice_);

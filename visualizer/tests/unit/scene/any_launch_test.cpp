@@ -44,6 +44,8 @@ const std::vector<OddLaunch> kOddLaunches = {
     {"LargestBlock", kAddKernel, "k<<<2, 1024>>>(in(2000), in(2000), out(2000), 2000)"},
     {"TallAndDeep", "__global__ void k(float* x) { x[threadIdx.y] = 1; }",
      "k<<<dim3(1, 3, 5), dim3(1, 16, 64)>>>(out(16))"},
+    {"TwoWarpsAsRows", "__global__ void k(float* x) { x[threadIdx.y] = 1; }",
+     "k<<<1, dim3(32, 2)>>>(out(2))"},
     {"HugeArray", "__global__ void k(float* x) { x[threadIdx.x * 100000] = 1; }",
      "k<<<1, 32>>>(out(50000000))"},
     {"Atomics", "__global__ void k(float* x, float* sum) { atomicAdd(sum, x[threadIdx.x]); }",
