@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace warpwalk::scene {
 namespace {
@@ -166,10 +167,11 @@ void Canvas::paragraph(Box box, std::string_view text, const Font& font) {
 }
 
 void Canvas::heading(Point at, const Message& title, const Message& remark, float width) {
-  runs({at.x, at.y + kLineHeight / 2}, titled(title, remark), width);
+  runs({at.x, at.y + kLineHeight / 2}, shrunk_to_fit(titled(title, remark), width), width);
 }
 
-void Canvas::title_over(float left, Box slot, std::span<const Run> title) {
+void Canvas::title_over(float left, Box slot, Runs title) {
+  title = shrunk_to_fit(std::move(title), slot.w);
   left = std::max(slot.x, std::min(left, slot.right() - text_width(title)));
   runs({left, slot.y + kLineHeight / 2}, title, slot.right() - left);
 }

@@ -74,10 +74,11 @@ class Canvas {
   // Wrapped from the box's top, and shortened to fit it.
   void paragraph(Box box, std::string_view text, const Font& font);
 
-  // A title with a muted remark after it, in one line whose top is at.y.
+  // A title with a muted remark after it, in one line whose top is at.y. Titles shrink before
+  // they are shortened.
   void heading(Point at, const Message& title, const Message& remark, float width);
   // At the top of a slot, from `left` on, or from further left if it would not fit.
-  void title_over(float left, Box slot, std::span<const Run> title);
+  void title_over(float left, Box slot, Runs title);
   void card(Box box);
   void cell(Box box, const Look& look);
   // Centred in a cell of that look, if it can be read at a size that fits. Cells of one grid pass

@@ -12,6 +12,7 @@
 namespace warpwalk::scene {
 namespace {
 
+constexpr float kSmallestText = 9.5F;
 constexpr std::string_view kEllipsis = "…";
 
 // In ems.
@@ -95,9 +96,19 @@ std::vector<std::string> wrapped(std::string_view text, const Font& font, float 
 }
 
 Font shrunk_to_fit(std::string_view text, Font font, float width) {
-  constexpr float kSmallestText = 9.5F;
   while (font.size > kSmallestText && text_width(text, font) > width) font.size -= 0.5F;
   return font;
+}
+
+Runs shrunk_to_fit(Runs runs, float width) {
+  const float needed = text_width(runs);
+  if (needed <= width + 0.01F) return runs;
+  Runs smaller = runs;
+  for (Run& run : smaller) {
+    run.font.size = std::floor(run.font.size * width / needed * 10) / 10;
+    if (run.font.size < kSmallestText) return runs;
+  }
+  return smaller;
 }
 
 Runs styled(const Message& message, const Font& plain,

@@ -57,6 +57,8 @@ struct Run {
 using Runs = std::vector<Run>;
 
 float text_width(std::span<const Run> runs);
+// All smaller by one factor, if that is enough for them to fit and they can still be read.
+Runs shrunk_to_fit(Runs runs, float width);
 
 struct ArgumentStyle {
   std::string_view argument;
