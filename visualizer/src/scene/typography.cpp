@@ -2,6 +2,7 @@
 #include "scene/typography.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 #include <variant>
@@ -15,24 +16,39 @@ namespace {
 constexpr float kSmallestText = 9.5F;
 constexpr std::string_view kEllipsis = "…";
 
-// In ems.
-float advance(char32_t character, const Font& font) {
-  const size_t columns = text::columns(character);
-  if (columns != 1) return columns == 0 ? 0 : 1;
+constexpr float kBroadAdvance = 0.88F;
+
+// In ems, at the regular weight of a proportional font.
+constexpr auto kAsciiAdvances = [] {
+  std::array<float, 128> ems{};
+  ems.fill(0.67F);
+  for (char letter = 'a'; letter <= 'z'; ++letter) ems[letter] = 0.6F;
+  for (const char thin : std::string_view(" .,:;'!|ijl")) ems[thin] = 0.31F;
+  for (const char narrow : std::string_view("()[]/-ftrI")) ems[narrow] = 0.4F;
+  for (const char broad : std::string_view("mwMW%=+<>")) ems[broad] = kBroadAdvance;
+  return ems;
+}();
+
+// Takes one character off the front, and returns its width in ems. Every label of every cell comes
+// through here, so ASCII is not decoded.
+float take_advance(std::string_view& text, const Font& font) {
+  const auto byte = static_cast<unsigned char>(text.front());
+  float ems = kBroadAdvance;
+  if (byte < kAsciiAdvances.size()) {
+    ems = kAsciiAdvances[byte];
+    text.remove_prefix(1);
+  } else if (const size_t columns = text::columns(text::take_character(text)); columns != 1) {
+    return columns == 0 ? 0 : 1;
+  }
   if ((font.flags & Shape::kMono) != 0) return kMonoAdvance;
-  const float weight = (font.flags & Shape::kBold) != 0 ? 1.13F : 1;
-  const auto among = [&](std::u32string_view set) { return set.find(character) != set.npos; };
-  if (among(U" .,:;'!|ijl")) return 0.31F * weight;
-  if (among(U"()[]/-ftrI")) return 0.4F * weight;
-  if (character >= 0x80 || among(U"mwMW%=+<>")) return 0.88F * weight;
-  return (text::between(character, 'a', 'z') ? 0.6F : 0.67F) * weight;
+  return (font.flags & Shape::kBold) != 0 ? ems * 1.13F : ems;
 }
 
 // The characters that fit after what is `used` already.
 std::string_view fitting_prefix(std::string_view text, const Font& font, float used, float width) {
   for (std::string_view rest = text; !rest.empty();) {
     const size_t end = text.size() - rest.size();
-    used += advance(text::take_character(rest), font) * font.size;
+    used += take_advance(rest, font) * font.size;
     if (used > width) return text.substr(0, end);
   }
   return text;
@@ -54,7 +70,7 @@ constexpr char kPlaceholder = '\x1A';
 
 float text_width(std::string_view text, const Font& font) {
   float ems = 0;
-  while (!text.empty()) ems += advance(text::take_character(text), font);
+  while (!text.empty()) ems += take_advance(text, font);
   return ems * font.size;
 }
 
