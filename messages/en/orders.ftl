@@ -1,4 +1,5 @@
 ### The race view: two threads, A and B, and what two legal orders make of their accesses.
+### The letters A and B are also drawn on the threads, so keep them as they are.
 
 orders-unrecorded = This race happens past the end of the recording. Try a smaller size.
 
