@@ -100,7 +100,6 @@ struct World {
   RunOptions options;
   std::vector<Observer*> observers;
   Subscribers* subscribers = nullptr;
-
   CommandProcessor* commands = nullptr;
 
   Memory memory;

@@ -84,7 +84,6 @@ void CommandProcessor::dispatch() {
         {.launch = grid_.has_value(), .host_function = host_function_stream_.has_value()});
     if (queued == nullptr) return;
     const StreamId stream = queued->command.stream;
-
     world_.memory.charge(-static_cast<int64_t>(sizeof(QueuedCommand)));
     start(*queued);
     if (stream != launch_stream_ && stream != host_function_stream_) queues_.pop(stream);

@@ -1,9 +1,8 @@
 // Takes commands from the host, and shares the machine's one thread between the two sides.
 //
 // A command runs as soon as it is ready, and the host goes on only when the device has nothing to
-// do. So most commands are over before the call that issued them is. The exception is a launch that
-// can only wait: it is suspended, and holds back what CUDA orders behind it, and every other
-// launch.
+// do. So most commands are over before the call that issued them is. But a launch that can only
+// wait is suspended, and holds back what CUDA orders behind it, and every other launch.
 #pragma once
 
 #include <cstdint>
@@ -111,7 +110,7 @@ class CommandProcessor {
   std::shared_ptr<LaunchInputs> inputs_;
 
   // What the program is blocked in, and then each host function that has interrupted it.
-  std::vector<std::optional<Wait>> blocked_{1};
+  std::vector<std::optional<Wait>> blocked_ = {std::nullopt};
   std::optional<Command> next_host_function_;     // that the host is yet to be given
   std::optional<StreamId> host_function_stream_;  // that one holds back
   std::optional<Ending> exit_;                    // while the device finishes what it can

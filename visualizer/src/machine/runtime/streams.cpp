@@ -110,6 +110,16 @@ Status launch_host_function(NativeCall& call) {
       call, {.function = call.get<Address>(1), .arguments = {call.get<uint64_t>(2)}}, 0);
 }
 
+// A host function may start at once, and so be the first to hear of a fault. The call that only
+// queued it still succeeds.
+template <Body Function>
+void queuing_api(NativeCall& call) {
+  const Status& sticky = call.world().runtime.sticky;
+  const bool was_usable = !failed(sticky);
+  api<Function>(call);
+  if (was_usable && failed(sticky)) call.give(static_cast<int>(Status::Success));
+}
+
 template <Status (*Finish)(NativeCall&, Wait::For, uint32_t)>
 Status on_stream(NativeCall& call) {
   const auto stream = stream_argument(call, 0);
@@ -200,8 +210,8 @@ constexpr Native kStreamNatives[] = {
     {"cudaStreamGetFlags", api<stream_setting<&RuntimeState::Stream::flags>>},
     {"cudaStreamGetPriority", api<stream_setting<&RuntimeState::Stream::priority>>},
     {"cudaDeviceGetStreamPriorityRange", api<priority_range>},
-    {"cudaStreamAddCallback", api<add_callback>},
-    {"cudaLaunchHostFunc", api<launch_host_function>},
+    {"cudaStreamAddCallback", queuing_api<add_callback>},
+    {"cudaLaunchHostFunc", queuing_api<launch_host_function>},
     {"cudaStreamDestroy", api<stream_destroy>},
     {"cudaStreamSynchronize", api<on_stream<synchronize>>},
     {"cudaStreamQuery", api<on_stream<query>>},
