@@ -241,7 +241,7 @@ test("a page loads the module once, figures when seen, and the editor on Edit", 
   assert.equal(count(/\/editor-/), 0);
   await press(picture.root, "Edit");
   await picture.root.locator(".cm-editor").waitFor();
-  assert.equal(count(/\/editor-/), 1);
+  assert.equal(count(/\/editor-.*\.js$/), 1);
   await new Picture(last).ready();
   assert.deepEqual([count(/\.wasm$/), simulators(page).length], [1, 1]);
 });
