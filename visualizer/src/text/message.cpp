@@ -41,10 +41,6 @@ Message& Message::operator=(Message other) noexcept {
   return *this;
 }
 
-// TRANSITIONAL-BEGIN
-Message::Message(const std::string& text) : Message(verbatim(text)) {}
-// TRANSITIONAL-END
-
 Message Message::of(Node node) {
   Message message;
   message.node_ = std::make_shared<const Node>(std::move(node));

@@ -60,12 +60,6 @@ class Message {
   Message& operator=(Message other) noexcept;
   ~Message();
 
-  // TRANSITIONAL-BEGIN
-  Message(const std::string& text);
-  Message(const char* text) : Message(std::string(text)) {}
-  operator std::string() const { return str(); }
-  // TRANSITIONAL-END
-
   // Whether it is the message that says nothing. An attribute that is absent does not count.
   [[nodiscard]] bool empty() const { return node_ == nullptr; }
   // The `.name = ...` that stands under this message in the catalogue, with the same arguments.
@@ -126,18 +120,6 @@ Message series(Messages parts);     // a, b, c
 Message all_of(Messages parts);     // a, b and c
 Message any_of(Messages parts);     // a, b or c
 Message first_of(Messages parts);   // only the first that says something
-
-// TRANSITIONAL-BEGIN
-template <std::same_as<Message> M>
-std::string operator+(const std::string& left, const M& right) {
-  return left + right.str();
-}
-template <std::same_as<Message> M>
-std::string operator+(const M& left, const std::string& right) {
-  return left.str() + right;
-}
-inline void operator+=(Message& left, const std::string& right) { left = left.str() + right; }
-// TRANSITIONAL-END
 
 }  // namespace warpwalk::text
 

@@ -144,7 +144,7 @@ TEST(Debugger, StopsWhereAConditionHolds) {
   ASSERT_TRUE(stop);
   EXPECT_EQ(stop->thread, (ThreadId{3, 4}));
   EXPECT_EQ(shown(timeline, *stop, "sum"), std::to_string(30 * 4 + 31 * 10));
-  EXPECT_EQ(partial_result(timeline, stop->thread, stop->time)->text, "430");
+  EXPECT_EQ(partial_result(timeline, stop->thread, stop->time)->text.str(), "430");
   const std::optional<Stop> again = run(*stop, "row == 5 && col == 4 && k == 1");
   EXPECT_EQ(shown(timeline, *again, "start"), "4");
   EXPECT_EQ(run(*again, "k == 1 && blockIdx.y == 1", Direction::Back), stop);
