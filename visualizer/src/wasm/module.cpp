@@ -1,4 +1,4 @@
-// The WebAssembly module's whole interface. web/protocol.ts describes it from the other side.
+// The WebAssembly module's whole interface. web/engine/module.ts describes it from the other side.
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 

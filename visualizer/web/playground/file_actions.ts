@@ -74,7 +74,7 @@ export class FileActions {
           throw new Error(msg("playground-is-one-too-many", { most: MAX_FILES }));
         const { name, text, encoding } = await readFile(file);
         read.push({ name: freeName(folder + name, [...beside, ...read]), text });
-        if (!encoding.startsWith("utf"))
+        if (text && !encoding.startsWith("utf"))
           remarks.push(msg("playground-read-as", { file: file.name, encoding }));
         if (!isSource(name) && !isHeader(name)) {
           remarks.push(msg("playground-not-compiled", { file: name }));
