@@ -5,7 +5,7 @@
 
 namespace warpwalk::cli {
 
-// Bytes that the file's encoding does not have are left out.
+// Bytes that the file's encoding does not have become U+FFFD, as they do in a browser.
 std::string decoded(std::string bytes);
 
 }  // namespace warpwalk::cli

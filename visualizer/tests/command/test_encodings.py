@@ -41,6 +41,11 @@ def test_no_break_spaces_from_a_web_page_are_spaces(tmp_path):
     assert (done.returncode, done.stdout) == (0, "café\n"), done.stderr
 
 
+def test_a_damaged_character_shows_as_one_and_the_rest_is_kept(tmp_path):
+    source = (PROGRAM % ("// 结果正确", "你好 @ 世界")).encode().replace(b"@", b"\xe9")
+    assert run(tmp_path, source).stdout == "你好 \ufffd 世界\n"
+
+
 def test_a_header_has_an_encoding_of_its_own(tmp_path):
     (tmp_path / "word.h").write_bytes('#define WORD "线程"\n'.encode("gbk"))
     source = '#include "word.h"\n' + PROGRAM % ('printf("%s", WORD);', "é")
