@@ -66,7 +66,8 @@ struct ArgumentStyle {
 };
 
 // A message whose arguments have fonts of their own, wherever its language puts them. The styles
-// also reach the arguments of a message that is itself an argument. None may select a variant.
+// also reach the arguments of a message that is itself an argument. Its pattern may only place
+// those arguments, and not select on them or capitalise them.
 Runs styled(const Message& message, const Font& plain, std::initializer_list<ArgumentStyle> styles);
 
 // A title, and a muted remark after it.

@@ -212,7 +212,7 @@ class IndexView : public View {
     return entries;
   }
 
-  // One for each statement that the usual thread runs, and one for a thread that runs none.
+  // One for each statement that the typical thread runs, and one for a thread that runs none.
   [[nodiscard]] std::vector<analysis::Formula> sample_formulas() const {
     std::vector<analysis::Formula> samples;
     std::map<lang::Pc, uint32_t> last_step_at;

@@ -64,13 +64,14 @@ analysis::ThreadId typical_thread(const analysis::Trace& trace, float least_shar
   return {block, typical_in(trace, block)};
 }
 
-Focus focus_on(const analysis::Trace& trace, const Selection& selection, analysis::ThreadId usual) {
-  Focus focus{.thread = usual};
+Focus focus_on(const analysis::Trace& trace, const Selection& selection,
+               analysis::ThreadId typical) {
+  Focus focus{.thread = typical};
   if (selection.block && *selection.block < trace.launch.grid.volume())
     focus.thread.block = *selection.block;
   if (selection.thread && *selection.thread < trace.launch.block.volume()) {
     focus.thread.thread = *selection.thread;
-  } else if (focus.thread.block != usual.block) {
+  } else if (focus.thread.block != typical.block) {
     focus.thread.thread = typical_in(trace, focus.thread.block);
   }
   if (!selection.cell || selection.cell->array >= trace.arrays.size()) return focus;

@@ -23,9 +23,10 @@ struct Focus {
 // working threads of the fullest one.
 analysis::ThreadId typical_thread(const analysis::Trace& trace, float least_share = 1);
 
-// Parts of the selection that this launch does not have are replaced by those of `usual`. A cell
+// Parts of the selection that this launch does not have are replaced by those of `typical`. A cell
 // brings in the thread that wrote it, or else read it.
-Focus focus_on(const analysis::Trace& trace, const Selection& selection, analysis::ThreadId usual);
+Focus focus_on(const analysis::Trace& trace, const Selection& selection,
+               analysis::ThreadId typical);
 Selection selection_of(const Focus& focus);
 Selection selection_of(analysis::ThreadId thread);
 

@@ -124,7 +124,7 @@ class HistoryView : public View {
     return focus;
   }
 
-  // Every block is drawn in the room that the usual one needs.
+  // Every block is drawn in the room that the typical one needs.
   [[nodiscard]] History history_of(uint64_t block) const {
     if (block == typical_.block) return typical_history_;
     History history(timeline_, block, rows_);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <map>
 
 #include "scene/parts/focus.h"
@@ -245,8 +246,8 @@ void RequestPicture::draw_banks(Canvas& canvas, const Request& request, uint32_t
                 0.09F, 2);
     canvas.text(heads.cell(bank).centre(), std::to_string(bank), kTick.centred());
   }
-  for (size_t wavefront = 0;
-       wavefront < wavefronts.size() && wavefront < progress * wavefronts.size(); ++wavefront) {
+  const auto begun = static_cast<size_t>(std::ceil(progress * wavefronts.size()));
+  for (size_t wavefront = 0; wavefront < begun; ++wavefront) {
     const Wavefront& by_bank = wavefronts[wavefront];
     for (uint32_t bank = 0; bank < analysis::kBanks; ++bank) {
       if (by_bank[bank] == 0) continue;
