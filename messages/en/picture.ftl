@@ -75,9 +75,11 @@ picture-launch-size-brief =
 picture-launch-zoomed-out = { $size }; a square is { picture-blocks }
 
 ## The remark after an array's name. All rows and columns are those of a matrix.
+## A brief one is used when the other does not fit.
 
 picture-array-flat = { NUMBER($elements) } × { $type }
 picture-array-in-memory = as it lies in memory, row after row
+picture-array-in-memory-brief = row after row
 picture-array-rows =
     { $rows ->
         [one] 1 row of { NUMBER($columns) }

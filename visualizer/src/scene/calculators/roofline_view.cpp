@@ -1,6 +1,8 @@
 // The roofline calculator: the most that a kernel can do in a second, given its arithmetic a byte.
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <vector>
 
 #include "scene/calculators/gpu_menu.h"
 #include "scene/canvas.h"
@@ -84,10 +86,11 @@ class RooflineView : public View {
                    width_);
     draw_axes(canvas);
     draw_roof(canvas);
+    std::vector<Box> labels;
     for (const RooflineMark& mark : marks_) {
       const Point at = place(mark.intensity, mark.tflops);
       canvas.dot(at, Role::Muted, 4);
-      draw_beside(canvas, at, mark.label.str(), kNote, 11);
+      draw_beside(canvas, at, mark.label.str(), kNote, 11, labels);
     }
 
     const double intensity = static_cast<double>(flops_) / static_cast<double>(bytes_);
@@ -97,7 +100,7 @@ class RooflineView : public View {
     canvas.dashed_line(here, {plot_.x, here.y}, Role::Ink);
     canvas.dot(here, Role::Ink, 6);
     draw_beside(canvas, here, msg("calculator-tflops", {{"tflops", rounded(ceiling)}}).str(),
-                kHeading, marks_.empty() ? 14 : 27);
+                kHeading, marks_.empty() ? 14 : 27, labels);
 
     const bool memory_bound = intensity < ridge_of(gpu_);
     canvas.describe(msg(memory_bound ? "calculator-memory-bound" : "calculator-compute-bound",
@@ -155,12 +158,23 @@ class RooflineView : public View {
                 kNote.in(Role::Write).end_aligned());
   }
 
-  // Below the point, which keeps it off the roof, and inside the plot.
-  void draw_beside(Canvas& canvas, Point at, std::string_view label, const Font& font,
-                   float drop) const {
-    const std::string shown = shortened(label, font, plot_.w / 2);
-    const float x = std::min(at.x + 8, plot_.right() - text_width(shown, font));
-    canvas.text({x, std::min(at.y + drop, plot_.bottom() - 8)}, shown, font);
+  // Below the point, which keeps it off the roof, and inside the plot. It moves clear of the labels
+  // that are `placed` already, towards the middle of the plot.
+  void draw_beside(Canvas& canvas, Point at, std::string_view label, const Font& font, float drop,
+                   std::vector<Box>& placed) const {
+    const std::string shown = shortened(label, font, plot_.w);
+    const Size size{text_width(shown, font), font.size};
+    Box box{std::min(at.x + 8, plot_.right() - size.w),
+            std::min(at.y + drop, plot_.bottom() - 8) - size.h / 2, size.w, size.h};
+    const float away = box.y < plot_.centre().y ? 2 : -2;
+    const auto covers = [&](Box other) {
+      return box.x < other.right() && other.x < box.right() && box.y < other.bottom() &&
+             other.y < box.bottom();
+    };
+    while (std::ranges::any_of(placed, covers) && plot_.contains({box.x, box.centre().y + away}))
+      box.y += away;
+    placed.push_back(box);
+    canvas.text({box.x, box.centre().y}, shown, font);
   }
 
   Settings settings_;

@@ -191,7 +191,8 @@ Message ArrayPanel::describe_shape(bool brief) const {
   const analysis::ArrayShape& shape = array_->shape;
   if (rows_ == 1)
     return msg("picture-array-flat", {{"elements", array_->elements}, {"type", array_->type_name}});
-  if (form_ == Form::Flat) return msg("picture-array-in-memory");
+  if (form_ == Form::Flat)
+    return msg(brief ? "picture-array-in-memory-brief" : "picture-array-in-memory");
   if (shape.slices > 1) {
     return msg("picture-array-slices",
                {{"slices", shape.slices}, {"rows", shape.rows}, {"columns", shape.columns}});

@@ -126,6 +126,15 @@ TEST(Roofline, DrawsTheMarksThatMakeSense) {
   EXPECT_THAT(frame.texts, ::testing::Not(Contains(::testing::AnyOf("odd", "less"))));
 }
 
+TEST(Roofline, MarksAtOnePointKeepTheirLabelsApart) {
+  const Frame frame = opening_of(make_roofline_view({.settings = {{"marks", "one: 4; two: 4"}}}));
+  std::map<std::string, float> baselines;
+  for (const Shape& shape : frame.shapes) {
+    if (shape.kind == ShapeKind::Text) baselines[frame.texts[shape.text]] = shape.box.y;
+  }
+  EXPECT_GE(std::abs(baselines.at("one") - baselines.at("two")), 12);
+}
+
 TEST(Calculators, FitAPhoneAtTheEndsOfTheirSliders) {
   for (const char* value : {"0", "999999"}) {
     ViewOptions options{.width = 300};
