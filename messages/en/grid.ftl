@@ -39,6 +39,7 @@ grid-in-recorded-blocks = In the blocks recorded, { $sentence }
 
 ## One thread. $thread is "thread 3 of block 1", or the first message here.
 
+# The subject of a sentence. Its last comma closes the aside, and the verb follows.
 grid-thread-in-warp = { $thread }, lane { $lane } of warp { $warp },
 grid-thread-idle = { CAPITAL($thread) } is idle: { $guard } stopped it.
 grid-thread-no-access = { CAPITAL($thread) } runs to the end of the kernel.

@@ -64,6 +64,7 @@ lanes-some-active = { lanes-statement } with { $active } only, and { $inactive }
 
 ## A request. In the sentences, $access is this first clause.
 
+# Here alone, $access is a key.
 lanes-access =
     { $access ->
        *[load] Warp { $warp } reads `{ $array }`

@@ -1,5 +1,6 @@
 ### Misuses of the C and C++ libraries. $function is the name of one of their functions.
 
+# In these two, $use is the learner's code, such as v.front() or v[i].
 libc-container-empty = `{ $use }` needs an element, but the container is empty
     .advice = Test `empty()` first. A real program does not check: it crashes, or goes on with garbage.
 libc-container-past-size = `{ $use }` asks for element { $index }, but the size is { $size }

@@ -38,6 +38,7 @@ machine-variable-length-array = device code cannot have an array whose size is k
 machine-null-function = a null function pointer is called
 machine-wild-function = a pointer that names no function is called
 machine-set-function-pointer = Set the pointer before you call through it.
+# $size and $frame are sizes, such as "1 KiB". $depth counts calls.
 machine-stack-overflow = the calls to `{ $function }` do not fit in a thread's stack of { $size }
     .advice =
         This call is { $depth } deep, and each one keeps at least { $frame }. A real GPU stops the kernel with error 700.

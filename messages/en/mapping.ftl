@@ -17,6 +17,7 @@ mapping-on-pass-of = { $accesses } on pass { NUMBER($pass) } of { NUMBER($passes
 
 ## About a cell. In the sentences, $cell is its name or one of the first three here.
 
+# Each is the subject of a sentence. Its last comma closes the aside, and the verb follows.
 mapping-cell-outside = `{ $cell }`, which is outside the array,
 mapping-cell-in-row = `{ $cell }`, in row { NUMBER($row) } and column { NUMBER($column) },
 mapping-cell-in-slice = `{ $cell }`, in slice { NUMBER($slice) }, row { NUMBER($row) } and column { NUMBER($column) },

@@ -41,6 +41,7 @@ numeric-shift =
 
 # $result is "NaN", numeric-infinity or numeric-minus-infinity.
 numeric-non-finite = { $expression } gives { $result }, which spoils { $array }
+# In these two, "it" is that result.
 numeric-becomes-nan = On { $line }, { $computation } turns it into NaN.
 numeric-spreads = It reaches { $element } on { $line }, and spreads to whatever is computed from that. Follow the operands back, or test for this case first. If it is meant, write it as `INFINITY` or `NAN`.
 numeric-stored-here = stored here

@@ -72,6 +72,7 @@ playground-from-computer = From your computer
 playground-drafts = Your drafts
 playground-edits = Your edits in the lessons
 playground-keep-a-copy = { store-caution } Download or Share keeps a copy.
+# $time says when it was saved.
 playground-draft =
     { $files ->
         [one] 1 file, { $time }

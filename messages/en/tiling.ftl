@@ -142,6 +142,7 @@ tiling-loads-alone =
        *[other] { tiling-kernel-loads }, and loads no element more than { NUMBER($times) } times.
     }
 tiling-loads-equal = { tiling-kernel-loads }, as many as `{ $other }`.
+# $other is a second kernel, and $others counts its loads.
 tiling-loads-compared = { tiling-kernel-loads }; `{ $other }` makes { NUMBER($others) }, { $ratio } times as many.
 # $counts is a list of tiling-times-by.
 tiling-cell-loads = `{ $cell }` is loaded { $counts }.

@@ -91,12 +91,12 @@ std::vector<std::string_view> break_units(std::string_view text) {
   std::vector<std::string_view> units;
   char32_t before = 0;
   while (!text.empty()) {
-    const char* start = text.data();
+    const auto start = text.begin();
     const char32_t character = take_character(text);
     if (units.empty() || may_break(before, character)) {
-      units.emplace_back(start, text.data());
+      units.emplace_back(start, text.begin());
     } else {
-      units.back() = {units.back().data(), text.data()};
+      units.back() = {units.back().begin(), text.begin()};
     }
     before = character;
   }
