@@ -9,7 +9,8 @@ export interface Call {
 }
 
 const STRING = /"(?:[^"\\\n]|\\.)*"|(?<!\w)'(?:[^'\\\n]|\\.)*'/.source;
-const COMMENTS_AND_STRINGS = new RegExp(`${STRING}|(?<=^|\\s)(?://|/\\*\\*|\\* |# ).*`, "gm");
+const COMMENT = /(?<=^|\s)(?:\/\/|# ).*|\/\*[\s\S]*?\*\//.source;
+const COMMENTS_AND_STRINGS = new RegExp(`${STRING}|${COMMENT}`, "gm");
 const PUNCTUATION = new RegExp(`${STRING}|[,()[\\]{}]`, "g");
 
 /** The comma-separated items between the bracket that `text` starts with and its partner. */
@@ -38,7 +39,9 @@ function argumentNames(rest: string[]): string[] {
 const lineAt = (text: string, index: number): number => text.slice(0, index).split("\n").length;
 
 export function findCalls(file: string, source: string): Call[] {
-  const code = source.replace(COMMENTS_AND_STRINGS, (found) => (/^["']/.test(found) ? found : ""));
+  const code = source.replace(COMMENTS_AND_STRINGS, (found) =>
+    /^["']/.test(found) ? found : found.replace(/./g, ""),
+  );
   return [...code.matchAll(/\b(?:msg|Id)(?=\()/g)].map(({ 0: name, index }) => {
     const [first = "", ...rest] = items(code.slice(index + name.length));
     const ids = [...first.matchAll(/["']([a-z\d]+(?:-[a-z\d]+)+)["']/g)].map((id) => id[1] ?? "");

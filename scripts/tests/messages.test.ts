@@ -23,7 +23,7 @@ const RIGHT = 'msg("leak-one", {{"name", f(a, ")")}, {"bytes", 1\'000}, {"free",
 test("right calls pass in every language", () => {
   for (const code of [
     RIGHT,
-    'msg("leak-one", { name, bytes: sum([1, 2]), free })',
+    'msg("leak-one", { name, bytes: sum([1, 2]) * 4, /* "," */ free })',
     'msg("leak-one", name=x, bytes=f(a=1), free="y")',
     `${RIGHT}; // msg("leak-gone")`,
   ]) {
