@@ -48,7 +48,7 @@ test("a catalogue that a formatter could not read is refused", () => {
   for (const [entry, problem] of [
     ["leak-x = { $n ->\n  [one] a\n  }", /default/],
     ["leak-x = { DATETIME($n) }", /the function DATETIME/],
-    ["leak-x =\n  a\n\n  b", /blank/],
+    ["leak-x = { -brand }", /a term/],
     ["leak-x = a\nleak-x = b", /defined twice/],
     ["other-x = a", /must begin with leak-/],
   ]) {
