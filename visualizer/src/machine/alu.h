@@ -92,4 +92,7 @@ using Operation = LaneMask (*)(Halves<Lanes>& dst, const Halves<Lanes>& a, const
 template <uint32_t Lanes>
 Operation<Lanes> select_operation(const lang::Instruction& instruction, bool checked);
 
+extern template Operation<1> select_operation<1>(const lang::Instruction&, bool);
+extern template Operation<kWarpSize> select_operation<kWarpSize>(const lang::Instruction&, bool);
+
 }  // namespace warpwalk::machine
