@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "analysis/trace/debugger.h"
 #include "scene/settings.h"
 
 namespace warpwalk::scene {
