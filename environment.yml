@@ -6,6 +6,7 @@ dependencies:
   - cli11=2.7.2
   - cmake=4.4.4
   - emscripten=4.0.9
+  - libiconv=1.18
   - lld=21.1.8
   - mkdocs=1.6.1
   - mkdocs-material=9.7.6
