@@ -15,6 +15,7 @@ command-out-of-memory = this computer has run out of memory. Try a smaller size.
 command-see-help = { $problem } (see --help)
 command-needs-number = needs a whole number, not { $given }
 command-bad-variable = --env takes NAME=VALUE, not { $given }
+command-no-catalogues = WARPWALK_MESSAGES names { $folder }, which is not a folder
 command-options-not-json = --options needs a JSON object
 
 ## Files. $reason is in the operating system's words, and $option is one such as --report.

@@ -76,6 +76,11 @@ function reached(id: string, definitions: Map<string, Definition>): Set<string> 
   return ids;
 }
 
+function variablesOf(ids: string[], definitions: Map<string, Definition>): Set<string> {
+  const all = ids.flatMap((id) => [...reached(id, definitions)]);
+  return new Set(all.flatMap((id) => [...(definitions.get(id)?.variables ?? [])]));
+}
+
 export function findProblems(catalogues: Catalogue[], calls: Call[]): Problem[] {
   const problems: Problem[] = [];
   const definitions = define(catalogues, problems);
@@ -83,7 +88,7 @@ export function findProblems(catalogues: Catalogue[], calls: Call[]): Problem[] 
   for (const { file, line, ids, names } of calls) {
     const report = (what: string): unknown => problems.push({ place: `${file}:${line}`, what });
     const all = ids.flatMap((id) => [...reached(id, definitions)]);
-    const wanted = new Set(all.flatMap((id) => [...(definitions.get(id)?.variables ?? [])]));
+    const wanted = variablesOf(ids, definitions);
     for (const id of all) used.add(id);
     const missing = all.filter((id) => !definitions.has(id));
     for (const id of missing) report(`no catalogue has ${id}`);
@@ -93,6 +98,28 @@ export function findProblems(catalogues: Catalogue[], calls: Call[]): Problem[] 
   }
   for (const [id, { place }] of definitions) {
     if (!used.has(id)) problems.push({ place, what: `${id} is not used` });
+  }
+  return problems;
+}
+
+/** A translation may leave messages out, and may add its own for the others to refer to. */
+export function findTranslationProblems(translation: Catalogue[], english: Catalogue[]): Problem[] {
+  const problems: Problem[] = [];
+  const originals = define(english, []);
+  const translated = define(translation, problems);
+  const merged = new Map([...originals, ...translated]);
+  const referred = new Set([...translated.values()].flatMap(({ references }) => [...references]));
+  for (const [id, { place, references }] of translated) {
+    const report = (what: string): unknown => problems.push({ place, what });
+    for (const other of references) if (!merged.has(other)) report(`no catalogue has ${other}`);
+    if (!originals.has(id)) {
+      if (!referred.has(id)) report(`the English has no ${id}`);
+      continue;
+    }
+    const given = variablesOf([id], originals);
+    for (const name of variablesOf([id], merged)) {
+      if (!given.has(name)) report(`${id} is given no $${name}`);
+    }
   }
   return problems;
 }

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { Catalogue } from "../../visualizer/web/text/catalogue.ts";
 import { findCalls, findPreludeCalls } from "../messages/calls.ts";
 import { catalogueOf } from "../messages/catalogues.ts";
-import { findProblems } from "../messages/consistency.ts";
+import { findProblems, findTranslationProblems } from "../messages/consistency.ts";
 import { findProse } from "../messages/prose.ts";
 import { pseudoTranslate } from "../messages/pseudo.ts";
 
@@ -54,6 +54,19 @@ test("a catalogue that a formatter could not read is refused", () => {
   ]) {
     assert.match(problems('Id("leak-x")', entry).join(), problem);
   }
+});
+
+test("a translation is held to the English's ids and arguments", () => {
+  const check = (text) =>
+    findTranslationProblems([catalogueOf("leak", text)], [catalogueOf("leak", LEAK)]).map(
+      ({ what }) => what,
+    );
+  assert.deepEqual(check("leak-one = { leak-size }：{ $name }\nleak-size = { $bytes } 字节"), []);
+  assert.deepEqual(check("leak-one = { $nmae }"), ["leak-one is given no $nmae"]);
+  assert.deepEqual(check("leak-two = { leak-gone }"), [
+    "no catalogue has leak-gone",
+    "the English has no leak-two",
+  ]);
 });
 
 test("the prelude's strings count as calls", () => {

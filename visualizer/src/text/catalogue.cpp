@@ -1,6 +1,8 @@
 // Finding a message's pattern.
 #include "text/catalogue.h"
 
+#include <stdexcept>
+
 #include "text/formatter.h"
 #include "text/resources.h"
 
@@ -10,6 +12,14 @@ namespace {
 const Catalogue*& chosen_catalogue() {
   static const Catalogue* chosen = &english();
   return chosen;
+}
+
+fluent::Entry parsed(std::string_view id, std::string_view source) {
+  try {
+    return fluent::parse_entry(source);
+  } catch (const std::invalid_argument& error) {
+    throw std::invalid_argument(std::string(id) + ": " + error.what());
+  }
 }
 
 }  // namespace
@@ -32,8 +42,7 @@ Catalogue::File& Catalogue::file_of(std::string_view id) const {
 const fluent::Pattern* Catalogue::find(std::string_view id, std::string_view attribute) const {
   File& file = file_of(id);
   if (const auto source = file.sources.find(id); source != file.sources.end()) {
-    if (!file.entries.contains(id))
-      file.entries[source->first] = fluent::parse_entry(source->second);
+    if (!file.entries.contains(id)) file.entries[source->first] = parsed(id, source->second);
     const fluent::Entry& entry = file.entries[id];
     if (const auto found = entry.find(attribute); found != entry.end()) return &found->second;
   }

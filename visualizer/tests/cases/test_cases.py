@@ -44,8 +44,9 @@ def simulate(case, folder, *flags):
 
 def check_findings(case, result):
     problems = result.found("error", "warning")
-    unmarked = {kind for kind, _ in problems - case.problem_marks()}
-    assert unmarked <= set(case.words("also")), result.errors
+    allowed = case.words("also")
+    unmarked = [found for found in problems - case.problem_marks() if found[0] not in allowed]
+    assert not unmarked, f"no directive expects these kinds and lines: {unmarked}\n{result.errors}"
     if case.marks("expect"):
         assert problems & case.marks("expect"), result.errors
     for severity in ("error", "warning", "note"):

@@ -78,6 +78,8 @@ EXCEPTIONS = {
         "__on_device",
         "__pipeline_in_flight",
         "__rounded",
+        "__warp_match_all",
+        "__warp_result",
         "__widen_float",
         "__x",
         "action",
@@ -118,7 +120,8 @@ def recorded_names():
 def test_every_function_is_recorded(headers):
     functions = declared(headers)
     assert functions
-    assert sorted(functions - recorded_names().union(*EXCEPTIONS.values())) == []
+    unrecorded = ", ".join(sorted(functions - recorded_names().union(*EXCEPTIONS.values())))
+    assert not unrecorded, f"call {unrecorded} in recorded/, or give a reason in EXCEPTIONS"
 
 
 def test_every_exception_is_needed():

@@ -36,6 +36,10 @@ def test_a_string_prints_as_its_characters(tmp_path, encoding, text):
     assert (done.returncode, done.stdout) == (0, f"{text}\n"), done.stderr
 
 
+def test_a_big_endian_file_may_have_a_byte_order_mark(tmp_path):
+    assert run(tmp_path, ("\ufeff" + PROGRAM % ("", "可")).encode("utf-16-be")).stdout == "可\n"
+
+
 def test_no_break_spaces_from_a_web_page_are_spaces(tmp_path):
     done = run(tmp_path, (PROGRAM % ("\xa0\xa0int\xa0x;", "café")).encode("cp1252"))
     assert (done.returncode, done.stdout) == (0, "café\n"), done.stderr

@@ -283,6 +283,7 @@ Expr* TreeBuilder::arithmetic(Operator op, Expr* operand, Span span) {
     if (const auto bits = fold_unary(op, operand->type, operand->bits)) {
       Expr* folded = constant(operand->type, *bits, span);
       folded->notation = {.literal = op == Operator::Negate && operand->notation.literal,
+                          .worked_out = operand->notation.worked_out,
                           .hexadecimal = operand->notation.hexadecimal,
                           .complemented = op == Operator::Complement};
       return folded;
@@ -302,6 +303,7 @@ Expr* TreeBuilder::arithmetic(Operator op, Expr* left, Expr* right, Span span) {
       const bool is_sum = op == Operator::Add || op == Operator::Subtract;
       folded->notation = {
           .literal = is_sum && left->notation.literal && right->notation.literal,
+          .worked_out = true,
           .hexadecimal = left->notation.hexadecimal || right->notation.hexadecimal,
           .complemented = left->notation.complemented || right->notation.complemented};
       return folded;

@@ -109,7 +109,8 @@ void Warnings::check_constant(const Expr* constant, const Type* to, bool for_ker
            msg("warning-does-not-fit", {{"value", value}, {"type", to->spelling()}}), advice);
     return;
   }
-  if (!constant->notation.literal || !constant->type->is_real() || !to->is_integer()) return;
+  const bool is_one_number = constant->notation.literal && !constant->notation.worked_out;
+  if (!is_one_number || !constant->type->is_real() || !to->is_integer()) return;
   const double whole = std::trunc(real_of(constant));
   if (whole == real_of(constant)) return;
   // Right programs round this way too, but not down to nothing, or on the way into a kernel.

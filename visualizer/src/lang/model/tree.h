@@ -105,6 +105,7 @@ struct Overloads {
 struct Notation {
   bool null_literal = false;  // a literal zero, which can be a null pointer
   bool literal = false;       // a number, or a sum of them, and not from a macro's body
+  bool worked_out = false;    // an operator joins its parts
   bool hexadecimal = false;   // some part of it is
   bool complemented = false;  // some part of it is, with `~`
 };
