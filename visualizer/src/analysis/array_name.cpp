@@ -106,7 +106,7 @@ Message ArrayName::quoted() const {
 }
 
 Message ArrayName::at(int64_t offset) const {
-  const Message whole = name_.empty() ? msg("array-the-array") : text::verbatim(name_);
+  Message whole = name_.empty() ? msg("array-the-array") : text::verbatim(name_);
   const auto size = static_cast<int64_t>(element_size_);
   if (allocation_.pitch != 0 && offset >= 0) {
     const int64_t row = offset / static_cast<int64_t>(allocation_.pitch);
