@@ -150,8 +150,8 @@ const names = {
   app: outputOf(APP).file,
   figure: withImports(FIGURE),
   binary: written.find((file) => file.endsWith(".wasm")),
-  resources: byLanguage((language) => [
-    ...(corePacks[language] ?? []),
+  packs: corePacks,
+  figureWords: byLanguage((language) => figureCatalogues.map((path) => pageCatalogue(path, language))),
     ...figureCatalogues.map((path) => pageCatalogue(path, language)),
   ]),
   theme: outputOf(THEME).file,

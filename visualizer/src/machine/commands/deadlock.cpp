@@ -28,6 +28,11 @@ bool could_set_flag(const World& world, const Grid& grid, const Command& command
   return fill != nullptr && writes(fill->to);
 }
 
+Ending stuck_launch(const Grid& grid) {
+  return {Ending::Kind::Deadlock, 0, grid.stuck_loop(), msg("stuck-loop"),
+          msg(grid.has_unstarted_blocks() ? "stuck-device-full" : "stuck-on-device")};
+}
+
 Ending needs_two_kernels(const World& world, const Grid& grid, const Command& held) {
   const auto& functions = world.program.functions;
   const Message message =
@@ -51,14 +56,18 @@ Ending host_deadlock(Pc loop) {
   return {Ending::Kind::Deadlock, 0, loop, msg("stuck-loop"), msg("stuck-on-host")};
 }
 
-Ending deadlock(const Grid& grid) {
-  return {Ending::Kind::Deadlock, 0, grid.stuck_loop(), msg("stuck-loop"),
-          msg(grid.has_unstarted_blocks() ? "stuck-device-full" : "stuck-on-device")};
+Ending deadlock(const World& world, const Grid& grid) {
+  Ending ending = stuck_launch(grid);
+  if (has_memory_of_both_sides(world) && !grid.has_unstarted_blocks() &&
+      !failed(world.runtime.pending_error)) {
+    ending.advice = text::lines({ending.advice, msg("stuck-plain-read")});
+  }
+  return ending;
 }
 
 Ending deadlock(const World& world, const Grid& grid, const StreamQueues& queues,
                 const HostState& host) {
-  Ending ending = deadlock(grid);
+  Ending ending = stuck_launch(grid);
   if (grid.has_unstarted_blocks()) return ending;
 
   const StreamId stream = world.work[grid.launch().work].stream;

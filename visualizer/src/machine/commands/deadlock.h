@@ -19,7 +19,8 @@ struct HostState {
 };
 
 Ending host_deadlock(Pc loop);
-Ending deadlock(const Grid& grid);  // in a loop that nothing outside the launch could end
+// In a loop that nothing outside the launch could end.
+Ending deadlock(const World& world, const Grid& grid);
 Ending deadlock(const World& world, const Grid& grid, const StreamQueues& queues,
                 const HostState& host);
 

@@ -174,7 +174,7 @@ void CommandProcessor::run_launch() {
   const Grid::State state = grid.run();
   if (state == Grid::State::Running) return;
   if (state == Grid::State::Over) return close_launch();
-  if (state == Grid::State::Deadlocked) throw deadlock(grid);
+  if (state == Grid::State::Deadlocked) throw deadlock(world_, grid);
   const uint64_t turn = std::max(grid.suspend(), kShortestHostTurn);
   const bool stuck = state == Grid::State::Stuck;
   suspension_ = {.stuck = stuck, .next_turn = stuck ? UINT64_MAX : world_.steps + turn};

@@ -53,6 +53,13 @@ uint32_t step_in_launch(const Picture& picture, const analysis::Finding& finding
   return view.timeline()->moment_of(*first) + 1;
 }
 
+uint32_t step_on_host(const Navigator& navigator, const analysis::Finding& finding) {
+  const uint32_t last = navigator.picture.view().steps();
+  if (finding.kind == FindingKind::Deadlock) return last;  // it ends the run
+  const HostSteps host(navigator.execution()->host(), *navigator.picture.program());
+  return std::min(last, host.near(finding));
+}
+
 bool follows_bystander(const Navigator& navigator, const analysis::Finding& finding) {
   if (navigator.picture.trace() == nullptr || finding.threads.empty()) return false;
   const analysis::Participant& culprit = finding.threads[0];
@@ -66,10 +73,9 @@ double arrive_at_finding(Navigator& navigator) {
   Picture& picture = navigator.picture;
   const analysis::Finding& finding = *navigator.viewpoint.finding;
   const ViewKind& kind = navigator.viewpoint.drawn_kind();
-  const HostSteps host(navigator.execution()->host(), *picture.program());
-  const double time = kind.has(ViewKind::kFollowsHost)
-                          ? std::min(picture.view().steps(), host.near(finding))
-                          : step_in_launch(picture, finding);
+
+  const double time = kind.has(ViewKind::kFollowsHost) ? step_on_host(navigator, finding)
+                                                       : step_in_launch(picture, finding);
   // The replay of a race tells the finding in its own words.
   if (kind.has(ViewKind::kReplaysRace) || finding.span.empty() ||
       follows_bystander(navigator, finding))

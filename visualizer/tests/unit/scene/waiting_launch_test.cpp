@@ -50,6 +50,18 @@ TEST(WaitingLaunch, ItsFlagChangesInThePictureWhenAThreadSeesIt) {
   EXPECT_EQ(value(1, timeline.duration()), 42);
 }
 
+TEST(WaitingLaunch, ADeadlockIsShownWhereTheRunEnds) {
+  std::string source = after_launches(0);
+  source.insert(source.find("*flag = 41"), "cudaDeviceSynchronize(); ");
+  Session session;
+  testing::load_figure(session, source);
+  session.show_finding(0);
+  session.finish_work();
+  EXPECT_GT(session.view().steps(), 0U);
+  EXPECT_EQ(session.time(), session.view().steps());
+  EXPECT_THAT(session.frame().description, ::testing::HasSubstr("the host waits for its kernel"));
+}
+
 // With 40 launches before it, its start is not kept, and the program runs again to fetch it.
 TEST(WaitingLaunch, BreakpointsStopInAllOfItAndThenInTheHost) {
   const std::vector<analysis::Breakpoint> breakpoints = {{"", 4, ""}, {"", 13, ""}, {"", 15, ""}};
