@@ -151,9 +151,9 @@ const names = {
   figure: withImports(FIGURE),
   binary: written.find((file) => file.endsWith(".wasm")),
   packs: corePacks,
-  figureWords: byLanguage((language) => figureCatalogues.map((path) => pageCatalogue(path, language))),
-    ...figureCatalogues.map((path) => pageCatalogue(path, language)),
-  ]),
+  figureWords: byLanguage((language) =>
+    figureCatalogues.map((path) => pageCatalogue(path, language)),
+  ),
   theme: outputOf(THEME).file,
   search: outputOf(SEARCH).file,
   maths: outputOf(MATHS).file,
