@@ -1,4 +1,5 @@
 // Finds where source code names a message: `msg("id", ARGUMENTS)`, or `Id("id")` in a table.
+import { lineAt } from "./files.ts";
 
 export interface Call {
   file: string;
@@ -35,8 +36,6 @@ function argumentNames(rest: string[]): string[] {
   const named = rest[0]?.startsWith("{") ? items(rest[0]) : rest;
   return named.map((each) => /^(?:\{\s*")?(\w+)/.exec(each)?.[1] ?? each);
 }
-
-const lineAt = (text: string, index: number): number => text.slice(0, index).split("\n").length;
 
 export function findCalls(file: string, source: string): Call[] {
   const code = source.replace(COMMENTS_AND_STRINGS, (found) =>

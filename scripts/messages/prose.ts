@@ -1,8 +1,7 @@
 // Finds English that is written in C++ or TypeScript, where no translator would see it.
-import { globSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { ROOT } from "./catalogues.ts";
 import type { Problem } from "./consistency.ts";
+import { lineAt, readFiles } from "./files.ts";
 
 const SOURCES = "{visualizer/src,visualizer/web,theme/scripts}/**/*.{cpp,h,ts}";
 const EXEMPT = [
@@ -20,13 +19,13 @@ const ENGLISH = /(?:^| )(?:the|an?|is|are|of|to|has|not|was|cannot|with|in|it) [
 export function findProse(file: string, source: string): Problem[] {
   return [...source.matchAll(TOKEN)].flatMap(({ 1: quoted, 2: template, index }) => {
     if (!ENGLISH.test(quoted ?? template ?? "")) return [];
-    const place = `${file}:${source.slice(0, index).split("\n").length}`;
+    const place = `${file}:${lineAt(source, index)}`;
     return [{ place, what: "this wording belongs in messages/en" }];
   });
 }
 
 export function allProse(): Problem[] {
-  return globSync(SOURCES, { cwd: ROOT })
-    .filter((file) => !EXEMPT.includes(file))
-    .flatMap((file) => findProse(file, readFileSync(join(ROOT, file), "utf8")));
+  return readFiles(ROOT, SOURCES)
+    .filter(([file]) => !EXEMPT.includes(file))
+    .flatMap(([file, source]) => findProse(file, source));
 }

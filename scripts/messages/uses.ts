@@ -1,14 +1,10 @@
 // Every place in the project that names a message.
-import { globSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
 import { type Call, findCalls, findPreludeCalls } from "./calls.ts";
 import { ROOT } from "./catalogues.ts";
+import { readFiles } from "./files.ts";
 
 function callsIn(pattern: string, find: (file: string, source: string) => Call[]): Call[] {
-  return globSync(pattern, { cwd: ROOT, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .flatMap((path) => find(relative(ROOT, path), readFileSync(path, "utf8")));
+  return readFiles(ROOT, pattern).flatMap(([file, source]) => find(file, source));
 }
 
 export function allCalls(): Call[] {

@@ -1,8 +1,9 @@
 // The catalogues and the prelude's headers as the WebAssembly module gets them: by the paths of
 // src/text/resources.h, and without the comments that would only add to the download.
-import { globSync, readdirSync, readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { ROOT } from "../messages/catalogues.ts";
+import { readFiles } from "../messages/files.ts";
 
 /** Texts by their paths. */
 export type Resources = Map<string, string>;
@@ -24,11 +25,7 @@ function strippedCatalogue(text: string): string {
 }
 
 function read(folder: string, pattern: string, strip: (text: string) => string) {
-  return globSync(pattern, { cwd: folder, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .sort()
-    .map((file) => [relative(folder, file), strip(readFileSync(file, "utf8"))] as const);
+  return readFiles(folder, pattern).map(([path, text]) => [path, strip(text)] as const);
 }
 
 export function readResources(): Resources {
