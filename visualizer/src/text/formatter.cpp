@@ -15,8 +15,9 @@ constexpr int kMaxReferences = 50;
 
 std::string applied(std::string_view function, std::string text) {
   // A translation may apply NUMBER to what is a phrase, whose characters must stay whole.
-  const bool is_integer = text.find_first_not_of("-0123456789") == std::string::npos;
-  if (function == "NUMBER" && is_integer) return group_digits(std::move(text));
+  if (function == "NUMBER" && text.find_first_not_of("-0123456789") == std::string::npos) {
+    return group_digits(std::move(text));
+  }
   if (function == "CAPITAL" && !text.empty()) {
     text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
   }
