@@ -4,6 +4,10 @@
 // machine's tables. `[[unsupported("why")]]` refuses a use. A function with no execution space
 // runs on both sides, but for the free functions of `std` that are not constexpr. A program's own
 // macros never apply here, so names need no underscores.
+//
+// Few programs use much of the runtime, and all would pay to read it. So after `#pragma on_mention
+// "HEADER" "NAMES"...`, a header is included only if the program spells one of those names, in
+// which `*` stands for any text. It is then read straight after this file.
 #pragma once
 
 // clang-format off: each of these builds on those before it

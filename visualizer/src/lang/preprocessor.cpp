@@ -10,6 +10,7 @@
 #include "device/gpus.h"
 #include "lang/diagnostics.h"
 #include "lang/literal.h"
+#include "lang/name_list.h"
 #include "lang/preprocess/absent_headers.h"
 #include "lang/preprocess/condition.h"
 #include "lang/preprocess/headers.h"
@@ -32,6 +33,10 @@ std::string spelling_of(std::span<const Token> tokens) {
   return text;
 }
 
+std::string_view unquoted(const Token& string) {
+  return string.text.substr(1, string.text.size() - 2);
+}
+
 // header: '"' path '"' | '<' path '>'
 HeaderName header_named(const std::string& text, Span span) {
   const bool in_quotes = text.starts_with('"') && text.ends_with('"');
@@ -48,6 +53,12 @@ struct Pass {
   std::vector<std::string_view> implied_headers;
 };
 
+// A header of the prelude that is read only by a program that spells one of its names.
+struct DeferredHeader {
+  std::string_view header;
+  std::string names;  // as is_listed takes them
+};
+
 class Preprocessor {
  public:
   Preprocessor(Sources& sources, const PreprocessorOptions& options,
@@ -59,6 +70,7 @@ class Preprocessor {
         expander_(sources, macros_, [this] { return next_from_files(); }) {}
 
   std::set<std::string> included;  // the headers that the learner names
+  std::vector<DeferredHeader> deferred;
 
   std::vector<Token> run(FileId main_file, const Pass& pass) {
     main_file_ = main_file;
@@ -409,9 +421,15 @@ class Preprocessor {
     if (again && in_prelude()) files_.pop_back();
     if (line[0].is("pack")) pack(line);
     if (line.size() < 3 || line[2].kind != TokenKind::String) return;
-    const std::string_view macro = line[2].text.substr(1, line[2].text.size() - 2);
-    if (line[0].is("push_macro")) macros_.push(macro);
-    if (line[0].is("pop_macro")) macros_.pop(macro);
+    if (line[0].is("push_macro")) macros_.push(unquoted(line[2]));
+    if (line[0].is("pop_macro")) macros_.pop(unquoted(line[2]));
+    if (line[0].is("on_mention") && in_prelude()) defer(line);
+  }
+
+  // on_mention: 'on_mention' header-string names-string+
+  void defer(std::span<const Token> line) {
+    DeferredHeader& header = deferred.emplace_back(DeferredHeader{.header = unquoted(line[1])});
+    for (const Token& names : line.subspan(2)) (header.names += unquoted(names)) += ' ';
   }
 
   // pack: 'pack' '(' ['push' | 'pop'] [','] [bytes] ')'
@@ -468,6 +486,20 @@ class Preprocessor {
   size_t counter_ = 0;
 };
 
+void add_mentioned(std::span<const DeferredHeader> deferred, std::span<const Token> tokens,
+                   const Sources& sources, std::vector<std::string_view>& headers) {
+  std::set<std::string_view> words;
+  for (const Token& token : tokens) {
+    if (token.kind == TokenKind::Identifier && !sources.in_library(token.span)) {
+      words.insert(token.text);
+    }
+  }
+  for (const DeferredHeader& each : deferred) {
+    const auto names = [&](std::string_view word) { return is_listed(word, each.names); };
+    if (std::ranges::any_of(words, names)) headers.push_back(each.header);
+  }
+}
+
 bool tells_sides_apart(const Sources& sources) {
   for (FileId id = 0; id < sources.size(); ++id) {
     const SourceFile& file = sources.file(id);
@@ -488,6 +520,7 @@ std::vector<Token> preprocess(Sources& sources, FileId file, const PreprocessorO
 
   std::vector<Diagnostic> repeated;
   pass.implied_headers = preprocessing::implied_headers(tokens, sources, first.included);
+  preprocessing::add_mentioned(first.deferred, tokens, sources, pass.implied_headers);
   if (!pass.implied_headers.empty())
     tokens = Preprocessor(sources, options, repeated).run(file, pass);
   if (!preprocessing::tells_sides_apart(sources)) return tokens;
