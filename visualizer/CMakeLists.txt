@@ -22,7 +22,8 @@ add_layer(machine USES lang
 add_layer(analysis USES machine
           HOT counters/counting counters/traffic races/ordering races/race_check races/race_detector
               races/request races/shadow races/signalling races/sites races/stream_order)
-add_layer(scene USES analysis)
+add_layer(harness USES analysis)
+add_layer(scene USES harness)
 
 if(EMSCRIPTEN)
   glob_sources(sources src/wasm)

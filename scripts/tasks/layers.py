@@ -15,6 +15,7 @@ LAYERS = [
     {"lang"},
     {"machine"},
     {"analysis"},
+    {"harness"},
     {"scene"},
     {"cli", "wasm"},
 ]
@@ -28,6 +29,7 @@ LANG_INTERFACE = {
     "finding_kind.h",
     "finding_kinds.def",
     "instruction.h",
+    "inventory.h",
     "language.h",
     "name_list.h",
     "nvcc/build_plan.h",

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "lang/bytecode.h"
+#include "lang/inventory.h"
 #include "lang/source.h"
 
 namespace warpwalk::lang {
@@ -15,18 +16,27 @@ namespace warpwalk::lang {
 // Returns a file's bytes, or nothing if there is no such file.
 using FileReader = std::function<std::optional<std::string>(const std::string& path)>;
 
+struct Appendix {
+  std::string name;  // to call it by, as a file
+  std::string text;
+};
+
 struct CompileOptions {
   std::vector<std::string> files;    // the translation units
   std::vector<std::string> defines;  // NAME or NAME=VALUE
   std::vector<std::string> include_directories;
   FileReader read;
   std::optional<Harness> harness;  // around the first of the files
+  // Compiled as if it stood at the end of the first file. Kernels that it does not reach are then
+  // left out of the program.
+  std::optional<Appendix> appendix;
 };
 
 struct Compilation {
   std::shared_ptr<const Program> program;  // after a rejection, only its sources are there
   std::vector<Diagnostic> diagnostics;     // warnings and notes, then the rejection if any
   bool accepted = false;
+  std::shared_ptr<const Inventory> inventory;  // only of a source that parses, and has no `main`
 };
 
 Compilation compile(const CompileOptions& options);
