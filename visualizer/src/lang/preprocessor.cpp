@@ -82,6 +82,7 @@ class Preprocessor {
     if (pass.for_device) define_computed("__CUDA_ARCH__", TokenKind::Number, architecture);
     const std::vector<FileId>& harness = options_->harness;
     if (!harness.empty()) open(harness.back(), {});
+    if (options_->appendix) open(*options_->appendix, {});
     open(main_file, {main_file, 0, 0});
     if (!harness.empty()) open(harness.front(), {});
     for (const std::string_view name : pass.implied_headers) open_from_prelude(name);

@@ -26,6 +26,7 @@ struct PreprocessorOptions {
   std::vector<std::string> defines;  // NAME or NAME=VALUE
   bool implicit_runtime = true;      // begin with cuda_runtime.h, as nvcc does
   std::vector<FileId> harness;       // none, or the files to read before and after the main one
+  std::optional<FileId> appendix;    // is read after the main one, with its macros
   std::vector<Inclusion>* inclusions = nullptr;  // if given, gains each one that is obeyed
 };
 
