@@ -41,13 +41,13 @@ struct Machine::Parts {
     return limit;
   }
 
-  [[nodiscard]] Ending out_of_memory(const Allocation* allocation) const {
+  [[nodiscard]] Ending out_of_memory(const MemoryExhausted& exhausted) const {
+    const AllocationInfo* allocation = exhausted.allocation;
     Ending limit{Ending::Kind::Limit, 0, world.here,
                  msg("machine-memory-limit", {{"limit", in_units(world.options.limits.memory)}}),
                  msg("machine-use-less-memory")};
-    if (allocation != nullptr && allocation->size > UINT32_MAX &&
-        allocation->size <= world.memory.limit()) {
-      limit.message = msg("machine-allocation-limit");
+    if (exhausted.out_of_reach) {
+      limit.message = msg("machine-allocation-limit", {{"limit", in_units(Contents::kReach)}});
     }
     if (allocation != nullptr && !world.program.sources.file(allocation->made_at.file).library) {
       const uint32_t line = world.program.sources.position(allocation->made_at).line;
@@ -106,7 +106,7 @@ bool Machine::run(uint64_t steps) {
   } catch (const Ending& ending) {
     parts.ending = ending;
   } catch (const MemoryExhausted& exhausted) {
-    parts.ending = parts.out_of_memory(exhausted.allocation);
+    parts.ending = parts.out_of_memory(exhausted);
   }
   parts.commands.close_launch();
   world.flush_device_output();

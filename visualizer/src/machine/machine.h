@@ -25,8 +25,8 @@ struct World;
 constexpr uint64_t kWarpSteps = 8;
 
 struct Limits {
-  uint64_t steps = 4'000'000'000;
-  uint64_t memory = uint64_t{1} << 30;  // bytes that the program has touched
+  uint64_t steps = 30'000'000'000;     // a naive product of side 1024 and its check on the host
+  uint64_t memory = Contents::kReach;  // bytes that the program has touched
   uint64_t output = uint64_t{16} << 20;
   uint32_t host_calls = 100'000;  // deep
   uint32_t device_calls = 1'000;

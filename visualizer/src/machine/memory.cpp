@@ -1,7 +1,6 @@
 #include "machine/memory.h"
 
 #include <algorithm>
-#include <bit>
 #include <cstring>
 
 namespace warpwalk::machine {
@@ -10,63 +9,10 @@ namespace {
 // How many dead allocations keep their number, so that a stale pointer can still be named.
 constexpr size_t kDeadVariablesKept = 1024;
 constexpr size_t kDeadHeapBlocksKept = 1 << 16;
-// Smaller buffers are kept for the next user: variables come and go with every call.
-constexpr size_t kBufferWorthFreeing = 1 << 14;
-
-uint32_t mask_length(uint64_t bytes_left) {
-  return static_cast<uint32_t>(std::min<uint64_t>(bytes_left, ByteStates::kLongestMask));
-}
+// Paging a smaller allocation would save little, and slow its first accesses.
+constexpr uint64_t kLargestUnpaged = 16 * Contents::kPageBytes;
 
 }  // namespace
-
-bool Contents::written(uint64_t offset, uint64_t count) const {
-  for (uint64_t done = 0; tainted != 0 && done < count; done += ByteStates::kLongestMask) {
-    if (states.tainted(offset + done, mask_length(count - done)) != 0) return false;
-  }
-  return true;
-}
-
-void Contents::set_state(uint64_t offset, uint64_t count, ByteState state) {
-  if (tainted == 0) {
-    if (state == ByteState::Written || count == 0) return;
-    states.assign(bytes.size(), true);
-  }
-  for (uint64_t done = 0; done < count; done += ByteStates::kLongestMask) {
-    const uint32_t length = mask_length(count - done);
-    const uint64_t mask = state == ByteState::Written ? 0 : ByteStates::full_mask(length);
-    tainted -= std::popcount(
-        states.set(offset + done, length, mask, state == ByteState::Absent ? mask : 0));
-  }
-  if (state != ByteState::Written) tainted += count;
-  if (tainted == 0) forget_states();
-}
-
-void Contents::forget_states() { states.clear(); }
-
-void Contents::copy_from(uint64_t offset, const Contents& from, uint64_t from_offset,
-                         uint64_t count) {
-  if (count == 0) return;
-  std::memmove(bytes.data() + offset, from.bytes.data() + from_offset, count);
-  if (from.written(from_offset, count)) {
-    set_state(offset, count, ByteState::Written);
-    return;
-  }
-  if (tainted == 0) states.assign(bytes.size(), true);
-  for (uint64_t done = 0; done < count; done += ByteStates::kLongestMask) {
-    const uint32_t length = mask_length(count - done);
-    const uint64_t at = offset > from_offset ? count - done - length : done;  // they may overlap
-    const uint64_t mask = from.states.tainted(from_offset + at, length);
-    const uint64_t absent = from.states.absent(from_offset + at, length);
-    tainted += std::popcount(mask);
-    tainted -= std::popcount(states.set(offset + at, length, mask, absent));
-  }
-}
-
-Contents Contents::slice(uint64_t offset, uint64_t count) const {
-  Contents part{.bytes = std::vector<uint8_t>(count), .ready = true};
-  part.copy_from(0, *this, offset, count);
-  return part;
-}
 
 Memory::Memory(uint64_t limit) : by_id_{nullptr}, limit_(limit) {}
 
@@ -110,12 +56,8 @@ void Memory::release(Allocation& allocation, lang::Span freed_at) {
 }
 
 void Memory::discard(Contents& contents) {
-  in_use_ -= contents.bytes.size();
-  contents.bytes.clear();
-  if (contents.bytes.capacity() >= kBufferWorthFreeing) contents.bytes.shrink_to_fit();
-  contents.forget_states();
-  contents.tainted = 0;
-  contents.ready = false;
+  in_use_ -= contents.bytes_held();
+  contents.close();
 }
 
 void Memory::charge(int64_t bytes) {
@@ -139,21 +81,67 @@ uint64_t Memory::room() const {
   return std::max({limit_ - in_use_, limit_ / 16, kLeastRoom});
 }
 
-void Memory::materialise(Allocation& allocation) {
-  // Offsets into an allocation are 32 bits wide, and a vector of wasm32 holds half of that.
-  const uint64_t most = std::min<uint64_t>(UINT32_MAX, PTRDIFF_MAX);
-  const uint64_t copies = allocation.space == Space::Local ? kWarpSize : 1;
-  const uint64_t each = allocation.size + allocation.spare;
-  if (each > most / copies) throw MemoryExhausted{&allocation};
-  const uint64_t size = each * copies;
-  grow(size, &allocation);
+Contents& Memory::open(Allocation& allocation) {
   Contents& contents = allocation.contents;
-  contents.bytes.assign(size, 0);
-  if (!allocation.zeroed) {
-    contents.states.assign(size, false);
-    contents.tainted = size;
+  if (contents.is_open()) return contents;
+  const uint64_t copies = allocation.space == Space::Local ? kWarpSize : 1;
+  const uint64_t size = (allocation.size + allocation.spare) * copies;
+  // A variable starts afresh each time that it is declared, which needs all of it at hand.
+  const bool whole = size <= kLargestUnpaged || allocation.space == Space::Shared ||
+                     (allocation.maker == Maker::Stack && allocation.type != lang::kNone);
+  if (whole && size > Contents::kReach) throw MemoryExhausted{&allocation, true};
+  grow(whole ? size : Contents::table_bytes(size), &allocation);
+  if (whole) {
+    contents.open_whole(size, allocation.zeroed);
+  } else {
+    contents.open_paged(size, allocation.zeroed);
   }
-  contents.ready = true;
+  return contents;
+}
+
+void Memory::page_in(Allocation& allocation, uint64_t offset, uint64_t count) {
+  Contents& contents = open(allocation);
+  const uint64_t missing = contents.ready ? 0 : contents.bytes_missing(offset, count);
+  if (missing == 0) return;
+  if (offset + count > Contents::kReach && in_use_ + missing <= limit_)
+    throw MemoryExhausted{&allocation, true};
+  grow(missing, &allocation);
+  contents.make_resident(offset, count);
+  if (contents.ready) in_use_ -= Contents::table_bytes(contents.size());
+}
+
+void Memory::clear(Allocation& allocation, uint64_t offset, uint64_t count, Page blank) {
+  Contents& contents = open(allocation);
+  for_each_page_of(offset, count, [&](uint64_t start, uint64_t length) {
+    if (contents.clear_page(start, length, blank)) return;
+    std::memset(&touch(allocation, start, length).bytes[start], 0, length);
+    contents.set_state(start, length,
+                       blank == Page::Zeros ? ByteState::Written : ByteState::Unwritten);
+  });
+}
+
+void Memory::fill(Allocation& allocation, uint64_t offset, uint64_t count, uint8_t byte) {
+  if (byte == 0) return clear(allocation, offset, count, Page::Zeros);
+  std::memset(&touch(allocation, offset, count).bytes[offset], byte, count);
+  allocation.contents.set_state(offset, count, ByteState::Written);
+}
+
+void Memory::copy(Allocation& to, uint64_t offset, Allocation& from, uint64_t from_offset,
+                  uint64_t count) {
+  const auto copy_bytes = [&](uint64_t start, uint64_t source, uint64_t length) {
+    touch(from, source, length);
+    touch(to, start, length).copy_from(start, from.contents, source, length);
+  };
+  const bool overlaps_ahead = &to == &from && offset > from_offset && offset < from_offset + count;
+  if (overlaps_ahead || (to.contents.ready && from.contents.ready))
+    return copy_bytes(offset, from_offset, count);
+  open(from);
+  for_each_page_of(offset, count, [&](uint64_t start, uint64_t length) {
+    const uint64_t source = from_offset + (start - offset);
+    const Page page = from.contents.pages_over(source, length);
+    if (page == Page::Resident) return copy_bytes(start, source, length);
+    clear(to, start, length, page);
+  });
 }
 
 Memory Memory::device_copy() const {
@@ -162,7 +150,7 @@ Memory Memory::device_copy() const {
     Allocation& twin = copy.allocations_.emplace_back();
     static_cast<AllocationInfo&>(twin) = original;
     if (device_can_touch(original.space)) twin.contents = original.contents;
-    copy.in_use_ += twin.contents.bytes.size();
+    copy.in_use_ += twin.contents.bytes_held();
     copy.by_id_.push_back(&twin);
   }
   copy.dead_stack_ = dead_stack_;

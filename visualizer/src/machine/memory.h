@@ -1,4 +1,4 @@
-// The simulated memory: numbered allocations, their bytes, and which of those were ever written.
+// The simulated memory: numbered allocations, and the limit on the bytes that they hold.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "lang/bytecode.h"
-#include "machine/byte_states.h"
+#include "machine/contents.h"
 #include "machine/threads.h"
 
 namespace warpwalk::machine {
@@ -35,20 +35,6 @@ enum class Maker : uint8_t {
   NewArray,
   CudaMalloc,  // also pitched and managed allocations
   CudaMallocHost,
-};
-
-// An allocation's bytes. They take up room only once something touches them.
-struct Contents {
-  std::vector<uint8_t> bytes;
-  ByteStates states;     // empty when all are written
-  uint64_t tainted = 0;  // how many states are not Written
-  bool ready = false;
-
-  [[nodiscard]] bool written(uint64_t offset, uint64_t count) const;
-  void set_state(uint64_t offset, uint64_t count, ByteState state);
-  void forget_states();  // once `tainted` has fallen to 0
-  void copy_from(uint64_t offset, const Contents& from, uint64_t from_offset, uint64_t count);
-  [[nodiscard]] Contents slice(uint64_t offset, uint64_t count) const;
 };
 
 struct AllocationInfo {
@@ -111,11 +97,21 @@ class Memory {
   }
   [[nodiscard]] const std::deque<Allocation>& allocations() const { return allocations_; }
 
-  // Throws MemoryExhausted if the bytes would go past the limit.
+  // Makes all of an allocation resident, or some bytes that it holds. Bytes that are resident stay
+  // where they are, but in a copy of the Memory, where the next page may move them once.
+  // These four throw MemoryExhausted if the bytes would go past the limit.
   Contents& touch(Allocation& allocation) {
-    if (!allocation.contents.ready) materialise(allocation);
+    if (!allocation.contents.ready) page_in(allocation, 0, open(allocation).size());
     return allocation.contents;
   }
+  Contents& touch(Allocation& allocation, uint64_t offset, uint64_t count) {
+    if (!allocation.contents.ready) page_in(allocation, offset, count);
+    return allocation.contents;
+  }
+  // These leave whole pages blank where they can. The two ranges of a copy may overlap.
+  void fill(Allocation& allocation, uint64_t offset, uint64_t count, uint8_t byte);
+  void copy(Allocation& to, uint64_t offset, Allocation& from, uint64_t from_offset,
+            uint64_t count);
   void discard(Contents& contents);
   // Counts memory held on the program's behalf outside any allocation.
   void charge(int64_t bytes);
@@ -141,7 +137,9 @@ class Memory {
   ~Memory() = default;
 
  private:
-  void materialise(Allocation& allocation);
+  Contents& open(Allocation& allocation);
+  void page_in(Allocation& allocation, uint64_t offset, uint64_t count);
+  void clear(Allocation& allocation, uint64_t offset, uint64_t count, Page blank);
   void grow(uint64_t bytes, const Allocation* allocation);
 
   std::deque<Allocation> allocations_;
@@ -154,10 +152,6 @@ class Memory {
   bool limit_reached_ = false;
   uint64_t growth_ = 0;  // since `shed_` was last called
   std::function<void()> shed_;
-};
-
-struct MemoryExhausted {
-  const Allocation* allocation = nullptr;  // the one that did not fit, if it was one
 };
 
 }  // namespace warpwalk::machine

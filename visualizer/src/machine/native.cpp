@@ -66,10 +66,13 @@ std::optional<std::string> NativeCall::read_string(Address from, uint64_t longes
   if (!find_fault(allocation, from, 1, AccessKind::Load, on_device())) {
     const uint64_t offset = lang::offset_of(from);
     const uint64_t lane = allocation->space == Space::Local ? first_lane(actor_.lanes) : 0;
-    const uint8_t* begin =
-        world_.memory.touch(*allocation).bytes.data() + lane * allocation->size + offset;
-    const uint8_t* end = begin + std::min(longest, allocation->size - offset);
-    count = std::min<uint64_t>(longest, std::find(begin, end, 0) - begin + 1);
+    const uint64_t most = std::min(longest, allocation->size - offset);
+    const uint64_t start = lane * allocation->size + offset;
+    const auto ends_at = [&](uint64_t at) {
+      return world_.memory.touch(*allocation, at, 1).bytes[at] == 0;
+    };
+    while (count <= most && !ends_at(start + count - 1)) ++count;
+    count = std::min(longest, count);
   }
   std::string text(count, '\0');
   if (!read(from, {reinterpret_cast<uint8_t*>(text.data()), text.size()})) return std::nullopt;
@@ -79,21 +82,20 @@ std::optional<std::string> NativeCall::read_string(Address from, uint64_t longes
 
 bool NativeCall::copy(Address to, Address from, uint64_t bytes) {
   if (bytes == 0) return true;
-  const Location source = world_.access(actor_, from, bytes, AccessKind::Load, called_name());
-  const Location target = world_.access(actor_, to, bytes, AccessKind::Store, called_name());
+  const Location source = world_.locate(actor_, from, bytes, AccessKind::Load, called_name());
+  const Location target = world_.locate(actor_, to, bytes, AccessKind::Store, called_name());
   if (!source || !target) return false;
   spend(bytes / kBytesPerStep);
-  target.contents().copy_from(target.offset, source.contents(), source.offset, bytes);
+  world_.memory.copy(*target.allocation, target.offset, *source.allocation, source.offset, bytes);
   return true;
 }
 
 bool NativeCall::fill(Address to, uint8_t byte, uint64_t bytes) {
   if (bytes == 0) return true;
-  const Location location = world_.access(actor_, to, bytes, AccessKind::Store, called_name());
+  const Location location = world_.locate(actor_, to, bytes, AccessKind::Store, called_name());
   if (!location) return false;
   spend(bytes / kBytesPerStep);
-  std::memset(location.bytes(), byte, bytes);
-  location.contents().set_state(location.offset, bytes, ByteState::Written);
+  world_.memory.fill(*location.allocation, location.offset, bytes, byte);
   return true;
 }
 

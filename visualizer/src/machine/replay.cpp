@@ -53,7 +53,8 @@ class ReplayHost final : public Host {
       Allocation& allocation = world_.memory.adopt(patch.allocation);
       const uint64_t bytes = patch.contents.bytes.size();
       if (bytes == 0) continue;
-      world_.memory.touch(allocation).copy_from(patch.offset, patch.contents, 0, bytes);
+      world_.memory.touch(allocation, patch.offset, bytes)
+          .copy_from(patch.offset, patch.contents, 0, bytes);
       world_.commands->note_write(allocation, patch.offset, bytes, 0);
     }
   }
@@ -86,7 +87,7 @@ void LaunchInputs::end_suspension(const Memory& memory) {
     const Allocation& allocation = *memory.find(begin);
     const auto offset = static_cast<uint64_t>(lang::offset_of(begin));
     const bool has_bytes = device_can_touch(allocation.space) &&
-                           end - allocation.address() <= allocation.contents.bytes.size();
+                           end - allocation.address() <= allocation.contents.size();
     const uint64_t bytes = has_bytes ? end - begin : 0;
     bytes_ += sizeof(Patch) + bytes;
     if (overflowed()) break;

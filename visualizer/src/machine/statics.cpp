@@ -28,8 +28,8 @@ Allocation& create_zeroed(World& world, const std::string& name, uint64_t size) 
 
 void initialise(World& world, Allocation& variable, const lang::Global& global) {
   if (!variable.zeroed || global.bytes.empty()) return;
-  std::copy_n(global.bytes.begin(), std::min<uint64_t>(global.bytes.size(), global.size),
-              world.memory.touch(variable).bytes.begin());
+  const uint64_t count = std::min<uint64_t>(global.bytes.size(), global.size);
+  std::copy_n(global.bytes.begin(), count, world.memory.touch(variable, 0, count).bytes.begin());
 }
 
 }  // namespace

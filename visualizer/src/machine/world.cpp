@@ -123,6 +123,13 @@ World::World(std::shared_ptr<const lang::Program> compiled, RunOptions run_optio
 
 Location World::access(const Actor& actor, Address address, uint64_t bytes, AccessKind kind,
                        std::string_view function) {
+  const Location location = locate(actor, address, bytes, kind, function);
+  if (location) memory.touch(*location.allocation, location.offset, bytes);
+  return location;
+}
+
+Location World::locate(const Actor& actor, Address address, uint64_t bytes, AccessKind kind,
+                       std::string_view function) {
   here = actor.site;
   Allocation* allocation = memory.find(address);
   if (const auto wrong = find_fault(allocation, address, bytes, kind, actor.warp != nullptr)) {
@@ -130,9 +137,9 @@ Location World::access(const Actor& actor, Address address, uint64_t bytes, Acce
     if (*wrong != FaultKind::OutOfBounds || !allocation->reserves(lang::offset_of(address), bytes))
       return {};
     // It goes on, as it does in a real run, and draws no second finding for what it reads.
-    memory.touch(*allocation).set_state(lang::offset_of(address), bytes, ByteState::Written);
+    memory.touch(*allocation, lang::offset_of(address), bytes)
+        .set_state(lang::offset_of(address), bytes, ByteState::Written);
   }
-  memory.touch(*allocation);
   if (kind != AccessKind::Load) ++changes;
   uint64_t offset = lang::offset_of(address);
   const Space space = allocation->space;
@@ -143,6 +150,7 @@ Location World::access(const Actor& actor, Address address, uint64_t bytes, Acce
       if (kind != AccessKind::Load) commands->note_write(*allocation, offset, bytes, now());
     }
   } else if (space != Space::Literal) {
+    memory.touch(*allocation, offset, bytes);  // observers look at what it holds
     announce_pieces(*this, actor, *allocation, offset, bytes, kind);
     if (space == Space::Local) offset += first_lane(actor.lanes) * allocation->size;
   }

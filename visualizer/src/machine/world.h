@@ -72,6 +72,9 @@ struct World {
   // Checks an access by the host or by one device thread, and announces it or its fault.
   Location access(const Actor& actor, Address address, uint64_t bytes, AccessKind kind,
                   std::string_view function = {});
+  // The same, but the bytes need not be resident after it: for Memory::fill and Memory::copy.
+  Location locate(const Actor& actor, Address address, uint64_t bytes, AccessKind kind,
+                  std::string_view function = {});
   // Announces a fault. One that hardware would catch ends the process or fails the launch.
   void fault(const MemoryFault& fault);
   // The running launch has failed. The error sticks once the host has waited for it.

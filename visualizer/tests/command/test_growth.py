@@ -65,7 +65,8 @@ def test_a_long_switch_is_not_searched_in_turn(warpwalk):
 @pytest.mark.parametrize(
     ("source", "status"),
     [
-        ("int main() { *(char*)malloc(120 << 20) = 1; }", 0),
+        ("int main() { memset(malloc(120 << 20), 1, 119 << 20); }", 0),
+        ("int main() { ((char*)calloc(4, 1 << 30))[4000000000] = 1; }", 0),
         ("int main() { for (;;) *(int*)malloc(4096) = 1; }", 3),
         (
             "int main() { for (int i = 0; i < 30000; ++i) delete[] new char[12000]{1}; }",
@@ -85,7 +86,7 @@ def test_a_long_switch_is_not_searched_in_turn(warpwalk):
         ),
         ("int main() {" + lines("int v# = 0; goto l#; l#:;", 10_000) + "}", 0),
     ],
-    ids=["unwritten", "leak", "freed", "shadow", "labels"],
+    ids=["unwritten", "sparse", "leak", "freed", "shadow", "labels"],
 )
 def test_the_peak_stays_near_the_limit(source, status):
     ended, peak = status_and_peak(source, "--max-memory=128M", "--no-notes")
@@ -119,7 +120,7 @@ def test_ctrl_c_cuts_a_long_report_short_and_leaves_it_valid():
     ("source", "option", "other"),
     [
         ("int main() { for (unsigned i = 0;; ++i) {} }", "--max-steps", "--max-memory"),
-        ("int main() { *(char*)malloc(1 << 22) = 1; }", "--max-memory", "--max-steps"),
+        ("int main() { memset(malloc(1 << 22), 1, 1 << 22); }", "--max-memory", "--max-steps"),
     ],
 )
 def test_a_limit_names_its_option(warpwalk, verb, source, option, other):

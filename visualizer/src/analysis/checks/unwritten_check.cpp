@@ -125,7 +125,7 @@ class UnwrittenCheck final : public Check {
   }
 
   static bool has_gaps(const Allocation& allocation) {
-    return allocation.contents.ready ? allocation.contents.tainted != 0 : !allocation.zeroed;
+    return allocation.contents.is_open() ? allocation.contents.tainted != 0 : !allocation.zeroed;
   }
 
   [[nodiscard]] Description describe(const TaintedUse& use, const Allocation* allocation) const {
@@ -200,10 +200,10 @@ class UnwrittenCheck final : public Check {
 
   // Says so if the written bytes are all at the front, which points at a count that is too small.
   static Message written_part(const Allocation& allocation, const ArrayName& array) {
-    const auto& states = allocation.contents.states;
     const uint64_t size = array.element_size();
-    if (allocation.space == machine::Space::Local || size == 0 || states.empty()) return {};
-    const uint64_t front = allocation.contents.bytes.size() - allocation.contents.tainted;
+    if (allocation.space == machine::Space::Local || size == 0 || allocation.contents.tainted == 0)
+      return {};
+    const uint64_t front = allocation.contents.size() - allocation.contents.tainted;
     const uint64_t elements = front / size;
     if (elements == 0 || !allocation.contents.written(0, front)) return {};
     return msg("unwritten-only-the-front", {{"contents", array.contents()}, {"written", elements}});

@@ -26,8 +26,8 @@ struct OwnerSearch {
                                                          uint64_t offset,
                                                          const lang::Type& vector) const {
     const lang::Type* element = element_of_vector(program, vector);
-    if (element == nullptr || !holder.contents.ready ||
-        !holder.holds(static_cast<int64_t>(offset), vector.size))
+    if (element == nullptr || !holder.holds(static_cast<int64_t>(offset), vector.size) ||
+        !holder.contents.is_resident(offset, sizeof(lang::Address)))
       return std::nullopt;
     const machine::Allocation* elements =
         memory.find(machine::read_as<lang::Address>(&holder.contents.bytes[offset]));

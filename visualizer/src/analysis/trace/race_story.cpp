@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <set>
 
 #include "analysis/trace/lineage.h"
@@ -109,13 +108,17 @@ std::optional<Difference> first_difference(const Trace& one, const Trace& other,
     const machine::Allocation* ours = result_of(one, array);
     const machine::Allocation* theirs = result_of(other, array);
     if (ours == nullptr || theirs == nullptr || array.writes == 0) continue;
-    const std::vector<uint8_t>& a = ours->contents.bytes;
-    const std::vector<uint8_t>& b = theirs->contents.bytes;
-    const uint64_t cells =
-        std::min({a.size(), b.size(), static_cast<size_t>(ours->size)}) / array.element_size;
+    const machine::Contents& a = ours->contents;
+    const machine::Contents& b = theirs->contents;
+    const uint64_t cells = std::min({a.size(), b.size(), ours->size}) / array.element_size;
+    std::vector<uint8_t> in_a(array.element_size);
+    std::vector<uint8_t> in_b(array.element_size);
     for (uint64_t index = 0; index < cells; ++index) {
       const uint64_t at = index * array.element_size;
-      if (std::memcmp(&a[at], &b[at], array.element_size) == 0) continue;
+      if (!a.is_resident(at) && !b.is_resident(at)) continue;
+      a.peek(at, in_a.data(), in_a.size());
+      b.peek(at, in_b.data(), in_b.size());
+      if (in_a == in_b) continue;
       const Cell cell{id, static_cast<int64_t>(index)};
       if (!difference) difference = Difference{cell};
       if (affected.erase(cell) > 0) difference->first = cell;

@@ -2,6 +2,7 @@
 #include "analysis/trace/replay.h"
 
 #include <algorithm>
+#include <climits>
 #include <utility>
 
 namespace warpwalk::analysis {
@@ -15,7 +16,8 @@ uint64_t device_bytes(const machine::Memory& memory) {
   for (const machine::Allocation& allocation : memory.allocations()) {
     bytes += sizeof(allocation);
     if (!machine::device_can_touch(allocation.space)) continue;
-    bytes += allocation.contents.bytes.size() + allocation.contents.states.bytes_held();
+    bytes += allocation.contents.bytes_held();
+    if (allocation.contents.tainted != 0) bytes += allocation.contents.bytes_held() / CHAR_BIT;
   }
   return bytes;
 }

@@ -48,9 +48,9 @@ std::optional<Number> number_in(const machine::Allocation& allocation, int64_t o
   if (!allocation.holds(offset, size)) return std::nullopt;
   Number number{type};
   const machine::Contents& contents = allocation.contents;
-  if (!contents.ready) return allocation.zeroed ? std::optional(number) : std::nullopt;
+  if (!contents.is_open()) return allocation.zeroed ? std::optional(number) : std::nullopt;
   if (!contents.written(offset, size)) return std::nullopt;
-  std::memcpy(&number.bits, contents.bytes.data() + offset, size);
+  contents.peek(offset, &number.bits, size);
   return number;
 }
 

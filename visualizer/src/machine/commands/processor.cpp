@@ -207,7 +207,7 @@ void CommandProcessor::write_under_launch(const Allocation& allocation, uint64_t
 
 void CommandProcessor::note_allocation(const Allocation& allocation) {
   if (!suspension_ || inputs_ == nullptr) return;
-  inputs_->note(allocation, 0, allocation.contents.ready ? allocation.size : 0);
+  inputs_->note(allocation, 0, allocation.contents.is_open() ? allocation.size : 0);
 }
 
 std::shared_ptr<const LaunchInputs> CommandProcessor::record_inputs() {

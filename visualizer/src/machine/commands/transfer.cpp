@@ -1,7 +1,6 @@
 #include "machine/commands/transfer.h"
 
 #include <algorithm>
-#include <cstring>
 #include <span>
 
 #include "machine/clock.h"
@@ -37,8 +36,6 @@ const Work& begin_transfer(World& world, const QueuedCommand& queued, const Endp
     rate = from->pageable() || to.pageable() ? clock_model::kPageableBytesPerSecond
                                              : clock_model::kPinnedBytesPerSecond;
   }
-  if (from != nullptr) world.memory.touch(*from->allocation);
-  world.memory.touch(*to.allocation);
   const uint64_t steps = box.bytes() / kBytesPerStep + box.rows * box.slices;
   world.steps += steps;
   world.device_steps += steps;  // the copy takes its stream's time, not the host's
@@ -61,10 +58,18 @@ void announce_row(World& world, const Work& work, AccessKind kind, const Allocat
   if (kind == AccessKind::Store) world.commands->note_write(allocation, offset, bytes, work.end);
 }
 
+// A blank page holds no address.
+void learn_addresses(World& world, const Contents& contents, uint64_t offset, uint64_t bytes) {
+  for_each_page_of(offset, bytes, [&](uint64_t start, uint64_t length) {
+    if (contents.is_resident(start))
+      runtime::learn_addresses(world, std::span(&contents.bytes[start], length));
+  });
+}
+
 void move_rows(World& world, const Work& work, const Endpoint& to, const Endpoint& from,
                const Box& box) {
   const RuntimeState& state = world.runtime;
-  Contents& contents = to.allocation->contents;
+  const Contents& contents = to.allocation->contents;
   const uint64_t bytes = box.row_bytes;
   // Work behind a failed launch never runs. What it leaves unwritten is no second mistake.
   const bool dropped =
@@ -75,12 +80,12 @@ void move_rows(World& world, const Work& work, const Endpoint& to, const Endpoin
     announce_row(world, work, AccessKind::Load, *from.allocation, source, bytes);
     announce_row(world, work, AccessKind::Store, *to.allocation, target, bytes);
     if (dropped) {
-      contents.set_state(target, bytes, ByteState::Written);
+      world.memory.touch(*to.allocation, target, bytes)
+          .set_state(target, bytes, ByteState::Written);
       return;
     }
-    contents.copy_from(target, from.allocation->contents, source, bytes);
-    if (from.on_device() && !to.on_device())
-      runtime::learn_addresses(world, std::span(contents.bytes).subspan(target, bytes));
+    world.memory.copy(*to.allocation, target, *from.allocation, source, bytes);
+    if (from.on_device() && !to.on_device()) learn_addresses(world, contents, target, bytes);
   });
 }
 
@@ -122,13 +127,11 @@ void stage_source(World& world, Copy& copy) {
   Allocation& buffer =
       world.memory.allocate(Space::Host, Maker::Stack, box.bytes(), from.allocation->made_at);
   buffer.name = from.allocation->name;
-  const Contents& source = world.memory.touch(*from.allocation);
-  Contents& contents = world.memory.touch(buffer);
   copy.from = {buffer.address(), box.row_bytes, box.row_bytes * box.rows};
   copy.staged = true;
   for_each_row(box, [&](uint64_t slice, uint64_t row) {
-    contents.copy_from((slice * box.rows + row) * box.row_bytes, source,
-                       from.row_offset(slice, row), box.row_bytes);
+    world.memory.copy(buffer, (slice * box.rows + row) * box.row_bytes, *from.allocation,
+                      from.row_offset(slice, row), box.row_bytes);
   });
 }
 
@@ -147,12 +150,10 @@ void execute_fill(World& world, const QueuedCommand& queued, const Fill& fill) {
   const Box& box = fill.box;
   if (box.empty() || !is_still_there(world, queued.command, to, box, AccessKind::Store)) return;
   const Work& work = begin_transfer(world, queued, nullptr, to, box);
-  Contents& contents = to.allocation->contents;
   for_each_row(box, [&](uint64_t slice, uint64_t row) {
     const uint64_t target = to.row_offset(slice, row);
     announce_row(world, work, AccessKind::Store, *to.allocation, target, box.row_bytes);
-    std::memset(&contents.bytes[target], fill.byte, box.row_bytes);
-    contents.set_state(target, box.row_bytes, ByteState::Written);
+    world.memory.fill(*to.allocation, target, box.row_bytes, fill.byte);
   });
 }
 

@@ -99,21 +99,22 @@ std::optional<std::string> read_around_padding(NativeCall& call, Address from, u
   const Allocation* allocation = call.find(from);
   const int64_t offset = lang::offset_of(from);
   if (allocation == nullptr || !allocation->live || !host_can_touch(allocation->space) ||
-      !allocation->holds(offset, count) || allocation->contents.states.empty()) {
+      !allocation->holds(offset, count) || allocation->contents.tainted == 0) {
     return std::nullopt;
   }
   uint64_t written = 0;
   uint64_t gap = 0;
   for (uint64_t byte = 0; byte < count; ++byte) {
-    const ByteState state = allocation->contents.states[offset + byte];
+    const ByteState state = allocation->contents.state_at(offset + byte);
     written += state == ByteState::Written ? 1 : 0;
     gap = state == ByteState::Unwritten ? gap + 1 : 0;
     if (gap == kWidestAlignment) return std::nullopt;
   }
   if (written == 0 || written == count) return std::nullopt;
   call.spend(count);
-  const auto first = allocation->contents.bytes.begin() + offset;
-  return std::string(first, first + static_cast<int64_t>(count));
+  std::string bytes(count, 0);
+  allocation->contents.peek(offset, bytes.data(), count);
+  return bytes;
 }
 
 void write_items(NativeCall& call) {

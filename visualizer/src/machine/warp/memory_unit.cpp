@@ -30,20 +30,30 @@ void gather(const uint8_t* bytes, const PerLane<uint32_t>& offsets, Scalar type,
 
 }  // namespace
 
-// The usual request: every lane is inside one allocation that is ready for it.
+// An access is aligned, so it lies in one page.
+void MemoryUnit::page_in(const Request& request, const Part& part) {
+  world_.here = request.actor.site;
+  Allocation& allocation = *part.allocation;
+  for (const uint32_t offset : part.offsets) {
+    if (!allocation.contents.is_resident(offset)) world_.memory.touch(allocation, offset, 1);
+  }
+}
+
+// The usual request: every lane is inside one allocation.
 inline bool MemoryUnit::resolve_at_once(const Request& request, const Value& pointer,
                                         uint32_t offset, uint32_t width, AccessKind kind,
                                         Part& part) {
   const uint32_t first = first_lane(request.actor.lanes);
   Allocation* allocation = world_.memory.find(pointer.get<Address>(first));
-  if (allocation == nullptr || !allocation->live || !allocation->contents.ready ||
-      allocation->expired != 0 || !device_can_touch(allocation->space) ||
+  if (allocation == nullptr || !allocation->live || allocation->expired != 0 ||
+      !device_can_touch(allocation->space) ||
       (kind != AccessKind::Load && is_read_only(allocation->space)) ||
       allocation->size < uint64_t{offset} + width) {
     return false;
   }
   const auto high = static_cast<uint32_t>(allocation->address() >> 32);
-  const auto last = static_cast<uint32_t>(allocation->size - offset - width);
+  const auto last = static_cast<uint32_t>(
+      std::min(allocation->size - offset - width, uint64_t{UINT32_MAX} - offset));
   const uint32_t spare = pointer.low[first];
   uint32_t wrong = 0;
   for (uint32_t lane = 0; lane < kWarpSize; ++lane) {
@@ -55,6 +65,7 @@ inline bool MemoryUnit::resolve_at_once(const Request& request, const Value& poi
   }
   part.allocation = allocation;
   part.lanes = request.actor.lanes;
+  if (wrong == 0 && !allocation->contents.ready) page_in(request, part);
   return wrong == 0;
 }
 
@@ -79,6 +90,7 @@ LaneMask MemoryUnit::resolve_some(const Request& request, LaneMask lanes, const 
       faulty[static_cast<size_t>(*wrong)] |= 1U << lane;
       return;
     }
+    world_.memory.touch(*allocation, lang::offset_of(address), width);
     const auto start = static_cast<uint32_t>(lang::offset_of(address));
     if (part.lanes == 0) part.offsets.fill(start);
     part.offsets[lane] = start;
@@ -96,7 +108,6 @@ LaneMask MemoryUnit::resolve_some(const Request& request, LaneMask lanes, const 
                   [&](uint32_t lane) { fault.addresses[lane] = address_of_lane(lane); });
     world_.fault(fault);
   }
-  if (part.lanes != 0) world_.memory.touch(*allocation);
   return handled;
 }
 

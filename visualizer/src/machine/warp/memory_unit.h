@@ -60,6 +60,7 @@ class MemoryUnit {
   template <class Visit>
   void for_each_part(const Request& request, const WarpRegister& pointer, uint32_t offset,
                      uint32_t width, AccessKind kind, Visit visit);
+  void page_in(const Request& request, const Part& part);
   bool resolve_at_once(const Request& request, const Value& pointer, uint32_t offset,
                        uint32_t width, AccessKind kind, Part& part);
   LaneMask resolve_some(const Request& request, LaneMask lanes, const Value& pointer,

@@ -55,7 +55,7 @@ class ScriptedHost final : public Host {
     return address;
   }
   [[nodiscard]] std::vector<int> read(Address address) const {
-    const std::vector<uint8_t>& bytes = world.memory.find(address)->contents.bytes;
+    const Buffer<uint8_t>& bytes = world.memory.find(address)->contents.bytes;
     std::vector<int> values(bytes.size() / 4);
     std::memcpy(values.data(), bytes.data(), bytes.size());
     return values;
