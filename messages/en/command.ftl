@@ -1,7 +1,8 @@
 ### What the command says of its own. Most of it follows "warpwalk: ".
 
-command-running-host = running host code (Ctrl-C stops)
-command-running-kernel = running { $kernel }, block { $block } of { $blocks } (Ctrl-C stops)
+# $doing is command-running-host, or a heading of progress.ftl.
+command-running = { $doing } (Ctrl-C stops)
+command-running-host = Running the host's code
 command-stopped = stopped
 command-pipe-closed = the run was cut short, because the pipe for its output was closed
 command-exited = the program exited with status { $status }

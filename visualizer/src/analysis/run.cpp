@@ -9,6 +9,7 @@
 #include "analysis/checks/checks.h"
 #include "analysis/clock_watch.h"
 #include "analysis/counters/counting.h"
+#include "analysis/limit_advice.h"
 
 namespace warpwalk::analysis {
 namespace {
@@ -84,6 +85,7 @@ struct Run::Parts {
   Counting counting{findings};
   std::vector<std::unique_ptr<Check>> checks;
   ClockWatch clocks;
+  LimitAdvice limit_advice;
   OutputKeeper output;
   std::unique_ptr<machine::Machine> machine;
 };
@@ -104,6 +106,7 @@ void Run::Parts::finish() {
   report.findings.insert(report.findings.end(), found.begin(), found.end());
   report.findings_omitted = findings.omitted();
   if (auto last = ending ? finding_of(*ending, *report.program) : std::nullopt) {
+    limit_advice.add_to(*last, report.exceeded);
     report.findings.push_back(std::move(*last));
   }
   std::stable_partition(report.findings.begin(), report.findings.end(),
@@ -119,7 +122,8 @@ Run::Run(const lang::Compilation& compilation, machine::RunOptions options,
   if (parts_->over) return;
   parts_->step_limit = options.limits.steps;
 
-  std::vector<machine::Observer*> all = {&parts_->output, &parts_->counting, &parts_->clocks};
+  std::vector<machine::Observer*> all = {&parts_->output, &parts_->counting, &parts_->clocks,
+                                         &parts_->limit_advice};
   for (const auto make : kCheckMakers) {
     all.push_back(parts_->checks.emplace_back(make(parts_->findings)).get());
   }

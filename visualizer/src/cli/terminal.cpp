@@ -8,6 +8,8 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "lang/excerpt.h"
+
 namespace warpwalk::cli {
 namespace {
 
@@ -72,25 +74,30 @@ void Console::write(machine::Channel channel, std::string_view text) {
 
 void Console::show_progress(const machine::Machine& machine) {
   flush_output();
-  if (!on_terminal_ || mid_line_ || Clock::now() < next_progress_) return;
-  next_progress_ = Clock::now() + std::chrono::milliseconds(200);
+  if (!on_terminal_) return;
+  const Clock::time_point now = Clock::now();
+  const analysis::ProgressMeter::Reading& reading =
+      meter_.read(machine, std::chrono::duration<double>(now - began_).count());
+  if (mid_line_ || now < next_progress_) return;
+  next_progress_ = now + std::chrono::milliseconds(200);
 
-  const machine::Progress progress = machine.progress();
-  const Message doing =
-      progress.launch == nullptr
-          ? msg("command-running-host")
-          : msg("command-running-kernel",
-                {{"kernel", machine.program().functions[progress.launch->kernel].name},
-                 {"block", progress.blocks_done},
-                 {"blocks", progress.launch->grid.volume()}});
+  const Message doing = text::first_of({reading.doing, msg("command-running-host")});
+  const Message advice = analysis::advice_on(reading.sizes, machine.program().sources, 0);
+  // The lines are erased by their number, so the terminal must not break one itself.
+  std::string shown = "\x1b[?7lwarpwalk: " + msg("command-running", {{"doing", doing}}).str();
   erase_progress();
-  print(stderr, "warpwalk: " + doing.str());
-  showing_ = true;
+  lines_shown_ = 1;
+  for (const Message& line : {reading.left, advice}) {
+    if (line.empty()) continue;
+    shown += "\n  " + lang::printable(line.str());
+    ++lines_shown_;
+  }
+  print(stderr, shown + "\x1b[?7h");
 }
 
 void Console::erase_progress() {
-  if (showing_) print(stderr, "\r\x1b[K");
-  showing_ = false;
+  for (; lines_shown_ > 0; --lines_shown_)
+    print(stderr, lines_shown_ > 1 ? "\r\x1b[K\x1b[A" : "\r\x1b[K");
 }
 
 void Console::finish() {

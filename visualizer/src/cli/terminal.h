@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "analysis/progress.h"
 #include "analysis/report.h"
 #include "machine/machine.h"
 
@@ -29,7 +30,7 @@ void catch_interrupts();
 bool interrupted();
 analysis::ExitStatus interrupt_status();
 
-// Passes a program's output on, and shows a line of progress while a long run is quiet.
+// Passes a program's output on, and shows its progress while a long run is quiet.
 class Console {
  public:
   void write(machine::Channel channel, std::string_view text);
@@ -41,9 +42,11 @@ class Console {
 
   using Clock = std::chrono::steady_clock;
 
-  Clock::time_point next_progress_ = Clock::now() + std::chrono::seconds(2);
+  Clock::time_point began_ = Clock::now();
+  Clock::time_point next_progress_ = began_ + std::chrono::seconds(2);
+  analysis::ProgressMeter meter_;
   bool on_terminal_ = is_terminal(stderr);
-  bool showing_ = false;
+  size_t lines_shown_ = 0;
   bool mid_line_ = false;
 };
 

@@ -5,6 +5,7 @@
 
 #include "lang/cxx_language.h"
 #include "lang/diagnostics.h"
+#include "lang/emit/cross_referencing.h"
 #include "lang/emit/linker.h"
 #include "lang/parse/parse.h"
 #include "lang/preprocessor.h"
@@ -45,6 +46,7 @@ Compilation compile(const CompileOptions& options) {
     for (const FileId file : files) {
       cxx::parse(preprocess(sources, file, settings, result.diagnostics), sources,
                  units.emplace_back(), result.diagnostics);
+      cxx::cross_reference(units.back(), sources);
       forget_skipped_code(result.diagnostics);
       settings.harness.clear();
     }

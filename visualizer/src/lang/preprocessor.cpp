@@ -24,6 +24,8 @@ namespace warpwalk::lang {
 namespace preprocessing {
 namespace {
 
+constexpr const char* kCommandLine = "<command line>";  // the file that a -D seems to be in
+
 std::string spelling_of(std::span<const Token> tokens) {
   std::string text;
   for (const Token& token : tokens) {
@@ -224,7 +226,16 @@ class Preprocessor {
 
   void define(const Token& directive) {
     const Token name = require_name(directive, lexer().next_on_line());
-    macros_.define(parse_macro(name, rest_of_line()), in_prelude());
+    Macro macro = parse_macro(name, rest_of_line());
+    if (const auto number = in_prelude() ? std::nullopt : evaluate_number(macro.body)) {
+      using Kind = CrossReferences::Definition::Kind;
+      const bool option = sources_->file(name.span.file).name == kCommandLine;
+      macro.is_number = true;
+      sources_->references.definitions.push_back({std::string(name.text), name.span,
+                                                  macro.body.front().span,
+                                                  option ? Kind::Option : Kind::Integer, *number});
+    }
+    macros_.define(std::move(macro), in_prelude());
   }
 
   void undefine(const Token& directive) {
@@ -240,7 +251,7 @@ class Preprocessor {
     } else {
       definition[equals] = ' ';
     }
-    const FileId file = sources_->add("<command line>", "#define " + definition);
+    const FileId file = sources_->add(kCommandLine, "#define " + definition);
     open(file, {});
     lexer().next();
     define(lexer().next());

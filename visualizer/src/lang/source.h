@@ -63,6 +63,28 @@ struct Harness {
   std::string after;
 };
 
+// Where the learner's names are used, and where they get their values. Macros and folded constants
+// leave no trace in the code, so only this leads back to them. A name is known by its declaration.
+struct CrossReferences {
+  struct Use {
+    Span span;  // inside a macro: that of the macro's own use
+    Span declaration;
+  };
+  // An initializer, an assignment, or the body of a macro that is only a number.
+  struct Definition {
+    enum class Kind : uint8_t { Other, Integer, Option };  // the last is an integer that -D sets
+
+    std::string name;
+    Span declaration;
+    Span value;
+    Kind kind = Kind::Other;
+    uint64_t number = 0;  // if the value is a constant integer
+  };
+
+  std::vector<Use> uses;
+  std::vector<Definition> definitions;
+};
+
 // Every file of one program. Views into a file's text stay valid as others are added.
 class Sources {
  public:
@@ -81,6 +103,8 @@ class Sources {
   [[nodiscard]] uint32_t line_number(Span span) const;  // quicker than position()
   [[nodiscard]] Span line_start(Span span) const;       // an empty one
   [[nodiscard]] Quotation quote(Span span) const;
+
+  CrossReferences references;
 
  private:
   std::deque<SourceFile> files_;

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "machine/events.h"
 
@@ -27,6 +28,8 @@ class Host {
 
   [[nodiscard]] virtual Pc site() const = 0;
   [[nodiscard]] virtual HostStack stack() const { return {}; }
+  // Where each function that is under way stands, the outermost first. Only outside run().
+  [[nodiscard]] virtual std::vector<HostStep> frames() const { return {}; }
 };
 
 }  // namespace warpwalk::machine

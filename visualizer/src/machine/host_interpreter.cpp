@@ -221,6 +221,18 @@ void HostInterpreter::leave_outermost(const Code& instruction, Pc pc) {
   world_.commands->host_function_returned();
 }
 
+std::vector<HostStep> HostInterpreter::frames() const {
+  const lang::Program& program = world_.program;
+  std::vector<HostStep> frames;
+  uint32_t first_slot = 0;
+  for (uint32_t depth = 0; depth <= calls_.size(); ++depth) {
+    const CallRecord at = depth < calls_.size() ? calls_[depth] : CallRecord{pc_, base_};
+    frames.push_back({at.call, false, depth, at.base, first_slot});
+    first_slot += program.functions[program.origins[at.call].function].slots.size();
+  }
+  return frames;
+}
+
 // Its frame goes on top of the program's, as a signal handler's does.
 void HostInterpreter::interrupt(Address function, std::span<const uint64_t> arguments, Pc site) {
   const lang::Program& program = world_.program;

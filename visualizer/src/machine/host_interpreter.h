@@ -22,6 +22,7 @@ class HostInterpreter final : public Host {
   void interrupt(Address function, std::span<const uint64_t> arguments, Pc site) override;
   [[nodiscard]] Pc site() const override { return actor(pc_).site; }
   [[nodiscard]] HostStack stack() const override { return {registers_, slots_}; }
+  [[nodiscard]] std::vector<HostStep> frames() const override;
 
  private:
   using Reg = Register<1>;

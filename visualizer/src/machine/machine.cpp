@@ -118,9 +118,11 @@ void Machine::flush_output() { parts_->world.flush_device_output(); }
 
 const std::optional<Ending>& Machine::ending() const { return parts_->ending; }
 const lang::Program& Machine::program() const { return parts_->world.program; }
+const RunOptions& Machine::options() const { return parts_->world.options; }
 const Memory& Machine::memory() const { return parts_->world.memory; }
 const WorkLog& Machine::work() const { return parts_->world.work; }
 HostStack Machine::host_stack() const { return parts_->host->stack(); }
+std::vector<HostStep> Machine::host_frames() const { return parts_->host->frames(); }
 double Machine::host_seconds() const { return parts_->world.now(); }
 
 Progress Machine::progress() const {

@@ -86,11 +86,13 @@ class Machine {
   [[nodiscard]] const std::optional<Ending>& ending() const;
   [[nodiscard]] Progress progress() const;
   [[nodiscard]] const lang::Program& program() const;
+  [[nodiscard]] const RunOptions& options() const;
   [[nodiscard]] const Memory& memory() const;
   [[nodiscard]] const WorkLog& work() const;
-  [[nodiscard]] HostStack host_stack() const;  // not in a replay
-  [[nodiscard]] double host_seconds() const;   // by the clock model
-  [[nodiscard]] Snapshot snapshot() const;     // only from within on_launch_begin
+  [[nodiscard]] HostStack host_stack() const;               // not in a replay
+  [[nodiscard]] std::vector<HostStep> host_frames() const;  // between slices, the outermost first
+  [[nodiscard]] double host_seconds() const;                // by the clock model
+  [[nodiscard]] Snapshot snapshot() const;                  // only from within on_launch_begin
 
  private:
   struct Parts;

@@ -67,6 +67,7 @@ struct Variable {
   Class* owner = nullptr;
   std::string link_name = {};   // empty unless other files can see it
   Expr* initializer = nullptr;  // of a constexpr variable
+  Expr* first_value = nullptr;  // what its definition gives any variable, for CrossReferences
   Image image = {};             // what a variable outside the stack starts as
   Expr* startup = nullptr;      // runs before main, where no image will do
   Expr* shutdown = nullptr;     // runs after main

@@ -1,6 +1,7 @@
 // Evaluates an #if by precedence climbing, in 64 bits as the standard asks.
 #include "lang/preprocess/condition.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <utility>
@@ -99,10 +100,10 @@ class Condition {
   Condition(std::span<const Token> tokens, Span directive)
       : tokens_(tokens), end_{.text = {}, .span = directive} {}
 
-  bool evaluate() {
+  Integer evaluate() {
     const Integer value = conditional(true);
     if (at_ < tokens_.size()) unexpected(msg("directive-an-operator"));
-    return value.is_true();
+    return value;
   }
 
  private:
@@ -200,7 +201,20 @@ class Condition {
 }  // namespace
 
 bool evaluate_condition(std::span<const Token> tokens, Span directive) {
-  return Condition(tokens, directive).evaluate();
+  return Condition(tokens, directive).evaluate().is_true();
+}
+
+std::optional<uint64_t> evaluate_number(std::span<const Token> tokens) {
+  const auto is_arithmetic = [](const Token& token) {
+    return token.kind == TokenKind::Punctuator ||
+           (token.kind == TokenKind::Number && token.text.find('.') == std::string_view::npos);
+  };
+  if (tokens.empty() || !std::ranges::all_of(tokens, is_arithmetic)) return std::nullopt;
+  try {
+    return Condition(tokens, tokens.front().span).evaluate().bits;
+  } catch (const Rejection&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace warpwalk::lang::preprocessing

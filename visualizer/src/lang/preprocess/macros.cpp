@@ -155,6 +155,7 @@ bool Expander::begin_expansion(const Token& name, Macro& macro) {
     }
     read_arguments(use);
   }
+  if (macro.is_number) sources_->references.uses.push_back({use.span, macro.name.span});
   std::vector<Token> result;
   if (macro.compute) result.push_back(made_at(macro.compute(use.span), use.span));
   substitute(use, macro.body, result);

@@ -21,6 +21,7 @@ struct Macro {
   bool function_like = false;
   bool variadic = false;  // the last parameter takes all remaining arguments
   bool expanding = false;
+  bool is_number = false;  // one of the learner's, whose uses go in the CrossReferences
 };
 
 // `line` is what follows the name in a #define.

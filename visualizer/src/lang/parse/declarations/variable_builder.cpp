@@ -117,6 +117,7 @@ Variable* VariableBuilder::declare(const Specifiers& specifiers, const Declarato
 void VariableBuilder::define(Variable* variable, Expr* value, Span span, Span whole, Stmts* out) {
   const Type* type = variable->type;
   variable->defined = true;
+  variable->first_value = value;
   if (!type->is_reference()) check_.types.require_complete(type, span);
   check_.types.require_concrete(type, span);
 
