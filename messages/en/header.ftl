@@ -28,7 +28,7 @@ header-for-nvrtc = NVRTC
 header-for-profiling = Profiling
 header-for-libcudacxx = libcu++
 header-for-tensor-cores = Tensor core code
-header-for-narrow-floats = Arithmetic in FP8 or FP4
+header-for-narrow-floats = Arithmetic in FP6 or FP4
 header-for-textures = Texture code
 header-for-graphics = Graphics code
 
@@ -42,7 +42,7 @@ header-for-occupancy = the toolkit's occupancy calculator
 header-for-mpi = MPI
 header-for-openacc = OpenACC
 header-for-opencv = OpenCV
-header-for-pytorch = PyTorch
+header-for-python = Calling Python
 header-for-opencl = OpenCL or HIP
 header-for-windows = Windows' own functions
 header-for-system = the operating system's services

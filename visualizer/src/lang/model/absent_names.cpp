@@ -13,6 +13,7 @@ bool is_absent_global(std::string_view name) {
       "cudaLaunchKernelEx* cudaLaunchAttribute* cudaMalloc3DArray cudaMemcpy3DPeer* cudaMemPool* "
       "cudaMemAllocation* cudaDeviceGetP2PAttribute cudaDeviceP2PAttr cudaErrorCdp* "
       "cudaDevAttrMpsEnabled cudaDevAttrGpuPci* cudaMemLocationTypeNone htanh_approx h2tanh_approx "
+      "TORCH_* AT_* C10_* __nv_fp8* __nv_cvt_* "
       "rnorm fdivide omp_* ";
   constexpr std::string_view kC =
       "wchar_t char16_t char32_t wprintf mbstowcs wcstombs LDBL_*  INT_LEAST* INT_FAST* "

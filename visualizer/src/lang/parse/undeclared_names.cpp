@@ -121,6 +121,10 @@ bool UndeclaredNames::is_known_elsewhere(const Name& name) const {
     const bool sees_std = !find_from(scope(), "nullptr_t", true).empty();
     return is_absent_global(name.text) || (sees_std && is_absent_from_std(name.text));
   }
+  // PyTorch has thousands of short names, so one that we lack is no likely misspelling.
+  if (is_listed(name.qualifier->prefix(), "at::* c10::* torch::* pybind11::* ")) {
+    return check_.global->own("pybind11") != nullptr;
+  }
   if (!name.qualifier->prefix().starts_with("std::")) return false;
   return name.qualifier->record != nullptr
              ? is_standard_member(name.text) && !scope()->in_template()

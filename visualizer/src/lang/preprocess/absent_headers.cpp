@@ -35,7 +35,7 @@ constexpr auto kNeedingGpu = std::to_array<Library>({
     {Id("header-for-profiling"), "nvtx3/* cupti* nvperf_* "},
     {Id("header-for-libcudacxx"), "cuda/* nv/* cuda_awbarrier* nvfunctional cooperative_groups/* "},
     {Id("header-for-tensor-cores"), "mma.h "},
-    {Id("header-for-narrow-floats"), "cuda_fp8.h cuda_fp6.h cuda_fp4.h "},
+    {Id("header-for-narrow-floats"), "cuda_fp6.h cuda_fp4.h "},
     {Id("header-for-textures"), "texture_* channel_descriptor.h cuda_texture_types.h surface_* "},
     {Id("header-for-graphics"), "GL/* GLFW/* cuda_*_interop.h cudaGL* cudaEGL* SDL* "},
 });
@@ -51,7 +51,7 @@ constexpr auto kOutsideSimulator = std::to_array<Library>({
     {Id("header-for-mpi"), "mpi.h "},
     {Id("header-for-openacc"), "openacc.h "},
     {Id("header-for-opencv"), "opencv* "},
-    {Id("header-for-pytorch"), "torch/* ATen/* c10/* pybind11/* Python.h "},
+    {Id("header-for-python"), "pybind11/* Python.h "},
     {Id("header-for-opencl"), "CL/* hip/* "},
     {Id("header-for-windows"),
      "windows.h Windows.h conio.h tchar.h io.h direct.h process.h intrin.h crtdbg.h "},

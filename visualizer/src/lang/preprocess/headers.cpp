@@ -42,6 +42,7 @@ constexpr auto kAliases = std::to_array<Alias>({
     {"cuda_pipeline.h", "cuda_pipeline_primitives.h "},
     {"cuda_fp16.h", "cuda_fp16.hpp "},
     {"cuda_bf16.h", "cuda_bf16.hpp "},
+    {"torch/extension.h", "torch/* ATen/* c10/* THC/* pybind11/pybind11.h pybind11/stl.h "},
     {"chrono", "ratio "},
     {"map", "unordered_map "},
     {"set", "unordered_set "},
@@ -69,8 +70,8 @@ constexpr auto kImplied = std::to_array<ImpliedHeader>({
     {"tuple", "tuple make_tuple tie ", "memory functional map unordered_map thread mutex "},
     {"array", "array ", "functional "},
     {"algorithm", "vector sort ", "functional "},
-    {"cuda_fp16.h", "half __half half2 ", "mma.h cublas_v2.h cuda_fp8.h "},
-    {"cuda_bf16.h", "__nv_bfloat16 nv_bfloat16 ", "mma.h cublas_v2.h cuda_fp8.h "},
+    {"cuda_fp16.h", "half __half half2 ", "mma.h cublas_v2.h "},
+    {"cuda_bf16.h", "__nv_bfloat16 nv_bfloat16 ", "mma.h cublas_v2.h "},
 });
 
 }  // namespace
