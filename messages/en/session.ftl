@@ -20,19 +20,18 @@ session-shape = Shape of { $array }
 
 ## Progress
 
-# $activity says why the program runs: for its findings, to record a launch for the picture, or to
-# search for a breakpoint.
+session-on-host = Running the host's code
+# $activity says why the program runs again: to record a launch for the picture, or to search for a
+# breakpoint.
 session-in-kernel =
     { $activity ->
         [recording] Recording { $kernel }: block { NUMBER($block) } of { NUMBER($blocks) }
-        [searching] Searching { $kernel }: block { NUMBER($block) } of { NUMBER($blocks) }
-       *[running] Running { $kernel }: block { NUMBER($block) } of { NUMBER($blocks) }
+       *[searching] Searching { $kernel }: block { NUMBER($block) } of { NUMBER($blocks) }
     }
-session-on-host =
+session-again =
     { $activity ->
         [recording] Recording
-        [searching] Searching
-       *[running] Running the host's code
+       *[searching] Searching
     }
 session-grading = Case { NUMBER($case) } of { NUMBER($cases) }
 

@@ -20,6 +20,8 @@ viewer-deselect = Deselect
 viewer-progress = Progress
 viewer-loading = Loading the simulator
 viewer-running = Running
+# To the line that sets the size of a long run.
+viewer-go-to-size = Go to it
 # $cause is a whole sentence.
 viewer-lost = { $cause } Your text is safe.
 

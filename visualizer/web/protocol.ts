@@ -104,10 +104,19 @@ export interface LoadRequest extends Action {
   height?: number;
 }
 
+/** A line of the program. Line 0 is no place. */
+export interface Place {
+  file: string;
+  line: number;
+}
+
 export interface Progress {
-  /** Of the launch that is running; absent while the host runs. */
+  /** Of the loop or the launch that is running, if it is counted. */
   fraction?: number;
   phrase: string;
+  /** In a long run: sentences on the time left and on what to shrink, and where that is set. */
+  outlook?: string;
+  size?: Place;
 }
 
 export interface Choice {
@@ -217,12 +226,6 @@ export interface SeekRequest extends Action {
 }
 
 export type ResultRequest = Record<never, never>;
-
-/** A line of the program. Line 0 is no place. */
-export interface Place {
-  file: string;
-  line: number;
-}
 
 /** A line of source, cut around the one character at which a message points. */
 export interface Excerpt {

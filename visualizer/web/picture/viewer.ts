@@ -9,7 +9,7 @@ import { h, replace, setText, withCode } from "../ui/dom.ts";
 import { controlField, type Field } from "../ui/field.ts";
 import { Tabs } from "../ui/tabs.ts";
 import { Stage } from "./stage.ts";
-import { status } from "./status.ts";
+import { type GoTo, status } from "./status.ts";
 import { transport } from "./transport.ts";
 
 /** The site's build writes the same children, so that nothing moves when a figure goes live. */
@@ -36,7 +36,12 @@ export class Viewer {
   readonly #staleness = h("div", { class: "ww-staleness", role: "status" });
 
   /** `layoutWidth` turns the room that the stage has into the width to draw for. */
-  constructor(root: HTMLElement, label: string, layoutWidth: (available: number) => number) {
+  constructor(
+    root: HTMLElement,
+    label: string,
+    layoutWidth: (available: number) => number,
+    goTo?: GoTo,
+  ) {
     const { player, playback } = this;
     this.#root = root;
     const fill = (name: string, build: (element: HTMLElement) => void): void => {
@@ -49,7 +54,7 @@ export class Viewer {
     fill("transport", (element) => element.prepend(transport(player, playback), this.#deselect()));
     fill("stage", (element) => {
       new Stage(element, label, player, playback);
-      element.appendChild(status(player)).append(this.#staleness);
+      element.appendChild(status(player, goTo)).append(this.#staleness);
       new ResizeObserver(([entry]) => {
         if (entry?.contentRect.width) player.width = layoutWidth(entry.contentRect.width);
       }).observe(element);

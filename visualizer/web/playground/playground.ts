@@ -48,8 +48,11 @@ export class Playground {
     onBreakpoints: () => this.#breakpointsChanged(),
   });
   readonly #picture = h("div", { class: "ww-picture ww-viewer" }, ...viewerSlots());
-  readonly #viewer = new Viewer(this.#picture, msg("playground-picture"), (available) =>
-    Math.max(Math.floor(available), NARROWEST_PICTURE),
+  readonly #viewer = new Viewer(
+    this.#picture,
+    msg("playground-picture"),
+    (available) => Math.max(Math.floor(available), NARROWEST_PICTURE),
+    (place) => this.#workspace.goTo(place),
   );
   readonly #runs = new Runs(this.#viewer.player);
   readonly #debugger = new Debugger(this.#viewer, this.#workspace, () => this.#catchUp());

@@ -136,11 +136,23 @@ struct Fields<LoadRequest> {
 };
 
 template <>
+struct Fields<Place> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"file", "line"};
+  static void visit(auto& self, auto take) {
+    take("file", self.file);
+    take("line", self.line);
+  }
+};
+
+template <>
 struct Fields<Progress> {
-  static constexpr auto kNames = std::array<std::string_view, 2>{"fraction", "phrase"};
+  static constexpr auto kNames =
+      std::array<std::string_view, 4>{"fraction", "phrase", "outlook", "size"};
   static void visit(auto& self, auto take) {
     take("fraction", self.fraction);
     take("phrase", self.phrase);
+    take("outlook", self.outlook);
+    take("size", self.size);
   }
 };
 
@@ -333,15 +345,6 @@ template <>
 struct Fields<ResultRequest> {
   static constexpr auto kNames = std::array<std::string_view, 0>{};
   static void visit(auto& /*self*/, auto /*take*/) {}
-};
-
-template <>
-struct Fields<Place> {
-  static constexpr auto kNames = std::array<std::string_view, 2>{"file", "line"};
-  static void visit(auto& self, auto take) {
-    take("file", self.file);
-    take("line", self.line);
-  }
 };
 
 template <>

@@ -74,8 +74,11 @@ struct State {
 };
 
 struct Progress {
-  std::optional<double> fraction;  // Of the launch that is running; absent while the host runs.
+  std::optional<double> fraction;  // Of the loop or the launch that is running, if it is counted.
   Message phrase;
+  // In a long run: sentences on the time left and on what to shrink, and where that is set.
+  std::optional<Message> outlook = {};
+  std::optional<Place> size = {};
 };
 
 struct Printed {

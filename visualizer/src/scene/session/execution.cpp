@@ -2,8 +2,8 @@
 #include "scene/session/execution.h"
 
 #include <algorithm>
-#include <array>
 #include <bit>
+#include <chrono>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -30,9 +30,8 @@ size_t unfinished_bytes(std::string_view text) {
 }  // namespace
 
 Progress progress_of(Activity activity, const lang::Program& program, machine::Progress state) {
-  constexpr std::array<const char*, 3> kKeys = {"running", "recording", "searching"};
-  const char* key = kKeys[static_cast<size_t>(activity)];
-  if (state.launch == nullptr) return {std::nullopt, msg("session-on-host", {{"activity", key}})};
+  const char* key = activity == Activity::Recording ? "recording" : "searching";
+  if (state.launch == nullptr) return {std::nullopt, msg("session-again", {{"activity", key}})};
   const uint64_t blocks = state.launch->grid.volume();
   return {static_cast<double>(state.blocks_done) / static_cast<double>(blocks),
           msg("session-in-kernel", {{"activity", key},
@@ -109,13 +108,23 @@ void Execution::stop() {
   last_attempt_ = attempt_;
 }
 
-Progress Execution::progress() const {
+Progress Execution::progress() {
   const lang::Program& program = *snapshots_.program();
   if (run_.over()) {
     const auto replay = main_.progress() ? main_.progress() : second_.progress();
     return progress_of(Activity::Recording, program, replay.value_or(machine::Progress{}));
   }
-  return progress_of(Activity::Running, program, run_.machine()->progress());
+  const std::chrono::duration<double> now = std::chrono::steady_clock::now().time_since_epoch();
+  const analysis::ProgressMeter::Reading& reading = meter_.read(*run_.machine(), now.count());
+  Progress progress{reading.fraction, text::first_of({reading.doing, msg("session-on-host")})};
+  const lang::Sources& sources = program.sources;
+  if (!reading.left.empty() || !reading.sizes.empty())
+    progress.outlook = text::sentences({reading.left, advice_on(reading.sizes, sources, 0)});
+  if (!reading.sizes.empty() && reading.sizes[0].kind != analysis::Size::Kind::Option) {
+    const lang::Span span = reading.sizes[0].span;
+    progress.size = {sources.file(span.file).name, sources.line_number(span)};
+  }
+  return progress;
 }
 
 bool Execution::can_show(const analysis::Finding& finding) const {

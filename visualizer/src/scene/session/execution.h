@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/progress.h"
 #include "analysis/run.h"
 #include "analysis/trace/host_log.h"
 #include "analysis/trace/replay.h"
@@ -16,10 +17,10 @@ namespace warpwalk::scene {
 using schema::Printed;
 using schema::Progress;
 
-// Why a program is being run.
-enum class Activity : uint8_t { Running, Recording, Searching };
+// Why a program is being run again.
+enum class Activity : uint8_t { Recording, Searching };
 
-// "Running add: block 3 of 8".
+// "Recording add: block 3 of 8".
 Progress progress_of(Activity activity, const lang::Program& program, machine::Progress state);
 
 class Execution {
@@ -39,7 +40,7 @@ class Execution {
   // Ends the run or the recording where it is.
   void stop();
 
-  [[nodiscard]] Progress progress() const;
+  Progress progress();
   // What was printed since the last call, in whole characters.
   std::vector<Printed> take_output();
 
@@ -57,6 +58,7 @@ class Execution {
   analysis::HostLog host_;
   analysis::Snapshots snapshots_;
   analysis::Run run_;
+  analysis::ProgressMeter meter_;
   std::vector<Printed> output_;
   analysis::Replay main_;
   analysis::Replay second_;
