@@ -29,7 +29,6 @@ header-for-profiling = Profiling
 header-for-libcudacxx = libcu++
 header-for-tensor-cores = Tensor core code
 header-for-narrow-floats = Arithmetic in FP6 or FP4
-header-for-textures = Texture code
 header-for-graphics = Graphics code
 
 # $purpose is one of the noun phrases below.

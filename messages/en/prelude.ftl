@@ -12,8 +12,6 @@ prelude-maths-library = it needs a real GPU, or nvcc's own maths library
 prelude-operating-system = it needs a real operating system
 prelude-tensor-operation = the simulator's tensors have shapes, views and copies, and little arithmetic
 prelude-visual-studio = only Visual Studio has it: use the standard function with a like name
-prelude-textures = textures need a real GPU
-prelude-surfaces = surfaces need a real GPU
 prelude-graphs = CUDA graphs need a real GPU
 prelude-pools = memory pools need a real GPU
 prelude-processes = sharing memory between processes needs a real GPU
@@ -64,3 +62,55 @@ prelude-tensor-index = a tensor is given an index past the end of a dimension
 prelude-throws = the program throws an exception
 prelude-not-a-number = `{ $name }` is given text that is no number
 prelude-number-too-large = the number is too large for `{ $name }`
+
+## Why a part of textures is unsupported, or gone from CUDA
+
+prelude-mipmaps = the simulator's textures have one level, and no mipmaps
+prelude-resource-views = the simulator reads a texture in the format of its memory only
+prelude-texture-setting = the simulator's textures have no `sRGB` and no `seamlessCubemap`
+prelude-texel-type = a texel has one, two or four channels of `char`, `short`, `int` or `float`
+prelude-texture-references = CUDA 12 removed texture references: make a cudaTextureObject_t with cudaCreateTextureObject, and pass it to the kernel
+prelude-surface-references = CUDA 12 removed surface references: make a cudaSurfaceObject_t with cudaCreateSurfaceObject, and pass it to the kernel
+
+## What is wrong with a call about arrays, textures or surfaces. Each follows the call and a colon.
+
+prelude-null-argument = a pointer or a handle that it needs is null
+prelude-texel-format = no texel has this format
+    .advice = A texel has one, two or four channels of one width: integers of 8, 16 or 32 bits, or floats of 16 or 32. Keep a `float3` as a `float4`, and a `double` as an `int2`.
+prelude-no-array = it is given something that is not a CUDA array
+    .advice = An array comes from `cudaMallocArray` or `cudaMalloc3DArray`.
+prelude-array-shape = no texture has this size with these flags
+    .advice = Give each size in texels, and not in bytes. Only the axes that it lacks may be 0.
+prelude-array-window = the copy goes past the edge of the array
+    .advice = `cudaMemcpy3D` takes an array's width in texels. The other copies take it in bytes.
+prelude-array-direction = its direction puts the array on the host, but an array is on the device
+prelude-array-and-pointer = one end of the copy is given both an array and a pointer
+    .advice = Start from `cudaMemcpy3DParms p = { "{}" }`, and set only one of them for each end.
+prelude-arrays-differ = the texels of the two arrays differ in size
+prelude-resource-type = `resType` names no kind of resource that it can read
+    .advice = Start from `cudaResourceDesc resource = { "{}" }`, and set `resType`.
+prelude-texture-start = a texture's memory must start at a multiple of 512 bytes
+    .advice = Give it the start of an allocation, and add the offset to the index.
+prelude-texture-pitch = the pitch of a texture must be a multiple of 32 bytes
+    .advice = Allocate the rows with `cudaMallocPitch`, and pass the pitch that it gives.
+prelude-address-mode = an `addressMode` is none of the four
+    .advice = Start from `cudaTextureDesc description = { "{}" }`.
+prelude-normalized-read = only integers of 8 or 16 bits can be read as normalised floats
+    .advice = Set `readMode` to `cudaReadModeElementType`. For coordinates from 0 to 1, set `normalizedCoords`.
+prelude-integer-filter = a linear filter gives floats, and this texture is read as integers
+    .advice = Use `cudaFilterModePoint`, or for integers of 8 or 16 bits, `cudaReadModeNormalizedFloat`.
+prelude-surface-needs-array = a surface must be made from a CUDA array
+prelude-no-texture = its texture or surface was never created or bound
+    .advice = Check the status of the call that was to create it.
+prelude-fetch-floats = it asks for integers, but this texture gives floats
+    .advice = A GPU would give the bits of the float. Ask for `float`, `float2` or `float4`.
+prelude-fetch-integers = it asks for floats, but this texture gives integers
+    .advice = A GPU would take the integer's bits for a float. Ask for the texel's own type, or set `readMode` to `cudaReadModeNormalizedFloat`.
+prelude-fetch-by-place = it reads linear memory only, and this texture is an array or has rows
+    .advice = Read it with `tex1D`, `tex2D` or `tex3D`.
+prelude-fetch-by-index = this texture is linear memory, which has indices and no coordinates
+    .advice = Read it with `tex1Dfetch`.
+prelude-surface-bytes = `x` is not a multiple of the value's size
+    .advice = A surface takes `x` in bytes, as in `x * sizeof(float)`.
+prelude-surface-edge = the place is outside the surface
+    .advice = Guard the access, or pass `cudaBoundaryModeClamp` or `cudaBoundaryModeZero`.

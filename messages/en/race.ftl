@@ -23,8 +23,9 @@ race-other-thread =
 race-same-value = several threads write the same value to one element of { $array }
 race-block-scope = { $array } is shared between blocks, but updated by an atomic of block scope
     .advice = An atomic whose name ends in `_block` is atomic only among the threads of one block. Leave out the `_block`, or give each block its own element.
-race-read-only-cache = `__ldg` reads an element of { $array } that this launch wrote
-    .advice = `__ldg` goes through a cache that no barrier or fence refreshes, so it can give the old value. Use a plain read for data that the kernel writes.
+# $call is `__ldg`, or a function that reads a texture or a surface.
+race-read-only-cache = `{ $call }` reads an element of { $array } that this launch wrote
+    .advice = `{ $call }` goes through a cache that no barrier or fence refreshes, so it can give the old value. Use a plain read for data that the kernel writes, or read it in a later launch.
 race-test-then-set = { $array } is tested and then set, so two threads can both take it
     .advice = Both can find it free before either sets it. Test and set it in one step, as in `while (atomicCAS(&lock, 0, 1) != 0) { "{}" }`.
 

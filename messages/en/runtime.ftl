@@ -3,6 +3,10 @@
 runtime-bad-flags = `{ $call }` is given flags that it does not accept
 runtime-null-result = `{ $call }` is given a null pointer for its result
     .advice = Pass the address of a variable, with `&`.
+# $reason is a clause from prelude.ftl.
+runtime-refused = `{ $call }` fails: { $reason }
+runtime-misused = `{ $call }` is misused: { $reason }
+runtime-no-object = `{ $call }` is given an object that was never created, or is destroyed already
 
 ## Devices and their limits
 

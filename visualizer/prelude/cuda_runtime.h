@@ -27,3 +27,12 @@
 #include <cuda/runtime_api.h>
 #include <cuda/warp.h>
 // clang-format on
+
+#pragma on_mention                                                                  \
+    "cuda/textures.h"                                                               \
+    "cudaTexture* cudaSurface* cudaResource* cudaChannelFormat*"                    \
+    "cudaCreateChannelDesc* cudaArray* cuda*Array cuda*ArrayAsync cudaAddressMode*" \
+    "cudaFilterMode* cudaReadMode* cudaBoundaryMode* cudaMipmappedArray_t"
+#pragma on_mention               \
+    "cuda/textures/references.h" \
+    "texture surface textureReference cudaBindTexture*"

@@ -59,11 +59,19 @@ __host__ inline cudaError_t cudaMemcpy2DAsync(void* to, size_t to_pitch, const v
   return __cuda_copy(to, to_pitch, from, from_pitch, row_bytes, rows, kind, stream, true);
 }
 
+// The first array that is made sets this, so that a program with none need not read their header.
+inline cudaError_t (*__copy_with_arrays)(const cudaMemcpy3DParms*, cudaStream_t, bool) = nullptr;
+
+__host__ inline cudaError_t __copy_3d(const cudaMemcpy3DParms* p, cudaStream_t stream, bool async) {
+  return __copy_with_arrays && p && (p->srcArray || p->dstArray)
+             ? __copy_with_arrays(p, stream, async)
+             : __cuda_copy_box(p, &p->srcPos, &p->dstPos, &p->extent, &p->kind, stream, async);
+}
 __host__ inline cudaError_t cudaMemcpy3D(const cudaMemcpy3DParms* p) {
-  return __cuda_copy_box(p, &p->srcPos, &p->dstPos, &p->extent, &p->kind, 0, false);
+  return __copy_3d(p, 0, false);
 }
 __host__ inline cudaError_t cudaMemcpy3DAsync(const cudaMemcpy3DParms* p, cudaStream_t stream = 0) {
-  return __cuda_copy_box(p, &p->srcPos, &p->dstPos, &p->extent, &p->kind, stream, true);
+  return __copy_3d(p, stream, true);
 }
 
 __host__ inline cudaError_t cudaMemcpyPeer(void* to, int to_device, const void* from,

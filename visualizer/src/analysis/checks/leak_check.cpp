@@ -17,8 +17,11 @@ class LeakCheck final : public Check {
     // A container's memory is the container's business, and `exit` does not run its destructor.
     const bool by_container =
         allocation.maker < Maker::CudaMalloc && program().code[site].op != lang::Op::CallNative;
+    // What a texture reference is bound with needs no freeing.
+    const bool by_binding = allocation.space == machine::Space::Literal &&
+                            program().called_at(site).starts_with("cudaBind");
     if (allocation.id >= sites_.size()) sites_.resize(allocation.id + 1, lang::kNone);
-    sites_[allocation.id] = by_container ? lang::kNone : site;
+    sites_[allocation.id] = by_container || by_binding ? lang::kNone : site;
   }
   void on_free(const machine::Allocation& allocation, lang::Pc /*site*/) override {
     if (allocation.id < sites_.size()) sites_[allocation.id] = lang::kNone;
@@ -38,7 +41,7 @@ class LeakCheck final : public Check {
     }
     for (const auto& [site, leak] : leaks) {
       findings().raise({.kind = FindingKind::Leak, .span = span_of(site)},
-                       {.message = describe(leak)});
+                       {.message = describe(leak, program().called_at(site))});
     }
   }
 
@@ -49,7 +52,10 @@ class LeakCheck final : public Check {
     uint64_t bytes = 0;
   };
 
-  static std::string_view release_of(Maker maker) {
+  static std::string_view release_of(Maker maker, std::string_view call) {
+    if (call.ends_with("TextureObject")) return "cudaDestroyTextureObject";
+    if (call.ends_with("SurfaceObject")) return "cudaDestroySurfaceObject";
+    if (call.starts_with("cudaMalloc") && call.ends_with("Array")) return "cudaFreeArray";
     switch (maker) {
       case Maker::CudaMalloc:
         return "cudaFree";
@@ -64,8 +70,8 @@ class LeakCheck final : public Check {
     }
   }
 
-  static Message describe(const Leak& leak) {
-    const std::string_view release = release_of(leak.first->maker);
+  static Message describe(const Leak& leak, std::string_view call) {
+    const std::string_view release = release_of(leak.first->maker, call);
     if (leak.count > 1) {
       return msg("note-leaks",
                  {{"count", leak.count}, {"bytes", leak.bytes}, {"release", release}});

@@ -171,8 +171,14 @@ class UnwrittenCheck final : public Check {
         .advice = msg("unwritten-first",
                       {{"first", first_thread(use.actor)}, {"element", array.at(offset)}}),
         .element = array.element(offset, std::max<uint64_t>(array.element_size(), 1))};
-    // After an earlier finding, a gap that a copy brought more likely follows from that.
     const Provenance* provenance = provenance_of(allocation, use.taint.address);
+    // The learner knows nothing of a variable of the prelude's that the value passed through.
+    if (provenance != nullptr && !is_visible(allocation.made_at)) {
+      return {.message = use_of(provenance->value),
+              .advice = text::lines({msg("finding-first", {{"first", first_thread(use.actor)}}),
+                                     provenance->advice})};
+    }
+    // After an earlier finding, a gap that a copy brought more likely follows from that.
     if (provenance != nullptr &&
         !(findings().any_problem() && transfers_.contains(allocation.serial))) {
       blame(*provenance, use, description);

@@ -17,14 +17,14 @@ std::string_view distance_key(Distance distance) {
 }
 
 Message headline_of(const Race& race, const Message& array, machine::AccessKind access,
-                    machine::AccessKind other) {
+                    machine::AccessKind other, std::string_view call) {
   switch (race.cause) {
     case Cause::SameValue:
       return msg("race-same-value", {{"array", array}});
     case Cause::BlockScope:
       return msg("race-block-scope", {{"array", array}});
     case Cause::ReadOnlyCache:
-      return msg("race-read-only-cache", {{"array", array}});
+      return msg("race-read-only-cache", {{"array", array}, {"call", call}});
     case Cause::TestThenSet:
       return msg("race-test-then-set", {{"array", array}});
     case Cause::Unordered:
@@ -93,7 +93,8 @@ Description RaceReporter::describe(const machine::Access& access, const machine:
     other_name =
         msg("race-thread-of-kernel", {{"thread", other_name}, {"kernel", kernel_of(other_launch)}});
   }
-  const Message message = headline_of(race, array.quoted(), access.kind, other_kind);
+  const Message message =
+      headline_of(race, array.quoted(), access.kind, other_kind, program().called_at(actor.site));
   Description description{
       .message = message,
       .advice = msg("race-example", {{"other", other_name},

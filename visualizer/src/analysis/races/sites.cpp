@@ -3,9 +3,15 @@
 
 #include <string_view>
 
+#include "lang/name_list.h"
 #include "machine/warp/builtins.h"
 
 namespace warpwalk::analysis {
+namespace {
+
+constexpr std::string_view kReadOnlyLoads = "__ldg tex1D* tex2D* tex3D* texCubemap* surf*read ";
+
+}  // namespace
 
 SiteId Sites::add(const lang::Program& program, lang::Pc pc, machine::AccessKind kind,
                   bool is_volatile) {
@@ -20,7 +26,7 @@ SiteId Sites::add(const lang::Program& program, lang::Pc pc, machine::AccessKind
   if (kind == machine::AccessKind::Load) {
     if (is_volatile) site.use = use_of_load(program, pc);
     site.guesses = is_a_guess(program, pc);
-    site.read_only = callee == "__ldg";
+    site.read_only = lang::is_listed(callee, kReadOnlyLoads);
   } else if (kind == machine::AccessKind::Atomic) {
     site.observes = program.code[pc].dst != lang::kNone;
     site.swaps = machine::has_trait(callee, machine::WarpBuiltin::kSwaps);

@@ -19,7 +19,7 @@ struct AccessSite {
   bool is_volatile = false;
   LoadUse use;                // of a volatile load, or of an atomic that observes
   bool guesses = false;       // a load that only prepares an atomicCAS, atomicMin or atomicMax
-  bool read_only = false;     // a load by __ldg, whose cache sees no write of the same launch
+  bool read_only = false;     // by __ldg or a texture, whose cache sees no write of this launch
   bool observes = false;      // an atomic whose result the program uses
   bool swaps = false;         // atomicCAS or atomicExch
   bool block_scoped = false;  // an atomic such as atomicAdd_block

@@ -37,6 +37,12 @@ const machine::Allocation* holder_of(const machine::Memory& memory,
   return best;
 }
 
+// A texture object is the runtime's too, but it is a literal, and holds no data.
+bool is_runtime_buffer(const machine::Allocation& allocation) {
+  return allocation.maker >= machine::Maker::CudaMalloc &&
+         allocation.space != machine::Space::Literal;
+}
+
 }  // namespace
 
 const std::string& Buffer::name_at(size_t event) const {
@@ -77,14 +83,14 @@ uint32_t HostLog::buffer_of(const machine::Allocation& allocation) {
 }
 
 void HostLog::on_allocate(const machine::Allocation& allocation, lang::Pc site) {
-  if (allocation.maker < machine::Maker::CudaMalloc || full()) return;
+  if (!is_runtime_buffer(allocation) || full()) return;
   HostEvent& event = add(HostEvent::Kind::Allocate, site, "");
   event.to = buffer_of(allocation);
   event.bytes = allocation.size;
 }
 
 void HostLog::on_free(const machine::Allocation& allocation, lang::Pc site) {
-  if (allocation.maker < machine::Maker::CudaMalloc || full()) return;
+  if (!is_runtime_buffer(allocation) || full()) return;
   HostEvent& event = add(HostEvent::Kind::Free, site, "");
   event.to = buffer_of(allocation);
   event.bytes = allocation.size;

@@ -10,7 +10,7 @@ bool is_absent_global(std::string_view name) {
       "__*2_rn __*2_rz __*2_ru __*2_rd __v*2 __v*4 __vi* __*2_raw __signbit* __finite* __isinf* "
       "__isnan* CUDART_* NV_* nvtx* NVTX_* "
       "tex1D* tex2D* tex3D* texCubemap* surf1D* surf2D* surf3D* surfCubemap* *4_16a *4_32a "
-      "cudaLaunchKernelEx* cudaLaunchAttribute* cudaMalloc3DArray cudaMemcpy3DPeer* cudaMemPool* "
+      "cudaLaunchKernelEx* cudaLaunchAttribute* cudaMemcpy3DPeer* cudaMemPool* "
       "cudaMemAllocation* cudaDeviceGetP2PAttribute cudaDeviceP2PAttr cudaErrorCdp* "
       "cudaDevAttrMpsEnabled cudaDevAttrGpuPci* cudaMemLocationTypeNone htanh_approx h2tanh_approx "
       "TORCH_* AT_* C10_* __nv_fp8* __nv_cvt_* "

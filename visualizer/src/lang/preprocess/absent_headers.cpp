@@ -36,7 +36,6 @@ constexpr auto kNeedingGpu = std::to_array<Library>({
     {Id("header-for-libcudacxx"), "cuda/* nv/* cuda_awbarrier* nvfunctional cooperative_groups/* "},
     {Id("header-for-tensor-cores"), "mma.h "},
     {Id("header-for-narrow-floats"), "cuda_fp6.h cuda_fp4.h "},
-    {Id("header-for-textures"), "texture_* channel_descriptor.h cuda_texture_types.h surface_* "},
     {Id("header-for-graphics"), "GL/* GLFW/* cuda_*_interop.h cudaGL* cudaEGL* SDL* "},
 });
 

@@ -28,7 +28,9 @@ constexpr auto kAliases = std::to_array<Alias>({
      "driver_types.h driver_functions.h builtin_types.h vector_types.h vector_functions.h "
      "math_functions.h common_functions.h host_defines.h cuda_device_runtime_api.h sm_* "
      "initializer_list cmath tgmath.h ctgmath alloca.h crt/* cstdalign stdnoreturn.h "
-     "device_double_functions.h host_config.h cuda_stdint.h vector_functions.hpp "},
+     "device_double_functions.h host_config.h cuda_stdint.h vector_functions.hpp "
+     "texture_types.h texture_*_functions.h surface_types.h surface_*functions.h "
+     "channel_descriptor.h cuda_texture_types.h cuda_surface_types.h "},
     {"assert.h", "cassert "},
     {"stdarg.h", "cstdarg "},
     {"errno.h", "cerrno "},

@@ -11,7 +11,7 @@ const Native* find_runtime_native(std::string_view name) {
   for (const auto table :
        {runtime::memory_natives(), runtime::pointer_natives(), runtime::copy_natives(),
         runtime::stream_natives(), runtime::device_natives(), runtime::limit_natives(),
-        runtime::kernel_natives()}) {
+        runtime::kernel_natives(), runtime::prelude_support_natives()}) {
     for (const Native& native : table) {
       if (native.name == name) return &native;
     }

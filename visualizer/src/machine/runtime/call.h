@@ -62,5 +62,6 @@ std::span<const Native> stream_natives();
 std::span<const Native> device_natives();
 std::span<const Native> limit_natives();
 std::span<const Native> kernel_natives();
+std::span<const Native> prelude_support_natives();
 
 }  // namespace warpwalk::machine::runtime

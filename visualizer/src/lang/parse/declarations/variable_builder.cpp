@@ -53,6 +53,12 @@ void check_agreement(const Variable* array, const Unit& unit) {
   }
 }
 
+// The host binds one and kernels read it, though it is declared as a plain global.
+bool is_texture_reference(const Type* type) {
+  return type->is_class() && type->record->library &&
+         (type->record->name == "texture" || type->record->name == "surface");
+}
+
 }  // namespace
 
 VariableBuilder::VariableBuilder(Parser& parser)
@@ -176,6 +182,7 @@ Storage VariableBuilder::storage_for(const Specifiers& specifiers, const Declara
   }
   if (!specifiers.has(Specifiers::Device | Specifiers::Constant | Specifiers::Managed)) {
     if (!lasts) return Storage::Local;
+    if (is_texture_reference(declarator.type)) return Storage::Managed;
     return on_device ? Storage::Device : Storage::Host;
   }
   if (!lasts) reject(span, msg("variable-device-local", {{"name", name}}));
