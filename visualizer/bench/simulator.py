@@ -65,6 +65,17 @@ def compare_with_loop(folder: Path) -> None:
     print(f"The simulator takes {median(simulated) / median(plain):.1f} times as long as the loop.")
 
 
+def compare_host_loops(folder: Path) -> None:
+    source, built = PROGRAMS / "host_loops.cpp", folder / "host_loops"
+    subprocess.run(["g++", "-O2", source, "-o", built], check=True)
+    pairs = [(measure(built), simulate(source)) for _ in range(ROUNDS)]
+    if any(plain.output != simulated.output for plain, simulated in pairs):
+        sys.exit("error: the host loops print something else in the simulator")
+    plain, simulated = (median(run.seconds for run in runs) for runs in zip(*pairs, strict=True))
+    print(f"Host loops: {plain * 1e3:.1f} ms with g++ -O2, {simulated * 1e3:.1f} ms simulated.")
+    print(f"The simulator takes {simulated / plain:.1f} times as long.")
+
+
 def compare_with_oclgrind(folder: Path) -> None:
     if not shutil.which("oclgrind-kernel"):
         print("Oclgrind is not installed, so it is left out.")
@@ -103,8 +114,11 @@ def scale_vector_add() -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         compare_with_loop(Path(folder))
+        compare_host_loops(Path(folder))
         compare_with_oclgrind(Path(folder))
     scale_vector_add()
+    product = simulate(PROGRAMS / "naive_product.cu")
+    print(f"A naive product of side 1024, with its check: {product.seconds:.1f} s.")
 
 
 if __name__ == "__main__":

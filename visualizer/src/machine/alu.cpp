@@ -303,25 +303,6 @@ struct Operations {
   }
 };
 
-// Calls `visit` with a value of the type that holds this scalar in a register.
-template <class Visit>
-auto with_register_type(Scalar type, Visit visit) {
-  switch (type) {
-    case Scalar::U32:
-      return visit(uint32_t{});
-    case Scalar::F32:
-      return visit(float{});
-    case Scalar::I64:
-      return visit(int64_t{});
-    case Scalar::U64:
-      return visit(uint64_t{});
-    case Scalar::F64:
-      return visit(double{});
-    default:
-      return visit(int32_t{});
-  }
-}
-
 template <class Visit>
 auto with_exact_type(Scalar type, Visit visit) {
   switch (type) {

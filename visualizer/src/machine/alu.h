@@ -88,6 +88,25 @@ template <uint32_t Lanes>
 using Operation = LaneMask (*)(Halves<Lanes>& dst, const Halves<Lanes>& a, const Halves<Lanes>& b,
                                const Active<Lanes>& active, uint32_t imm);
 
+// Calls `visit` with a value of the type that holds this scalar in a register.
+template <class Visit>
+auto with_register_type(lang::Scalar type, Visit visit) {
+  switch (type) {
+    case lang::Scalar::U32:
+      return visit(uint32_t{});
+    case lang::Scalar::F32:
+      return visit(float{});
+    case lang::Scalar::I64:
+      return visit(int64_t{});
+    case lang::Scalar::U64:
+      return visit(uint64_t{});
+    case lang::Scalar::F64:
+      return visit(double{});
+    default:
+      return visit(int32_t{});
+  }
+}
+
 // Null for an instruction that is not arithmetic.
 template <uint32_t Lanes>
 Operation<Lanes> select_operation(const lang::Instruction& instruction, bool checked);

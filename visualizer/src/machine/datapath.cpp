@@ -14,14 +14,6 @@ ArithmeticFault::Kind arithmetic_fault_kind(lang::Op op, int64_t b) {
   return divides && b == 0 ? Kind::DivisionByZero : Kind::Overflow;
 }
 
-// A function of numbers alone, such as fmaxf, counts as arithmetic.
-bool takes_only_numbers(const lang::Program& program, const lang::Call& call) {
-  return std::none_of(call.arguments.begin(), call.arguments.end(), [&](const auto& argument) {
-    return argument.type != lang::kNone &&
-           program.types[argument.type].kind == lang::Type::Kind::Pointer;
-  });
-}
-
 // Whether the value has tainted lanes that this use lets by.
 template <uint32_t Lanes>
 bool passes_on(const World& world, const Register<Lanes>& value, TaintedUse::Use use,
@@ -179,8 +171,7 @@ void Datapath<Lanes>::call_native(const Native& native, Pc pc, Reg* frame, const
     }
   }
 
-  constexpr uint64_t kStepsPerCall = 4;
-  world_.steps += kStepsPerCall * lane_count(actor.lanes);
+  world_.steps += kStepsPerNativeCall * lane_count(actor.lanes);
   arguments_.resize(call.arguments.size());
   for_each_lane(actor.lanes, [&](uint32_t lane) {
     for (size_t index = 0; index < arguments_.size(); ++index) {
@@ -197,6 +188,13 @@ void Datapath<Lanes>::call_native(const Native& native, Pc pc, Reg* frame, const
   Reg& dst = frame[instruction.dst];
   dst.tainted = (dst.tainted & ~actor.lanes) | passed;
   if (passed != 0) dst.taint = taint;
+}
+
+bool takes_only_numbers(const lang::Program& program, const lang::Call& call) {
+  return std::none_of(call.arguments.begin(), call.arguments.end(), [&](const auto& argument) {
+    return argument.type != lang::kNone &&
+           program.types[argument.type].kind == lang::Type::Kind::Pointer;
+  });
 }
 
 uint32_t function_at(World& world, Address address, Pc site) {

@@ -13,6 +13,8 @@
 
 namespace warpwalk::machine {
 
+constexpr uint64_t kStepsPerNativeCall = 4;  // for each lane
+
 // An instruction with what running it needs close at hand. Unused sources read a constant zero.
 template <uint32_t Lanes>
 struct Decoded : lang::Instruction {
@@ -138,6 +140,9 @@ class Datapath {
   std::vector<Reg> constants_;
   std::vector<uint64_t> arguments_;
 };
+
+// A function of numbers alone, such as fmaxf, counts as arithmetic.
+bool takes_only_numbers(const lang::Program& program, const lang::Call& call);
 
 // The function that a pointer names, or the end of the run.
 uint32_t function_at(World& world, Address address, Pc site);

@@ -23,7 +23,7 @@ bool calls_destructor(const lang::Program& program, const lang::Instruction& cal
 }  // namespace
 
 HostInterpreter::HostInterpreter(World& world, std::span<const Binding> bindings)
-    : world_(world), bindings_(bindings), datapath_(world) {
+    : world_(world), bindings_(bindings), datapath_(world), vectoriser_(world, bindings) {
   pc_ = world_.here = world_.program.functions[world_.program.entry].begin;
 }
 
@@ -138,6 +138,8 @@ void HostInterpreter::run() {
 
 [[gnu::always_inline]] inline bool HostInterpreter::must_pause_at_lap(const Code& instruction,
                                                                       Pc pc) {
+  if (vectoriser_.is_due(instruction.imm)) [[unlikely]]
+    run_laps_in_vectors(instruction, pc);
   if (spin_.wants_a_look()) [[unlikely]] {
     const size_t live = base_ + world_.program.functions[instruction.function].registers;
     const auto verdict = spin_.look<1>(pc, 1, world_.changes, calls_, {registers_.data(), live});
@@ -147,6 +149,12 @@ void HostInterpreter::run() {
     }
   }
   return world_.should_pause();
+}
+
+[[gnu::noinline]] void HostInterpreter::run_laps_in_vectors(const Code& jump, Pc pc) {
+  const lang::Function& function = world_.program.functions[jump.function];
+  vectoriser_.run(jump.imm, {std::span(registers_).subspan(base_, function.registers),
+                             std::span(slots_).last(function.slots.size()), actor(pc).site});
 }
 
 inline HostInterpreter::Reg* HostInterpreter::open_frame(const lang::Function& function,
@@ -308,8 +316,9 @@ inline Location HostInterpreter::locate(const Reg& pointer, uint64_t offset, uin
   if (allocation != nullptr && allocation->space == Space::Host && pointer.tainted == 0)
       [[likely]] {
     const uint64_t start = address - allocation->address();
-    const uint64_t size = allocation->contents.ready ? allocation->size : 0;
-    if (start < size && bytes <= size - start) [[likely]]
+    const uint64_t size = allocation->live ? allocation->size : 0;
+    if (start < size && bytes <= size - start && allocation->contents.is_resident(start, bytes))
+        [[likely]]
       return {allocation, start};
   }
   return locate_with_care(pointer, offset, bytes, kind, pc);

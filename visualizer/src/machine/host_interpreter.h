@@ -8,6 +8,7 @@
 #include "machine/bindings.h"
 #include "machine/datapath.h"
 #include "machine/host.h"
+#include "machine/loops/vectoriser.h"
 #include "machine/spin_watch.h"
 #include "machine/world.h"
 
@@ -47,6 +48,7 @@ class HostInterpreter final : public Host {
   Reg* open_frame(const lang::Function& function, size_t arguments);
   void close_slots(size_t count, Pc pc);
   bool must_pause_at_lap(const Code& instruction, Pc pc);
+  void run_laps_in_vectors(const Code& jump, Pc pc);
 
   Allocation*& slot_of(const Code& instruction);
   Allocation& make_local(const Code& instruction, uint64_t size, Pc pc);
@@ -66,6 +68,7 @@ class HostInterpreter final : public Host {
   Datapath<1> datapath_;
   Active<1> active_;
   SpinWatch spin_;
+  loops::Vectoriser vectoriser_;
 
   Pc pc_ = 0;
   uint32_t base_ = 0;

@@ -128,7 +128,8 @@ double Machine::host_seconds() const { return parts_->world.now(); }
 Progress Machine::progress() const {
   const World& world = parts_->world;
   const Grid* grid = parts_->commands.running_grid();
-  return {world.steps, world.launch, grid != nullptr ? grid->blocks_done() : 0, world.here};
+  return {world.steps, world.launch, grid != nullptr ? grid->blocks_done() : 0, world.here,
+          world.vector_steps};
 }
 
 Snapshot Machine::snapshot() const {

@@ -57,7 +57,8 @@ struct Progress {
   uint64_t steps = 0;
   const Launch* launch = nullptr;  // null while the host runs
   uint64_t blocks_done = 0;
-  Pc site = 0;  // while the host prints: its call
+  Pc site = 0;                // while the host prints: its call
+  uint64_t vector_steps = 0;  // how many of the steps were laps of host loops, run in vectors
 };
 
 class Machine {

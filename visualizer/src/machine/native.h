@@ -119,6 +119,10 @@ struct Native {
 
 // Defined in library/: the C library and maths.
 const Native* find_library_native(std::string_view name);
+// Whether, on the host, it does nothing but work on what it is given, as `sqrt` does.
+bool is_mathematical(const Native& native);
+// Whether it does nothing but take the next number from one of the library's Generators.
+bool is_draw(const Native& native);
 std::shared_ptr<LibraryState> make_library_state(const RunOptions& options);
 
 }  // namespace warpwalk::machine

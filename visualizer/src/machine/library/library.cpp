@@ -2,6 +2,7 @@
 #include "machine/library/library.h"
 
 #include <algorithm>
+#include <array>
 
 #include "machine/machine.h"
 
@@ -27,6 +28,12 @@ const Native* find_library_native(std::string_view name) {
   // reads the direction from its name's last letter.
   return find_in_table(name.ends_with('f') ? library::maths_natives() : library::rounding_natives(),
                        name.substr(0, name.size() - 1));
+}
+
+bool is_mathematical(const Native& native) {
+  return std::ranges::any_of(
+      std::array{library::maths_natives(), library::bit_natives(), library::rounding_natives()},
+      [&](library::Table table) { return find_in_table(table, native.name) == &native; });
 }
 
 std::shared_ptr<LibraryState> make_library_state(const RunOptions& options) {

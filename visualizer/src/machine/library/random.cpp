@@ -26,18 +26,21 @@ namespace library {
 namespace {
 
 uint64_t next_48_bits(NativeCall& call) {
-  uint64_t& state = call.library().random48;
+  uint64_t& state = call.library().generators.random48;
   state = ((state * 0x5DEECE66DU) + 0xBU) & ((uint64_t{1} << 48U) - 1);
   return state;
 }
 
 constexpr auto kRandomNatives = std::to_array<Native>({
-    {"rand", [](NativeCall& c) { c.give(c.library().random.next()); }},
-    {"srand", [](NativeCall& c) { c.library().random = GlibcRandom(c.get<uint32_t>(0)); }},
+    {"rand", [](NativeCall& c) { c.give(c.library().generators.random.next()); }},
+    {"srand",
+     [](NativeCall& c) { c.library().generators.random = GlibcRandom(c.get<uint32_t>(0)); }},
     {"drand48", [](NativeCall& c) { c.give(static_cast<double>(next_48_bits(c)) * 0x1p-48); }},
     {"lrand48", [](NativeCall& c) { c.give(next_48_bits(c) >> 17U); }},
     {"srand48",
-     [](NativeCall& c) { c.library().random48 = (uint64_t{c.get<uint32_t>(0)} << 16U) | 0x330EU; }},
+     [](NativeCall& c) {
+       c.library().generators.random48 = (uint64_t{c.get<uint32_t>(0)} << 16U) | 0x330EU;
+     }},
 });
 
 }  // namespace
@@ -45,4 +48,9 @@ constexpr auto kRandomNatives = std::to_array<Native>({
 Table random_natives() { return kRandomNatives; }
 
 }  // namespace library
+
+bool is_draw(const Native& native) {
+  return native.name == "rand" || native.name == "drand48" || native.name == "lrand48";
+}
+
 }  // namespace warpwalk::machine

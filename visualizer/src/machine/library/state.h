@@ -23,6 +23,11 @@ class GlibcRandom {
   size_t rear_ = 0;
 };
 
+struct Generators {
+  GlibcRandom random;
+  uint64_t random48 = 0;
+};
+
 // An open FILE, which also carries a C++ stream.
 struct Stream {
   enum class Kind : uint8_t { Closed, Input, Output, ErrorOutput, File, String };
@@ -47,8 +52,7 @@ struct LibraryState {
   std::vector<Stream> streams;
   std::map<std::string, std::shared_ptr<std::string>> files;
   std::map<std::string, std::string> environment;
-  GlibcRandom random;
-  uint64_t random48 = 0;
+  Generators generators;
   int open_try_blocks = 0;
 };
 
