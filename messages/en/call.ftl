@@ -105,6 +105,3 @@ call-longer-form =
        *[other] `{ $name }` with { $count } arguments
     }
 call-deducing-template = deducing the template `{ $parameter }`
-call-dynamic-parallelism = dynamic parallelism (a launch from device code)
-call-launch-untyped-kernel = `cudaLaunchKernel` with a kernel whose type is not known here
-call-launch-reference-parameter = `cudaLaunchKernel` with a kernel that takes a reference

@@ -30,7 +30,6 @@ machine-use-nvcc = Download the program and build it with nvcc.
 machine-not-on-device = `{ $name }` cannot be simulated in device code
 machine-not-on-host = `{ $name }` cannot be simulated in host code
 machine-indices-on-host = thread and block indices exist only in device code
-machine-dynamic-parallelism = launching a kernel from a kernel (dynamic parallelism) needs a real GPU
 machine-variable-length-array = device code cannot have an array whose size is known only at run time
 
 ## Calls and subscripts

@@ -2,7 +2,6 @@
 
 ## Why a name is unsupported. Each follows the name and a colon.
 
-prelude-grid-barrier = a barrier across the grid needs a real GPU
 prelude-host-threads = the simulator has no host threads
 prelude-no-process = the simulator has no process to measure
 prelude-driver-api = the driver API needs a real GPU
@@ -15,7 +14,6 @@ prelude-visual-studio = only Visual Studio has it: use the standard function wit
 prelude-graphs = CUDA graphs need a real GPU
 prelude-pools = memory pools need a real GPU
 prelude-processes = sharing memory between processes needs a real GPU
-prelude-cooperative-launch = cooperative launches need a real GPU
 prelude-sample-helpers = the simulator has only the samples' timers, checks and comparisons
 
 ## Why a use of a template is unsupported

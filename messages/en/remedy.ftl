@@ -1,6 +1,10 @@
 ### What would mend a race. "The two" are its two accesses, and "they" its two threads.
 
 remedy-streams = Work in different streams runs in any order. Put both in one stream, or order them with `cudaEventRecord` and `cudaStreamWaitEvent`.
+remedy-graph-edge = Nodes of a graph with no path of edges between them run in any order. Make one depend on the other. In a capture, put both in one stream, or order them with `cudaEventRecord` and `cudaStreamWaitEvent`.
+remedy-parent-and-child = A child runs at any time after its launch. It sees only what the launching thread did before then, and what its block did before a `__syncthreads()` that came first. A parent never sees a child's results: use them in a second child, launched into `cudaStreamTailLaunch`.
+remedy-child-not-awaited = `cudaDeviceSynchronize()` waits only for what its own block has launched so far, and the block's other threads need a `__syncthreads()` after it.
+remedy-siblings = Children run in any order, unless they share a stream, and each block has a null stream of its own. Launch both from one thread into one stream, or launch the later one into `cudaStreamTailLaunch`.
 remedy-dynamic-shared = Every `extern __shared__` array starts at the same address. If these two are meant to be apart, declare one and point the second past the end of the first. If not, put `__syncthreads()` between the accesses.
 
 ## Flags, fences and locks.
@@ -25,6 +29,7 @@ remedy-two-stores = Either value can win. Check the index: each thread needs its
 ## Missing barriers.
 
 remedy-between-blocks = Blocks run in any order, and `__syncthreads()` orders only the threads of one block. Split the work into two kernels, or write to a second array. To hand data over through an atomic flag, call `__threadfence()` between the write and the atomic.
+remedy-grid-barrier = Blocks run in any order, and `__syncthreads()` orders only the threads of one block. Put `grid.sync()` between the two, or write to a second array.
 remedy-volatile-lockstep = `volatile` was enough when a warp ran in lockstep, but since Volta it need not. Pass the values with a shuffle such as `__shfl_down_sync`. Or in every step, read into a variable, call `__syncwarp()`, write, and call it again.
 remedy-read-then-write = Even the lanes of one warp do not run in lockstep. If every thread should read the old values, put `__syncthreads()` between the read and the write, or `__syncwarp()` if only one warp takes part. If each needs the result of the one before, as in a running total, no barrier helps: that takes a scan.
 remedy-one-line = This line reads what other threads write. If they wrote it in an earlier step, put `__syncthreads()` after each step. If it is the same step, read into a variable and call `__syncthreads()` before the write, or write to a second array.

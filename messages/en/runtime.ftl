@@ -32,6 +32,7 @@ runtime-out-of-memory =
             [true] Check the size: a negative number turns into a huge one.
            *[false] Ask for less, or free what is no longer needed.
         }
+runtime-pool-full = the pool cannot give { $size } more, since its `maxSize` is { $limit }
 runtime-negative-width = `{ $call }` is given a negative width
 runtime-not-pinned = `{ $call }` is given memory that is not pinned
     .advice = Allocate it with `cudaHostAlloc`, or pin it with `cudaHostRegister`.
@@ -103,4 +104,6 @@ runtime-too-much-shared = it asks for { $bytes } bytes of dynamic shared memory,
     .advice = The third launch argument is the bytes for one block, not for the whole grid.
 runtime-launch-without-stream = its stream was never created, or was destroyed
     .advice = The stream is the fourth launch argument. Make it with `cudaStreamCreate`.
+runtime-no-arguments = `{ $call }` is given a null pointer for the kernel's arguments
+    .advice = Pass an array with the address of each argument.
 runtime-not-global = it is not a `__global__` function

@@ -1,5 +1,10 @@
-// Cooperative groups of a block or less, over the barrier and the warp's own intrinsics.
+// Cooperative groups, over the barriers and the warp's own intrinsics.
 #pragma once
+
+extern "native" {
+__device__ void __sync_grid();
+__device__ bool __is_cooperative();
+}
 
 namespace cooperative_groups {
 
@@ -177,7 +182,7 @@ struct grid_group {
   __device__ static unsigned long long thread_rank() {
     return block_rank() * thread_block::size() + __rank_in_block();
   }
-  __device__ static bool is_valid() { return false; }  // only a cooperative launch makes it so
+  __device__ static bool is_valid() { return __is_cooperative(); }
   __device__ static dim3 block_index() { return thread_block::group_index(); }
   __device__ static dim3 dim_blocks() { return dim3(gridDim.x, gridDim.y, gridDim.z); }
   __device__ static dim3 group_dim() { return dim_blocks(); }
@@ -188,7 +193,7 @@ struct grid_group {
     return dim3(blockIdx.x * blockDim.x + threadIdx.x, blockIdx.y * blockDim.y + threadIdx.y,
                 blockIdx.z * blockDim.z + threadIdx.z);
   }
-  [[unsupported("prelude-grid-barrier")]] __device__ void sync() const;
+  __device__ static void sync() { __sync_grid(); }
 };
 
 __device__ inline thread_block this_thread_block() { return thread_block(); }
@@ -237,8 +242,6 @@ template <class Group>
 __device__ auto group_size(const Group& group) {
   return group.size();
 }
-
-[[unsupported("prelude-grid-barrier")]] __device__ void sync(grid_group);
 
 template <class Group>
 __device__ void sync(const Group& group) {

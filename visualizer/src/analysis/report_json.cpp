@@ -76,6 +76,7 @@ json json_of(const LaunchCounters& counters, const lang::Program& program) {
   result["grid"] = json_of(launch.grid);
   result["block"] = json_of(launch.block);
   result["dynamic_shared_bytes"] = launch.dynamic_shared;
+  if (launch.is_child()) result["parent"] = launch.parent;
   return result;
 }
 

@@ -10,6 +10,7 @@ constexpr double kHostInstruction = 0.25e-9;  // seconds
 constexpr double kWarpInstruction = 2e-12;    // with the whole device at work
 constexpr double kRuntimeCall = 2e-6;         // on the host, for each cuda* call or launch
 constexpr double kWorkLatency = 3e-6;         // on the device, for each launch, copy or fill
+constexpr double kGraphLatency = 1e-6;        // in place of that, for a launch in a graph
 
 constexpr double kPageableBytesPerSecond = 7.4e9;
 constexpr double kPinnedBytesPerSecond = 52e9;

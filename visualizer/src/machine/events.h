@@ -259,22 +259,27 @@ class Observer {
   virtual void on_api_error(const ApiError& /*error*/) {}
   virtual void on_last_error_read(Pc /*site*/) {}  // and the program used the answer
 
-  // Launches never overlap. But one that can only wait is suspended, and until it resumes, the
-  // events are the host's and those of other streams' copies. A write of theirs that a replay puts
-  // back is not announced again.
+  // One launch runs at a time. One that can only wait is suspended, and until it resumes, the
+  // events are the host's and those of other streams' copies, or those of its own children from
+  // their beginning to their end. What a replay puts back or runs again of these is not announced.
   virtual void on_launch_begin(const Launch& /*launch*/) {}
   virtual void on_launch_suspend(const Launch& /*launch*/) {}
   virtual void on_launch_resume(const Launch& /*launch*/) {}
   // Also sent, with the counts so far, when the run ends in the middle of a launch.
   virtual void on_launch_end(const Launch& /*launch*/, std::span<const SiteCounts> /*counts*/) {}
   virtual void on_block_begin(const Block& /*block*/) {}
+  virtual void on_block_resume(const Block& /*block*/) {}  // once children have run
   virtual void on_block_end(const Block& /*block*/) {}
   virtual void on_access(const Access& /*access*/) {}  // kAccesses; kLocalAccesses for Local
   virtual void on_step(const Step& /*step*/) {}        // kSteps
   virtual void on_arrival(const Actor& /*actor*/) {}   // kSteps: lanes start to wait at a barrier
   virtual void on_barrier(const Barrier& /*barrier*/) {}
+  virtual void on_grid_barrier() {}                     // and then on_barrier for each block
   virtual void on_warp_sync(const Actor& /*actor*/) {}  // all the lanes that met at __syncwarp
   virtual void on_fence(const Actor& /*actor*/, FenceScope /*scope*/) {}
+  // A thread issues a command, or waits for those of its block.
+  virtual void on_device_call(const Actor& /*thread*/, uint32_t /*number*/) {}
+  virtual void on_device_wait(const Actor& /*thread*/) {}
   // The pipeline primitives. A copy is carried out at once, and then announced as in flight.
   virtual void on_pipeline_copy(const Actor& /*actor*/, const Value& /*to*/,
                                 const Value& /*bytes*/) {}

@@ -74,7 +74,7 @@ Grid::State Grid::run_slots() {
       if (const State state = end_round(); state != State::Running) return state;
     }
     BlockSlot& slot = slots_[slot_];
-    if (slot.taken) {
+    if (slot.taken && !slot.at_grid_barrier) {
       activate(&slot);
       if (!give_turns(slot)) continue;
       settle(slot);
@@ -117,7 +117,7 @@ void Grid::settle(BlockSlot& slot) {
     }
   }
   if (waiting) {
-    runner_.release_barrier(slot.warps);
+    if (!arrive_at_grid_barrier(slot)) runner_.release_barrier(slot.warps);
     return;
   }
   for (const WarpState& warp : slot.warps) longest_wait_ = std::max(longest_wait_, warp.cycles);
@@ -130,6 +130,10 @@ void Grid::settle(BlockSlot& slot) {
 // not started; and if the device has no room for another, only the host or a copy can end the wait.
 Grid::State Grid::end_round() {
   slot_ = 0;
+  if (blocks_at_barrier_ + blocks_done_ == launch_.grid.volume()) {
+    open_grid_barrier();
+    return State::Running;
+  }
   bool going = false;
   bool polling = false;
   bool has_polled = false;
@@ -217,12 +221,39 @@ void Grid::resume(bool memory_changed) {
   world_.announce(&Observer::on_launch_resume, launch_);
 }
 
+void Grid::stand_aside() {
+  collect_counts();
+  suspend();
+}
+
+void Grid::take_up() {
+  lay_out_shared(world_, launch_);
+  resume(true);
+  set_watching(false);
+  for (const BlockSlot& slot : slots_) {
+    if (slot.taken) world_.announce(&Observer::on_block_resume, slot.block);
+  }
+}
+
+// The runner counts for one launch at a time.
+void Grid::collect_counts() {
+  for (const SiteCounts& more : runner_.take_counts()) {
+    auto site = std::ranges::lower_bound(counts_, more.site, {}, &SiteCounts::site);
+    if (site == counts_.end() || site->site != more.site)
+      site = counts_.insert(site, {.site = more.site});
+    site->instructions += more.instructions;
+    site->lanes += more.lanes;
+    site->flops += more.flops;
+    site->divergent += more.divergent;
+  }
+}
+
 void Grid::add_slots(size_t count) {
   const auto threads = static_cast<uint32_t>(launch_.block.volume());
   for (; count > 0 && has_unstarted_blocks(); --count) {
     BlockSlot& slot = slots_.emplace_back();
     slot.block.launch = &launch_;
-    slot.block.slot = static_cast<uint32_t>(slots_.size() - 1);
+    slot.block.slot = end_of_slots() - 1;
     slot.subscribers.watch = watching_ ? &watch_ : nullptr;
     slot.shared.resize(shared_.size());
     slot.warps.resize(launch_.warps_in_block());
@@ -273,15 +304,17 @@ void Grid::activate(BlockSlot* slot) {
 
 void Grid::close() {
   leave_device();
-  const std::vector<SiteCounts> counts = runner_.take_counts();
+  collect_counts();
   uint64_t instructions = 0;
-  for (const SiteCounts& site : counts) instructions += site.instructions;
-  const double busy = clock_model::kWorkLatency +
-                      static_cast<double>(instructions) * clock_model::kWarpInstruction +
+  for (const SiteCounts& site : counts_) instructions += site.instructions;
+  const Work& work = world_.work[launch_.work];
+  const double latency =
+      work.origin.in_graph ? clock_model::kGraphLatency : clock_model::kWorkLatency;
+  const double busy = latency + static_cast<double>(instructions) * clock_model::kWarpInstruction +
                       static_cast<double>(longest_wait_) / clock_model::kCyclesPerSecond;
-  const double held = released_at_ + clock_model::kWorkLatency - world_.work[launch_.work].start;
+  const double held = released_at_ + latency - work.start;
   world_.work.set_duration(launch_.work, std::max(busy, held));
-  world_.announce(&Observer::on_launch_end, launch_, std::span<const SiteCounts>(counts));
+  world_.announce(&Observer::on_launch_end, launch_, std::span<const SiteCounts>(counts_));
 
   activate(nullptr);
   for (BlockSlot& slot : slots_) {

@@ -33,6 +33,9 @@ class Grid {
   // it.
   uint64_t suspend();
   void resume(bool memory_changed);
+  // Likewise, to its children.
+  void stand_aside();
+  void take_up();
   // It goes on because of something that happens at this time, and so cannot end before.
   void delay_end(double time) { released_at_ = std::max(released_at_, time); }
   // Announces the end, whether or not every block ran.
@@ -42,6 +45,9 @@ class Grid {
   [[nodiscard]] uint64_t blocks_done() const { return blocks_done_; }
   [[nodiscard]] bool has_unstarted_blocks() const {
     return blocks_started_ < launch_.grid.volume();
+  }
+  [[nodiscard]] uint32_t end_of_slots() const {
+    return launch_.first_slot + static_cast<uint32_t>(slots_.size());
   }
   [[nodiscard]] Pc stuck_loop() const { return stuck_loop_; }
   // Whether a change to these bytes might end its wait.
@@ -54,6 +60,7 @@ class Grid {
   struct BlockSlot {
     Block block;
     bool taken = false;
+    bool at_grid_barrier = false;
     std::vector<WarpState> warps;
     std::vector<uint32_t> order;   // in which its warps have their turns
     std::vector<Contents> shared;  // swapped with the allocations' own while the block runs
@@ -63,10 +70,13 @@ class Grid {
   State run_slots();
   bool give_turns(BlockSlot& slot);
   void settle(BlockSlot& slot);
+  bool arrive_at_grid_barrier(BlockSlot& slot);
+  void open_grid_barrier();
   State end_round();
   State judge_polling();
   void set_watching(bool watching);
   uint64_t leave_device();
+  void collect_counts();
   void add_slots(size_t count);
   void admit(BlockSlot& slot);
   void activate(BlockSlot* slot);
@@ -87,8 +97,11 @@ class Grid {
 
   uint64_t blocks_started_ = 0;
   uint64_t blocks_done_ = 0;
-  uint64_t first_step_;        // since it last resumed
-  uint64_t longest_wait_ = 0;  // the most cycles that one warp has slept or read off the clock
+  uint64_t blocks_at_barrier_ = 0;  // the grid's
+  Actor first_arrival_;
+  std::vector<SiteCounts> counts_;  // by site
+  uint64_t first_step_;             // since it last resumed
+  uint64_t longest_wait_ = 0;       // the most cycles that one warp has slept or read off the clock
   double released_at_ = 0;
 
   // Each side keeps its own World::changes, so that a turn of the host's is not itself a change.

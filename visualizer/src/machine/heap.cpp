@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "device/occupancy.h"
 #include "machine/commands/processor.h"
@@ -116,10 +117,19 @@ bool on_kernel_heap(const Allocation& allocation) {
          allocation.maker <= Maker::NewArray;
 }
 
-bool kernel_heap_has_room(const World& world, uint64_t bytes) {
-  const RuntimeState& state = world.runtime;
+Address kernel_heap_allocate(NativeCall& call, uint64_t bytes, Maker maker) {
+  RuntimeState& state = call.world().runtime;
+  state.kernel_allocated = true;
   const uint64_t usable = state.heap_bytes - state.heap_bytes / 16;
-  return bytes < usable && state.heap_bytes_used + kernel_heap_cost(bytes) <= usable;
+  if (bytes < usable && state.heap_bytes_used + kernel_heap_cost(bytes) <= usable)
+    return call.allocate(bytes, maker);
+  const Message full = msg("libc-kernel-heap-full",
+                           {{"size", in_units(bytes)}, {"heap", in_units(state.heap_bytes)}});
+  call.world().announce(&Observer::on_api_error, ApiError{.site = call.actor().site,
+                                                          .kind = FindingKind::FailedAllocation,
+                                                          .message = full,
+                                                          .advice = full.advice()});
+  return 0;
 }
 
 Allocation& heap_allocate(World& world, Pc site, Space space, Maker maker, uint64_t bytes) {
@@ -132,6 +142,14 @@ Allocation& heap_allocate(World& world, Pc site, Space space, Maker maker, uint6
   if (device_can_touch(space)) world.commands->note_allocation(made);
   world.announce(&Observer::on_allocate, made, site);
   return made;
+}
+
+void heap_renew(World& world, Pc site, Allocation& allocation) {
+  world.memory.discard(allocation.contents);
+  if (std::exchange(allocation.live, true)) return;
+  world.runtime.device_bytes += allocation.size;
+  world.commands->note_allocation(allocation);
+  world.announce(&Observer::on_allocate, allocation, site);
 }
 
 const Allocation* find_freeable(const World& world, Address address, Maker maker) {
@@ -154,7 +172,13 @@ bool heap_free(World& world, const Actor& actor, Address address, Maker maker) {
   if (on_kernel_heap(*allocation))
     world.runtime.heap_bytes_used -= kernel_heap_cost(allocation->size);
   world.announce(&Observer::on_free, *allocation, actor.site);
-  world.memory.release(*allocation, world.span_at(actor.site));
+  if (world.runtime.graph_memory.contains(address)) {
+    world.memory.discard(allocation->contents);
+    allocation->live = false;
+    allocation->freed_at = world.span_at(actor.site);
+  } else {
+    world.memory.release(*allocation, world.span_at(actor.site));
+  }
   if (device_can_touch(allocation->space)) world.commands->note_allocation(*allocation);
   return true;
 }

@@ -8,18 +8,22 @@
 
 namespace warpwalk::machine {
 
+class NativeCall;
 struct World;
 
 constexpr uint64_t kLargestHeapBlock = uint64_t{1} << 37;
 
 // Whether a kernel made it, with `malloc` or `new`.
 bool on_kernel_heap(const Allocation& allocation);
-bool kernel_heap_has_room(const World& world, uint64_t bytes);
+// A kernel that finds its heap full gets a null pointer, from `new` as well.
+Address kernel_heap_allocate(NativeCall& call, uint64_t bytes, Maker maker);
 
 // Names the allocation after the pointer that the learner's call at `site` puts it in.
 Allocation& heap_allocate(World& world, Pc site, Space space, Maker maker, uint64_t bytes);
 
 // The allocation that the counterpart of `maker` may free through this address, or null.
+// A graph's memory keeps its address, and is there afresh in each launch.
+void heap_renew(World& world, Pc site, Allocation& allocation);
 const Allocation* find_freeable(const World& world, Address address, Maker maker);
 
 // `maker` is the allocator whose counterpart was called. Returns false after reporting a wrong

@@ -9,10 +9,12 @@ enum class Status : uint16_t {
   Success = 0,
   InvalidValue = 1,
   MemoryAllocation = 2,
+  InvalidConfiguration = 9,
   InvalidPitchValue = 12,
   InvalidSymbol = 13,
   InvalidMemcpyDirection = 21,
   DevicesUnavailable = 46,
+  LaunchPendingCountExceeded = 69,
   InvalidDeviceFunction = 98,
   InvalidDevice = 101,
   UnsupportedLimit = 215,
@@ -28,6 +30,14 @@ enum class Status : uint16_t {
   IllegalInstruction = 715,
   MisalignedAddress = 716,
   LaunchFailure = 719,
+  CooperativeLaunchTooLarge = 720,
+  StreamCaptureUnsupported = 900,
+  StreamCaptureInvalidated = 901,
+  StreamCaptureMerge = 902,
+  StreamCaptureUnmatched = 903,
+  StreamCaptureIsolation = 905,
+  StreamCaptureImplicit = 906,
+  CapturedEvent = 907,
 };
 
 constexpr bool failed(Status status) { return status != Status::Success; }

@@ -57,7 +57,11 @@ struct Launch {
   std::vector<Pc> unwritten;  // for each argument: where it came from if nothing wrote it, or kNone
   Pc site = 0;
   WorkId work = 0;
+  bool cooperative = false;
+  uint32_t parent = lang::kNone;  // the index of the launch whose thread made this one
+  uint32_t first_slot = 0;        // the earlier ones belong to ancestors that wait for it
 
+  [[nodiscard]] bool is_child() const { return parent != lang::kNone; }
   [[nodiscard]] uint32_t warps_in_block() const {
     return static_cast<uint32_t>((block.volume() + kWarpSize - 1) / kWarpSize);
   }

@@ -39,7 +39,7 @@ StreamId WorkLog::add_stream(bool blocking) {
 }
 
 const Work& WorkLog::queue(Work::Kind kind, StreamId stream, Pc site, double issued,
-                           double not_before) {
+                           double not_before, WorkOrigin origin) {
   join(kFirstStream + stream, frontier(stream));
   Frontier& done = timelines_[kFirstStream + stream];
   done.clock = clocks_.tick(done.clock, kFirstStream + stream);
@@ -52,7 +52,8 @@ const Work& WorkLog::queue(Work::Kind kind, StreamId stream, Pc site, double iss
                                              .start = done.end,
                                              .end = done.end,
                                              .clock = done.clock,
-                                             .horizon = horizon_of(done)});
+                                             .horizon = horizon_of(done),
+                                             .origin = origin});
   if (kind == Work::Kind::Launch) launches_.push_back(work.id);
   publish(stream);
   return work;
@@ -61,7 +62,8 @@ const Work& WorkLog::queue(Work::Kind kind, StreamId stream, Pc site, double iss
 void WorkLog::set_duration(WorkId id, double seconds) {
   Work& work = work_[id];
   work.end = work.start + seconds;
-  timelines_[kFirstStream + work.stream].end = work.end;
+  double& end = timelines_[kFirstStream + work.stream].end;
+  end = std::max(end, work.end);
   publish(work.stream);
 }
 

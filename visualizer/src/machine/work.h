@@ -25,6 +25,14 @@ struct Frontier {
   double end = 0;         // when the last of it ends
 };
 
+// What issued some work, if it was no call of the host's own.
+struct WorkOrigin {
+  uint32_t device_call = lang::kNone;  // counts the commands that kernels have issued
+  bool in_graph = false;
+
+  [[nodiscard]] bool by_kernel() const { return device_call != lang::kNone; }
+};
+
 struct Work {
   enum class Kind : uint8_t { Launch, Copy, Fill, Allocate, Free };
 
@@ -37,6 +45,7 @@ struct Work {
   double end = 0;
   VectorClocks::Clock clock = 0;
   WorkId horizon = kNoWork;  // the oldest earlier launch that may still be running
+  WorkOrigin origin;
 };
 
 class WorkLog {
@@ -53,9 +62,9 @@ class WorkLog {
   [[nodiscard]] bool is_blocking(StreamId stream) const { return blocking_[stream]; }
 
   StreamId add_stream(bool blocking);
-  const Work& queue(Work::Kind kind, StreamId stream, Pc site, double issued,
-                    double not_before = 0);
-  void set_duration(WorkId id, double seconds);      // before anything is ordered after it
+  const Work& queue(Work::Kind kind, StreamId stream, Pc site, double issued, double not_before = 0,
+                    WorkOrigin origin = {});
+  void set_duration(WorkId id, double seconds);      // before anything follows it in its stream
   [[nodiscard]] Frontier frontier(StreamId stream);  // what an event recorded now covers
   [[nodiscard]] Frontier everything();
   void stream_waits(StreamId stream, const Frontier& frontier);

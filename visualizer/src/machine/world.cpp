@@ -228,7 +228,8 @@ double World::now() const {
 
 const Work& World::log_work(Work::Kind kind, const QueuedCommand& queued, double not_before) {
   const Command& command = queued.command;
-  const Work& logged = work.queue(kind, command.stream, command.site, queued.issued, not_before);
+  const Work& logged =
+      work.queue(kind, command.stream, command.site, queued.issued, not_before, command.origin);
   memory.charge(work.take_growth());
   return logged;
 }

@@ -45,13 +45,13 @@ struct cudaPointerAttributes {
 };
 
 extern "native" {
-__host__ cudaError_t cudaMalloc(void** pointer, size_t bytes);
+cudaError_t cudaMalloc(void** pointer, size_t bytes);
 __host__ cudaError_t cudaMallocManaged(void** pointer, size_t bytes,
                                        unsigned flags = cudaMemAttachGlobal);
 __host__ cudaError_t cudaHostAlloc(void** pointer, size_t bytes, unsigned flags);
 __host__ cudaError_t __cuda_malloc_pitched(void** pointer, size_t* pitch, size_t row_bytes,
                                            size_t rows, size_t slices);
-__host__ cudaError_t cudaFree(void* pointer);
+cudaError_t cudaFree(void* pointer);
 __host__ cudaError_t cudaMallocAsync(void** pointer, size_t bytes, cudaStream_t stream);
 __host__ cudaError_t cudaFreeAsync(void* pointer, cudaStream_t stream);
 __host__ cudaError_t cudaFreeHost(void* pointer);
@@ -67,7 +67,7 @@ __host__ cudaError_t __cuda_hint(const void* pointer, size_t bytes, int device,
 }
 
 template <class T>
-__host__ cudaError_t cudaMalloc(T** pointer, size_t bytes) {
+cudaError_t cudaMalloc(T** pointer, size_t bytes) {
   return cudaMalloc((void**)pointer, bytes);
 }
 template <class T>

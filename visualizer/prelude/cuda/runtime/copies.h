@@ -23,28 +23,28 @@ struct cudaMemcpy3DParms {
 };
 
 extern "native" {
-__host__ cudaError_t __cuda_copy(void* to, size_t to_pitch, const void* from, size_t from_pitch,
-                                 size_t row_bytes, size_t rows, cudaMemcpyKind kind,
-                                 cudaStream_t stream, bool async);
-__host__ cudaError_t __cuda_copy_box(const cudaMemcpy3DParms* parameters, const cudaPos* from,
-                                     const cudaPos* to, const cudaExtent* extent,
-                                     const cudaMemcpyKind* kind, cudaStream_t stream, bool async);
+cudaError_t __cuda_copy(void* to, size_t to_pitch, const void* from, size_t from_pitch,
+                        size_t row_bytes, size_t rows, cudaMemcpyKind kind, cudaStream_t stream,
+                        bool async);
+cudaError_t __cuda_copy_box(const cudaMemcpy3DParms* parameters, const cudaPos* from,
+                            const cudaPos* to, const cudaExtent* extent, const cudaMemcpyKind* kind,
+                            cudaStream_t stream, bool async);
 __host__ cudaError_t __cuda_copy_peer(void* to, int to_device, const void* from, int from_device,
                                       size_t bytes, cudaStream_t stream, bool async);
 __host__ cudaError_t __cuda_copy_symbol(const void* symbol, size_t offset, const void* other,
                                         size_t bytes, cudaMemcpyKind kind, bool to_symbol,
                                         cudaStream_t stream, bool async);
-__host__ cudaError_t __cuda_fill(void* to, size_t pitch, size_t slice_rows, int value,
-                                 size_t row_bytes, size_t rows, size_t slices, cudaStream_t stream,
-                                 bool async);
+cudaError_t __cuda_fill(void* to, size_t pitch, size_t slice_rows, int value, unsigned value_bytes,
+                        size_t row_bytes, size_t rows, size_t slices, cudaStream_t stream,
+                        bool async);
 }
 
 __host__ inline cudaError_t cudaMemcpy(void* to, const void* from, size_t bytes,
                                        cudaMemcpyKind kind) {
   return __cuda_copy(to, 0, from, 0, bytes, 1, kind, 0, false);
 }
-__host__ inline cudaError_t cudaMemcpyAsync(void* to, const void* from, size_t bytes,
-                                            cudaMemcpyKind kind, cudaStream_t stream = 0) {
+inline cudaError_t cudaMemcpyAsync(void* to, const void* from, size_t bytes, cudaMemcpyKind kind,
+                                   cudaStream_t stream = 0) {
   return __cuda_copy(to, 0, from, 0, bytes, 1, kind, stream, true);
 }
 
@@ -53,9 +53,9 @@ __host__ inline cudaError_t cudaMemcpy2D(void* to, size_t to_pitch, const void* 
                                          cudaMemcpyKind kind) {
   return __cuda_copy(to, to_pitch, from, from_pitch, row_bytes, rows, kind, 0, false);
 }
-__host__ inline cudaError_t cudaMemcpy2DAsync(void* to, size_t to_pitch, const void* from,
-                                              size_t from_pitch, size_t row_bytes, size_t rows,
-                                              cudaMemcpyKind kind, cudaStream_t stream = 0) {
+inline cudaError_t cudaMemcpy2DAsync(void* to, size_t to_pitch, const void* from, size_t from_pitch,
+                                     size_t row_bytes, size_t rows, cudaMemcpyKind kind,
+                                     cudaStream_t stream = 0) {
   return __cuda_copy(to, to_pitch, from, from_pitch, row_bytes, rows, kind, stream, true);
 }
 
@@ -70,8 +70,12 @@ __host__ inline cudaError_t __copy_3d(const cudaMemcpy3DParms* p, cudaStream_t s
 __host__ inline cudaError_t cudaMemcpy3D(const cudaMemcpy3DParms* p) {
   return __copy_3d(p, 0, false);
 }
-__host__ inline cudaError_t cudaMemcpy3DAsync(const cudaMemcpy3DParms* p, cudaStream_t stream = 0) {
-  return __copy_3d(p, stream, true);
+inline cudaError_t cudaMemcpy3DAsync(const cudaMemcpy3DParms* p, cudaStream_t stream = 0) {
+  if (__on_device()) {
+    return __cuda_copy_box(p, &p->srcPos, &p->dstPos, &p->extent, &p->kind, stream, true);
+  } else {
+    return __copy_3d(p, stream, true);
+  }
 }
 
 __host__ inline cudaError_t cudaMemcpyPeer(void* to, int to_device, const void* from,
@@ -114,28 +118,27 @@ __host__ cudaError_t cudaMemcpyFromSymbolAsync(void* to, const T& symbol, size_t
 }
 
 __host__ inline cudaError_t cudaMemset(void* to, int value, size_t bytes) {
-  return __cuda_fill(to, bytes, 0, value, bytes, 1, 1, 0, false);
+  return __cuda_fill(to, bytes, 0, value, 1, bytes, 1, 1, 0, false);
 }
-__host__ inline cudaError_t cudaMemsetAsync(void* to, int value, size_t bytes,
-                                            cudaStream_t stream = 0) {
-  return __cuda_fill(to, bytes, 0, value, bytes, 1, 1, stream, true);
+inline cudaError_t cudaMemsetAsync(void* to, int value, size_t bytes, cudaStream_t stream = 0) {
+  return __cuda_fill(to, bytes, 0, value, 1, bytes, 1, 1, stream, true);
 }
 
 __host__ inline cudaError_t cudaMemset2D(void* to, size_t pitch, int value, size_t row_bytes,
                                          size_t rows) {
-  return __cuda_fill(to, pitch, rows, value, row_bytes, rows, 1, 0, false);
+  return __cuda_fill(to, pitch, rows, value, 1, row_bytes, rows, 1, 0, false);
 }
-__host__ inline cudaError_t cudaMemset2DAsync(void* to, size_t pitch, int value, size_t row_bytes,
-                                              size_t rows, cudaStream_t stream = 0) {
-  return __cuda_fill(to, pitch, rows, value, row_bytes, rows, 1, stream, true);
+inline cudaError_t cudaMemset2DAsync(void* to, size_t pitch, int value, size_t row_bytes,
+                                     size_t rows, cudaStream_t stream = 0) {
+  return __cuda_fill(to, pitch, rows, value, 1, row_bytes, rows, 1, stream, true);
 }
 
 __host__ inline cudaError_t cudaMemset3D(cudaPitchedPtr to, int value, cudaExtent extent) {
-  return __cuda_fill(to.ptr, to.pitch, to.ysize, value, extent.width, extent.height, extent.depth,
-                     0, false);
+  return __cuda_fill(to.ptr, to.pitch, to.ysize, value, 1, extent.width, extent.height,
+                     extent.depth, 0, false);
 }
-__host__ inline cudaError_t cudaMemset3DAsync(cudaPitchedPtr to, int value, cudaExtent extent,
-                                              cudaStream_t stream = 0) {
-  return __cuda_fill(to.ptr, to.pitch, to.ysize, value, extent.width, extent.height, extent.depth,
-                     stream, true);
+inline cudaError_t cudaMemset3DAsync(cudaPitchedPtr to, int value, cudaExtent extent,
+                                     cudaStream_t stream = 0) {
+  return __cuda_fill(to.ptr, to.pitch, to.ysize, value, 1, extent.width, extent.height,
+                     extent.depth, stream, true);
 }

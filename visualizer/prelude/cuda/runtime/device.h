@@ -32,24 +32,24 @@ enum cudaLimit {
 };
 
 extern "native" {
-__host__ cudaError_t __cuda_answer(int* result, int value, int device = 0);
+cudaError_t __cuda_answer(int* result, int value, int device = 0);
 __host__ cudaError_t cudaSetDevice(int device);
 __host__ cudaError_t cudaSetDeviceFlags(unsigned flags);
 __host__ cudaError_t cudaGetDeviceFlags(unsigned* flags);
 __host__ cudaError_t cudaDeviceEnablePeerAccess(int peer, unsigned flags);
 __host__ cudaError_t cudaDeviceDisablePeerAccess(int peer);
 __host__ cudaError_t cudaDeviceSetLimit(cudaLimit limit, size_t value);
-__host__ cudaError_t cudaDeviceGetLimit(size_t* value, cudaLimit limit);
+cudaError_t cudaDeviceGetLimit(size_t* value, cudaLimit limit);
 __host__ cudaError_t cudaDeviceReset();
 __host__ cudaError_t cudaMemGetInfo(size_t* free, size_t* total);
 }
 
-__host__ inline cudaError_t cudaGetDeviceCount(int* count) { return __cuda_answer(count, 1); }
-__host__ inline cudaError_t cudaGetDevice(int* device) { return __cuda_answer(device, 0); }
+inline cudaError_t cudaGetDeviceCount(int* count) { return __cuda_answer(count, 1); }
+inline cudaError_t cudaGetDevice(int* device) { return __cuda_answer(device, 0); }
 __host__ inline cudaError_t cudaDriverGetVersion(int* version) {
   return __cuda_answer(version, CUDART_VERSION);
 }
-__host__ inline cudaError_t cudaRuntimeGetVersion(int* version) {
+inline cudaError_t cudaRuntimeGetVersion(int* version) {
   return __cuda_answer(version, CUDART_VERSION);
 }
 __host__ inline cudaError_t cudaDeviceCanAccessPeer(int* can, int device, int peer) {

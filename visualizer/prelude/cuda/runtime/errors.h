@@ -23,6 +23,11 @@
     "CUDA driver version is insufficient for CUDA runtime version") \
   X(cudaErrorDevicesUnavailable, 46, "CUDA-capable device(s) is/are busy or unavailable") \
   X(cudaErrorMissingConfiguration, 52, "__global__ function call is not configured") \
+  X(cudaErrorLaunchMaxDepthExceeded, 65, "launch would exceed maximum depth of nested launches") \
+  X(cudaErrorSyncDepthExceeded, 68, \
+    "cudaDeviceSynchronize failed because caller's grid depth exceeds cudaLimitDevRuntimeSyncDepth") \
+  X(cudaErrorLaunchPendingCountExceeded, 69, \
+    "launch failed because launch would exceed cudaLimitDevRuntimePendingLaunchCount") \
   X(cudaErrorInvalidDeviceFunction, 98, "invalid device function") \
   X(cudaErrorNoDevice, 100, "no CUDA-capable device is detected") \
   X(cudaErrorInvalidDevice, 101, "invalid device ordinal") \
@@ -64,6 +69,26 @@
   X(cudaErrorNotSupported, 801, "operation not supported") \
   X(cudaErrorSystemDriverMismatch, 803, \
     "system has unsupported display driver / cuda driver combination") \
+  X(cudaErrorStreamCaptureUnsupported, 900, \
+    "operation not permitted when stream is capturing") \
+  X(cudaErrorStreamCaptureInvalidated, 901, \
+    "operation failed due to a previous error during capture") \
+  X(cudaErrorStreamCaptureMerge, 902, \
+    "operation would result in a merge of separate capture sequences") \
+  X(cudaErrorStreamCaptureUnmatched, 903, \
+    "capture was not ended in the same stream as it began") \
+  X(cudaErrorStreamCaptureUnjoined, 904, "capturing stream has unjoined work") \
+  X(cudaErrorStreamCaptureIsolation, 905, \
+    "dependency created on uncaptured work in another stream") \
+  X(cudaErrorStreamCaptureImplicit, 906, \
+    "operation would make the legacy stream depend on a capturing blocking stream") \
+  X(cudaErrorCapturedEvent, 907, \
+    "operation not permitted on an event last recorded in a capturing stream") \
+  X(cudaErrorStreamCaptureWrongThread, 908, \
+    "attempt to terminate a thread-local capture sequence from another thread") \
+  X(cudaErrorTimeout, 909, "wait operation timed out") \
+  X(cudaErrorGraphExecUpdateFailure, 910, \
+    "the graph update was not performed because it included changes which violated constraints specific to instantiated graph update") \
   X(cudaErrorUnknown, 999, "unknown error")
 // clang-format on
 
@@ -76,8 +101,8 @@ enum cudaError { __CUDA_ERRORS(__CUDA_ENUMERATOR) };
 typedef cudaError cudaError_t;
 
 extern "native" {
-__host__ cudaError_t cudaGetLastError();
-__host__ cudaError_t cudaPeekAtLastError();
+cudaError_t cudaGetLastError();
+cudaError_t cudaPeekAtLastError();
 }
 
 inline const char* __cuda_error_text(int error, bool wants_name) {

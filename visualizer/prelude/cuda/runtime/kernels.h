@@ -1,4 +1,4 @@
-// Attributes of kernels, cache preferences and occupancy.
+// Launches by a call, attributes of kernels, cache preferences and occupancy.
 #pragma once
 
 #define cudaOccupancyDefault 0x00
@@ -32,26 +32,35 @@ struct cudaFuncAttributes {
 };
 
 extern "native" {
-__host__ cudaError_t __cuda_launch_status();
-__host__ cudaError_t __cuda_get_attributes(const void* kernel, cudaFuncAttributes* out);
+__host__ cudaError_t __cuda_launch(const void* kernel, const dim3* grid, const dim3* block,
+                                   void** arguments, size_t shared_bytes, cudaStream_t stream,
+                                   bool cooperative);
+cudaError_t __cuda_get_attributes(const void* kernel, cudaFuncAttributes* out);
 __host__ cudaError_t __cuda_set_attribute(const void* kernel, int attribute, int value);
 __host__ cudaError_t __cuda_set_cache(const void* kernel, int preference);
 __host__ cudaError_t __cuda_set_banks(const void* kernel, int config);
-__host__ cudaError_t __cuda_resident_blocks(const void* kernel, int* blocks, int threads,
-                                            size_t dynamic_shared, unsigned flags);
+cudaError_t __cuda_resident_blocks(const void* kernel, int* blocks, int threads,
+                                   size_t dynamic_shared, unsigned flags);
 __host__ cudaError_t cudaDeviceSetCacheConfig(cudaFuncCache preference);
-__host__ cudaError_t cudaDeviceGetCacheConfig(cudaFuncCache* preference);
+cudaError_t cudaDeviceGetCacheConfig(cudaFuncCache* preference);
 __host__ cudaError_t cudaDeviceSetSharedMemConfig(cudaSharedMemConfig config);
 __host__ cudaError_t cudaDeviceGetSharedMemConfig(cudaSharedMemConfig* config);
 }
 
-// The compiler turns a call of this into a launch.
 template <class Kernel>
 __host__ cudaError_t cudaLaunchKernel(Kernel kernel, dim3 grid, dim3 block, void** arguments,
-                                      size_t shared_bytes = 0, cudaStream_t stream = 0);
+                                      size_t shared_bytes = 0, cudaStream_t stream = 0) {
+  return __cuda_launch((const void*)kernel, &grid, &block, arguments, shared_bytes, stream, false);
+}
+template <class Kernel>
+__host__ cudaError_t cudaLaunchCooperativeKernel(Kernel kernel, dim3 grid, dim3 block,
+                                                 void** arguments, size_t shared_bytes = 0,
+                                                 cudaStream_t stream = 0) {
+  return __cuda_launch((const void*)kernel, &grid, &block, arguments, shared_bytes, stream, true);
+}
 
 template <class Kernel>
-__host__ cudaError_t cudaFuncGetAttributes(cudaFuncAttributes* out, Kernel kernel) {
+cudaError_t cudaFuncGetAttributes(cudaFuncAttributes* out, Kernel kernel) {
   return __cuda_get_attributes((const void*)kernel, out);
 }
 template <class Kernel>
@@ -68,22 +77,22 @@ __host__ cudaError_t cudaFuncSetSharedMemConfig(Kernel kernel, cudaSharedMemConf
 }
 
 template <class Kernel>
-__host__ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, Kernel kernel,
-                                                                   int threads,
-                                                                   size_t dynamic_shared) {
+cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int* blocks, Kernel kernel, int threads,
+                                                          size_t dynamic_shared) {
   return __cuda_resident_blocks((const void*)kernel, blocks, threads, dynamic_shared, 0);
 }
 template <class Kernel>
-__host__ cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(
-    int* blocks, Kernel kernel, int threads, size_t dynamic_shared, unsigned flags) {
+cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* blocks, Kernel kernel,
+                                                                   int threads,
+                                                                   size_t dynamic_shared,
+                                                                   unsigned flags) {
   return __cuda_resident_blocks((const void*)kernel, blocks, threads, dynamic_shared, flags);
 }
 
 template <class Kernel, class BytesFor>
-__host__ cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int* least_grid, int* block,
-                                                                    Kernel kernel,
-                                                                    BytesFor dynamic_shared,
-                                                                    int largest = 0) {
+cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int* least_grid, int* block,
+                                                           Kernel kernel, BytesFor dynamic_shared,
+                                                           int largest = 0) {
   if (!least_grid || !block) return cudaErrorInvalidValue;
   cudaFuncAttributes attributes;
   if (cudaError_t status = cudaFuncGetAttributes(&attributes, kernel)) return status;
@@ -105,9 +114,8 @@ __host__ cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMem(int* least_g
 }
 
 template <class Kernel>
-__host__ cudaError_t cudaOccupancyMaxPotentialBlockSize(int* least_grid, int* block, Kernel kernel,
-                                                        size_t dynamic_shared = 0,
-                                                        int largest = 0) {
+cudaError_t cudaOccupancyMaxPotentialBlockSize(int* least_grid, int* block, Kernel kernel,
+                                               size_t dynamic_shared = 0, int largest = 0) {
   return cudaOccupancyMaxPotentialBlockSizeVariableSMem(
       least_grid, block, kernel, [=](int) { return dynamic_shared; }, largest);
 }

@@ -54,13 +54,12 @@ struct cudaDeviceProp {
 };
 
 extern "native" {
-__host__ int __cuda_attribute(int attribute);
-__host__ cudaError_t __cuda_get_attribute(int* result, int value, int device);
+int __cuda_attribute(int attribute);
+cudaError_t __cuda_get_attribute(int* result, int value, int device);
 __host__ size_t __cuda_memory_size();
 }
 
-__host__ inline cudaError_t cudaDeviceGetAttribute(int* value, cudaDeviceAttr attribute,
-                                                   int device) {
+inline cudaError_t cudaDeviceGetAttribute(int* value, cudaDeviceAttr attribute, int device) {
   return __cuda_get_attribute(value, __cuda_attribute(attribute), device);
 }
 

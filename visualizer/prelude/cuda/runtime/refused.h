@@ -8,4 +8,3 @@ struct [[unsupported("prelude-pools")]] cudaMemPool_t;
 struct [[unsupported("prelude-processes")]] cudaIpcMemHandle_t;
 
 [[unsupported("prelude-graphs")]] cudaError_t cudaStreamBeginCapture(...);
-[[unsupported("prelude-cooperative-launch")]] cudaError_t cudaLaunchCooperativeKernel(...);

@@ -1,5 +1,7 @@
 // Requests that the runtime refused. One that the program asks about is only a note.
+#include <array>
 #include <map>
+#include <utility>
 
 #include "analysis/checks/checks.h"
 
@@ -11,12 +13,12 @@ class ApiErrorCheck final : public Check {
   using Check::Check;
 
   void on_api_error(const machine::ApiError& error) override {
-    if (in_kernel_) {
+    if (in_kernel_ && error.kind == FindingKind::FailedAllocation) {
       null_results_.emplace(error.site, error);
     } else if (error.checked) {
       raise(error, Severity::Note);
     } else {
-      unread_.emplace(error.site, error);
+      unread_[in_kernel_ ? 1 : 0].emplace(error.site, error);
     }
   }
 
@@ -37,13 +39,14 @@ class ApiErrorCheck final : public Check {
   }
 
   void on_last_error_read(lang::Pc /*site*/) override {
-    for (const auto& [site, error] : unread_) raise(error, Severity::Note);
-    unread_.clear();
+    for (const auto& [site, error] : std::exchange(unread_[in_kernel_ ? 1 : 0], {}))
+      raise(error, Severity::Note);
   }
 
   void conclude(const Report& /*report*/) override {
     for (const auto& [site, error] : null_results_) raise(error, Severity::Note);
-    for (const auto& [site, error] : unread_) {
+    unread_[0].merge(unread_[1]);
+    for (const auto& [site, error] : unread_[0]) {
       raise(error, info_of(error.kind).severity,
             error.kind == FindingKind::InvalidLaunch
                 ? msg("ignored-launch-error")
@@ -57,8 +60,8 @@ class ApiErrorCheck final : public Check {
                      {.message = error.message, .advice = text::lines({error.advice, harm})});
   }
 
-  std::map<lang::Pc, machine::ApiError> unread_;
-  std::map<lang::Pc, machine::ApiError> null_results_;  // of `malloc` and `new` in kernels
+  std::array<std::map<lang::Pc, machine::ApiError>, 2> unread_;  // by the host, and by kernels
+  std::map<lang::Pc, machine::ApiError> null_results_;           // of `malloc` and `new` in kernels
   bool in_kernel_ = false;
 };
 

@@ -13,6 +13,7 @@ class HostAddressCheck final : public Check {
   using Check::Check;
 
   void on_launch_begin(const machine::Launch& launch) override {
+    if (launch.is_child()) return;
     const lang::Function& kernel = program().functions[launch.kernel];
     for (size_t index = 0; index < kernel.parameters && index < launch.arguments.size(); ++index) {
       const lang::Variable& parameter = kernel.variables[index];

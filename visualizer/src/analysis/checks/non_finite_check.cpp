@@ -78,8 +78,8 @@ class NonFiniteCheck final : public Check {
     return followed ? kSteps | kAccesses | kLocalAccesses : 0;
   }
 
-  void on_launch_begin(const machine::Launch& /*launch*/) override {
-    slots_.clear();
+  void on_launch_begin(const machine::Launch& launch) override {
+    slots_.resize(std::min<size_t>(slots_.size(), launch.first_slot));
     found_ = false;
   }
   void on_block_end(const machine::Block& block) override {

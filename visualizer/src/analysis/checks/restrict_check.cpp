@@ -78,6 +78,12 @@ class RestrictCheck final : public Check {
       sources_ = &by_kernel_.try_emplace(launch.kernel, program(), launch.kernel).first->second;
   }
 
+  // A parent that has waited for its children is watched no further.
+  void on_launch_end(const machine::Launch& /*launch*/,
+                     std::span<const machine::SiteCounts> /*counts*/) override {
+    watched_.clear();
+  }
+
   void on_access(const machine::Access& access) override {
     if (std::ranges::count(watched_, access.allocation->id) == 0) return;
     const uint32_t parameter = sources_->of(program().origins[access.pc].function, root_of(access));

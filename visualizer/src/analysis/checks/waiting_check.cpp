@@ -13,6 +13,7 @@ class WaitingCheck final : public Check {
   using Check::Check;
 
   void on_launch_begin(const machine::Launch& launch) override {
+    if (launch.is_child()) return;  // it is part of its ancestor, to the host
     forget_awaited();
     running_.push_back({.work = launch.work,
                         .index = launch.index,
@@ -23,7 +24,7 @@ class WaitingCheck final : public Check {
 
   void on_launch_end(const machine::Launch& /*launch*/,
                      std::span<const machine::SiteCounts> counts) override {
-    running_.back().has_effect = std::any_of(counts.begin(), counts.end(), [&](const auto& ran) {
+    running_.back().has_effect |= std::any_of(counts.begin(), counts.end(), [&](const auto& ran) {
       const lang::Op op = program().code[ran.site].op;
       return op == lang::Op::Store || op == lang::Op::Copy || op == lang::Op::CallNative;
     });

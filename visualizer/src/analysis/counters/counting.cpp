@@ -37,7 +37,23 @@ T& made_on_demand(std::unique_ptr<T>& pointer) {
 
 void Counting::on_launch_begin(const machine::Launch& launch) {
   sites_.resize(program().code.size());
-  running_ = launch;
+  for (const lang::Pc pc : std::exchange(used_, {})) {
+    sites_[pc]->used = false;
+    running_.back().set_aside.emplace_back(pc, std::exchange(sites_[pc]->counters, {}));
+  }
+  running_.push_back({.launch = launch});
+  // A launch has its place in the list from the start, since its children may end before it.
+  constexpr uint64_t kLeastRoom = 16 << 20;
+  const uint64_t room = std::max(machine().memory().limit() / 8, kLeastRoom);
+  if (launch_count_++ == launches_.size() && launches_.size() < kMaxLaunchesListed &&
+      listed_bytes_ <= room) {
+    launches_.push_back({.launch = launch});
+  }
+}
+
+void Counting::on_launch_resume(const machine::Launch& /*launch*/) {
+  for (const auto& [pc, counters] : std::exchange(running_.back().set_aside, {}))
+    site_at(pc).counters = counters;
 }
 
 Counting::Site& Counting::site_at(lang::Pc pc) {
@@ -193,14 +209,11 @@ void Counting::on_launch_end(const machine::Launch& launch,
 
   for (const auto& [line, counters] : lines) lines_[line] += counters;
   total_ += result.total;
-  if (launch_count_++ == launches_.size()) list_launch(std::move(result), lines);
-  running_.reset();
+  if (launch.index < launches_.size()) list_launch(std::move(result), lines);
+  running_.pop_back();
 }
 
 void Counting::list_launch(LaunchCounters launch, const Lines& lines) {
-  constexpr uint64_t kLeastRoom = 16 << 20;
-  const uint64_t room = std::max(machine().memory().limit() / 8, kLeastRoom);
-  if (launches_.size() == kMaxLaunchesListed || listed_bytes_ > room) return;
   launch.lines = listed(lines);
   const auto twin = std::find_if(launches_.rbegin(), launches_.rend(), [&](const auto& earlier) {
     return earlier.launch.kernel == launch.launch.kernel && earlier.lines == launch.lines;
@@ -210,7 +223,8 @@ void Counting::list_launch(LaunchCounters launch, const Lines& lines) {
   } else {
     listed_bytes_ += launch.lines.bytes();
   }
-  launches_.push_back(std::move(launch));
+  const uint32_t index = launch.launch.index;
+  launches_[index] = std::move(launch);
 }
 
 std::vector<LineCounters> Counting::listed(const Lines& lines) {
@@ -221,7 +235,11 @@ std::vector<LineCounters> Counting::listed(const Lines& lines) {
 }
 
 void Counting::hand_over(Report& report) {
-  if (running_) on_launch_end(machine::Launch(*running_), {});
+  while (!running_.empty()) {
+    const machine::Launch launch = running_.back().launch;
+    on_launch_resume(launch);
+    on_launch_end(launch, {});
+  }
   report.launches = std::move(launches_);
   report.launch_count = launch_count_;
   report.total = total_;

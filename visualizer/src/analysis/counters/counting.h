@@ -22,6 +22,7 @@ class Counting final : public Check {
   void on_launch_begin(const machine::Launch& launch) override;
   void on_launch_end(const machine::Launch& launch,
                      std::span<const machine::SiteCounts> counts) override;
+  void on_launch_resume(const machine::Launch& launch) override;
   void on_access(const machine::Access& access) override;
   void on_barrier(const machine::Barrier& barrier) override;
 
@@ -59,7 +60,11 @@ class Counting final : public Check {
   std::vector<lang::Pc> used_;                // in this launch
   SharedRequest last_shared_;
   bool global_open_ = false;  // the current request has had a part in global memory
-  std::optional<machine::Launch> running_;
+  struct Running {
+    machine::Launch launch;
+    std::vector<std::pair<lang::Pc, Counters>> set_aside;  // while its children run
+  };
+  std::vector<Running> running_;  // the last, and its ancestors that wait for it
 
   std::vector<LaunchCounters> launches_;
   uint64_t listed_bytes_ = 0;

@@ -111,7 +111,8 @@ class Handoffs::Search {
             (!by_lanes_ || seen.by_lane[later_.lane] >= release.count));
   }
 
-  // A block that saw a release passes the order on with its own, or with the end of its launch.
+  // A block that saw a release passes the order on with its own, with the end of its launch,
+  // or to the children of that.
   bool is_passed_on(const Link& link) {
     const std::vector<Acquire>& acquires = link.release->flag->acquires;
     auto acquire = std::ranges::partition_point(
@@ -120,6 +121,8 @@ class Handoffs::Search {
       const BlockRecord& block = *acquire->block;
       if (link.scope == FenceScope::Block && &block != link.block) continue;
       const bool ours = later_.work != nullptr && later_.work->id == block.work;
+      if (later_.work != nullptr && handoffs_.families_.descends(later_.work->id, block.work))
+        return true;
       if (--budget_ < 0 || (!ours && handoffs_.works_.is_over(block.work, later_.work)))
         return true;
       for (const Release& next : std::span(block.releases).subspan(acquire->next_release)) {

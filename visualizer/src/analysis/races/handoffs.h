@@ -12,6 +12,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "analysis/races/families.h"
 #include "analysis/races/ordering.h"
 #include "analysis/races/word.h"
 #include "analysis/races/work_order.h"
@@ -28,7 +29,8 @@ struct Accessor {
 
 class Handoffs {
  public:
-  Handoffs(const Ordering& ordering, const WorkOrder& works) : ordering_(ordering), works_(works) {}
+  Handoffs(const Ordering& ordering, const WorkOrder& works, const Families& families)
+      : ordering_(ordering), works_(works), families_(families) {}
 
   // With `idle`, the host has waited for every earlier launch.
   void begin_launch(bool idle);
@@ -115,6 +117,7 @@ class Handoffs {
 
   const Ordering& ordering_;
   const WorkOrder& works_;
+  const Families& families_;
   Flags flags_;
   std::unordered_map<uint64_t, BlockRecord> blocks_;  // by launch and block
   size_t entries_ = 0;

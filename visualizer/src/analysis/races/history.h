@@ -22,8 +22,9 @@ struct History {
   Ordering ordering;
   Sites sites;
   Shadows shadows;
+  Families families{ordering};
   WorkOrder works;
-  Handoffs handoffs{ordering, works};
+  Handoffs handoffs{ordering, works, families};
   Polls polls{ordering};
 };
 

@@ -6,9 +6,31 @@
 namespace warpwalk::analysis {
 
 void Ordering::begin_launch(const machine::Launch& launch, const machine::WorkLog& work) {
-  launch_start_ = Time{segments_.size()} << kTickBits;
+  // The first child of a launch that waits has slots above that launch's.
+  if (!launches_.empty() && launch.first_slot > launches_.back().launch.first_slot)
+    parents_.push_back({launches_.back().launch.work, first_start_, horizon_});
+  first_start_ = launch_start_ = next_segment();
   horizon_ = std::min(horizon_for(&work[launch.work], work), launch_start_);
-  launches_.push_back({launch_start_, launch});
+  launches_.push_back({launch_start_, launch, launch.work});
+}
+
+void Ordering::resume_launch(const machine::Launch& launch) {
+  if (parents_.empty() || parents_.back().work != launch.work) return;
+  first_start_ = parents_.back().first_start;
+  horizon_ = parents_.back().horizon;
+  parents_.pop_back();
+  launch_start_ = next_segment();
+  launches_.push_back({launch_start_, launch, launches_.back().newest});
+}
+
+// From here on, what the launch did before counts as an earlier launch's in the same stream.
+void Ordering::pass_grid_barrier() {
+  if (horizon_ == launch_start_) horizon_ = next_segment();
+  first_start_ = launch_start_ = next_segment();
+}
+
+bool Ordering::is_own(Epoch epoch) const {
+  return launch_of(epoch).work == launches_.back().launch.work;
 }
 
 Time Ordering::open_segment(uint64_t block) {
@@ -25,7 +47,7 @@ void Ordering::begin_block(const machine::Block& block) {
 Time Ordering::tick(const machine::Block& block) {
   Time& now = clocks_[block.slot].now;
   const bool segment_full = (now + 1) >> kTickBits != now >> kTickBits;
-  now = segment_full ? open_segment(block.linear) : now + 1;
+  now = segment_full || now < launch_start_ ? open_segment(block.linear) : now + 1;
   return now;
 }
 
@@ -64,7 +86,7 @@ Time Ordering::horizon_for(const machine::Work* work, const machine::WorkLog& lo
   if (oldest == machine::kNoWork) return kEndOfTime;
   const auto first =
       std::partition_point(launches_.begin(), launches_.end(),
-                           [&](const Started& started) { return started.launch.work < oldest; });
+                           [&](const Started& started) { return started.newest < oldest; });
   return first != launches_.end() ? first->time : kEndOfTime;
 }
 

@@ -46,8 +46,10 @@ struct BlockClock {
 class Ordering {
  public:
   void begin_launch(const machine::Launch& launch, const machine::WorkLog& work);
+  void resume_launch(const machine::Launch& launch);
   void begin_block(const machine::Block& block);
   void pass_barrier(const machine::Block& block);
+  void pass_grid_barrier();  // before each block passes its own
   void sync_warp(const machine::Actor& actor);
   Time tick(const machine::Block& block);
 
@@ -70,7 +72,7 @@ class Ordering {
   [[nodiscard]] Distance distance(Epoch earlier, const VectorClock& clock, uint32_t lane) const {
     const Time time = earlier.time();
     if (time < clock.horizon) return Distance::Ordered;
-    if (time < clock.launch) return Distance::Launch;
+    if (time < clock.launch && (time < first_start_ || !is_own(earlier))) return Distance::Launch;
     if (block_of(earlier) != clock.block) return Distance::Block;
     if (time < clock.barrier) return Distance::Ordered;
     if (earlier.warp() != clock.epoch.warp()) return Distance::Warp;
@@ -97,14 +99,25 @@ class Ordering {
   struct Started {
     Time time = 0;
     machine::Launch launch;
+    machine::WorkId newest = 0;  // of all that have started by then
+  };
+  // What a launch has to take up again after its children.
+  struct Parent {
+    machine::WorkId work = 0;
+    Time first_start = 0;
+    Time horizon = 0;
   };
 
+  [[nodiscard]] Time next_segment() const { return Time{segments_.size()} << kTickBits; }
+  [[nodiscard]] bool is_own(Epoch epoch) const;
   Time open_segment(uint64_t block);
 
   std::vector<uint64_t> segments_{0};  // the block of each
   std::vector<BlockClock> clocks_;     // by slot
   std::deque<Started> launches_;
-  Time launch_start_ = 0;
+  std::vector<Parent> parents_;  // that wait, the oldest first
+  Time launch_start_ = 0;        // since which no other launch has run
+  Time first_start_ = 0;         // of the running launch, or of its phase of grid barriers
   Time horizon_ = 0;
 };
 

@@ -25,13 +25,16 @@ class RaceCheck final : public Check {
   void on_start(const machine::Machine& machine) override {
     Check::on_start(machine);
     history_.works.start(machine.work());
+    history_.families.start(machine.work());
     reporter_.on_start(machine);
     streams_.on_start(machine);
   }
   void on_launch_begin(const machine::Launch& launch) override {
-    const bool idle = history_.ordering.is_nearly_full() ||
-                      history_.ordering.horizon_for(nullptr, machine().work()) == kEndOfTime;
-    if (history_.ordering.is_nearly_full()) {
+    // An ancestor that waits still needs its clocks.
+    const bool afresh = history_.ordering.is_nearly_full() && launch.first_slot == 0;
+    const bool idle =
+        afresh || history_.ordering.horizon_for(nullptr, machine().work()) == kEndOfTime;
+    if (afresh) {
       history_.shadows.clear();
       history_.ordering = {};
     }
@@ -49,6 +52,17 @@ class RaceCheck final : public Check {
   void on_launch_suspend(const machine::Launch& launch) override {
     streams_.on_launch_suspend(launch);
   }
+  void on_launch_resume(const machine::Launch& launch) override {
+    history_.ordering.resume_launch(launch);
+    streams_.on_launch_resume(launch);
+  }
+  void on_block_resume(const machine::Block& block) override { history_.ordering.tick(block); }
+  void on_grid_barrier() override { history_.ordering.pass_grid_barrier(); }
+  void on_device_call(const machine::Actor& thread, uint32_t number) override {
+    history_.ordering.tick(*thread.warp->block);
+    history_.families.call(thread, number);
+  }
+  void on_device_wait(const machine::Actor& thread) override { history_.families.wait(thread); }
   void on_block_begin(const machine::Block& block) override {
     history_.ordering.begin_block(block);
     history_.polls.begin_block(block);
@@ -56,6 +70,7 @@ class RaceCheck final : public Check {
   void on_block_end(const machine::Block& block) override { history_.handoffs.end_block(block); }
   void on_barrier(const machine::Barrier& barrier) override {
     history_.ordering.pass_barrier(*barrier.block);
+    history_.families.pass_barrier(*barrier.block);
   }
   void on_warp_sync(const machine::Actor& actor) override { history_.ordering.sync_warp(actor); }
   void on_fence(const machine::Actor& actor, machine::FenceScope scope) override {

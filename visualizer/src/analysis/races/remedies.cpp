@@ -125,7 +125,10 @@ Message remedy_for_order(const RaceExample& example, const AccessSite& other) {
   const AccessSite& site = example.site;
   const Distance distance = example.race.distance;
   const bool in_shared = example.allocation.space == machine::Space::Shared;
-  if (distance == Distance::Block) return msg("remedy-between-blocks");
+  if (distance == Distance::Block) {
+    return msg(launch_of(example.actor)->cooperative ? "remedy-grid-barrier"
+                                                     : "remedy-between-blocks");
+  }
   const bool both_store = site.kind == AccessKind::Store && other.kind == AccessKind::Store;
   if (distance == Distance::Lane && site.is_volatile && !both_store)
     return msg("remedy-volatile-lockstep");
@@ -145,6 +148,15 @@ Message remedy_for_order(const RaceExample& example, const AccessSite& other) {
 
 }  // namespace
 
+Message remedy_between(const History& history, machine::WorkId earlier, machine::WorkId later) {
+  if (history.families.descends(later, earlier)) return msg("remedy-parent-and-child");
+  if (history.families.descends(earlier, later)) return msg("remedy-child-not-awaited");
+  const machine::WorkOrigin& first = history.works[earlier].origin;
+  const machine::WorkOrigin& second = history.works[later].origin;
+  if (first.by_kernel() && second.by_kernel()) return msg("remedy-siblings");
+  return msg(first.in_graph && second.in_graph ? "remedy-graph-edge" : "remedy-streams");
+}
+
 Message remedy_for(const RaceExample& example) {
   const lang::Program& program = example.program;
   const Race& race = example.race;
@@ -154,7 +166,10 @@ Message remedy_for(const RaceExample& example) {
   if (race.cause == Race::Cause::Unordered) {
     if (Message remedy = remedy_for_handoff(example, other); !remedy.empty()) return remedy;
   }
-  if (race.distance == Distance::Launch) return msg("remedy-streams");
+  if (race.distance == Distance::Launch) {
+    return remedy_between(example.history, example.history.ordering.launch_of(race.other).work,
+                          launch_of(example.actor)->work);
+  }
   if (race.cause == Race::Cause::SameValue) return msg("remedy-same-value");
   if (is_dynamic_shared(program, example.allocation) &&
       !program.same_expression(program.origins[example.site.pc].array,

@@ -18,6 +18,8 @@ struct RaceExample {
   const Race& race;
 };
 
+// For two accesses by different work, of which the earlier one ran first here.
+Message remedy_between(const History& history, machine::WorkId earlier, machine::WorkId later);
 Message remedy_for(const RaceExample& example);
 
 }  // namespace warpwalk::analysis

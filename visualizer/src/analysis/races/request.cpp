@@ -28,9 +28,13 @@ bool CheckedRequest::follows(Epoch earlier, Distance distance, uint32_t lane,
                              const Word* aside) const {
   const machine::Warp& warp = *access.actor.warp;
   const Ordering& ordering = history.ordering;
-  if (distance == Distance::Launch &&
-      history.works.is_over(ordering.launch_of(earlier).work, &work())) {
-    return true;
+  if (distance == Distance::Launch) {
+    const machine::WorkId theirs = ordering.launch_of(earlier).work;
+    if (history.works.is_over(theirs, &work()) ||
+        history.families.is_inherited(earlier, work().id) ||
+        history.families.is_awaited(theirs, warp)) {
+      return true;
+    }
   }
   if (distance == Distance::Lane && ordering.ordered_by_mask(earlier, warp, lane)) return true;
   return history.handoffs.ordered(earlier, {&work(), &warp, lane}, aside);

@@ -39,8 +39,8 @@ struct CheckedRequest {
   [[nodiscard]] Bits bits_stored(uint32_t lane) const;
   [[nodiscard]] Bits bits_held(uint32_t lane) const;  // before the store
   [[nodiscard]] const machine::Work& work() const;
-  // Whether streams, a mask or a chain of flags other than the one `aside` order the earlier access
-  // before this lane's, where the vector clock does not.
+  // Whether streams, a family, a mask or a chain of flags other than the one `aside` order the
+  // earlier access before this lane's, where the vector clock does not.
   [[nodiscard]] bool follows(Epoch earlier, Distance distance, uint32_t lane,
                              const Word* aside = nullptr) const;
   void add_race(uint32_t lane, uint32_t cell, Race found) const;

@@ -52,7 +52,9 @@ void StreamOrder::check_against_copies(const machine::Access& access, const Copi
       if (copy->overlap({offset, offset + access.width})) actor.lanes |= 1U << lane;
     });
     const machine::Work* running = &machine().work()[running_];
-    if (actor.lanes == 0 || is_over(copy->work, running)) continue;
+    if (actor.lanes == 0 || is_over(copy->work, running) ||
+        history_.families.is_awaited(copy->work, *actor.warp))
+      continue;
     const SiteId site =
         history_.sites.number(program(), actor.site, access.kind, access.is_volatile);
     const bool is_flag = history_.sites[site].use.spins ||
@@ -167,6 +169,8 @@ std::optional<QueuedAccess> StreamOrder::find_in_kernels(const machine::RangeAcc
       if (epoch.time() < horizon) continue;
       const machine::WorkId work = history_.ordering.launch_of(epoch).work;
       if (is_over(work, access.work) || history_.handoffs.ordered(epoch, {access.work})) continue;
+      if (access.work != nullptr && history_.families.is_inherited(epoch, access.work->id))
+        continue;
       const QueuedAccess earlier{.work = work,
                                  .kind = history_.sites[epoch.site()].kind,
                                  .offset = std::max(access.offset, shadow->offset_of(cell)),

@@ -24,6 +24,7 @@ class StreamOrder final : public Check {
     reporter_.on_start(machine);
   }
   void on_launch_begin(const machine::Launch& launch) override { running_ = launch.work; }
+  void on_launch_resume(const machine::Launch& launch) override { running_ = launch.work; }
   void on_launch_suspend(const machine::Launch& launch) override { waiters_.insert(launch.work); }
   void on_access(const machine::Access& access) override {
     Copies* copies = copies_of(*access.allocation);

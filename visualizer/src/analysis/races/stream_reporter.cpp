@@ -5,6 +5,8 @@
 #include <optional>
 #include <utility>
 
+#include "analysis/races/remedies.h"
+
 namespace warpwalk::analysis {
 
 void StreamReporter::report(const machine::Access& access, const machine::Actor& actor,
@@ -21,7 +23,7 @@ void StreamReporter::report(const machine::Access& access, const machine::Actor&
                                                            {"first", thread_name(actor)}});
     Description description = describe(message, earlier, array, actor.site);
     description.advice = text::sentences({description.advice, message.advice()});
-    description.add_paragraph(msg("remedy-streams"));
+    description.add_paragraph(remedy_between(history_, earlier.work, launch_of(actor)->work));
     description.related.push_back(
         {span_of(launch_of(actor)->site), msg("queued-this-launch-here")});
     return description;
@@ -41,7 +43,8 @@ void StreamReporter::report(const machine::RangeAccess& access, const QueuedAcce
                                {"work", name_of(earlier)},
                                {"activity", activity_of(earlier)}});
   Description description = describe(message, earlier, array, access.site);
-  description.add_paragraph(by_host ? host_remedy(access, earlier) : msg("remedy-streams"));
+  description.add_paragraph(by_host ? host_remedy(access, earlier)
+                                    : remedy_between(history_, earlier.work, access.work->id));
   raise(key, std::move(description));
 }
 

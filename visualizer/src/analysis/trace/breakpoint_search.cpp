@@ -120,6 +120,7 @@ void BreakpointSearch::on_end(const machine::Ending& /*ending*/) {
 }
 
 void BreakpointSearch::on_launch_begin(const machine::Launch& launch) {
+  on_launch_end(launch, {});  // a parent that waits for its children is searched up to there
   launches_ = launch.index + 1;
   const bool ahead =
       wanted(RunPoint{launches_, 0, 0}) || wanted(RunPoint{launches_, 0, UINT64_MAX});
@@ -160,17 +161,24 @@ void BreakpointSearch::search_block(std::unique_ptr<BlockRecording> recording) {
     found_ = {.point = {launches_, 0, recording->block}};
 }
 
-TraceWriter& BreakpointSearch::writer_of(const machine::Actor& actor) const {
-  return slots_[actor.warp->block->slot]->writer;
+TraceWriter* BreakpointSearch::writer_of(const machine::Actor& actor) const {
+  BlockRecording* recording = slots_[actor.warp->block->slot].get();
+  return recording != nullptr ? &recording->writer : nullptr;
 }
 
 void BreakpointSearch::on_access(const machine::Access& access) {
+  TraceWriter* writer = writer_of(access.actor);
+  if (writer == nullptr) return;
   if (const std::optional<Request> request = table_->request_for(access))
-    writer_of(access.actor).request(access.actor, *request, &access);
+    writer->request(access.actor, *request, &access);
 }
 
-void BreakpointSearch::on_step(const machine::Step& step) { writer_of(step.actor).step(step); }
+void BreakpointSearch::on_step(const machine::Step& step) {
+  if (TraceWriter* writer = writer_of(step.actor)) writer->step(step);
+}
 
-void BreakpointSearch::on_arrival(const machine::Actor& actor) { writer_of(actor).arrival(actor); }
+void BreakpointSearch::on_arrival(const machine::Actor& actor) {
+  if (TraceWriter* writer = writer_of(actor)) writer->arrival(actor);
+}
 
 }  // namespace warpwalk::analysis

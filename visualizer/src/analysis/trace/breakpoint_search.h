@@ -101,7 +101,7 @@ class BreakpointSearch final : public machine::Observer {
   void test(Visit& visit, RunPoint now) const;
   void leave_line(RunPoint now);
   void search_block(std::unique_ptr<BlockRecording> recording);
-  [[nodiscard]] TraceWriter& writer_of(const machine::Actor& actor) const;
+  [[nodiscard]] TraceWriter* writer_of(const machine::Actor& actor) const;
 
   std::shared_ptr<const lang::Program> program_;
   machine::RunOptions options_;

@@ -63,7 +63,7 @@ HostEvent& HostLog::add(HostEvent::Kind kind, lang::Pc site, std::string_view fu
   event.steps = machine_->progress().steps;
   if (work != nullptr) {
     event.issued = work->issued;
-    event.work = work->id;
+    event.work = event.last_work = work->id;
     event.stream = work->stream;
   }
   return events_.emplace_back(std::move(event));
@@ -97,7 +97,9 @@ void HostLog::on_free(const machine::Allocation& allocation, lang::Pc site) {
 }
 
 void HostLog::on_transfer(const machine::Transfer& transfer) {
-  if (transfer.work == nullptr || transfer.to == nullptr || full()) return;
+  if (transfer.work == nullptr || transfer.work->origin.by_kernel() || transfer.to == nullptr ||
+      full())
+    return;
   const auto kind = transfer.from != nullptr ? HostEvent::Kind::Copy : HostEvent::Kind::Fill;
   HostEvent& event = add(kind, transfer.work->site, transfer.function, transfer.work);
   if (transfer.from != nullptr) event.from = buffer_of(*transfer.from);
@@ -141,6 +143,10 @@ void HostLog::on_call_failed(lang::Pc site, std::string_view function, int code)
 }
 
 void HostLog::on_launch_begin(const machine::Launch& launch) {
+  if (launch.is_child()) {  // to the host, it is part of its ancestor
+    if (launch_) events_[*launch_].last_work = launch.work;
+    return;
+  }
   launch_.reset();
   if (full()) return;
   launch_ = events_.size();
@@ -165,7 +171,7 @@ void HostLog::finish() {
   for (HostEvent& event : events_) {
     if (event.work == lang::kNone) continue;
     event.start = machine_->work()[event.work].start;
-    event.end = machine_->work()[event.work].end;
+    event.end = std::max(machine_->work()[event.work].end, machine_->work()[event.last_work].end);
   }
   machine_ = nullptr;
 }

@@ -36,11 +36,12 @@ struct HostEvent {
   uint64_t bytes = 0;
   machine::StreamId stream = 0;
   machine::WorkId work = lang::kNone;
-  bool blocking = false;  // Copy: the host waited for it
-  int error = 0;          // Failure, and a Wait or Copy that heard of a fault
-  bool faulted = false;   // Launch
-  double waited = 0;      // how long the host stood still in this call
-  double issued = 0;      // simulated seconds
+  machine::WorkId last_work = lang::kNone;  // of a launch: its own, or its last descendant's
+  bool blocking = false;                    // Copy: the host waited for it
+  int error = 0;                            // Failure, and a Wait or Copy that heard of a fault
+  bool faulted = false;                     // Launch
+  double waited = 0;                        // how long the host stood still in this call
+  double issued = 0;                        // simulated seconds
   double start = 0;
   double end = 0;
   uint64_t steps = 0;  // that the machine had taken

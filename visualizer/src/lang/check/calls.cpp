@@ -23,7 +23,6 @@ Calls::Calls(Checker& checker)
       conversions_(checker.conversions),
       initialization_(checker.initialization),
       overloads_(checker.overloads),
-      launches_(checker.launches),
       virtuals_(checker.virtuals) {}
 
 void Calls::use(Function* function, Span span) {
@@ -162,8 +161,6 @@ Expr* Calls::call(Expr* callee, Exprs arguments, Span span) {
     if (!set.late.empty() && overloads_.resolve(set, site).best == nullptr)
       set.functions.insert(set.functions.end(), set.late.begin(), set.late.end());
     Function* function = overloads_.choose(set, site);
-    if (function->library && function->name == "cudaLaunchKernel")
-      return launches_.launch_by_call(arguments, span);
     return invoke(function, callee->first, arguments, span, set.qualified);
   }
   Expr* pointer = conversions_.to_scalar(callee);

@@ -45,7 +45,6 @@ class Calls {
   Conversions& conversions_;
   Initialization& initialization_;
   OverloadResolver& overloads_;
-  Launches& launches_;
   Virtuals& virtuals_;
   std::vector<Function*> pending_;
 };

@@ -1,4 +1,4 @@
-// `<<<...>>>` and `cudaLaunchKernel` become the same node.
+// Checks `<<<...>>>`: its kernel, its settings and its arguments.
 #include "lang/check/launches.h"
 
 #include <algorithm>
@@ -11,15 +11,12 @@
 namespace warpwalk::lang::cxx {
 
 Launches::Launches(Checker& checker)
-    : context_(checker.context),
-      tree_(checker.tree),
+    : tree_(checker.tree),
       warnings_(checker.warnings),
       names_(checker.names),
-      conversions_(checker.conversions),
       initialization_(checker.initialization),
       overloads_(checker.overloads),
-      calls_(checker.calls),
-      pointers_(checker.pointers) {}
+      calls_(checker.calls) {}
 
 Expr* Launches::launch(Expr* callee, const Exprs& settings, const Exprs& arguments, Span span) {
   if (settings.size() < 2 || settings.size() > 4) {
@@ -46,9 +43,6 @@ Expr* Launches::launch(Expr* callee, const Exprs& settings, const Exprs& argumen
       reject(callee->span, msg("call-launch-pointer", {{"type", callee->type->spelling()}}));
     }
   }
-  if (context_.function != nullptr && context_.function->runs_on_device()) {
-    unsupported(span, msg("call-dynamic-parallelism"));
-  }
 
   const Type* shape = names_.library_type("dim3", span);
   const std::array types{shape, shape, tree_.size_type(),
@@ -69,31 +63,6 @@ Expr* Launches::launch(Expr* callee, const Exprs& settings, const Exprs& argumen
   expr->function = kernel;
   expr->first = pointer;
   return expr;
-}
-
-// cudaLaunchKernel(kernel, grid, block, addresses of the arguments, shared bytes, stream). Only the
-// kernel's type says what is at those addresses, so we look through any cast to `void*`.
-Expr* Launches::launch_by_call(const Exprs& arguments, Span span) {
-  Expr* kernel = tree_.value(arguments[0]);
-  while (kernel->is(ExprKind::Convert)) kernel = kernel->first;
-  if (!kernel->type->is_pointer() || !kernel->type->element->is_function()) {
-    unsupported(arguments[0]->span, msg("call-launch-untyped-kernel"));
-  }
-  const Span where = arguments[3]->span;
-  Expr* addresses = tree_.materialize(
-      conversions_.convert(arguments[3], tree_.type(TypeKind::Void)->pointer()->pointer()));
-  Exprs given;
-  for (const Type* parameter : kernel->type->element->parameters) {
-    Expr* address = tree_.value(
-        pointers_.subscript(tree_.storage_of(addresses->variable, where),
-                            tree_.constant(tree_.size_type(), given.size(), where), where));
-    if (parameter->is_reference()) unsupported(span, msg("call-launch-reference-parameter"));
-    given.push_back(tree_.deref(tree_.scalar_cast(address, parameter->pointer()), where));
-  }
-  Exprs settings(arguments.begin() + 1, arguments.end());
-  settings.erase(settings.begin() + 2);
-  return tree_.sequence(tree_.sequence(addresses, launch(kernel, settings, given, span)),
-                        calls_.call_library("__cuda_launch_status", {}, span));
 }
 
 }  // namespace warpwalk::lang::cxx

@@ -18,6 +18,12 @@ namespace warpwalk::machine {
 
 using EventId = uint32_t;
 
+// What a command may name in place of a stream. The first keeps it for a graph, and the others are
+// for kernels.
+constexpr StreamId kRecordingStream = UINT32_MAX;
+constexpr StreamId kTailStream = UINT32_MAX - 1;
+constexpr StreamId kFireAndForgetStream = UINT32_MAX - 2;
+
 // The bytes that a copy or a fill covers.
 struct Box {
   uint64_t row_bytes = 0;
@@ -45,7 +51,8 @@ struct Copy {
 struct Fill {
   PitchedAddress to;
   Box box;
-  uint8_t byte = 0;
+  uint32_t value = 0;
+  uint32_t width = 1;  // of an element, in bytes
 };
 
 struct LaunchKernel {
@@ -62,11 +69,13 @@ struct LaunchKernel {
 
 struct RecordEvent {
   EventId event = 0;
+  bool external = false;  // a capture makes a node of it, and no edge
 };
 
 // Waits for the record that was the event's latest when this was issued.
 struct WaitForEvent {
   EventId event = 0;
+  bool external = false;
 };
 
 struct CallHostFunction {
@@ -93,6 +102,7 @@ struct Command {
   StreamId stream = 0;
   Pc site = 0;
   std::string_view function;  // that the program called, such as "cudaMemcpy"; outlives the run
+  WorkOrigin origin = {};
 };
 
 }  // namespace warpwalk::machine

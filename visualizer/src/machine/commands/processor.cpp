@@ -22,12 +22,16 @@ void pass_aggregates(World& world, const LaunchKernel& command, Launch& launch) 
         Space::Parameter, Maker::Stack, world.program.types[parameter.type].size, parameter.span);
     copy.name = parameter.name;
     copy.type = parameter.type;
-    if (contents.ready) world.memory.touch(copy).copy_from(0, contents, 0, copy.size);
+    restore_aggregate(world, copy, contents);
     launch.arguments[index] = copy.address();
   }
 }
 
 }  // namespace
+
+void restore_aggregate(World& world, Allocation& copy, const Contents& contents) {
+  if (contents.ready) world.memory.touch(copy).copy_from(0, contents, 0, copy.size);
+}
 
 CommandProcessor::CommandProcessor(World& world, std::span<const Binding> bindings)
     : world_(world), runner_(world, bindings), queues_(world.work) {
@@ -52,7 +56,7 @@ void CommandProcessor::advance(Host& host, uint64_t pause_at) {
       world_.host_waits(frontier_of(*wait), wait->site, wait->function);
       wait.reset();
     } else if (!wake_launch()) {
-      throw deadlock(world_, grid_.value(), queues_,
+      throw deadlock(world_, *grid_, queues_,
                      {HostState::Kind::Blocked, wait->site, wait->function});
     }
   } else {
@@ -62,8 +66,7 @@ void CommandProcessor::advance(Host& host, uint64_t pause_at) {
 
 // Starting commands
 
-void CommandProcessor::issue(Command command) {
-  retire_host_function();
+QueuedCommand CommandProcessor::with_record(Command command) {
   QueuedCommand queued{.command = std::move(command), .issued = world_.now()};
   if (const auto* record = std::get_if<RecordEvent>(&queued.command.action)) {
     if (record->event >= records_.size()) records_.resize(record->event + 1);
@@ -71,6 +74,12 @@ void CommandProcessor::issue(Command command) {
   } else if (const auto* wait = std::get_if<WaitForEvent>(&queued.command.action)) {
     if (wait->event < records_.size()) queued.record = records_[wait->event];
   }
+  return queued;
+}
+
+void CommandProcessor::issue(Command command) {
+  retire_host_function();
+  QueuedCommand queued = with_record(std::move(command));
   // Most commands have nothing before them and are over at once, so they need not be kept.
   if (queues_.empty() && !takes_turns(queued.command)) return start(queued);
   world_.memory.charge(sizeof(QueuedCommand));
@@ -81,7 +90,7 @@ void CommandProcessor::issue(Command command) {
 void CommandProcessor::dispatch() {
   while (!device_has_turn() && !next_host_function_) {
     const QueuedCommand* queued = queues_.next_ready(
-        {.launch = grid_.has_value(), .host_function = host_function_stream_.has_value()});
+        {.launch = has_launch(), .host_function = host_function_stream_.has_value()});
     if (queued == nullptr) return;
     const StreamId stream = queued->command.stream;
     world_.memory.charge(-static_cast<int64_t>(sizeof(QueuedCommand)));
@@ -110,14 +119,20 @@ void CommandProcessor::execute(const QueuedCommand& queued, const LaunchKernel& 
   Launch launch = command.launch;
   pass_aggregates(world_, command, launch);
   launch.site = queued.command.site;
+  const Frontier before = world_.work.frontier(queued.command.stream);
   launch.work = world_.log_work(Work::Kind::Launch, queued).id;
   launch.index = state.launches++;
   if (failed(command.fault)) {
     state.pending_error = command.fault;
     state.faulted_work = launch.work;
   }
-  launch_stream_ = queued.command.stream;
-  begin_launch(std::move(launch));
+  if (families_.empty()) {
+    launch_stream_ = queued.command.stream;
+  } else {
+    launch.parent = family().launch();
+    launch.first_slot = family().first_free_slot();
+  }
+  begin_launch(std::move(launch), before);
 }
 
 void CommandProcessor::execute(const QueuedCommand& queued, const RecordEvent& /*record*/) {
@@ -145,7 +160,9 @@ void CommandProcessor::execute(const QueuedCommand& queued, const CallHostFuncti
 }
 
 void CommandProcessor::execute(const QueuedCommand& queued, const Allocate& allocate) {
-  world_.announce(&Observer::on_queued_allocation, *world_.memory.find(allocate.address),
+  Allocation& made = *world_.memory.find(allocate.address);
+  if (queued.command.origin.in_graph) heap_renew(world_, queued.command.site, made);
+  world_.announce(&Observer::on_queued_allocation, made,
                   world_.log_work(Work::Kind::Allocate, queued));
 }
 
@@ -160,33 +177,45 @@ void CommandProcessor::execute(const QueuedCommand& queued, const Free& free) {
 
 // The launch
 
-void CommandProcessor::begin_launch(Launch launch) {
-  grid_.emplace(world_, runner_, std::move(launch));
+void CommandProcessor::begin_launch(Launch launch, const Frontier& before) {
+  families_.push_back(Family(world_.work, launch, before, families_.empty() ? nullptr : &family()));
+  grid_ = std::make_unique<Grid>(world_, runner_, std::move(launch));
   world_.announce(&Observer::on_launch_begin, grid_->launch());
 }
 
 void CommandProcessor::run_launch() {
-  Grid& grid = grid_.value();
+  Grid& grid = *grid_;
   if (const std::optional<Suspension> ended = std::exchange(suspension_, std::nullopt)) {
     if (inputs_ != nullptr) inputs_->end_suspension(world_.memory);
     grid.resume(ended->written);
   }
   const Grid::State state = grid.run();
+  if (state == Grid::State::Over) return end_launch();
+  // A parent that waits in a loop may be waiting for a child.
+  if (family().is_awaited() || (state != Grid::State::Running && family().queued() != 0))
+    return stand_aside();
   if (state == Grid::State::Running) return;
-  if (state == Grid::State::Over) return close_launch();
   if (state == Grid::State::Deadlocked) throw deadlock(world_, grid);
   const uint64_t turn = std::max(grid.suspend(), kShortestHostTurn);
   const bool stuck = state == Grid::State::Stuck;
   suspension_ = {.stuck = stuck, .next_turn = stuck ? UINT64_MAX : world_.steps + turn};
 }
 
-void CommandProcessor::close_launch() {
-  if (!grid_) return;
-  if (std::exchange(suspension_, std::nullopt)) grid_->resume(false);
-  grid_->close();
-  grid_.reset();
+void CommandProcessor::end_launch() {
+  std::exchange(grid_, nullptr)->close();
   inputs_.reset();
+  if (!launch_stream_ && families_.size() == 1) families_.clear();  // a replay needs no more
+  run_children();
+  if (!families_.empty()) return;
   if (const auto stream = std::exchange(launch_stream_, std::nullopt)) queues_.pop(*stream);
+}
+
+void CommandProcessor::close_launch() {
+  if (std::exchange(suspension_, std::nullopt)) grid_->resume(false);
+  for (; !families_.empty(); families_.pop_back()) {
+    if (family().waiting != nullptr) take_up_parent();
+    if (grid_ != nullptr) std::exchange(grid_, nullptr)->close();
+  }
 }
 
 bool CommandProcessor::wake_launch() {

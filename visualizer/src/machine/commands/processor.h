@@ -12,6 +12,8 @@
 #include <string_view>
 #include <vector>
 
+#include "machine/commands/family.h"
+#include "machine/commands/recordings.h"
 #include "machine/commands/stream_queues.h"
 #include "machine/grid.h"
 #include "machine/host.h"
@@ -28,6 +30,9 @@ struct Wait {
   Pc site = 0;
   std::string_view function = {};  // that the program called
 };
+
+// Gives a struct argument's bytes to an allocation of its size.
+void restore_aggregate(World& world, Allocation& copy, const Contents& contents);
 
 class CommandProcessor {
  public:
@@ -47,8 +52,16 @@ class CommandProcessor {
   void host_spins(Pc site);
   // Lets a suspended launch go on after the host yields. Returns false if it could only wait again.
   bool wake_launch();
-  [[nodiscard]] bool has_launch() const { return grid_.has_value(); }
-  void begin_launch(Launch launch);  // in no stream: for a replay, whose launch has its work
+  [[nodiscard]] bool has_launch() const { return grid_ != nullptr; }
+  // In no stream: for a replay, whose launch has its work.
+  void begin_launch(Launch launch, const Frontier& before = {});
+  [[nodiscard]] Recordings& recordings() { return recordings_; }
+
+  // For a thread of the launch that is running.
+
+  void issue_from_kernel(const Actor& thread, Command command);
+  void await_children(const Actor& thread);  // its warp must then pause
+  [[nodiscard]] Family& family() { return families_.back(); }
 
   // For whoever changes memory from outside the kernels. A write takes effect at `time`.
 
@@ -63,7 +76,7 @@ class CommandProcessor {
   void advance(Host& host, uint64_t pause_at);
   void close_launch();  // when the run ends
   [[nodiscard]] const Grid* running_grid() const {
-    return grid_ && !suspension_ ? &*grid_ : nullptr;
+    return grid_ && !suspension_ ? grid_.get() : nullptr;
   }
   // Starts to keep what reaches the present launch from outside.
   std::shared_ptr<const LaunchInputs> record_inputs();
@@ -76,6 +89,7 @@ class CommandProcessor {
     bool woken = false;      // and it is to go on
   };
 
+  [[nodiscard]] QueuedCommand with_record(Command command);
   void dispatch();
   void start(const QueuedCommand& queued);
   void execute(const QueuedCommand& queued, const Copy& copy);
@@ -91,6 +105,10 @@ class CommandProcessor {
     return grid_ && (!suspension_ || suspension_->woken);
   }
   void run_launch();
+  void end_launch();
+  void stand_aside();
+  void take_up_parent();
+  void run_children();
   void write_under_launch(const Allocation& allocation, uint64_t offset, uint64_t bytes,
                           double time);
 
@@ -104,7 +122,12 @@ class CommandProcessor {
   StreamQueues queues_;
   std::vector<std::shared_ptr<EventRecord>> records_;  // the latest, by event
 
-  std::optional<Grid> grid_;
+  Recordings recordings_;
+
+  std::unique_ptr<Grid> grid_;
+  std::vector<Family> families_;  // of the host's launch, and each generation down to the present
+  uint32_t device_calls_ = 0;
+  std::vector<Observer*> muted_;
   std::optional<StreamId> launch_stream_;  // none in a replay
   std::optional<Suspension> suspension_;
   std::shared_ptr<LaunchInputs> inputs_;

@@ -5,6 +5,7 @@
 
 #include "machine/clock.h"
 #include "machine/commands/processor.h"
+#include "machine/raw.h"
 #include "machine/runtime/runtime.h"
 #include "machine/runtime/symbols.h"
 
@@ -153,7 +154,11 @@ void execute_fill(World& world, const QueuedCommand& queued, const Fill& fill) {
   for_each_row(box, [&](uint64_t slice, uint64_t row) {
     const uint64_t target = to.row_offset(slice, row);
     announce_row(world, work, AccessKind::Store, *to.allocation, target, box.row_bytes);
-    world.memory.fill(*to.allocation, target, box.row_bytes, fill.byte);
+    world.memory.fill(*to.allocation, target, box.row_bytes, static_cast<uint8_t>(fill.value));
+    if (fill.width == 1 || fill.value == 0) return;
+    Contents& contents = world.memory.touch(*to.allocation, target, box.row_bytes);
+    for (uint64_t at = 0; at < box.row_bytes; at += fill.width)
+      write_bits(&contents.bytes[target + at], fill.width, fill.value);
   });
 }
 

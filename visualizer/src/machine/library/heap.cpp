@@ -10,19 +10,8 @@
 namespace warpwalk::machine::library {
 namespace {
 
-// A kernel that finds its heap full gets a null pointer, from `new` as well.
 Address allocate_block(NativeCall& call, uint64_t bytes, Maker maker) {
-  if (!call.on_device()) return call.allocate(bytes, maker);
-  World& world = call.world();
-  world.runtime.kernel_allocated = true;
-  if (kernel_heap_has_room(world, bytes)) return call.allocate(bytes, maker);
-  const Message full = msg("libc-kernel-heap-full", {{"size", in_units(bytes)},
-                                                     {"heap", in_units(world.runtime.heap_bytes)}});
-  world.announce(&Observer::on_api_error, ApiError{.site = call.actor().site,
-                                                   .kind = FindingKind::FailedAllocation,
-                                                   .message = full,
-                                                   .advice = full.advice()});
-  return 0;
+  return call.on_device() ? kernel_heap_allocate(call, bytes, maker) : call.allocate(bytes, maker);
 }
 
 template <Maker maker>

@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "machine/runtime/call.h"
+#include "machine/runtime/capture.h"
 #include "machine/runtime/copy_checks.h"
 #include "machine/runtime/symbols.h"
 
@@ -45,6 +46,21 @@ bool is_asynchronous(const NativeCall& call) { return call.get<bool>(call.count(
 // The end of a copy, if any, for which the call takes the host's name for a device variable.
 enum class Symbol : uint8_t { None, Destination, Source };
 
+Status issue_from_kernel(NativeCall& call, StreamId stream, const Copy& copy, int direction) {
+  World& world = call.world();
+  if (direction != kDeviceToDevice && direction != kInferred) {
+    return refuse(call, msg("cooperation-copy-direction", {{"call", call.called_name()}}),
+                  Status::InvalidMemcpyDirection);
+  }
+  const auto check_end = [&](const PitchedAddress& end, AccessKind kind) {
+    return check_reachable(world, call.actor(), call.called_name(), end.address) &&
+           check_range(call, Endpoint(world, end), copy.box, kind);
+  };
+  return check_end(copy.to, AccessKind::Store) && check_end(copy.from, AccessKind::Load)
+             ? issue(call, stream, copy)
+             : Status::InvalidValue;
+}
+
 Status issue_copy(NativeCall& call, Copy copy, int direction, Symbol symbol = Symbol::None) {
   World& world = call.world();
   const Endpoint to(world, copy.to);
@@ -52,6 +68,7 @@ Status issue_copy(NativeCall& call, Copy copy, int direction, Symbol symbol = Sy
   if (failed(world.runtime.sticky)) return world.runtime.sticky;
   const auto stream = stream_of_transfer(call);
   if (!stream) return refuse_stream(call);
+  if (call.on_device()) return issue_from_kernel(call, *stream, copy, direction);
   if (direction < 0 || direction > kInferred) {
     return refuse(call, msg("memcpy-no-direction", {{"call", call.called_name()}}),
                   Status::InvalidMemcpyDirection);
@@ -68,14 +85,15 @@ Status issue_copy(NativeCall& call, Copy copy, int direction, Symbol symbol = Sy
     return Status::InvalidValue;
   }
   check_overlap(call, to, from, copy.box);
+  if (is_recorded(world, *stream)) return issue(call, *stream, copy);
 
   // A copy within the device never holds up the host. One within the host, or into pageable
   // memory, always does.
   const bool blocks = is_asynchronous(call) ? to.pageable() || (to.on_host() && from.on_host())
                                             : !(to.on_device() && from.on_device());
   if (!blocks && from.pageable() && !world.commands->is_clear(*stream)) stage_source(world, copy);
-  issue(call, *stream, copy);
-  return blocks ? wait_for(call, Wait::For::Stream, *stream) : Status::Success;
+  const Status status = issue(call, *stream, copy);
+  return blocks && !failed(status) ? wait_for(call, Wait::For::Stream, *stream) : status;
 }
 
 // Like every copy and fill, one of no bytes succeeds whatever else is wrong.
@@ -138,14 +156,15 @@ Status copy_symbol(NativeCall& call) {
                  : issue_copy(call, {other, symbol, box}, direction, Symbol::Source);
 }
 
-// (to, pitch, rows in a slice, value, row bytes, rows, slices, ...)
+// (to, pitch, rows in a slice, value, its bytes, row bytes, rows, slices, ...)
 Status fill_box(NativeCall& call) {
   World& world = call.world();
   const auto pitch = call.get<uint64_t>(1);
   const auto slice_rows = call.get<uint64_t>(2);
   const Fill fill{.to = {call.get<Address>(0), pitch, pitch * slice_rows},
-                  .box = {call.get<uint64_t>(4), call.get<uint64_t>(5), call.get<uint64_t>(6)},
-                  .byte = call.get<uint8_t>(3)};
+                  .box = {call.get<uint64_t>(5), call.get<uint64_t>(6), call.get<uint64_t>(7)},
+                  .value = call.get<uint32_t>(3),
+                  .width = call.get<uint32_t>(4)};
   const Endpoint to(world, fill.to);
   const Box& box = fill.box;
   if (box.empty()) return Status::Success;
@@ -156,16 +175,18 @@ Status fill_box(NativeCall& call) {
     return refuse_pitch(call, Status::InvalidValue, box.row_bytes, pitch);
   if ((box.rows > 1 || box.slices > 1) && box.rows > slice_rows)
     return refuse_height(call, Status::InvalidValue);
-  if (!check_fill_target(call, to) || !check_not_placeholder(call, to.address) ||
-      !check_range(call, to, box, AccessKind::Store)) {
+  const bool is_target =
+      call.on_device() ? check_reachable(world, call.actor(), call.called_name(), to.address)
+                       : check_fill_target(call, to) && check_not_placeholder(call, to.address);
+  if (!is_target || !check_range(call, to, box, AccessKind::Store)) {
     return Status::InvalidValue;
   }
   // The manual forbids this as it does a copy, but the driver lets it pass.
-  check_not_kernel_heap(call, to, Severity::Warning);
+  if (!call.on_device()) check_not_kernel_heap(call, to, Severity::Warning);
 
   const bool blocks = !is_asynchronous(call) && !to.on_device();
-  issue(call, *stream, fill);
-  return blocks ? wait_for(call, Wait::For::Stream, *stream) : Status::Success;
+  const Status status = issue(call, *stream, fill);
+  return blocks && !failed(status) ? wait_for(call, Wait::For::Stream, *stream) : status;
 }
 
 constexpr Native kCopyNatives[] = {

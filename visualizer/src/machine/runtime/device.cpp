@@ -20,10 +20,11 @@ void give_error(NativeCall& call, Status error) {
 }
 
 void get_last_error(NativeCall& call) {
-  give_error(call, std::exchange(call.world().runtime.last_error, Status::Success));
+  give_error(call, std::exchange(last_error(call.world(), call.actor()), Status::Success));
 }
-void peek_at_last_error(NativeCall& call) { give_error(call, call.world().runtime.last_error); }
-void get_launch_status(NativeCall& call) { give_error(call, call.world().runtime.launch_status); }
+void peek_at_last_error(NativeCall& call) {
+  give_error(call, last_error(call.world(), call.actor()));
+}
 
 // (result, value, device)
 Status answer_for_device(NativeCall& call) {
@@ -102,6 +103,7 @@ void reset_idle_device(NativeCall& call) {
   World& world = call.world();
   release_device_memory(world, call.actor().site);
   restore_device_globals(world);
+  world.commands->recordings().streams.clear();
   RuntimeState& state = world.runtime;
   for (RuntimeState::Event& event : state.events) event.live = false;
   const Status fault = failed(state.pending_error) ? Status::DevicesUnavailable : Status::Success;
@@ -129,7 +131,8 @@ void reset_device(NativeCall& call) {
 constexpr Native kDeviceNatives[] = {
     {"cudaGetLastError", get_last_error},
     {"cudaPeekAtLastError", peek_at_last_error},
-    {"__cuda_launch_status", get_launch_status},
+    {"__cuda_set_last_error",
+     [](NativeCall& call) { call.world().runtime.last_error = call.get<Status>(0); }},
     {"__cuda_answer", api_despite_faults<answer_for_device>},
     {"__cuda_attribute", give_attribute},
     {"__cuda_get_attribute", api_despite_faults<get_attribute>},

@@ -17,13 +17,9 @@ constexpr unsigned kBankSizes = 3;  // in cudaSharedMemConfig
 // Runs a function on the kernel in the first argument.
 template <Status (*Function)(NativeCall&, uint32_t kernel)>
 Status on_kernel(NativeCall& call) {
-  const auto& functions = call.program().functions;
-  const auto address = call.get<Address>(0);
-  const uint64_t index = address - lang::function_address(0);
-  if (index < functions.size() && functions[index].kernel)
-    return Function(call, static_cast<uint32_t>(index));
-  return refuse(call, msg("runtime-not-a-kernel", {{"call", call.called_name()}}),
-                address == 0 ? Status::InvalidDeviceFunction : Status::InvalidResourceHandle);
+  uint32_t kernel = 0;
+  const Status status = find_kernel(call, 0, kernel);
+  return failed(status) ? status : Function(call, kernel);
 }
 
 Status refuse_setting(NativeCall& call) {
@@ -126,7 +122,7 @@ device::Architecture with_carveout(RuntimeState& state, uint32_t kernel, uint32_
 }
 
 // (kernel, result, threads, bytes of dynamic shared memory, flags)
-Status resident_blocks(NativeCall& call, uint32_t kernel) {
+Status get_resident_blocks(NativeCall& call, uint32_t kernel) {
   World& world = call.world();
   const auto threads = call.get<int>(2);
   const auto dynamic = call.get<uint64_t>(3);
@@ -135,11 +131,7 @@ Status resident_blocks(NativeCall& call, uint32_t kernel) {
   if (call.get<unsigned>(4) > 1) return refuse_flags(call);
   if (threads > int{device::kThreadsPerBlock} || dynamic > most_dynamic_shared_bytes(world, kernel))
     return answer(call, 1, 0);
-  const uint64_t fixed = static_shared_bytes(world.program, world.program.functions[kernel]);
-  const device::BlockNeeds needs{static_cast<uint32_t>(threads), kAssumedRegisters,
-                                 static_cast<uint32_t>(fixed + dynamic)};
-  const device::Architecture sm = with_carveout(world.runtime, kernel, needs.shared_bytes);
-  return answer(call, 1, device::occupancy(sm, needs).blocks);
+  return answer(call, 1, resident_blocks(world, kernel, threads, dynamic));
 }
 
 constexpr Native kKernelNatives[] = {
@@ -147,7 +139,7 @@ constexpr Native kKernelNatives[] = {
     {"__cuda_set_attribute", api<on_kernel<set_attribute>>},
     {"__cuda_set_cache", api<on_kernel<set_kernel_cache>>},
     {"__cuda_set_banks", api<on_kernel<set_kernel_banks>>},
-    {"__cuda_resident_blocks", api<on_kernel<resident_blocks>>},
+    {"__cuda_resident_blocks", api<on_kernel<get_resident_blocks>>},
     {"cudaDeviceSetCacheConfig", api<set_device_cache>},
     {"cudaDeviceGetCacheConfig", api<get_device_cache>},
     {"cudaDeviceSetSharedMemConfig", api<set_banks>},
@@ -155,6 +147,23 @@ constexpr Native kKernelNatives[] = {
 };
 
 }  // namespace
+
+Status find_kernel(NativeCall& call, size_t argument, uint32_t& kernel) {
+  const auto& functions = call.program().functions;
+  const auto address = call.get<Address>(argument);
+  const uint64_t index = address - lang::function_address(0);
+  kernel = static_cast<uint32_t>(index);
+  if (index < functions.size() && functions[kernel].kernel) return Status::Success;
+  return refuse(call, msg("runtime-not-a-kernel", {{"call", call.called_name()}}),
+                address == 0 ? Status::InvalidDeviceFunction : Status::InvalidResourceHandle);
+}
+
+uint32_t resident_blocks(World& world, uint32_t kernel, uint32_t threads, uint64_t dynamic_shared) {
+  const uint64_t fixed = static_shared_bytes(world.program, world.program.functions[kernel]);
+  const device::BlockNeeds needs{threads, kAssumedRegisters,
+                                 static_cast<uint32_t>(fixed + dynamic_shared)};
+  return device::occupancy(with_carveout(world.runtime, kernel, needs.shared_bytes), needs).blocks;
+}
 
 uint64_t static_shared_bytes(const lang::Program& program, const lang::Function& kernel) {
   uint64_t bytes = 0;

@@ -43,7 +43,22 @@ Status refuse_limit(NativeCall& call, size_t index) {
                 named ? Status::UnsupportedLimit : Status::InvalidValue);
 }
 
+// A program whose kernels wait for their children is older than the H100, and may set how deep.
+bool sets_depth_of_waits(const NativeCall& call) {
+  constexpr unsigned kSyncDepth = 3;
+  const lang::Program& program = call.program();
+  if (call.get<unsigned>(0) != kSyncDepth) return false;
+  for (Pc pc = 0; pc < program.code.size(); ++pc) {
+    if (program.called_at(pc) == "cudaDeviceSynchronize" &&
+        program.functions[program.origins[pc].function].on_device) {
+      return true;
+    }
+  }
+  return false;
+}
+
 Status set_limit(NativeCall& call) {
+  if (sets_depth_of_waits(call)) return Status::Success;
   RuntimeState& state = call.world().runtime;
   const DeviceLimit* limit = limit_argument(call, 0);
   if (limit == nullptr) return refuse_limit(call, 0);

@@ -17,6 +17,7 @@ struct RuntimeState {
   struct Stream {
     unsigned flags = 0;
     int priority = 0;
+    WorkId launch = kNoWork;  // whose thread created it, and which alone may use it
   };
   struct Event {
     bool live = true;
@@ -26,6 +27,15 @@ struct RuntimeState {
     std::optional<uint64_t> dynamic_shared;  // the most that a launch may ask for
     int carveout = -1;                       // the percentage of shared memory wanted, if any
     int cache_preference = 0;
+  };
+  // Laid out as the prelude's `__pool_figures`.
+  struct Pool {
+    uint64_t release_threshold = 0;
+    uint64_t reserved = 0;
+    uint64_t most_reserved = 0;
+    uint64_t used = 0;
+    uint64_t most_used = 0;
+    uint64_t largest = 0;  // or 0 for no limit
   };
   struct PinnedRange {
     Address end = 0;
@@ -41,7 +51,6 @@ struct RuntimeState {
   std::vector<Event> events;
   std::map<uint32_t, Kernel> kernels;
 
-  Status launch_status = Status::Success;  // of the latest launch
   uint64_t device_bytes = 0;
   double upload_free_at = 0;  // the link carries one copy at a time in each direction
   double download_free_at = 0;
@@ -49,6 +58,10 @@ struct RuntimeState {
   std::optional<StreamId> per_thread_stream;
   std::map<Address, PinnedRange> pinned;  // by where they start
   std::set<uint32_t> located_symbols;     // allocations whose device address the host has learnt
+  std::vector<Pool> pools = std::vector<Pool>(1);
+  uint32_t current_pool = 0;
+  std::map<Address, uint32_t> pool_of;  // each allocation that a pool has given out
+  std::set<Address> graph_memory;       // what nodes allocate, whether or not it is there now
   unsigned device_flags = 0;
   int cache_preference = 0;
 

@@ -30,6 +30,15 @@ bool lies_beyond(const lang::Program& program, Pc exit, Pc barrier) {
 
 }  // namespace
 
+std::optional<Actor> WarpRunner::find_grid_barrier(std::span<const WarpState> warps) const {
+  for (const WarpState& warp : warps) {
+    for (const Path& path : warp.paths) {
+      if (binding_at(path.pc).builtin->has(WarpBuiltin::kGridWide)) return actor_of(warp, path);
+    }
+  }
+  return std::nullopt;
+}
+
 void WarpRunner::release_barrier(std::span<WarpState> warps) {
   std::vector<Arrival> arrivals;
   std::vector<const Path*> places;

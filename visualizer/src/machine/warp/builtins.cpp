@@ -244,6 +244,7 @@ constexpr WarpBuiltin kWarpBuiltins[] = {
     {"__syncthreads_count", Meet::Block, sync_threads_count},
     {"__syncthreads_and", Meet::Block, sync_threads_and},
     {"__syncthreads_or", Meet::Block, sync_threads_or},
+    {"__sync_grid", Meet::Block, sync_threads, kGridWide},
 
     {"__syncwarp", Meet::Lanes, sync_warp},
     {"__shfl_sync", Meet::Lanes, shuffle<lane_at>, kMovesValue},

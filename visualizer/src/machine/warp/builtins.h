@@ -24,6 +24,7 @@ struct WarpBuiltin {
     kKeepsBest = 8,    // or only if the operand beats it
     kMovesValue = 16,  // the second argument is only passed on, so it may be unwritten
     kCopiesAsync = 32,
+    kGridWide = 128,  // a barrier that also waits for the other blocks
   };
 
   std::string_view name;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "machine/runtime/runtime.h"
 #include "machine/statics.h"
 
 namespace warpwalk::machine {
@@ -137,11 +138,18 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
           datapath_.call_native(*binding.native, path.pc, frame, actor);
           counts.flops += uint64_t{binding.native->flops} * lane_count(path.lanes);
           tracing = is_traced();
+          if (world_.should_pause()) [[unlikely]] {  // as after a wait for children
+            if (tracing) trace(step_of(warp, path, actor));
+            ++path.pc;
+            world_.here = actor.site;
+            next = Next::Pause;
+          }
         }
         break;
       }
       case Op::Launch:
-        throw unsupported_at(actor.site, msg("machine-dynamic-parallelism"));
+        launch_children(instruction, frame, actor);
+        break;
       default:
         datapath_.compute(instruction, frame, active_, who);
         if (lang::is_float(instruction.type)) {
@@ -216,6 +224,27 @@ inline WarpRunner::Next WarpRunner::jump(WarpState& warp, Path& path, LaneMask t
   warp.paths.push_back(
       {.pc = from + 1, .lanes = left_behind, .base = path.base, .calls = path.calls});
   return next == Next::Pause ? next : Next::Reconsider;
+}
+
+void WarpRunner::launch_children(const Code& instruction, const WarpRegister* frame,
+                                 const Actor& actor) {
+  const lang::Call& call = world_.program.calls[instruction.imm];
+  for (const lang::Argument& argument : call.arguments) {
+    datapath_.require_written(datapath_.read(frame, argument.operand), TaintedUse::Use::Argument,
+                              actor, argument.span);
+  }
+  for_each_lane(actor.lanes, [&](uint32_t lane) {
+    std::vector<uint64_t> operands;
+    for (const lang::Argument& argument : call.arguments)
+      operands.push_back(
+          widened(datapath_.read(frame, argument.operand).value, lane, argument.scalar));
+    const uint32_t kernel =
+        call.callee != lang::kNone
+            ? call.callee
+            : function_at(world_, datapath_.read(frame, instruction.a).value.get<Address>(lane),
+                          actor.site);
+    issue_child_launch(world_, {actor.warp, 1U << lane, actor.site}, kernel, operands);
+  });
 }
 
 void WarpRunner::open_frame(WarpState& warp, size_t end) {

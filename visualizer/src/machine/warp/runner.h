@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -25,6 +26,8 @@ class WarpRunner {
   bool run(WarpState& warp, uint64_t& requests);
   // Lets go the warps of a block, whose lanes are all at a barrier or gone.
   void release_barrier(std::span<WarpState> warps);
+  // The first of those lanes that are at the grid's barrier, if any is.
+  [[nodiscard]] std::optional<Actor> find_grid_barrier(std::span<const WarpState> warps) const;
   void release_locals(WarpState& warp);
 
   [[nodiscard]] Actor actor_of(const WarpState& warp, const Path& path) const {
@@ -45,6 +48,7 @@ class WarpRunner {
   Next jump(WarpState& warp, Path& path, LaneMask taken);
   Next enter(WarpState& warp, Path& path, const Actor& actor);
   Next leave(WarpState& warp, Path& path, const Actor& actor);
+  void launch_children(const Code& instruction, const WarpRegister* frame, const Actor& actor);
   void check_stack(const Path& path, const lang::Call& call, const Actor& actor);
   void open_frame(WarpState& warp, size_t end);
   void read_builtin(const WarpState& warp, const Code& instruction, WarpRegister& dst) const;
