@@ -2,6 +2,8 @@
 
 # The text of a README beside the added files.
 nvcc-readme = Warpwalk added these headers, so that nvcc builds the program as it is written.
+# A comment at the top of a printed program.
+nvcc-pytorch-stand-in = A stand-in for the part of PyTorch that this file uses. The file itself follows `#line 1`.
 nvcc-name-taken = `{ $name }` is also a name in the C library, which nvcc always includes
     .advice = Choose another name.
 

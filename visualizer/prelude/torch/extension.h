@@ -1,8 +1,8 @@
 // What a PyTorch extension sees, whichever of PyTorch's headers it includes.
 //
 // The parts are plain C++17, because `warpwalk harness` prints those definitions that a file uses,
-// for nvcc to build without PyTorch. It cuts them apart by their indentation, so each definition
-// starts a line of its own: see harness/wrappers/stand_in.cpp.
+// for nvcc to build without PyTorch. It takes whole lines, so no two definitions share one: see
+// lang/nvcc/pytorch_stand_in.cpp.
 #pragma once
 
 // A rule that PyTorch enforces with an exception. It is printed as an `assert`.

@@ -26,7 +26,9 @@ class ArrayRef {
   ArrayRef slice(size_t start, size_t count) const { return ArrayRef(first_ + start, count); }
   ArrayRef slice(size_t start) const { return slice(start, count_ - start); }
   std::vector<T> vec() const { return std::vector<T>(begin(), end()); }
-  bool equals(ArrayRef other) const { return vec() == other.vec(); }
+  bool equals(ArrayRef other) const {
+    return count_ == other.count_ && std::equal(begin(), end(), other.begin());
+  }
   T operator[](size_t index) const { return at(index); }
   friend bool operator==(ArrayRef a, ArrayRef b) { return a.equals(b); }
   friend bool operator!=(ArrayRef a, ArrayRef b) { return !a.equals(b); }

@@ -2,56 +2,21 @@
 #pragma once
 
 namespace at {
-template <ScalarType>
-struct ScalarTypeToCPPType;
-template <>
-struct ScalarTypeToCPPType<ScalarType::Byte> {
-  using type = uint8_t;
-};
-template <>
-struct ScalarTypeToCPPType<ScalarType::Char> {
-  using type = int8_t;
-};
-template <>
-struct ScalarTypeToCPPType<ScalarType::Short> {
-  using type = int16_t;
-};
-template <>
-struct ScalarTypeToCPPType<ScalarType::Int> {
-  using type = int32_t;
-};
-template <>
-struct ScalarTypeToCPPType<ScalarType::Long> {
-  using type = int64_t;
-};
-template <>
-struct ScalarTypeToCPPType<ScalarType::Bool> {
-  using type = bool;
-};
-template <>
-struct ScalarTypeToCPPType<ScalarType::Half> {
-  using type = Half;
-};
-template <>
-struct ScalarTypeToCPPType<ScalarType::BFloat16> {
-  using type = BFloat16;
-};
-template <>
-struct ScalarTypeToCPPType<ScalarType::Float> {
-  using type = float;
-};
-template <>
-struct ScalarTypeToCPPType<ScalarType::Double> {
-  using type = double;
-};
-template <>
-struct ScalarTypeToCPPType<ScalarType::Float8_e5m2> {
-  using type = Float8_e5m2;
-};
-template <>
-struct ScalarTypeToCPPType<ScalarType::Float8_e4m3fn> {
-  using type = Float8_e4m3fn;
-};
+// clang-format off
+template <ScalarType> struct ScalarTypeToCPPType;
+template <> struct ScalarTypeToCPPType<ScalarType::Byte> { using type = uint8_t; };
+template <> struct ScalarTypeToCPPType<ScalarType::Char> { using type = int8_t; };
+template <> struct ScalarTypeToCPPType<ScalarType::Short> { using type = int16_t; };
+template <> struct ScalarTypeToCPPType<ScalarType::Int> { using type = int32_t; };
+template <> struct ScalarTypeToCPPType<ScalarType::Long> { using type = int64_t; };
+template <> struct ScalarTypeToCPPType<ScalarType::Bool> { using type = bool; };
+template <> struct ScalarTypeToCPPType<ScalarType::Half> { using type = Half; };
+template <> struct ScalarTypeToCPPType<ScalarType::BFloat16> { using type = BFloat16; };
+template <> struct ScalarTypeToCPPType<ScalarType::Float> { using type = float; };
+template <> struct ScalarTypeToCPPType<ScalarType::Double> { using type = double; };
+template <> struct ScalarTypeToCPPType<ScalarType::Float8_e5m2> { using type = Float8_e5m2; };
+template <> struct ScalarTypeToCPPType<ScalarType::Float8_e4m3fn> { using type = Float8_e4m3fn; };
+// clang-format on
 }  // namespace at
 
 #define AT_DISPATCH_SWITCH(dtype, name, ...)                        \

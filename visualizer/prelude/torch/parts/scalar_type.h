@@ -2,21 +2,12 @@
 #pragma once
 
 namespace at {
+// clang-format off
 enum class ScalarType {
-  Byte,
-  Char,
-  Short,
-  Int,
-  Long,
-  Half,
-  Float,
-  Double,
-  Bool = 11,
-  BFloat16 = 15,
-  Float8_e5m2 = 23,
-  Float8_e4m3fn,
-  Undefined = -1
+  Byte, Char, Short, Int, Long, Half, Float, Double,
+  Bool = 11, BFloat16 = 15, Float8_e5m2 = 23, Float8_e4m3fn
 };
+// clang-format on
 using Dtype = ScalarType;
 constexpr ScalarType kByte = ScalarType::Byte;
 constexpr ScalarType kUInt8 = ScalarType::Byte;
@@ -46,36 +37,26 @@ constexpr ScalarType kBFloat16 = ScalarType::BFloat16;
 constexpr ScalarType kFloat8_e5m2 = ScalarType::Float8_e5m2;
 constexpr ScalarType kFloat8_e4m3fn = ScalarType::Float8_e4m3fn;
 
+// clang-format off
 // Calls `action` with a zero of the type.
 template <class Action>
 auto with_type(ScalarType type, Action action) {
   switch (type) {
-    case ScalarType::Byte:
-      return action(uint8_t());
-    case ScalarType::Char:
-      return action(int8_t());
-    case ScalarType::Short:
-      return action(int16_t());
-    case ScalarType::Int:
-      return action(int32_t());
-    case ScalarType::Long:
-      return action(int64_t());
-    case ScalarType::Bool:
-      return action(bool());
-    case ScalarType::Half:
-      return action(__half());
-    case ScalarType::BFloat16:
-      return action(__nv_bfloat16());
-    case ScalarType::Float8_e5m2:
-      return action(__nv_fp8_e5m2());
-    case ScalarType::Float8_e4m3fn:
-      return action(__nv_fp8_e4m3());
-    case ScalarType::Double:
-      return action(double());
-    default:
-      return action(float());
+    case ScalarType::Byte: return action(uint8_t());
+    case ScalarType::Char: return action(int8_t());
+    case ScalarType::Short: return action(int16_t());
+    case ScalarType::Int: return action(int32_t());
+    case ScalarType::Long: return action(int64_t());
+    case ScalarType::Bool: return action(bool());
+    case ScalarType::Half: return action(__half());
+    case ScalarType::BFloat16: return action(__nv_bfloat16());
+    case ScalarType::Float8_e5m2: return action(__nv_fp8_e5m2());
+    case ScalarType::Float8_e4m3fn: return action(__nv_fp8_e4m3());
+    case ScalarType::Double: return action(double());
+    default: return action(float());
   }
 }
+// clang-format on
 
 inline size_t elementSize(ScalarType type) {
   return with_type(type, [](auto zero) { return sizeof zero; });
@@ -95,26 +76,16 @@ inline std::ostream& operator<<(std::ostream& out, ScalarType type) {
   return out << toString(type);
 }
 
-// PyTorch has no tensor of any other type, such as `__half` or `float4`.
 template <class T>
-constexpr ScalarType scalar_type_of =
-    std::is_same<T, float>::value             ? ScalarType::Float
-    : std::is_same<T, double>::value          ? ScalarType::Double
-    : std::is_same<T, bool>::value            ? ScalarType::Bool
-    : std::is_same<T, uint8_t>::value         ? ScalarType::Byte
-    : std::is_same<T, int8_t>::value          ? ScalarType::Char
-    : std::is_same<T, int16_t>::value         ? ScalarType::Short
-    : std::is_same<T, int32_t>::value         ? ScalarType::Int
-    : std::is_same<T, int64_t>::value         ? ScalarType::Long
-    : std::is_same<T, struct Half>::value     ? ScalarType::Half
-    : std::is_same<T, struct BFloat16>::value ? ScalarType::BFloat16
-    : std::is_same<T, __nv_fp8_e5m2>::value   ? ScalarType::Float8_e5m2
-    : std::is_same<T, __nv_fp8_e4m3>::value   ? ScalarType::Float8_e4m3fn
-                                              : ScalarType::Undefined;
-template <class T>
-struct CppTypeToScalarType {
-  static constexpr ScalarType value = scalar_type_of<T>;
-};
+bool has_element_type(ScalarType type) {
+  return with_type(type, [](auto zero) {
+    using Element = decltype(zero);
+    if (std::is_class<Element>::value) {
+      return std::is_class<T>::value && std::is_convertible<T, Element>::value;
+    }
+    return std::is_same<const T, const Element>::value;
+  });
+}
 
 // What `dtype()` gives.
 struct TypeMeta {

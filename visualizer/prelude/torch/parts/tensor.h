@@ -54,8 +54,7 @@ class Tensor {
   __host__ void* data_ptr() const { return self().storage.get() + self().offset * element_size(); }
   template <class T>
   __host__ T* data_ptr() const {
-    __REQUIRE("prelude-tensor-wrong-dtype",
-              scalar_type() == scalar_type_of<std::remove_const_t<T>>);
+    __REQUIRE("prelude-tensor-wrong-dtype", has_element_type<T>(scalar_type()));
     return static_cast<T*>(data_ptr());
   }
   template <class T>

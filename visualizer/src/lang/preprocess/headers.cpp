@@ -44,7 +44,7 @@ constexpr auto kAliases = std::to_array<Alias>({
     {"cuda_pipeline.h", "cuda_pipeline_primitives.h "},
     {"cuda_fp16.h", "cuda_fp16.hpp "},
     {"cuda_bf16.h", "cuda_bf16.hpp "},
-    {"torch/extension.h", "torch/* ATen/* c10/* THC/* pybind11/pybind11.h pybind11/stl.h "},
+    {"torch/extension.h", kPyTorchHeaders},
     {"chrono", "ratio "},
     {"map", "unordered_map "},
     {"set", "unordered_set "},
@@ -138,6 +138,16 @@ std::optional<FileId> Headers::loaded(std::string_view name, bool library) const
   return std::nullopt;
 }
 
+bool is_inline_extension(const std::vector<Token>& tokens) {
+  bool has_tensors = false;
+  for (size_t i = 1; i + 2 < tokens.size(); ++i) {
+    if (!tokens[i].is("torch") && !tokens[i].is("at")) continue;
+    if (is_listed(tokens[i - 1].text, "namespace struct class ") && !tokens[i + 1].is(";")) return false;
+    has_tensors |= tokens[i + 1].is("::") && tokens[i + 2].is("Tensor");
+  }
+  return has_tensors;
+}
+
 std::vector<std::string_view> implied_headers(const std::vector<Token>& tokens,
                                               const Sources& sources,
                                               const std::set<std::string>& included) {
@@ -157,6 +167,9 @@ std::vector<std::string_view> implied_headers(const std::vector<Token>& tokens,
         std::ranges::any_of(words, wants)) {
       needed.push_back(each.header);
     }
+  }
+  if (!read.contains("torch/extension.h") && is_inline_extension(tokens)) {
+    needed.emplace_back("torch/extension.h");
   }
   return needed;
 }

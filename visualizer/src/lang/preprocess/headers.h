@@ -35,6 +35,13 @@ class Headers {
   const PreprocessorOptions* options_;
 };
 
+// One header of the prelude stands for all of these.
+constexpr std::string_view kPyTorchHeaders = "torch/* ATen/* c10/* THC/* pybind11/pybind11.h pybind11/stl.h ";
+
+// Whether it speaks of PyTorch's tensors, and defines none of its own. A source that is written for
+// `load_inline` does so without any #include, since PyTorch adds those.
+bool is_inline_extension(const std::vector<Token>& tokens);
+
 // Real headers include one another, and programs come to rely on it. Ours include less, to be read
 // faster. This gives those that `tokens` need, and that a real build would have had by way of the
 // `included` ones.
