@@ -12,3 +12,10 @@
     t_(...) const, tan(...) const, tile(...) const, topk(...) const, transpose_(...) const,
     unflatten(...) const, unsqueeze_(...) const, detach_(...) const, requires_grad_(...) const,
     cumsum(...) const, nansum(...) const;
+
+// Longer forms of those that it has, and assignment to a part, as in `x[0] = 1`.
+[[unsupported("prelude-tensor-operation")]] Tensor sum(...) const, mean(...) const,
+    slice(...) const, to(...) const;
+[[unsupported("prelude-tensor-operation")]] void operator=(Scalar value) const;
+[[unsupported("prelude-tensor-operation")]] void operator=(const Tensor& other) const;
+Tensor& operator=(const Tensor& other) = default;

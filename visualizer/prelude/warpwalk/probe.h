@@ -14,19 +14,22 @@ inline void* __probe_array() {
 }
 
 #ifdef TORCH_API
-// (dtype, what to fill it with, rank, sizes...)
-inline at::Tensor __probe_tensor(char**& words) {
-  const auto dtype = (at::ScalarType)__probe_number(words);
+// The words are its dtype, what to fill it with, its rank and its sizes. What is known overrules
+// them: a dtype that is not -1, and a shape that is not empty.
+inline at::Tensor __probe_tensor(char**& words, int known_dtype, at::IntArrayRef known_shape) {
+  const long guessed_dtype = __probe_number(words);
+  const auto dtype = (at::ScalarType)(known_dtype >= 0 ? known_dtype : guessed_dtype);
   const long fill = __probe_number(words);
   std::vector<int64_t> sizes(__probe_number(words));
   for (int64_t& size : sizes) size = __probe_number(words);
+  if (!known_shape.empty()) sizes = known_shape.vec();
   const at::Tensor made = at::empty(sizes, at::device(at::kCUDA).dtype(dtype));
   if (fill != 0) made.fill_(fill);
 
   at::TensorImpl* description = made.unsafeGetTensorImpl();
   void *memory = made.data_ptr(), *shape = description->sizes.data();
   cudaHostRegister(description, sizeof *description, 0);
-  cudaHostRegister(shape, sizes.size() * sizeof(int64_t), 0);
+  if (known_shape.empty()) cudaHostRegister(shape, sizes.size() * sizeof(int64_t), 0);
   __probe_say('m', memory);
   __probe_say('t', description);
   __probe_say('s', shape);

@@ -36,6 +36,7 @@ class TensorOptions {
   TensorOptions(TypeMeta dtype) : dtype_(dtype.scalar) {}
   TensorOptions(DeviceType device) : device_(device) {}
   TensorOptions(Device device) : device_(device.type()) {}
+  TensorOptions(const char* device) : TensorOptions(Device(device)) {}
   TypeMeta dtype() const { return {dtype_.value_or(ScalarType::Float)}; }
   Device device() const { return device_.value_or(kCPU); }
   TensorOptions dtype(ScalarType dtype) const { return merge_in(dtype); }
@@ -69,4 +70,7 @@ struct DeprecatedTypeProperties {
   ScalarType scalarType() const { return all.dtype(); }
   bool is_cuda() const { return all.device().is_cuda(); }
 };
+inline std::ostream& operator<<(std::ostream& out, const DeprecatedTypeProperties& type) {
+  return out << (type.is_cuda() ? "CUDA" : "CPU") << toString(type) << "Type";
+}
 }  // namespace at

@@ -95,6 +95,7 @@ struct TypeMeta {
   size_t itemsize() const { return elementSize(scalar); }
   const char* name() const { return toString(scalar); }
 };
+inline std::ostream& operator<<(std::ostream& out, TypeMeta meta) { return out << toString(meta); }
 inline ScalarType typeMetaToScalarType(TypeMeta meta) { return meta; }
 
 class Scalar {

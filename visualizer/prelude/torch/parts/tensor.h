@@ -135,7 +135,7 @@ class Tensor {
   Tensor narrow(int64_t d, int64_t start, int64_t length) const;
   Tensor slice(int64_t d = 0, int64_t start = 0, int64_t end = INT64_MAX, int64_t step = 1) const;
   Tensor select(int64_t d, int64_t index) const;
-  __host__ Tensor operator[](int64_t index) const { return select(0, index); }
+  __host__ const Tensor operator[](int64_t index) const { return select(0, index); }
 
   Tensor sum() const;
   Tensor sum(IntArrayRef dims, bool keepdim = false) const;

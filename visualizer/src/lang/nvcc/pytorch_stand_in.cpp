@@ -35,7 +35,8 @@ struct Piece {
 
 // No name leads to these, so each group is left out if the program compiles without it.
 constexpr auto kOperators = std::to_array<std::string_view>(
-    {"operator<< ", "operator[ ", "operator== operator!= ", "operator+ operator- operator* operator/ "});
+    {"operator<< ", "operator[ ",
+     "operator== operator!= ", "operator+ operator- operator* operator/ "});
 
 std::vector<Token> tokens_of(std::string_view text, Sources& sources) {
   preprocessing::Lexer lexer(sources, sources.add("", ""), text);
@@ -73,7 +74,8 @@ size_t length_of_piece(Tokens tokens) {
   for (size_t at = 1; at < tokens.size(); ++at) {
     const Token& last = tokens[at - 1];
     depth += is_listed(last.text, "( { ") - is_listed(last.text, ") } ");
-    if (tokens[at].starts_line && (directive || (depth == 0 && is_listed(last.text, "; } ")))) return at;
+    if (tokens[at].starts_line && (directive || (depth == 0 && is_listed(last.text, "; } "))))
+      return at;
   }
   return tokens.size();
 }
@@ -91,7 +93,8 @@ std::pair<std::string, size_t> declared_name(Tokens tokens) {
     if (angles == 0 && is_listed(token.text, "( { = ; ")) return {name, at};
     angles += token.is("<") - token.is(">") - (2 * token.is(">>"));
     const bool qualifies = at + 1 < tokens.size() && tokens[at + 1].is("::");
-    if (token.kind == TokenKind::Identifier && !qualifies && !is_enumerator(tokens, at)) name = token.text;
+    if (token.kind == TokenKind::Identifier && !qualifies && !is_enumerator(tokens, at))
+      name = token.text;
   }
   return {"", 0};
 }
@@ -132,7 +135,8 @@ class Cutter {
   Piece declaration(Tokens tokens, bool in_class) {
     const auto [name, opening] = declared_name(tokens);
     // A class keeps its data, and the members that a macro writes.
-    const bool is_function = is_listed(tokens[opening].text, "( operator ") && !tokens.back().is(")");
+    const bool is_function =
+        is_listed(tokens[opening].text, "( operator ") && !tokens.back().is(")");
     Piece piece{.name = in_class && !is_function ? "" : name};
     const size_t closing = tokens.size() - (tokens.back().is(";") ? 2 : 1);
     if (tokens[opening].is("{") && !tokens[0].is("enum") && tokens[closing].starts_line) {
@@ -168,7 +172,8 @@ std::vector<Piece> cut_parts(Sources& sources) {
 bool keep(std::vector<Piece>& pieces, std::string_view operators, Names& wanted) {
   bool grew = false;
   for (Piece& piece : pieces) {
-    const bool needed = piece.name.empty() || wanted.contains(piece.name) || is_listed(piece.name, operators);
+    const bool needed =
+        piece.name.empty() || wanted.contains(piece.name) || is_listed(piece.name, operators);
     if (!needed && !piece.is_namespace) continue;
     const bool grew_inside = keep(piece.inside, operators, wanted);
     grew |= grew_inside;
@@ -189,7 +194,8 @@ void write(const std::vector<Piece>& pieces, std::string& out) {
 }
 
 // Replaces each stretch of `text` that starts with `first` and ends with `last`.
-void replace_all(std::string& text, std::string_view first, std::string_view last, std::string_view with) {
+void replace_all(std::string& text, std::string_view first, std::string_view last,
+                 std::string_view with) {
   for (size_t at = 0; (at = text.find(first, at)) != std::string::npos; at += with.size()) {
     text.replace(at, text.find(last, at + first.size()) + last.size() - at, with);
   }
@@ -262,8 +268,8 @@ std::string with_pytorch_stand_in(const CompileOptions& options, std::string_vie
   add_mentions(tokens, opens_namespace(tokens), wanted);
   const std::vector<Piece> pieces = cut_parts(sources);
   const auto whole = [&](std::string_view operators) {
-    return "// " + msg("nvcc-pytorch-stand-in").str() + "\n" + needed_part(pieces, wanted, operators) +
-           "\n#line 1\n" + body;
+    return "// " + msg("nvcc-pytorch-stand-in").str() + "\n" +
+           needed_part(pieces, wanted, operators) + "\n#line 1\n" + body;
   };
   std::string operators;
   for (const std::string_view group : kOperators) operators += group;

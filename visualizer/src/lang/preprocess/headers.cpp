@@ -142,7 +142,8 @@ bool is_inline_extension(const std::vector<Token>& tokens) {
   bool has_tensors = false;
   for (size_t i = 1; i + 2 < tokens.size(); ++i) {
     if (!tokens[i].is("torch") && !tokens[i].is("at")) continue;
-    if (is_listed(tokens[i - 1].text, "namespace struct class ") && !tokens[i + 1].is(";")) return false;
+    if (is_listed(tokens[i - 1].text, "namespace struct class ") && !tokens[i + 1].is(";"))
+      return false;
     has_tensors |= tokens[i + 1].is("::") && tokens[i + 2].is("Tensor");
   }
   return has_tensors;

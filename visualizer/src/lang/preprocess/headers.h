@@ -36,7 +36,8 @@ class Headers {
 };
 
 // One header of the prelude stands for all of these.
-constexpr std::string_view kPyTorchHeaders = "torch/* ATen/* c10/* THC/* pybind11/pybind11.h pybind11/stl.h ";
+constexpr std::string_view kPyTorchHeaders =
+    "torch/* ATen/* c10/* THC/* pybind11/pybind11.h pybind11/stl.h ";
 
 // Whether it speaks of PyTorch's tensors, and defines none of its own. A source that is written for
 // `load_inline` does so without any #include, since PyTorch adds those.
