@@ -56,6 +56,19 @@ std::string_view pointer_assigned(const lang::Program& program, Pc site) {
   return {};
 }
 
+// The `y` of `auto y = torch::zeros(n)`: a library's object, which owns the memory.
+std::string_view object_made(const lang::Program& program, Pc site) {
+  const lang::Instruction& call = program.code[site];
+  if (call.op != lang::Op::Call || program.calls[call.imm].arguments.empty()) return {};
+  const lang::Function& function = program.functions[program.origins[site].function];
+  for (Pc pc = site; pc-- > program.statement_at(site).begin;) {
+    const lang::Instruction& each = program.code[pc];
+    if (each.dst != program.calls[call.imm].arguments[0].operand) continue;
+    return each.op == lang::Op::Local ? function.slots[each.imm].name : std::string_view();
+  }
+  return {};
+}
+
 // Measured: the smallest block takes 80 bytes, and the heap keeps more than a sixteenth for itself.
 // Some sizes waste more than this, so a real heap may run out sooner.
 uint64_t kernel_heap_cost(uint64_t bytes) {
@@ -137,6 +150,7 @@ Allocation& heap_allocate(World& world, Pc site, Space space, Maker maker, uint6
   const bool by_runtime = maker == Maker::CudaMalloc || maker == Maker::CudaMallocHost;
   made.name =
       by_runtime ? pointer_passed(world.program, site) : pointer_assigned(world.program, site);
+  if (by_runtime && made.name.empty()) made.name = object_made(world.program, site);
   if (maker == Maker::CudaMalloc && space == Space::Global) world.runtime.device_bytes += bytes;
   if (on_kernel_heap(made)) world.runtime.heap_bytes_used += kernel_heap_cost(bytes);
   if (device_can_touch(space)) world.commands->note_allocation(made);
