@@ -14,8 +14,12 @@
     cumsum(...) const, nansum(...) const;
 
 // Longer forms of those that it has, and assignment to a part, as in `x[0] = 1`.
-[[unsupported("prelude-tensor-operation")]] Tensor sum(...) const, mean(...) const,
-    slice(...) const, to(...) const;
+[[unsupported("prelude-tensor-operation")]] Tensor sum(ScalarType) const,
+    sum(IntArrayRef, bool, ScalarType) const, mean(ScalarType) const,
+    mean(IntArrayRef, bool, ScalarType) const,
+    slice(int64_t, int64_t, std::nullopt_t, int64_t = 1) const,
+    slice(int64_t, std::nullopt_t, int64_t, int64_t = 1) const,
+    to(TensorOptions, bool, bool, MemoryFormat) const;
 [[unsupported("prelude-tensor-operation")]] void operator=(Scalar value) const;
 [[unsupported("prelude-tensor-operation")]] void operator=(const Tensor& other) const;
 Tensor& operator=(const Tensor& other) = default;

@@ -38,11 +38,11 @@ template <> struct ScalarTypeToCPPType<ScalarType::Float8_e4m3fn> { using type =
   AT_DISPATCH_CASE(::at::kFloat, __VA_ARGS__) AT_DISPATCH_CASE(::at::kDouble, __VA_ARGS__)
 #define AT_DISPATCH_CASE_REDUCED_FLOATING_TYPES(...) \
   AT_DISPATCH_CASE(::at::kHalf, __VA_ARGS__) AT_DISPATCH_CASE(::at::kBFloat16, __VA_ARGS__)
-#define AT_DISPATCH_CASE_INTEGRAL_TYPES(...)                                            \
-  AT_DISPATCH_CASE(::at::kByte, __VA_ARGS__)                                            \
-  AT_DISPATCH_CASE(::at::kChar, __VA_ARGS__)                                            \
-  AT_DISPATCH_CASE(::at::kShort, __VA_ARGS__) AT_DISPATCH_CASE(::at::kInt, __VA_ARGS__) \
-      AT_DISPATCH_CASE(::at::kLong, __VA_ARGS__)
+#define AT_DISPATCH_CASE_INTEGRAL_TYPES(...)  \
+  AT_DISPATCH_CASE(::at::kByte, __VA_ARGS__)  \
+  AT_DISPATCH_CASE(::at::kChar, __VA_ARGS__)  \
+  AT_DISPATCH_CASE(::at::kShort, __VA_ARGS__) \
+  AT_DISPATCH_CASE(::at::kInt, __VA_ARGS__) AT_DISPATCH_CASE(::at::kLong, __VA_ARGS__)
 #define AT_DISPATCH_CASE_ALL_TYPES(...) \
   AT_DISPATCH_CASE_INTEGRAL_TYPES(__VA_ARGS__) AT_DISPATCH_CASE_FLOATING_TYPES(__VA_ARGS__)
 
