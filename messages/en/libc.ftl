@@ -31,5 +31,4 @@ libc-assertion-on-device = On a GPU this stops the launch, and every later CUDA 
 libc-abort = the program called `abort`
 # $words are the exception's own.
 libc-exception-says = { $event }: { $words }
-libc-cannot-catch = the simulator cannot catch exceptions, and { $event }
 libc-uncaught = A real program ends here with an uncaught exception.

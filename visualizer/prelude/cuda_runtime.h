@@ -28,6 +28,9 @@
 #include <cuda/warp.h>
 // clang-format on
 
+#pragma on_mention   \
+    "std/catching.h" \
+    "catch"
 #pragma on_mention                                                                  \
     "cuda/textures.h"                                                               \
     "cudaTexture* cudaSurface* cudaResource* cudaChannelFormat*"                    \

@@ -37,6 +37,8 @@ struct Call {
   uint32_t callee = kNone;
   std::vector<Argument> arguments;
   uint64_t frame_bytes = 0;  // in recursion on the device: the least stack that the caller keeps
+  Pc landing = kNone;        // where the caller goes on if an exception comes out of the call
+  bool in_try = false;       // and whether a handler of its own is then to come
 };
 
 struct Program {

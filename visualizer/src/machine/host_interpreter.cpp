@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "machine/commands/processor.h"
+#include "machine/library/state.h"
 #include "machine/raw.h"
 #include "machine/runtime/runtime.h"
 #include "machine/statics.h"
@@ -38,6 +39,15 @@ void HostInterpreter::run() {
     finish_native_call();
     if (world_.host_must_yield) return;
   }
+  try {
+    interpret();
+  } catch (const Unwinding& unwinding) {
+    unwind(unwinding.from);
+  }
+}
+
+// Apart from run(), whose handler would keep this loop's variables out of registers.
+[[gnu::noinline]] void HostInterpreter::interpret() {
   const Code* code = datapath_.code();
   Reg* frame = registers_.data() + base_;
   const uint8_t announced = world_.options.host_steps ? lang::kStatement : 0;
@@ -211,6 +221,32 @@ inline HostInterpreter::Reg* HostInterpreter::leave(const Code& instruction, Pc&
   base_ = record.base;
   pc = record.call;
   return frame;
+}
+
+// An exception may leave neither a destructor nor a stream's host function.
+bool HostInterpreter::has_handler(Pc from) const {
+  const lang::Program& program = world_.program;
+  for (size_t depth = calls_.size();; from = calls_[--depth].call) {
+    const Code& call = datapath_.code()[from];
+    if (program.calls[call.imm].in_try) return true;
+    if (depth == floor_ || program.functions[call.function].destructor) return false;
+  }
+}
+
+// Leaves functions until one has a landing pad.
+void HostInterpreter::unwind(Pc from) {
+  if (!has_handler(from)) {
+    NativeCall call(world_, {nullptr, 1, world_.library->thrown.site}, from, {});
+    end_with_uncaught_exception(call);
+  }
+  for (;; calls_.pop_back()) {
+    const Code& call = datapath_.code()[from];
+    pc_ = world_.program.calls[call.imm].landing;
+    if (pc_ != lang::kNone) return;
+    close_slots(world_.program.functions[call.function].slots.size(), from);
+    from = calls_.back().call;
+    base_ = calls_.back().base;
+  }
 }
 
 // From `main`, or from a host function.

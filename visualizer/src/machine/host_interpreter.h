@@ -39,6 +39,9 @@ class HostInterpreter final : public Host {
     return {nullptr, 1, site_of(datapath_.code()[pc], pc, calls_)};
   }
 
+  void interpret();
+  void unwind(Pc from);
+  [[nodiscard]] bool has_handler(Pc from) const;
   void yield_at(Pc pc) { pc_ = pc; }
   void announce_step(Pc pc, bool returns);
   Reg* enter(const Code& instruction, Pc& pc);

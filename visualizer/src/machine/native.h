@@ -57,6 +57,7 @@ class NativeCall {
   // The function that the learner called, which may be a prelude wrapper around this one.
   [[nodiscard]] std::string_view called_name() const;
   [[nodiscard]] const Actor& actor() const { return actor_; }
+  [[nodiscard]] Pc pc() const { return pc_; }
   [[nodiscard]] bool on_device() const { return actor_.warp != nullptr; }
   [[nodiscard]] const lang::Program& program() const;
   [[nodiscard]] const RunOptions& options() const;
@@ -111,6 +112,11 @@ class NativeCall {
   uint64_t result_ = 0;
 };
 
+// Thrown by a native, to throw the program's exception from its call.
+struct Unwinding {
+  Pc from = 0;
+};
+
 struct Native {
   std::string_view name;
   void (*run)(NativeCall& call);
@@ -119,6 +125,7 @@ struct Native {
 
 // Defined in library/: the C library and maths.
 const Native* find_library_native(std::string_view name);
+[[noreturn]] void end_with_uncaught_exception(NativeCall& call);
 // Whether, on the host, it does nothing but work on what it is given, as `sqrt` does.
 bool is_mathematical(const Native& native);
 // Whether it does nothing but take the next number from one of the library's Generators.

@@ -39,8 +39,12 @@ void Emitter::emit_call(Instruction instruction, const Function* callee,
     if (instruction.op != Op::Launch)
       calls_.push_back({callee, native ? kNone : number, span, side_});
   }
-  code_.call(instruction, {number, std::move(arguments)}, located(origin),
-             side_ == ExecutionSpace::Host);
+  code_.call(instruction,
+             {.callee = number,
+              .arguments = std::move(arguments),
+              .landing = landing(),
+              .in_try = try_landing_ != kNone},
+             located(origin), side_ == ExecutionSpace::Host);
 }
 
 // The one expression that is the function's whole body, if it can stand in for a call.

@@ -60,7 +60,9 @@ class Emitter {
   };
   struct Cleanup {
     const Expr* expr = nullptr;
-    std::vector<Guard> guards;
+    std::vector<Guard> guards = {};
+    const Variable* variable = nullptr;
+    Pc landing = kNone;
   };
 
   // emitter.cpp: origins, variables and functions.
@@ -96,6 +98,13 @@ class Emitter {
   void expire_slots(size_t down_to, Span span);
   void full_expression(const std::function<void()>& emit_it);
   void destroy_temporaries(size_t down_to);
+  void clean_up(const Cleanup& cleanup);
+
+  // unwinding.cpp
+  void try_statement(const Stmt* stmt);
+  Cleanup with_landing_pad(Cleanup cleanup);
+  Pc landing_pad(Span span, const std::function<void()>& emit_it);
+  [[nodiscard]] Pc landing() const;
 
   // lvalues.cpp
   Lvalue lvalue(const Expr* expr, bool accessed = true);  // or else only its address is wanted
@@ -151,11 +160,12 @@ class Emitter {
 
   std::unordered_map<const Variable*, Home> homes_;
   std::unordered_map<const Stmt*, Label> labels_;
-  std::vector<const Stmt*> deferred_;
+  std::vector<Cleanup> deferred_;
   std::vector<ScopedSlot> scoped_slots_;
   uint32_t escapes_ = 0;  // counts the assignments and calls that could keep a pointer
   std::vector<Cleanup> temporaries_;
   std::vector<Guard> guards_;
+  Pc try_landing_ = kNone;  // the pad of the innermost `try`
   Exit break_;
   Exit continue_;
   bool jumps_inward_ = false;  // a label or a case may lead past a declaration

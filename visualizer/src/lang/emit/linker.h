@@ -2,6 +2,7 @@
 // emitted code first mentions them, so nothing unreachable is emitted.
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <string>
 #include <unordered_map>
@@ -22,6 +23,9 @@ class Linker {
   void link();
 
   [[nodiscard]] ProgramBuilder& builder() { return builder_; }
+  [[nodiscard]] bool catches_exceptions() const {
+    return std::ranges::any_of(units_, &Unit::has_try);
+  }
   [[nodiscard]] Span prelude_span() const;  // for code that nobody wrote
   [[nodiscard]] const Function* definition(const Function* function, Span use) const;
   uint32_t function(const Function* function, Span use);

@@ -114,7 +114,7 @@ Emitter::Lvalue Emitter::temporary(const Expr* expr) {
   const uint32_t mark = code_.mark();
   build(expr->first, made);
   code_.release(mark);
-  if (expr->second != nullptr) temporaries_.push_back({expr->second, guards_});
+  if (expr->second != nullptr) temporaries_.push_back(with_landing_pad({expr->second, guards_}));
   return made;
 }
 

@@ -47,21 +47,25 @@ Span shown_part(const Sources& sources, const Stmt* stmt) {
 
 }  // namespace
 
+void Emitter::clean_up(const Cleanup& cleanup) {
+  Label skip;
+  for (const Guard& guard : cleanup.guards) {
+    jump(skip,
+         {.op = Op::Branch,
+          .relation = guard.expected ? Relation::Eq : Relation::Ne,
+          .a = guard.test,
+          .b = builder_.constant(0)},
+         {.span = cleanup.expr->span});
+  }
+  effect(cleanup.expr);
+  code_.bind(skip);
+}
+
 void Emitter::destroy_temporaries(size_t down_to) {
   while (temporaries_.size() > down_to) {
     const Cleanup cleanup = std::move(temporaries_.back());
     temporaries_.pop_back();
-    Label skip;
-    for (const Guard& guard : cleanup.guards) {
-      jump(skip,
-           {.op = Op::Branch,
-            .relation = guard.expected ? Relation::Eq : Relation::Ne,
-            .a = guard.test,
-            .b = builder_.constant(0)},
-           {.span = cleanup.expr->span});
-    }
-    effect(cleanup.expr);
-    code_.bind(skip);
+    clean_up(cleanup);
   }
 }
 
@@ -74,8 +78,8 @@ void Emitter::full_expression(const std::function<void()>& emit_it) {
 
 void Emitter::run_deferred(size_t down_to, const Variable* spared) {
   for (size_t i = deferred_.size(); i > down_to; --i) {
-    const Stmt* each = deferred_[i - 1];
-    if (spared == nullptr || each->variable != spared) full_expression([&] { effect(each->expr); });
+    const Cleanup each = deferred_[i - 1];
+    if (spared == nullptr || each.variable != spared) full_expression([&] { effect(each.expr); });
   }
 }
 
@@ -297,7 +301,8 @@ void Emitter::statement(const Stmt* stmt) {
     case StmtKind::Declare:
       return declare(stmt);
     case StmtKind::Defer:
-      return deferred_.push_back(stmt);
+      return deferred_.push_back(
+          with_landing_pad({.expr = stmt->expr, .variable = stmt->variable}));
     case StmtKind::If:
       return if_statement(stmt);
     case StmtKind::Loop:
@@ -314,6 +319,8 @@ void Emitter::statement(const Stmt* stmt) {
       return leave(continue_, stmt->span);
     case StmtKind::Goto:
       return leave({&labels_[stmt->body], stmt->body->deferred_count}, stmt->span);
+    case StmtKind::Try:
+      return try_statement(stmt);
     case StmtKind::Return:
       return return_statement(stmt);
   }

@@ -162,6 +162,7 @@ enum class StmtKind : uint8_t {
   Return,  // `expr`, which is just the local `variable` if that is set
   Goto,    // to the Label `body`
   Label,
+  Try,  // `body`; an exception that leaves it goes on at `otherwise`
 };
 
 struct Stmt {

@@ -47,6 +47,7 @@ class Unit {
   std::vector<Variable*> globals;    // in the order of their initialisation
   std::vector<Function*> functions;  // those with a body or a deferred error
   Function* main = nullptr;
+  bool has_try = false;
 
  private:
   template <typename... T>

@@ -16,6 +16,7 @@ using Table = std::span<const Native>;
 
 Table bit_natives();
 Table container_natives();
+Table exception_natives();
 Table file_natives();
 Table heap_natives();
 Table maths_natives();

@@ -18,17 +18,6 @@ void fail_assertion(NativeCall& call, const Message& condition) {
   call.abort();
 }
 
-// (what happened, the exception's own words)
-void throw_exception(NativeCall& call) {
-  const std::string words = call.count() > 1 ? string_argument(call, 1) : "";
-  Message event = lang::prelude_message(string_argument(call, 0));
-  if (!words.empty()) event = msg("libc-exception-says", {{"event", event}, {"words", words}});
-  if (call.library().open_try_blocks > 0)
-    call.unsupported(msg("libc-cannot-catch", {{"event", event}}));
-  call.report_misuse(FindingKind::Assertion, Severity::Error, event, msg("libc-uncaught"));
-  call.abort();
-}
-
 void abort_program(NativeCall& call) {
   call.report_misuse(FindingKind::Assertion, Severity::Error, msg("libc-abort"));
   call.abort();
@@ -91,9 +80,6 @@ constexpr auto kProcessNatives = std::to_array<Native>({
      [](NativeCall& call) {
        fail_assertion(call, lang::prelude_message(string_argument(call, 0)));
      }},
-    {"__throw", throw_exception},
-    {"__count_try_blocks",
-     [](NativeCall& call) { call.library().open_try_blocks += call.get<int32_t>(0); }},
     {"__on_device", [](NativeCall& call) { call.give(call.on_device()); }},
     {"clock", read_processor_clock},
     {"__nanoseconds", read_nanoseconds},

@@ -9,6 +9,9 @@
 #include <string_view>
 #include <vector>
 
+#include "lang/instruction.h"
+#include "text/message.h"
+
 namespace warpwalk::machine {
 
 // glibc's rand(): an additive generator in which each value is the sum of those 31 and 3 before.
@@ -47,13 +50,20 @@ struct Stream {
   }
 };
 
+struct ThrownException {
+  Message description;
+  lang::Pc site = 0;
+  lang::Address event = 0;  // these two are for the prelude's std/catching.h
+  lang::Address record = 0;
+};
+
 struct LibraryState {
   // A program's FILE* is an index here plus one, so stdin, stdout and stderr are 1, 2 and 3.
   std::vector<Stream> streams;
   std::map<std::string, std::shared_ptr<std::string>> files;
   std::map<std::string, std::string> environment;
   Generators generators;
-  int open_try_blocks = 0;
+  ThrownException thrown;  // the latest
 };
 
 }  // namespace warpwalk::machine

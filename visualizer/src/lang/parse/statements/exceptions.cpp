@@ -1,12 +1,31 @@
-// A `throw` ends the run, so a handler is checked and never entered. If one might have caught it,
-// the run ends as unsupported.
+// Handlers become a chain of `if`s over the prelude's std/catching.h, which knows a type by its
+// spelling.
 #include "lang/parse/statements/exceptions.h"
 
+#include <string>
 #include <utility>
 
 #include "lang/parse/parser.h"
 
 namespace warpwalk::lang::cxx {
+namespace {
+
+std::string catch_kind(const Type* type) { return ";" + type->plain()->spelling() + "="; }
+
+// Each type that a handler may take the exception as, and where that part of it lies.
+std::string kinds_of_exception(const Type* type, uint64_t offset = 0) {
+  std::string kinds = catch_kind(type) + std::to_string(offset);
+  if (type->is_pointer() && !type->element->is_const())
+    kinds += kinds_of_exception(type->element->qualified(kConst)->pointer());
+  if (!type->is_class()) return kinds;
+  for (const Base& base : type->record->bases) {
+    if (base.access == Access::Public)
+      kinds += kinds_of_exception(base.record->type, offset + base.offset);
+  }
+  return kinds;
+}
+
+}  // namespace
 
 ExceptionParser::ExceptionParser(Parser& parser)
     : ParserPart(parser),
@@ -21,33 +40,49 @@ ExceptionParser::ExceptionParser(Parser& parser)
 void ExceptionParser::try_block(Stmts& out) {
   const Word& word = tokens_.next();
   require_host(word);
-  out.push_back(statements_.block([&](Stmts& inner) {
-    const Type* watch = check_.names.library_type("__try_block", word.span);
-    variable_builder_.implicit_local(
-        watch, check_.initialization.value_initialize(watch, word.span), inner);
-    inner.push_back(statements_.compound_statement());
-  }));
+  check_.unit.has_try = true;
+  Stmt* whole = check_.tree.statement(StmtKind::Try, word.span);
+  out.push_back(whole);
+  whole->body = statements_.compound_statement();
   if (!tokens_.at("catch")) reject(word.span, msg("syntax-try-without-catch"));
-  while (tokens_.at("catch")) {
-    const Span span = tokens_.next().span;
-    out.push_back(check_.tree.statement(StmtKind::If, span,
-                                        check_.tree.constant(builtin(TypeKind::Bool), 0, span)));
-    out.back()->body = statements_.block([&](Stmts& inner) { handler(inner); });
-  }
+  whole->otherwise = statements_.block([&](Stmts& inner) {
+    const Span span = tokens_.peek().span;
+    const Type* holder = check_.names.library_type("__handler", span);
+    variable_builder_.implicit_local(holder, check_.initialization.value_initialize(holder, span),
+                                     inner);
+    Stmt** link = &inner.emplace_back();
+    while (tokens_.at("catch")) {
+      *link = handler();
+      link = &(*link)->otherwise;
+    }
+    *link = check_.tree.statement(StmtKind::Expression, span,
+                                  check_.calls.call_library("__pass_exception_on", {}, span));
+  });
 }
 
 // handler: `catch` `(` (`...` | specifiers declarator) `)` compound-statement
-void ExceptionParser::handler(Stmts& out) {
-  tokens_.expect("(");
-  if (!tokens_.accept("...")) {
-    const Specifiers base = types_.type_specifiers();
-    const Declarator caught = declarators_.declarator(base.type, Naming::Optional);
-    const Span span = caught.name.span;
-    Expr* nowhere = check_.tree.constant(caught.type->referent()->pointer(), 0, span);
-    variables_.init_declarator(base, caught, &out, check_.tree.deref(nowhere, span));
-  }
-  tokens_.expect(")");
-  out.push_back(statements_.compound_statement());
+Stmt* ExceptionParser::handler() {
+  const Span span = tokens_.next().span;
+  std::string kind;
+  const auto ask = [&](std::string_view function) {
+    return check_.calls.call_library(function, {check_.tree.string(kind, span)}, span);
+  };
+  Stmt* body = statements_.block([&](Stmts& out) {
+    tokens_.expect("(");
+    if (!tokens_.accept("...")) {
+      const Specifiers base = types_.type_specifiers();
+      const Declarator caught = declarators_.declarator(base.type, Naming::Optional);
+      const Type* type = caught.type->referent();
+      kind = catch_kind(type);
+      Expr* address = check_.tree.scalar_cast(ask("__caught_as"), type->pointer());
+      variables_.init_declarator(base, caught, &out, check_.tree.deref(address, span));
+    }
+    tokens_.expect(")");
+    out.push_back(statements_.compound_statement());
+  });
+  Stmt* test = check_.tree.statement(StmtKind::If, span, ask("__catches"));
+  test->body = body;
+  return test;
 }
 
 // throw-expression: `throw` assignment-expression?
@@ -56,8 +91,10 @@ Expr* ExceptionParser::throw_expression() {
   const uint32_t start = tokens_.position;
   require_host(tokens_.next());
   Exprs thrown;
-  if (!tokens_.at(";") && !tokens_.peek().closes())
-    thrown.push_back(expressions_.assignment_expression());
+  if (!tokens_.at(";") && !tokens_.peek().closes()) {
+    Expr* value = expressions_.assignment_expression();
+    thrown = {value, check_.tree.string(kinds_of_exception(value->type->decayed()), value->span)};
+  }
   return check_.calls.call_library("__throw_value", std::move(thrown), tokens_.since(start));
 }
 

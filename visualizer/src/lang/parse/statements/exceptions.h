@@ -1,4 +1,4 @@
-// `throw`, `try` and `catch`, for the many programs that throw only when something has gone wrong.
+// `throw`, `try` and `catch`, which only host code has.
 #pragma once
 
 #include "lang/parse/parser_part.h"
@@ -13,7 +13,7 @@ class ExceptionParser : ParserPart {
   Expr* throw_expression();
 
  private:
-  void handler(Stmts& out);
+  Stmt* handler();
   void require_host(const Word& word);
 
   TypeParser& types_;
