@@ -2,6 +2,9 @@
 
 header-not-found = cannot find the header `{ $header }`
     .advice = Check its spelling. If it is your own, put it beside this file: in the playground, as a tab named `{ $tab }`.
+header-misspelt = Did you mean `<{ $header }>`?
+header-unknown = the simulator does not have the header `{ $header }`
+    .advice = If it belongs to a library, download the program and build it with nvcc. If it is your own, put it beside this file: in the playground, as a tab named `{ $tab }`.
 header-moved = CUDA 13 does not have `{ $header }`
     .advice = Include `<nvtx3/{ $header }>`, and leave `-lnvToolsExt` out of the build.
 header-too-large = `{ $file }` is larger than the limit of { $megabytes } MB

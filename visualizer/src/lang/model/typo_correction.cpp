@@ -1,36 +1,13 @@
 // Guesses what a misspelt name was meant to be: the `suggest_` functions of scope.h.
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <string_view>
-#include <vector>
 
+#include "lang/edit_distance.h"
 #include "lang/model/scope.h"
 
 namespace warpwalk::lang::cxx {
 namespace {
-
-// Edits that turn one name into the other. A change of case is half an edit, so all count double.
-size_t edit_distance(std::string_view from, std::string_view to) {
-  const auto lower = [](char c) { return std::tolower(static_cast<unsigned char>(c)); };
-  std::vector<size_t> older(to.size() + 1);
-  std::vector<size_t> above(to.size() + 1);
-  std::vector<size_t> row(to.size() + 1);
-  for (size_t j = 0; j < row.size(); ++j) row[j] = 2 * j;
-  for (size_t i = 1; i <= from.size(); ++i) {
-    older.swap(above);
-    above.swap(row);
-    row[0] = 2 * i;
-    for (size_t j = 1; j <= to.size(); ++j) {
-      size_t change = lower(from[i - 1]) == lower(to[j - 1]) ? 1 : 2;
-      if (from[i - 1] == to[j - 1]) change = 0;
-      row[j] = std::min({above[j] + 2, row[j - 1] + 2, above[j - 1] + change});
-      const bool swapped = i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1];
-      if (swapped) row[j] = std::min(row[j], older[j - 2] + 2);
-    }
-  }
-  return row.back();
-}
 
 class TypoCorrector {
  public:

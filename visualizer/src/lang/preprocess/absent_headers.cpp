@@ -3,8 +3,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <span>
+#include <string>
 
+#include "lang/edit_distance.h"
 #include "lang/name_list.h"
 #include "lang/preprocess/paths.h"
 
@@ -76,6 +79,57 @@ constexpr auto kOutsideSimulator = std::to_array<Library>({
      "scoped_allocator spanstream stacktrace strstream quadmath.h "},
 });
 
+// In quotes, any other header that we cannot find is taken for the program's own.
+constexpr std::string_view kOftenInstalled =
+    "png.h jpeglib.h zlib.h tiffio.h fftw3.h hdf5.h netcdf.h curses.h ncurses.h gmp.h gsl/* "
+    "gtest/* gmock/* benchmark/* fmt/* glog/* gflags/* spdlog/* nlohmann/* glm/* tbb/* ";
+
+constexpr auto kMostTyped = std::to_array<std::string_view>({"stdio.h",
+                                                             "stdlib.h",
+                                                             "string.h",
+                                                             "math.h",
+                                                             "time.h",
+                                                             "assert.h",
+                                                             "stdint.h",
+                                                             "cstdio",
+                                                             "cstdlib",
+                                                             "cstring",
+                                                             "cmath",
+                                                             "cassert",
+                                                             "iostream",
+                                                             "vector",
+                                                             "string",
+                                                             "algorithm",
+                                                             "chrono",
+                                                             "random",
+                                                             "sys/time.h",
+                                                             "cuda.h",
+                                                             "cuda_runtime.h",
+                                                             "cuda_runtime_api.h",
+                                                             "device_launch_parameters.h",
+                                                             "cuda_fp16.h",
+                                                             "cooperative_groups.h"});
+
+// Empty unless it is one slip from a header that most programs have.
+std::string_view likely_header(std::string_view typed) {
+  const auto found = std::ranges::find_if(kMostTyped, [&](std::string_view header) {
+    return typed.size() <= header.size() + 2 &&
+           (edit_distance(typed, header) <= 2 || typed == std::string(header) + ".h" ||
+            std::string(typed) + ".h" == header);
+  });
+  return found == kMostTyped.end() ? std::string_view() : *found;
+}
+
+// A library's names mostly begin as its header does: png.h has `png_read_info` and `PNG_ALL`.
+std::string names_likely_in(std::string_view header) {
+  const std::string stem(header.substr(0, header.find_first_of("/.")));
+  constexpr size_t kShortestStem = 3;
+  if (stem.size() < kShortestStem) return "";
+  std::string upper = stem;
+  for (char& each : upper) each = static_cast<char>(std::toupper(static_cast<unsigned char>(each)));
+  return stem + " " + stem + "_* " + upper + "_* ";
+}
+
 const Library* library_of(std::string_view header, std::span<const Library> libraries) {
   const auto found = std::ranges::find_if(
       libraries, [&](const Library& library) { return is_listed(header, library.headers); });
@@ -104,10 +158,18 @@ Diagnostic explain_absence(const HeaderName& header) {
     absence.message = msg("header-needs-gpu", {{"header", path}, {"library", msg(library->name)}});
   } else if (const Library* other = library_of(path, kOutsideSimulator)) {
     absence.message = msg("header-outside", {{"header", path}, {"purpose", msg(other->name)}});
-  } else {
+  } else if (const auto likely = likely_header(path); !header.in_quotes && !likely.empty()) {
+    absence.kind = Diagnostic::Kind::Error;
+    absence.message = msg("header-not-found", {{"header", path}, {"tab", base_name_of(path)}});
+    absence.advice = msg("header-misspelt", {{"header", likely}});
+  } else if (header.in_quotes && !is_listed(path, kOftenInstalled)) {
     absence.kind = Diagnostic::Kind::Error;
     absence.message = msg("header-not-found", {{"header", path}, {"tab", base_name_of(path)}});
     absence.advice = absence.message.advice();
+  } else {
+    absence.message = msg("header-unknown", {{"header", path}, {"tab", base_name_of(path)}});
+    absence.advice = absence.message.advice();
+    absence.skipped_names = names_likely_in(path);
   }
   return absence;
 }

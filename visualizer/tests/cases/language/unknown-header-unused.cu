@@ -1,0 +1,5 @@
+#include <some_library/core.h>
+
+#include <cstdio>
+int main() { puts("runs"); }
+// out: runs

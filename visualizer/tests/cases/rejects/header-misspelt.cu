@@ -1,0 +1,3 @@
+#include <stdoi.h>  // expect: compile-error
+int main() {}
+// message: Did you mean `<stdio.h>`?
