@@ -76,7 +76,7 @@ struct Mul {
 struct Div {
   template <class T>
   static T apply(T a, T b) {
-    if constexpr (std::is_floating_point_v<T>) {
+    if constexpr (!std::is_integral_v<T>) {
       return a / b;
     } else {
       const T divisor = undefined(a, b) ? 1 : b;
@@ -212,6 +212,31 @@ struct Operations {
   template <class Rule, class T>
   static LaneMask finite_binary(Values& dst, const Values& a, const Values& b, const Mask& active,
                                 uint32_t /*imm*/) {
+    if constexpr (std::is_same_v<T, float>) {
+      if (all_finite<Rule>(dst, a, b, active)) return 0;
+    }
+    return finite_in_lanes<Rule, T>(dst, a, b, active);
+  }
+
+  // The commonest work of all, spelt out so that the result stays in the processor's registers.
+  template <class Rule>
+  static bool all_finite(Values& dst, const Values& a, const Values& b, const Mask& active) {
+    using Floats [[gnu::vector_size(16)]] = float;
+    std::array<uint32_t, Lanes> result;
+    Quad not_finite{};
+    for_each_quad([&](uint32_t lane) {
+      const Floats quad = Rule::apply(read_as<Floats>(&a.low[lane]), read_as<Floats>(&b.low[lane]));
+      write_as(&result[lane], quad);
+      not_finite |= std::bit_cast<Quad>(quad - quad);  // NOLINT(misc-redundant-expression)
+    });
+    if (any_of(not_finite)) return false;
+    active.blend(dst.low, result);
+    return true;
+  }
+
+  template <class Rule, class T>
+  [[gnu::noinline]] static LaneMask finite_in_lanes(Values& dst, const Values& a, const Values& b,
+                                                    const Mask& active) {
     return produce_if_finite(dst, active, [&](uint32_t lane) -> T {
       return Rule::apply(a.template get<T>(lane), b.template get<T>(lane));
     });

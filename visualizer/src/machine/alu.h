@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "lang/bytecode.h"
+#include "machine/quads.h"
 #include "machine/raw.h"
 #include "machine/registers.h"
 
@@ -34,7 +35,8 @@ struct Active {
   [[nodiscard]] LaneMask mask() const { return Lanes == 1 ? kAllLanes : bits; }
 
   // Spelt out in vectors: left to itself the compiler calls memcpy, which is slow in WebAssembly.
-  void blend(std::array<uint32_t, Lanes>& into, const std::array<uint32_t, Lanes>& from) const {
+  [[gnu::always_inline]] void blend(std::array<uint32_t, Lanes>& into,
+                                    const std::array<uint32_t, Lanes>& from) const {
     if constexpr (Lanes == 1) {
       into = from;
     } else if (bits == kAllLanes) {
@@ -66,17 +68,8 @@ struct Active {
       for_each_quad([&](uint32_t lane) {
         found |= (read_as<Quad>(&values[lane]) >= bound) & read_as<Quad>(&words[lane]);
       });
-      return (found[0] | found[1] | found[2] | found[3]) != 0;
+      return any_of(found);
     }
-  }
-
- private:
-  using Quad [[gnu::vector_size(16)]] = uint32_t;
-
-  template <class Visit>
-  static void for_each_quad(Visit visit) {
-#pragma clang loop unroll(full)
-    for (uint32_t lane = 0; lane < Lanes; lane += 4) visit(lane);
   }
 };
 

@@ -53,6 +53,7 @@ class Datapath {
   explicit Datapath(World& world);
 
   [[nodiscard]] const Code* code() const { return code_.data(); }
+  [[nodiscard]] const Reg* constants() const { return constants_.data(); }
   [[nodiscard]] const Reg& read(const Reg* frame, lang::Operand operand) const {
     return (operand >= lang::kConstant ? constants_.data() : frame)[operand & ~lang::kConstant];
   }
@@ -60,9 +61,12 @@ class Datapath {
   // `who` makes the Actor, and is called only when there is something to report.
   template <class Who>
   void compute(const Code& instruction, Reg* frame, const Active<Lanes>& active, Who who) {
-    const Reg& a = read(frame, instruction.a);
-    const Reg& b = read(frame, instruction.b);
-    Reg& dst = frame[instruction.dst];
+    compute(instruction, frame[instruction.dst], read(frame, instruction.a),
+            read(frame, instruction.b), active, who);
+  }
+  template <class Who>
+  [[gnu::always_inline]] void compute(const Code& instruction, Reg& dst, const Reg& a, const Reg& b,
+                                      const Active<Lanes>& active, Who who) {
     if (instruction.extent != 0 && active.any_reaches(b.value.low, instruction.extent))
         [[unlikely]] {
       report_subscript(instruction, a, b, who());

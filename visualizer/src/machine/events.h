@@ -11,6 +11,7 @@
 #include "lang/bytecode.h"
 #include "lang/finding_kind.h"
 #include "machine/memory.h"
+#include "machine/patterns.h"
 #include "machine/registers.h"
 #include "machine/threads.h"
 #include "machine/work.h"
@@ -33,6 +34,7 @@ struct Access {
   const Value* stored = nullptr;     // what a store or an atomic leaves: one for every 8 bytes
   Pc pc = 0;                         // the instruction itself, which may be in the prelude
   LaneMask idle = 0;                 // lanes whose atomic left its word as it was
+  const Pattern* pattern = nullptr;  // of all 32 offsets, if it is known. It lasts the whole run
 };
 
 // A warp's part in one phase of a barrier.
@@ -176,7 +178,7 @@ struct Step {
   Pc call = lang::kNone;    // Return: the call that it goes back to, if any
   LaneMask taken = 0;       // Branch: the lanes that jumped
   const PerLane<uint32_t>* sources = nullptr;  // a shuffle: the lane that each one read
-  std::span<const WarpRegister> registers;     // each lane has its own column of these
+  std::span<const WarpRegister> registers;     // only those that it wrote are up to date
 };
 
 // Why a run is over.

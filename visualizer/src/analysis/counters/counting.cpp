@@ -27,6 +27,40 @@ PatternMemo::Cost cost_of(const SharedTraffic& request) {
           .lanes = static_cast<uint16_t>(request.lanes)};
 }
 
+void add_request(GlobalTraffic& traffic, PatternMemo::Cost cost) {
+  ++traffic.requests;
+  traffic.sectors += cost.units;
+  traffic.ideal_sectors += cost.ideal;
+  traffic.bytes_used += cost.bytes_used;
+  traffic.lanes += cost.lanes;
+}
+
+void add_request(SharedTraffic& traffic, PatternMemo::Cost cost) {
+  ++traffic.requests;
+  traffic.wavefronts += cost.units;
+  traffic.ideal_wavefronts += cost.ideal;
+  traffic.lanes += cost.lanes;
+}
+
+// Constants and parameters come through their own cache.
+bool is_global(machine::Space space) {
+  return space == machine::Space::Global || space == machine::Space::Managed ||
+         space == machine::Space::Pinned;
+}
+
+Offsets widened_to(Offsets offsets, uint32_t width) {
+  for (uint32_t& offset : offsets) offset &= ~(width - 1);
+  return offsets;
+}
+
+// A shared array starts on a whole word, and moving a request by words only turns the banks round.
+[[gnu::noinline]] PatternMemo::Cost cost_as_compiled(const machine::Access& access,
+                                                     machine::LaneMask lanes, uint32_t width) {
+  const Offsets offsets = widened_to(access.offsets, width);
+  if (is_global(access.allocation->space)) return cost_of(global_request(offsets, lanes, width));
+  return cost_of(shared_request(offsets, lanes, width, access.kind == machine::AccessKind::Load));
+}
+
 template <class T>
 T& made_on_demand(std::unique_ptr<T>& pointer) {
   if (!pointer) pointer = std::make_unique<T>();
@@ -56,21 +90,45 @@ void Counting::on_launch_resume(const machine::Launch& /*launch*/) {
     site_at(pc).counters = counters;
 }
 
-Counting::Site& Counting::site_at(lang::Pc pc) {
+inline Counting::Site& Counting::site_at(lang::Pc pc) {
+  Site* site = sites_[pc].get();
+  return site != nullptr && site->used ? *site : open_site(pc);
+}
+
+[[gnu::noinline]] Counting::Site& Counting::open_site(lang::Pc pc) {
   Site& site = made_on_demand(sites_[pc]);
-  if (!site.used) {
-    site.used = true;
-    used_.push_back(pc);
-  }
+  site.used = true;
+  used_.push_back(pc);
   return site;
 }
 
 void Counting::on_access(const machine::Access& access) {
+  const lang::MemoryUse& use = use_of(access, program());
+  if (access.pattern != nullptr) return count_pattern(access, use);
+  count_lanes(access, use);
+}
+
+// Such a request is never one of several parts.
+inline void Counting::count_pattern(const machine::Access& access, const lang::MemoryUse& use) {
+  const bool shared = access.allocation->space == machine::Space::Shared;
+  const machine::LaneMask lanes = requesting_lanes(access.actor, use);
+  if (lanes == 0 || !(shared || is_global(access.allocation->space))) return;
+  const uint32_t width = std::max<uint32_t>(use.width, access.width);
+  PatternMemo::Cost& cost = costs_.recall(access, lanes, width);
+  if (cost.units == 0) [[unlikely]]
+    cost = cost_as_compiled(access, lanes, width);
+  Counters& counters = site_at(access.actor.site).counters;
+  const auto kind = static_cast<size_t>(access.kind);
+  if (shared) return add_request(counters.*kSharedByKind[kind], cost);
+  add_request(counters.*kGlobalByKind[kind], cost);
+}
+
+[[gnu::noinline]] void Counting::count_lanes(const machine::Access& access,
+                                             const lang::MemoryUse& use) {
   if (!access.continues) {
     global_open_ = false;
     last_shared_.lanes = 0;
   }
-  const lang::MemoryUse& use = use_of(access, program());
   if (use.fate == lang::Fate::AsWritten && use.width == 0) [[likely]] {
     count_request(access);
     return;
@@ -80,8 +138,7 @@ void Counting::on_access(const machine::Access& access) {
   actor.lanes = requesting_lanes(actor, use);
   if (actor.lanes == 0) return;
   const uint32_t width = std::max<uint32_t>(use.width, access.width);
-  Offsets offsets = access.offsets;
-  for (uint32_t& offset : offsets) offset &= ~(width - 1);
+  const Offsets offsets = widened_to(access.offsets, width);
   count_request({.actor = actor,
                  .kind = access.kind,
                  .width = width,
@@ -90,18 +147,9 @@ void Counting::on_access(const machine::Access& access) {
 }
 
 void Counting::count_request(const machine::Access& access) {
-  switch (access.allocation->space) {
-    case machine::Space::Shared:
-      count_shared(access, site_at(access.actor.site));
-      break;
-    case machine::Space::Global:
-    case machine::Space::Managed:
-    case machine::Space::Pinned:
-      count_global(access, site_at(access.actor.site));
-      break;
-    default:
-      break;  // constants and parameters come through their own cache
-  }
+  const machine::Space space = access.allocation->space;
+  if (space == machine::Space::Shared) count_shared(access, site_at(access.actor.site));
+  if (is_global(space)) count_global(access, site_at(access.actor.site));
 }
 
 void Counting::count_global(const machine::Access& access, Site& site) {
@@ -113,11 +161,8 @@ void Counting::count_global(const machine::Access& access, Site& site) {
     cost = cost_of(global_request(access.offsets, access.actor.lanes, access.width));
   }
   GlobalTraffic& traffic = site.counters.*kGlobalByKind[kind];
-  traffic.requests += global_open_ ? 0 : 1;
-  traffic.sectors += cost.units;
-  traffic.ideal_sectors += cost.ideal;
-  traffic.bytes_used += cost.bytes_used;
-  traffic.lanes += cost.lanes;
+  add_request(traffic, cost);
+  if (global_open_) --traffic.requests;
   global_open_ = true;
 }
 
@@ -145,10 +190,7 @@ void Counting::count_shared(const machine::Access& access, Site& site) {
                                   access.kind == machine::AccessKind::Load));
     if (base % kBankBytes == 0) known = cost;
   }
-  ++traffic.requests;
-  traffic.wavefronts += cost.units;
-  traffic.ideal_wavefronts += cost.ideal;
-  traffic.lanes += cost.lanes;
+  add_request(traffic, cost);
 
   last_shared_.memo = &memo;
   last_shared_.base = base;

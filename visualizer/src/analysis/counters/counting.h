@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "analysis/check.h"
+#include "analysis/counters/cost_cache.h"
 #include "analysis/counters/counters.h"
 #include "analysis/counters/pattern_memo.h"
 
@@ -49,6 +50,9 @@ class Counting final : public Check {
   using Lines = std::map<std::pair<lang::FileId, uint32_t>, Counters>;
 
   Site& site_at(lang::Pc pc);
+  Site& open_site(lang::Pc pc);
+  void count_pattern(const machine::Access& access, const lang::MemoryUse& use);
+  void count_lanes(const machine::Access& access, const lang::MemoryUse& use);
   void count_request(const machine::Access& access);
   void count_global(const machine::Access& access, Site& site);
   void count_shared(const machine::Access& access, Site& site);
@@ -58,6 +62,7 @@ class Counting final : public Check {
 
   std::vector<std::unique_ptr<Site>> sites_;  // by pc
   std::vector<lang::Pc> used_;                // in this launch
+  CostCache costs_;
   SharedRequest last_shared_;
   bool global_open_ = false;  // the current request has had a part in global memory
   struct Running {

@@ -32,7 +32,9 @@ class Epoch {
   // A spare bit, whose meaning depends on where the epoch is kept: see shadow.h.
   [[nodiscard]] constexpr bool marked() const { return (bits_ & kMark) != 0; }
 
-  // Of an epoch for a warp's lane 0.
+  constexpr bool operator==(const Epoch&) const = default;
+
+  // Of an epoch for a warp's lane 0, or for the first of the lanes that are counted from.
   [[nodiscard]] constexpr Epoch for_lane(uint32_t lane) const { return Epoch(bits_ + lane); }
   [[nodiscard]] constexpr Epoch with_mark(bool mark) const {
     return Epoch(bits_ | (mark ? kMark : 0));

@@ -11,6 +11,7 @@ void Ordering::begin_launch(const machine::Launch& launch, const machine::WorkLo
     parents_.push_back({launches_.back().launch.work, first_start_, horizon_});
   first_start_ = launch_start_ = next_segment();
   horizon_ = std::min(horizon_for(&work[launch.work], work), launch_start_);
+  settled_ = std::min(horizon_for(nullptr, work), horizon_);
   launches_.push_back({launch_start_, launch, launch.work});
 }
 

@@ -83,6 +83,7 @@ class Ordering {
   // The start of the first launch that may not be over for this work, or for the host (null).
   [[nodiscard]] Time horizon_for(const machine::Work* work, const machine::WorkLog& log) const;
   [[nodiscard]] Time horizon() const { return horizon_; }  // that of the running launch
+  [[nodiscard]] Time settled() const { return settled_; }  // the host has waited for all before it
   [[nodiscard]] Time launch_start() const { return launch_start_; }
 
   [[nodiscard]] uint64_t block_of(Epoch epoch) const {
@@ -119,6 +120,7 @@ class Ordering {
   Time launch_start_ = 0;        // since which no other launch has run
   Time first_start_ = 0;         // of the running launch, or of its phase of grid barriers
   Time horizon_ = 0;
+  Time settled_ = 0;
 };
 
 }  // namespace warpwalk::analysis

@@ -103,12 +103,17 @@ class RaceCheck final : public Check {
 
     const SiteId site =
         history_.sites.number(program(), access.actor.site, access.kind, access.is_volatile);
-    for (const Race& race : detector_.check(access, site)) {
+    Shadow& shadow = history_.shadows.of(*access.allocation, *access.actor.warp->block);
+    if (!detector_.repeat_load(access, shadow, site)) check(access, shadow, site);
+  }
+
+ private:
+  [[gnu::noinline]] void check(const machine::Access& access, Shadow& shadow, SiteId site) {
+    for (const Race& race : detector_.check(access, shadow, site, room_)) {
       reporter_.report(access, history_.sites[site], race);
     }
   }
 
- private:
   // Forgets what is over, and if that is not enough, everything.
   [[gnu::noinline]] void make_room() {
     const Ordering& ordering = history_.ordering;

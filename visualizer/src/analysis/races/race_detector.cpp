@@ -27,12 +27,36 @@ void compare_read_only(const CheckedRequest& request) {
 
 }  // namespace
 
+std::span<const Race> RaceDetector::check(const machine::Access& access, Shadow& shadow,
+                                          SiteId site, uint64_t room) {
+  const CheckedRequest request{.access = access,
+                               .site = history_.sites[site],
+                               .clock = clock_of(access, site),
+                               .shadow = shadow,
+                               .history = history_,
+                               .races = races_};
+  races_.clear();
+  shadow.fit(access.width);
+  if (access.kind == AccessKind::Load) {
+    if (!is_unrivalled(access, shadow, request.clock)) compare_load(request);
+    shadow.log_load(access, request.clock, history_.ordering, room);
+  } else if (access.kind == AccessKind::Atomic) {
+    update(request);
+  } else {
+    store(request);
+  }
+  return races_;
+}
+
 void RaceDetector::compare_load(const CheckedRequest& request) {
   const Shadow& shadow = request.shadow;
   if (request.site.read_only) compare_read_only(request);
   if (request.site.is_volatile) signalling_.read_flags(request);
   if (shadow.latest_store >= request.clock.horizon) {
-    request.for_each_cell([&](uint32_t lane, uint32_t cell) {
+    const Reach rest = shadow.take_quads(request.reach(), [&](uint32_t lane, uint32_t cell) {
+      return !shadow.stores.is_fine(cell) && is_ordered(request, lane, shadow.stores.get(cell));
+    });
+    shadow.for_each_cell(rest, [&](uint32_t lane, uint32_t cell) {
       const Epoch store = shadow.stores.get(cell);
       if (!store.marked()) compare(request, lane, cell, store);
     });
@@ -52,7 +76,19 @@ void RaceDetector::store(const CheckedRequest& request) {
     compare_all(request, shadow.atomics);
   }
   const bool any_load = shadow.loads.latest >= request.clock.horizon;
-  request.for_each_cell([&](uint32_t lane, uint32_t cell) {
+  const Reach rest = shadow.take_quads(request.reach(), [&](uint32_t lane, uint32_t cell) {
+    if (shadow.stores.is_fine(cell)) return false;
+    if (any_load &&
+        !(shadow.loads.is_coarse(cell) && is_ordered(request, lane, shadow.loads.last.get(cell)) &&
+          is_ordered(request, lane, shadow.loads.farthest.get(cell)))) {
+      return false;
+    }
+    Epoch& last = shadow.stores.quad_at(cell);
+    if (!is_ordered(request, lane, last)) return false;
+    last = request.clock.epoch.for_lane(lane);
+    return true;
+  });
+  shadow.for_each_cell(rest, [&](uint32_t lane, uint32_t cell) {
     Epoch& last = shadow.stores.at(cell);
     // A store that only repeats another thread's cannot change what any load sees.
     const bool repeats = compare(request, lane, cell, last);
@@ -93,10 +129,16 @@ void RaceDetector::compare_all(const CheckedRequest& request, const AccessSet& a
   });
 }
 
+inline bool RaceDetector::is_ordered(const CheckedRequest& request, uint32_t lane,
+                                     Epoch earlier) const {
+  return history_.ordering.distance(earlier, request.clock, lane) == Distance::Ordered;
+}
+
 // Notes a race with the earlier access, if there is one. Returns whether it is one of two stores
 // of the same value.
-inline bool RaceDetector::compare(const CheckedRequest& request, uint32_t lane, uint32_t cell,
-                                  Epoch earlier) {
+[[gnu::always_inline]] inline bool RaceDetector::compare(const CheckedRequest& request,
+                                                         uint32_t lane, uint32_t cell,
+                                                         Epoch earlier) {
   const Distance distance = history_.ordering.distance(earlier, request.clock, lane);
   return distance != Distance::Ordered && compare_unordered(request, lane, cell, earlier, distance);
 }

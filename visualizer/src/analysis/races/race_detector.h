@@ -18,39 +18,28 @@ class RaceDetector {
  public:
   explicit RaceDetector(History& history) : history_(history), signalling_(history) {}
 
-  // Adds the access to the history. Its races stay valid until the next call.
-  // Every access of a run comes here, so it is spared a call.
-  [[gnu::always_inline]] std::span<const Race> check(const machine::Access& access, SiteId site) {
-    const machine::Warp& warp = *access.actor.warp;
-    const bool shared = access.allocation->space == machine::Space::Shared;
-    const CheckedRequest request{.access = access,
-                                 .site = history_.sites[site],
-                                 .clock = history_.ordering.vector_clock(warp, site, shared),
-                                 .shadow = history_.shadows.of(*access.allocation, *warp.block),
-                                 .history = history_,
-                                 .races = races_};
-    races_.clear();
-    request.shadow.fit(access.width);
-    if (access.kind == machine::AccessKind::Load) {
-      load(request);
-    } else if (access.kind == machine::AccessKind::Atomic) {
-      update(request);
-    } else {
-      store(request);
-    }
-    return races_;
+  // Adds a load to the history if it only carries on from the last one of its array, and nothing
+  // has written that array since the last barrier. Most accesses of a long run are such.
+  [[gnu::always_inline]] bool repeat_load(const machine::Access& access, Shadow& shadow,
+                                          SiteId site) const {
+    const VectorClock clock = clock_of(access, site);
+    return access.kind == machine::AccessKind::Load && is_unrivalled(access, shadow, clock) &&
+           shadow.repeat_load(access, clock.epoch);
   }
+  // Adds any access to the history, within `room` bytes if it can. Its races stay valid until the
+  // next call.
+  std::span<const Race> check(const machine::Access& access, Shadow& shadow, SiteId site,
+                              uint64_t room);
 
  private:
-  // Most loads come when nothing has written their array since the last barrier. The rarer paths
-  // are kept out of line, so that this one stays short.
-  void load(const CheckedRequest& request) {
-    Shadow& shadow = request.shadow;
-    if (request.access.is_volatile ||
-        std::max(shadow.latest_store, shadow.atomics.latest) >= request.clock.horizon) {
-      compare_load(request);
-    }
-    shadow.log_load(request.access, request.clock, history_.ordering);
+  [[nodiscard]] VectorClock clock_of(const machine::Access& access, SiteId site) const {
+    return history_.ordering.vector_clock(*access.actor.warp, site,
+                                          access.allocation->space == machine::Space::Shared);
+  }
+  static bool is_unrivalled(const machine::Access& load, const Shadow& shadow,
+                            const VectorClock& clock) {
+    return !load.is_volatile &&
+           std::max(shadow.latest_store, shadow.atomics.latest) < clock.horizon;
   }
 
   [[gnu::noinline]] void store(const CheckedRequest& request);
@@ -58,6 +47,7 @@ class RaceDetector {
 
   [[gnu::noinline]] void compare_load(const CheckedRequest& request);
   void compare_all(const CheckedRequest& request, const AccessSet& accesses);
+  [[nodiscard]] bool is_ordered(const CheckedRequest& request, uint32_t lane, Epoch earlier) const;
   bool compare(const CheckedRequest& request, uint32_t lane, uint32_t cell, Epoch earlier);
   [[gnu::noinline]] bool compare_unordered(const CheckedRequest& request, uint32_t lane,
                                            uint32_t cell, Epoch earlier, Distance distance);

@@ -31,9 +31,12 @@ struct CheckedRequest {
   // The bytes of one lane, and then zeros.
   using Bits = std::array<uint64_t, 2>;
 
+  [[nodiscard]] Reach reach() const {
+    return {access.offsets, access.pattern, access.actor.lanes, access.width};
+  }
   template <class Visit>
   void for_each_cell(Visit visit) const {
-    shadow.for_each_cell(access.offsets, access.actor.lanes, access.width, visit);
+    shadow.for_each_cell(reach(), visit);
   }
 
   [[nodiscard]] Bits bits_stored(uint32_t lane) const;

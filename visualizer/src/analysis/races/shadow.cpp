@@ -1,9 +1,8 @@
-// Pages of epochs, the log of loads, and the choice of which two accesses to remember.
+// When logged loads are stamped on their cells, and when they are dropped.
 #include "analysis/races/shadow.h"
 
 #include <algorithm>
 #include <bit>
-#include <utility>
 
 namespace warpwalk::analysis {
 namespace {
@@ -12,56 +11,15 @@ constexpr uint32_t kWidestCell = 16;
 
 }  // namespace
 
-void EpochTable::add_page(uint32_t index) {
-  if (index >= pages_.size()) pages_.resize(index + 1);
-  pages_[index] = std::make_unique<Page>();
-  bytes_held_ += sizeof(Page);
-}
-
-void EpochTable::clear() {
-  for (const auto& page : pages_) bytes_held_ -= page ? sizeof(Page) : 0;
-  pages_.clear();
-}
-
-void EpochTable::split_cells(uint32_t log_parts) {
-  std::vector<std::unique_ptr<Page>> whole = std::exchange(pages_, {});
-  for (uint32_t index = 0; index < whole.size(); ++index) {
-    const std::unique_ptr<Page> page = std::move(whole[index]);
-    if (!page) continue;
-    bytes_held_ -= sizeof(Page);
-    for (uint32_t part = 0; part < kPageCells << log_parts; ++part) {
-      const Epoch epoch = (*page)[part >> log_parts];
-      if (epoch.time() != 0) at((index * kPageCells << log_parts) + part) = epoch;
-    }
-  }
-}
-
-void AccessSet::join_others(uint32_t cell, const VectorClock& clock, uint32_t lane,
-                            const Ordering& ordering) {
-  Epoch& kept = last.at(cell);
-
-  const Distance distance = ordering.distance(kept, clock, lane);
-  if (distance != Distance::Ordered) {
-    Epoch& other = farthest.at(cell);
-    if (distance >= ordering.distance(other, clock, lane)) other = kept;
-  }
-  const bool farthest_possible = distance == (clock.shared ? Distance::Warp : Distance::Block);
-  kept = clock.epoch.for_lane(lane).with_mark(farthest_possible);
-}
-
 Shadow::Shadow(const machine::Allocation& allocation, uint64_t& bytes_held)
     : stores(bytes_held),
       loads(bytes_held),
       atomics(bytes_held),
-      bytes_held_(bytes_held),
       serial_(allocation.serial),
       size_(allocation.size),
-      cell_bits_(std::countr_zero(kWidestCell)) {}
-
-void Shadow::grow_log() {
-  log_.reserve(std::max<size_t>(1, 2 * log_.size()));
-  bytes_held_ += (log_.capacity() - log_.size()) * sizeof(LoggedLoad);
-}
+      shared_(allocation.space == machine::Space::Shared),
+      cell_bits_(std::countr_zero(kWidestCell)),
+      log_(bytes_held) {}
 
 void Shadow::split_cells(uint32_t width) {
   const uint32_t bits = std::countr_zero(width);
@@ -72,15 +30,30 @@ void Shadow::split_cells(uint32_t width) {
   cell_bits_ = bits;
 }
 
-void Shadow::flush_loads(Time horizon, const Ordering& ordering) {
-  if (loads.latest >= horizon) {
-    for (const LoggedLoad& load : log_) {
-      if (load.clock.epoch.time() < horizon) continue;
-      for_each_cell(load.offsets, load.lanes, load.width, [&](uint32_t lane, uint32_t cell) {
-        loads.join(cell, load.clock, lane, ordering);
-      });
-    }
-  }
+void Shadow::log_load(const machine::Access& access, const VectorClock& clock,
+                      const Ordering& ordering, uint64_t room) {
+  // About what stamping every cell would take.
+  constexpr uint64_t kLeastLimit = 1 << 19;
+  const uint64_t limit = std::max(kLeastLimit, std::min(4 * size_, room / 8));
+  // Loads before the horizon can still race with another stream's work, until the host has waited
+  // for them. That is too unlikely to be worth stamping a long log for.
+  if (loads.latest < clock.horizon &&
+      (shared_ || loads.latest < ordering.settled() || log_.bytes() > limit / 2))
+    log_.clear();
+  if (log_.bytes() > limit) stamp_loads(clock.horizon, ordering);
+  log_.add(access, clock);
+  loads.latest = std::max(loads.latest, clock.epoch.time());
+}
+
+void Shadow::stamp_loads(Time horizon, const Ordering& ordering) {
+  const Time since = shared_ ? horizon : std::min(horizon, ordering.settled());
+  log_.replay(since, [&](const Reach& reach, const VectorClock& clock) {
+    const Reach rest = take_quads(reach, [&](uint32_t lane, uint32_t cell) {
+      return loads.join_quad(cell, clock, lane, ordering);
+    });
+    for_each_cell(rest,
+                  [&](uint32_t lane, uint32_t cell) { loads.join(cell, clock, lane, ordering); });
+  });
   log_.clear();
 }
 

@@ -1,52 +1,21 @@
 // What is remembered about past accesses to one allocation: a few epochs for each cell of it.
 //
-// A cell is as wide as the narrowest access so far. Loads are not recorded at once but logged, as
-// whole requests. Most are never needed: a tile that is only read between two barriers, or an input
-// that a small launch never writes, has its log dropped unread.
+// A cell is as wide as the narrowest access so far. Loads are not recorded at once but logged.
+// Most are never needed: a tile that is only read between two barriers, or an input that no launch
+// writes, has its log dropped unread.
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <vector>
 
+#include "analysis/races/epoch_table.h"
+#include "analysis/races/load_log.h"
 #include "analysis/races/ordering.h"
 #include "machine/events.h"
 
 namespace warpwalk::analysis {
-
-// One epoch for each cell, in pages that exist only once they are written.
-class EpochTable {
- public:
-  static constexpr uint32_t kPageCells = 512;
-
-  explicit EpochTable(uint64_t& bytes_held) : bytes_held_(bytes_held) {}
-  EpochTable(const EpochTable&) = delete;
-  EpochTable& operator=(const EpochTable&) = delete;
-  ~EpochTable() { clear(); }
-
-  [[nodiscard]] bool has_page(uint32_t cell) const {
-    return cell / kPageCells < pages_.size() && pages_[cell / kPageCells] != nullptr;
-  }
-  [[nodiscard]] Epoch get(uint32_t cell) const {
-    return has_page(cell) ? (*pages_[cell / kPageCells])[cell % kPageCells] : Epoch();
-  }
-  Epoch& at(uint32_t cell) {
-    if (!has_page(cell)) add_page(cell / kPageCells);
-    return (*pages_[cell / kPageCells])[cell % kPageCells];
-  }
-  void split_cells(uint32_t log_parts);
-
- private:
-  using Page = std::array<Epoch, kPageCells>;
-
-  void add_page(uint32_t index);
-  void clear();
-
-  std::vector<std::unique_ptr<Page>> pages_;
-  uint64_t& bytes_held_;
-};
 
 // Accesses that do not conflict with each other, such as loads. A store must be ordered after them
 // all, but two of them can stand for the rest: the last, and the one that is farthest from it.
@@ -55,19 +24,36 @@ struct AccessSet {
   explicit AccessSet(uint64_t& bytes_held) : last(bytes_held), farthest(bytes_held) {}
 
   void join(uint32_t cell, const VectorClock& clock, uint32_t lane, const Ordering& ordering) {
-    Epoch& kept = last.at(cell);
-    if (kept.time() < clock.horizon) {
-      kept = clock.epoch.for_lane(lane);
-    } else if (!kept.marked() || kept.time() < clock.launch) {
-      join_others(cell, clock, lane, ordering);
-    }
+    join<&EpochTable::at>(cell, clock, lane, ordering);
   }
-  void join_others(uint32_t cell, const VectorClock& clock, uint32_t lane,
-                   const Ordering& ordering);
+  // Returns false, and does nothing, if the quad's cells must be taken one by one.
+  bool join_quad(uint32_t cell, const VectorClock& clock, uint32_t lane, const Ordering& ordering) {
+    if (!is_coarse(cell)) return false;
+    join<&EpochTable::quad_at>(cell, clock, lane, ordering);
+    return true;
+  }
+  [[nodiscard]] bool is_coarse(uint32_t cell) const {
+    return !last.is_fine(cell) && !farthest.is_fine(cell);
+  }
 
   EpochTable last;
   EpochTable farthest;
   Time latest = 0;
+
+ private:
+  template <Epoch& (EpochTable::*At)(uint32_t)>
+  [[gnu::always_inline]] void join(uint32_t cell, const VectorClock& clock, uint32_t lane,
+                                   const Ordering& ordering) {
+    Epoch& kept = (last.*At)(cell);
+    if (kept.marked() && kept.time() >= std::max(clock.launch, clock.horizon)) return;
+    const Distance distance = ordering.distance(kept, clock, lane);
+    if (distance != Distance::Ordered) {
+      Epoch& other = (farthest.*At)(cell);
+      if (distance >= ordering.distance(other, clock, lane)) other = kept;
+    }
+    const bool farthest_possible = distance == (clock.shared ? Distance::Warp : Distance::Block);
+    kept = clock.epoch.for_lane(lane).with_mark(farthest_possible);
+  }
 };
 
 class Shadow {
@@ -75,7 +61,7 @@ class Shadow {
   Shadow(const machine::Allocation& allocation, uint64_t& bytes_held);
   Shadow(const Shadow&) = delete;
   Shadow& operator=(const Shadow&) = delete;
-  ~Shadow() { bytes_held_ -= log_.capacity() * sizeof(LoggedLoad); }
+  ~Shadow() = default;
 
   [[nodiscard]] bool is_of(const machine::Allocation& allocation) const {
     return serial_ == allocation.serial && size_ == allocation.size;
@@ -88,27 +74,47 @@ class Shadow {
 
   // Calls visit(lane, cell) for each cell that a request touches. It is aligned, so they are whole.
   template <class Visit>
-  void for_each_cell(const machine::PerLane<uint32_t>& offsets, machine::LaneMask lanes,
-                     uint32_t width, Visit visit) const {
+  [[gnu::always_inline]] void for_each_cell(const Reach& reach, Visit visit) const {
     const uint32_t bits = cell_bits_;
-    const uint32_t cells = width >> bits;
-    machine::for_each_lane(lanes, [&](uint32_t lane) {
-      const uint32_t first = offsets[lane] >> bits;
+    const uint32_t cells = reach.width >> bits;
+    for (machine::LaneMask lanes = reach.lanes; lanes != 0; lanes &= lanes - 1) {
+      const uint32_t lane = machine::first_lane(lanes);
+      const uint32_t first = reach.offsets[lane] >> bits;
       uint32_t part = 0;
       do visit(lane, first + part);
       while (++part < cells);
-    });
+    }
+  }
+  // Offers each quad to take(lane, cell), by its first of each, and returns the lanes of those that
+  // it did not take. It stops at the first such lane, so that lanes are still seen in order.
+  template <class Take>
+  [[gnu::always_inline]] Reach take_quads(Reach reach, Take take) const {
+    constexpr machine::LaneMask kQuadLanes = 0xF;
+    const uint32_t bits = cell_bits_;
+    if (reach.pattern == nullptr || reach.pattern->quad_stride != reach.width ||
+        reach.width != 1U << bits)
+      return reach;
+    while (reach.lanes != 0) {
+      const uint32_t lane = machine::first_lane(reach.lanes);
+      const uint32_t cell = reach.offsets[lane] >> bits;
+      if ((lane | cell) % EpochTable::kQuadCells != 0 || (~reach.lanes >> lane & kQuadLanes) != 0 ||
+          !take(lane, cell))
+        break;
+      reach.lanes &= ~(kQuadLanes << lane);
+    }
+    return reach;
   }
 
-  void log_load(const machine::Access& access, const VectorClock& clock, const Ordering& ordering) {
-    if (clock.shared && loads.latest < clock.horizon) log_.clear();
-    if (log_.size() == kMaxLoggedLoads) flush_loads(clock.horizon, ordering);
-    if (log_.size() == log_.capacity()) grow_log();
-    log_.emplace_back(access.offsets, clock, access.actor.lanes, access.width);
-    loads.latest = std::max(loads.latest, clock.epoch.time());
+  bool repeat_load(const machine::Access& access, Epoch epoch) {
+    return log_.extend(access, epoch);
   }
-  // Moves the logged loads into `loads`, but for those before the horizon.
-  void flush_loads(Time horizon, const Ordering& ordering);
+  // The log may grow to a share of `room`.
+  void log_load(const machine::Access& access, const VectorClock& clock, const Ordering& ordering,
+                uint64_t room);
+  // Moves the logged loads into `loads`, if any of them is past the horizon.
+  void flush_loads(Time horizon, const Ordering& ordering) {
+    if (!log_.empty() && loads.latest >= horizon) stamp_loads(horizon, ordering);
+  }
 
   EpochTable stores;  // marked if it raced with the store before it, and changed nothing
   Time latest_store = 0;
@@ -116,24 +122,14 @@ class Shadow {
   AccessSet atomics;
 
  private:
-  // Twice what a 32 x 32 tile gets between barriers.
-  static constexpr size_t kMaxLoggedLoads = 2048;
-
-  struct LoggedLoad {
-    machine::PerLane<uint32_t> offsets;
-    VectorClock clock;
-    machine::LaneMask lanes;
-    uint32_t width;
-  };
-
   void split_cells(uint32_t width);
-  void grow_log();
+  void stamp_loads(Time horizon, const Ordering& ordering);
 
-  uint64_t& bytes_held_;
   uint64_t serial_;
   uint64_t size_;
+  bool shared_;
   uint32_t cell_bits_;
-  std::vector<LoggedLoad> log_;
+  LoadLog log_;
 };
 
 // The shadows of all device memory, and of the shared memory of each block in flight.

@@ -15,42 +15,113 @@ using lang::Scalar;
 constexpr uint32_t kWidestAccess = 16;
 constexpr uint64_t kStepsPerRequest = 3 * kWarpSteps;
 
+bool is_open_to(const Allocation* allocation, AccessKind kind) {
+  return allocation != nullptr && allocation->live && allocation->expired == 0 &&
+         device_can_touch(allocation->space) &&
+         (kind == AccessKind::Load || !is_read_only(allocation->space));
+}
+
 // Reads for every lane, which is cheaper than asking which are active.
-void gather(const uint8_t* bytes, const PerLane<uint32_t>& offsets, Scalar type, Value& into) {
-  if (lang::size_of(type) == 4) {
+[[gnu::always_inline]] inline void gather(const uint8_t* bytes, const PerLane<uint32_t>& offsets,
+                                          const Pattern* pattern, Scalar type, Value& into) {
+  const uint32_t stride = pattern != nullptr ? pattern->quad_stride : Pattern::kIrregular;
+  if (lang::size_of(type) != 4) {
+    for (uint32_t lane = 0; lane < kWarpSize; ++lane) {
+      into.set(lane, read_scalar(bytes + offsets[lane], type));
+    }
+  } else if (stride == 4) {
+    for_each_quad(
+        [&](uint32_t lane) { write_as(&into.low[lane], read_as<Quad>(bytes + offsets[lane])); });
+  } else if (stride == 0) {
+    for_each_quad([&](uint32_t lane) {
+      write_as(&into.low[lane], Quad{} + read_as<uint32_t>(bytes + offsets[lane]));
+    });
+  } else {
     for (uint32_t lane = 0; lane < kWarpSize; ++lane) {
       into.low[lane] = read_as<uint32_t>(bytes + offsets[lane]);
     }
-    return;
   }
-  for (uint32_t lane = 0; lane < kWarpSize; ++lane) {
-    into.set(lane, read_scalar(bytes + offsets[lane], type));
-  }
+}
+
+// Returns whether any byte changed.
+template <class T>
+bool scatter(uint8_t* bytes, const PerLane<uint32_t>& offsets, LaneMask lanes, const Value& value) {
+  T differences = 0;
+  for_each_lane(lanes, [&](uint32_t lane) {
+    const auto bits = static_cast<T>(sizeof(T) == 8 ? value.get<uint64_t>(lane) : value.low[lane]);
+    differences |= read_as<T>(bytes + offsets[lane]) ^ bits;
+    write_as(bytes + offsets[lane], bits);
+  });
+  return differences != 0;
+}
+
+bool scatter(uint8_t* bytes, const PerLane<uint32_t>& offsets, LaneMask lanes, const Value& value,
+             uint32_t width) {
+  if (width == 4) return scatter<uint32_t>(bytes, offsets, lanes, value);
+  if (width == 8) return scatter<uint64_t>(bytes, offsets, lanes, value);
+  if (width == 2) return scatter<uint16_t>(bytes, offsets, lanes, value);
+  return scatter<uint8_t>(bytes, offsets, lanes, value);
+}
+
+bool scatter_quads(uint8_t* bytes, const PerLane<uint32_t>& offsets, const Value& value) {
+  Quad differences{};
+  for_each_quad([&](uint32_t lane) {
+    const auto quad = read_as<Quad>(&value.low[lane]);
+    differences |= read_as<Quad>(bytes + offsets[lane]) ^ quad;
+    write_as(bytes + offsets[lane], quad);
+  });
+  return any_of(differences);
 }
 
 }  // namespace
 
 // An access is aligned, so it lies in one page.
-void MemoryUnit::page_in(const Request& request, const Part& part) {
+[[gnu::noinline]] void MemoryUnit::page_in(const Request& request, const Part& part) {
   world_.here = request.actor.site;
   Allocation& allocation = *part.allocation;
+  if (const Pattern* pattern = part.pattern;
+      pattern != nullptr &&
+      pattern->most - pattern->least < static_cast<int32_t>(Contents::kPageBytes) &&
+      allocation.contents.is_resident(part.offsets[0] + pattern->least) &&
+      allocation.contents.is_resident(part.offsets[0] + pattern->most)) {
+    return;
+  }
   for (const uint32_t offset : part.offsets) {
     if (!allocation.contents.is_resident(offset)) world_.memory.touch(allocation, offset, 1);
   }
 }
 
-// The usual request: every lane is inside one allocation.
+// The usual request: its addresses follow a pattern, whose ends are inside one allocation.
+[[gnu::always_inline]] inline bool MemoryUnit::resolve_shape(const Request& request,
+                                                             const Shape& pointer, uint32_t offset,
+                                                             uint32_t width, AccessKind kind,
+                                                             Part& part) {
+  if (!pointer.covers(request.actor.lanes)) return false;
+  Allocation* allocation = world_.memory.find(pointer.first);
+  if (!is_open_to(allocation, kind)) return false;
+  const Pattern& pattern = *pointer.pattern;
+  const int64_t first = lang::offset_of(pointer.first) + offset;
+  const auto size = static_cast<int64_t>(std::min(allocation->size, Contents::kReach));
+  if (first + pattern.least < 0 || first + pattern.most + width > size ||
+      ((first | pattern.bits) & (width - 1)) != 0) {
+    return false;
+  }
+  world_.steps += kStepsPerRequest;
+  part.allocation = allocation;
+  part.lanes = request.actor.lanes;
+  part.pattern = &pattern;
+  pattern.spell_out(static_cast<uint32_t>(first), part.offsets);
+  if (!allocation->contents.ready) page_in(request, part);
+  return true;
+}
+
+// The next most usual: every lane is inside one allocation.
 inline bool MemoryUnit::resolve_at_once(const Request& request, const Value& pointer,
                                         uint32_t offset, uint32_t width, AccessKind kind,
                                         Part& part) {
   const uint32_t first = first_lane(request.actor.lanes);
   Allocation* allocation = world_.memory.find(pointer.get<Address>(first));
-  if (allocation == nullptr || !allocation->live || allocation->expired != 0 ||
-      !device_can_touch(allocation->space) ||
-      (kind != AccessKind::Load && is_read_only(allocation->space)) ||
-      allocation->size < uint64_t{offset} + width) {
-    return false;
-  }
+  if (!is_open_to(allocation, kind) || allocation->size < uint64_t{offset} + width) return false;
   const auto high = static_cast<uint32_t>(allocation->address() >> 32);
   const auto last = static_cast<uint32_t>(
       std::min(allocation->size - offset - width, uint64_t{UINT32_MAX} - offset));
@@ -135,10 +206,20 @@ inline void MemoryUnit::for_each_part(const Request& request, const WarpRegister
   }
 }
 
+template <class Visit>
+inline void MemoryUnit::for_each_part(const Request& request, const Frame& frame,
+                                      lang::Operand pointer, uint32_t offset, uint32_t width,
+                                      AccessKind kind, Visit visit) {
+  Part part;
+  if (resolve_shape(request, frame.shape(pointer), offset, width, kind, part)) return visit(part);
+  for_each_part(request, frame.read(pointer), offset, width, kind, visit);
+}
+
 // Afterwards the part's offsets index the allocation's contents, where lanes' locals lie side by
 // side.
-inline void MemoryUnit::announce(const Request& request, Part& part, uint32_t width,
-                                 AccessKind kind, const Value* stored) const {
+[[gnu::always_inline]] inline void MemoryUnit::announce(const Request& request, Part& part,
+                                                        uint32_t width, AccessKind kind,
+                                                        const Value* stored) const {
   const Allocation& allocation = *part.allocation;
   world_.announce_access({{request.actor.warp, part.lanes, request.actor.site},
                           kind,
@@ -149,60 +230,118 @@ inline void MemoryUnit::announce(const Request& request, Part& part, uint32_t wi
                           part.offsets,
                           stored,
                           request.pc,
-                          part.idle});
+                          part.idle,
+                          part.pattern});
   if (allocation.space != Space::Local) return;
+  part.pattern = nullptr;
   for (uint32_t lane = 0; lane < kWarpSize; ++lane) {
     part.offsets[lane] += lane * static_cast<uint32_t>(allocation.size);
   }
 }
 
-LaneMask MemoryUnit::find_tainted(const Request& request, const Part& part, const Value& pointer,
-                                  uint32_t offset, uint32_t width, uint32_t& taint) {
-  const ByteStates& states = part.allocation->contents.states;
-  LaneMask tainted = 0;
-  for (uint32_t lane = 0; lane < kWarpSize; ++lane) {
-    tainted |= states.tainted(part.offsets[lane], width) != 0 ? kLaneBits[lane] : 0;
+LaneMask MemoryUnit::tainted_lanes(const Part& part, uint32_t width) {
+  const Contents& contents = part.allocation->contents;
+  if (contents.tainted == 0) return 0;
+  if (part.is_in_quads(width)) {
+    uint64_t any = 0;
+    for_each_quad(
+        [&](uint32_t lane) { any |= contents.states.tainted(part.offsets[lane], 4 * width); });
+    if (any == 0) return 0;
   }
-  tainted &= part.lanes;
-  if (tainted == 0) return 0;
-  const uint32_t lane = first_lane(tainted);
-  const bool absent = states.absent(part.offsets[lane], width) != 0;
-  Taint load{request.actor.site, pointer.get<Address>(lane) + offset};
-  for_each_lane(tainted, [&](uint32_t each) {
-    if (states.any_written(part.offsets[each], width)) load.partly |= 1U << each;
+  LaneMask tainted = 0;
+  for_each_lane(part.lanes, [&](uint32_t lane) {
+    if (contents.states.tainted(part.offsets[lane], width) != 0) tainted |= 1U << lane;
   });
-  taint = world_.taints.loaded_at(load, absent ? ByteState::Absent : ByteState::Unwritten);
   return tainted;
 }
 
-void MemoryUnit::load(const Request& request, WarpRegister& dst, const WarpRegister& pointer,
-                      uint32_t offset, Scalar type) {
+uint32_t MemoryUnit::taint_of(const Request& request, const Part& part, LaneMask tainted,
+                              uint32_t width) {
+  const Allocation& allocation = *part.allocation;
+  const ByteStates& states = allocation.contents.states;
+  const uint32_t first = part.offsets[first_lane(tainted)];
+  Taint load{request.actor.site,
+             allocation.address() + first % allocation.size};  // in a lane's local
+  for_each_lane(tainted, [&](uint32_t lane) {
+    if (states.any_written(part.offsets[lane], width)) load.partly |= 1U << lane;
+  });
+  return world_.taints.loaded_at(
+      load, states.absent(first, width) != 0 ? ByteState::Absent : ByteState::Unwritten);
+}
+
+void MemoryUnit::mark_lanes_written(const Part& part, LaneMask lanes, uint32_t width) {
+  Contents& contents = part.allocation->contents;
+  if (contents.tainted == 0) return;
+  uint64_t count = 0;
+  const auto mark = [&](uint32_t lane, uint32_t bytes) {
+    count += std::popcount(contents.states.set_written(part.offsets[lane], bytes));
+  };
+  if (lanes == kAllLanes && part.is_in_quads(width)) {
+    for_each_quad([&](uint32_t lane) { mark(lane, 4 * width); });
+  } else {
+    for_each_lane(lanes, [&](uint32_t lane) { mark(lane, width); });
+  }
+  contents.tainted -= count;
+  if (contents.tainted == 0) contents.forget_states();
+}
+
+void MemoryUnit::load(const Request& request, const lang::Instruction& instruction,
+                      const Frame& frame) {
+  const uint32_t width = lang::size_of(instruction.type);
+  const LaneMask lanes = request.actor.lanes;
+  Part part;
+  if (!resolve_shape(request, frame.shape(instruction.a), instruction.imm, width, AccessKind::Load,
+                     part))
+    return load_lanes(request, instruction, frame);
+  announce(request, part, width, AccessKind::Load, nullptr);
+  const Contents& contents = part.allocation->contents;
+  const LaneMask tainted = contents.tainted == 0 ? 0 : tainted_lanes(part, width);
+  if (part.pattern == &kUniform && tainted == 0) {
+    const uint64_t value = read_scalar(&contents.bytes[part.offsets[0]], instruction.type);
+    return frame.assign(instruction.dst, lanes, value, &kUniform, width == 8);
+  }
+  WarpRegister& dst = frame.write(instruction.dst, lanes);
+  Value some;
+  gather(contents.bytes.data(), part.offsets, part.pattern, instruction.type,
+         lanes == kAllLanes ? dst.value : some);
+  if (lanes != kAllLanes) request.active.blend(dst.value, some, width == 8);
+  dst.tainted &= ~lanes;
+  if (tainted == 0) return;
+  dst.taint = taint_of(request, part, tainted, width);
+  if ((instruction.flags & lang::kUnchecked) == 0) dst.tainted |= tainted;
+}
+
+[[gnu::noinline]] void MemoryUnit::load_lanes(const Request& request,
+                                              const lang::Instruction& instruction,
+                                              const Frame& frame) {
+  const Scalar type = instruction.type;
   const uint32_t width = lang::size_of(type);
+  const WarpRegister& pointer = frame.read(instruction.a);
+  WarpRegister& dst = frame.write(instruction.dst, request.actor.lanes);
   Value loaded;
   LaneMask served = 0;
   LaneMask tainted = 0;
-  for_each_part(request, pointer, offset, width, AccessKind::Load, [&](Part& part) {
+  for_each_part(request, pointer, instruction.imm, width, AccessKind::Load, [&](Part& part) {
     announce(request, part, width, AccessKind::Load, nullptr);
     const Contents& contents = part.allocation->contents;
     if (served == 0) {
-      gather(contents.bytes.data(), part.offsets, type, loaded);
+      gather(contents.bytes.data(), part.offsets, nullptr, type, loaded);
     } else {
       for_each_lane(part.lanes, [&](uint32_t lane) {
         loaded.set(lane, read_scalar(&contents.bytes[part.offsets[lane]], type));
       });
     }
     served |= part.lanes;
-    if (contents.tainted != 0) {
-      uint32_t taint = 0;
-      const LaneMask found = find_tainted(request, part, pointer.value, offset, width, taint);
-      if (found != 0) dst.taint = taint;
+    if (const LaneMask found = tainted_lanes(part, width)) {
+      dst.taint = taint_of(request, part, found, width);
       tainted |= found;
     }
   });
   for_each_lane(request.actor.lanes & ~served,
                 [&](uint32_t lane) { loaded.set<uint64_t>(lane, 0); });
   request.active.blend(dst.value, loaded, width == 8);
-  dst.tainted = (dst.tainted & ~request.actor.lanes) | tainted;
+  dst.tainted &= ~request.actor.lanes;
+  if ((instruction.flags & lang::kUnchecked) == 0) dst.tainted |= tainted;
 }
 
 void MemoryUnit::report_stored_result(const Request& request, LaneMask lanes, uint32_t taint) {
@@ -222,92 +361,113 @@ void MemoryUnit::announce_tainted_store(const Request& request, const Part& part
   world_.announce(&Observer::on_tainted_store, store);
 }
 
-void MemoryUnit::store(const Request& request, const WarpRegister& pointer, uint32_t offset,
-                       const WarpRegister& value, Scalar type) {
-  const uint32_t width = lang::size_of(type);
-  for_each_part(request, pointer, offset, width, AccessKind::Store, [&](Part& part) {
-    announce(request, part, width, AccessKind::Store, &value.value);
-    Contents& contents = part.allocation->contents;
-    uint64_t differences = 0;
-    for_each_lane(part.lanes, [&, bytes = contents.bytes.data()](uint32_t lane) {
-      uint8_t* place = bytes + part.offsets[lane];
-      const uint64_t before = read_bits(place, width);
-      write_bits(place, width, value.value.get<uint64_t>(lane));
-      differences |= before ^ read_bits(place, width);
-    });
-    if (differences != 0) ++world_.changes;
-
-    LaneMask tainted = world_.taints.spoiling(value.tainted & part.lanes, value.taint);
-    if (tainted != 0 && Taints::is_used_by_store(value.taint, part.allocation->space)) {
-      report_stored_result(request, std::exchange(tainted, 0), value.taint);
-    } else if (tainted != 0 && !Taints::is_absent(value.taint)) {
-      announce_tainted_store(request, part, tainted, width, world_.taints[value.taint]);
-    }
-    for_each_lane(tainted, [&](uint32_t lane) {
-      contents.set_state(part.offsets[lane], width, Taints::state_of(value.taint));
-    });
-    if (contents.tainted == 0) return;
-    for_each_lane(part.lanes & ~tainted,
-                  [&](uint32_t lane) { mark_written(contents, part.offsets[lane], width); });
-  });
+void MemoryUnit::write(const Request& request, const lang::Instruction& instruction,
+                       const Frame& frame) {
+  if (instruction.op != lang::Op::Store) return copy(request, instruction, frame);
+  const uint32_t width = lang::size_of(instruction.type);
+  const WarpRegister& value = frame.read(instruction.b);
+  for_each_part(request, frame, instruction.a, instruction.imm, width, AccessKind::Store,
+                [&](Part& part) { store_part(request, part, value, width); });
 }
 
-void MemoryUnit::copy(const Request& request, const WarpRegister& to, const WarpRegister* from,
-                      uint32_t bytes, uint32_t alignment) {
-  struct Piece {
-    std::array<uint8_t, kWidestAccess> bytes;
-    std::array<ByteState, kWidestAccess> states;
-  };
-  const uint32_t width = 1U << std::countr_zero(bytes | alignment | kWidestAccess);
-  for (uint32_t offset = 0; offset < bytes; offset += width) {
-    PerLane<Piece> pieces{};
-    LaneMask tainted = 0;
-    LaneMask unwritten = 0;  // in every byte, unlike a piece with padding
-    const auto read = [&](Part& part) {
-      announce(request, part, width, AccessKind::Load, nullptr);
-      const Contents& contents = part.allocation->contents;
-      for_each_lane(part.lanes, [&](uint32_t lane) {
-        std::memcpy(pieces[lane].bytes.data(), &contents.bytes[part.offsets[lane]], width);
-        if (contents.written(part.offsets[lane], width)) return;
-        for (uint32_t byte = 0; byte < width; ++byte)
-          pieces[lane].states[byte] = contents.states[part.offsets[lane] + byte];
-        tainted |= 1U << lane;
-        if (!contents.states.any_written(part.offsets[lane], width)) unwritten |= 1U << lane;
-      });
-    };
-    if (from != nullptr) for_each_part(request, *from, offset, width, AccessKind::Load, read);
+void MemoryUnit::store_part(const Request& request, Part& part, const WarpRegister& value,
+                            uint32_t width) {
+  announce(request, part, width, AccessKind::Store, &value.value);
+  Contents& contents = part.allocation->contents;
+  uint8_t* bytes = contents.bytes.data();
+  if (width == 4 && part.is_in_quads(width)
+          ? scatter_quads(bytes, part.offsets, value.value)
+          : scatter(bytes, part.offsets, part.lanes, value.value, width)) {
+    ++world_.changes;
+  }
 
-    std::array<Value, 2> stored;
-    for (uint32_t lane = 0; lane < kWarpSize; ++lane) {
-      stored[0].set(lane, read_as<uint64_t>(&pieces[lane].bytes[0]));
-      stored[1].set(lane, read_as<uint64_t>(&pieces[lane].bytes[8]));
+  LaneMask tainted = world_.taints.spoiling(value.tainted & part.lanes, value.taint);
+  if (tainted != 0 && Taints::is_used_by_store(value.taint, part.allocation->space)) {
+    report_stored_result(request, std::exchange(tainted, 0), value.taint);
+  } else if (tainted != 0 && !Taints::is_absent(value.taint)) {
+    announce_tainted_store(request, part, tainted, width, world_.taints[value.taint]);
+  }
+  for_each_lane(tainted, [&](uint32_t lane) {
+    contents.set_state(part.offsets[lane], width, Taints::state_of(value.taint));
+  });
+  mark_lanes_written(part, part.lanes & ~tainted, width);
+}
+
+// What each lane has read of one piece of a struct.
+struct MemoryUnit::Pieces {
+  std::array<Value, 2> bits{};  // eight bytes each
+  LaneMask tainted = 0;
+  LaneMask unwritten = 0;  // in every byte, unlike a piece with padding
+  PerLane<std::array<ByteState, kWidestAccess>> states;  // of the tainted lanes
+};
+
+[[gnu::noinline]] void MemoryUnit::copy(const Request& request,
+                                        const lang::Instruction& instruction, const Frame& frame) {
+  const uint32_t bytes = instruction.imm;
+  const uint32_t width =
+      1U << std::countr_zero(bytes | 1U << instruction.log_alignment | kWidestAccess);
+  for (uint32_t offset = 0; offset < bytes; offset += width) {
+    Pieces pieces;
+    if (instruction.op == lang::Op::Copy) {
+      for_each_part(request, frame, instruction.b, offset, width, AccessKind::Load,
+                    [&](Part& part) { read_pieces(request, part, width, pieces); });
     }
-    for_each_part(request, to, offset, width, AccessKind::Store, [&](Part& part) {
-      announce(request, part, width, AccessKind::Store, stored.data());
-      Contents& contents = part.allocation->contents;
-      LaneMask absent = 0;
-      for_each_lane(part.lanes, [&](uint32_t lane) {
-        const uint32_t start = part.offsets[lane];
-        if (std::memcmp(&contents.bytes[start], pieces[lane].bytes.data(), width) != 0)
-          ++world_.changes;
-        std::memcpy(&contents.bytes[start], pieces[lane].bytes.data(), width);
-        contents.set_state(start, width, ByteState::Written);
-        for (uint32_t byte = 0; has_lane(tainted, lane) && byte < width; ++byte) {
-          const ByteState state = pieces[lane].states[byte];
-          if (state == ByteState::Absent && part.allocation->space != Space::Local) {
-            absent |= 1U << lane;
-          } else {
-            contents.set_state(start + byte, 1, state);
-          }
-        }
-      });
-      if (const LaneMask copied = unwritten & part.lanes & ~absent) {
-        const Address source = from->value.get<Address>(first_lane(copied)) + offset;
+    for_each_part(request, frame, instruction.a, offset, width, AccessKind::Store, [&](Part& part) {
+      const LaneMask absent = write_pieces(request, part, width, pieces);
+      if (const LaneMask copied = pieces.unwritten & part.lanes & ~absent) {
+        const Address source =
+            frame.read(instruction.b).value.get<Address>(first_lane(copied)) + offset;
         announce_tainted_store(request, part, copied, width, {request.actor.site, source});
       }
       if (absent != 0) report_stored_result(request, absent, Taints::absent_at(request.actor.site));
     });
   }
+}
+
+void MemoryUnit::read_pieces(const Request& request, Part& part, uint32_t width,
+                             Pieces& pieces) const {
+  announce(request, part, width, AccessKind::Load, nullptr);
+  const Contents& contents = part.allocation->contents;
+  for (uint32_t start = 0; start < width; start += 8) {
+    for_each_lane(part.lanes, [&, bytes = contents.bytes.data() + start](uint32_t lane) {
+      pieces.bits[start / 8].set(lane, read_bits(bytes + part.offsets[lane], std::min(width, 8U)));
+    });
+  }
+  for_each_lane(tainted_lanes(part, width), [&](uint32_t lane) {
+    for (uint32_t byte = 0; byte < width; ++byte)
+      pieces.states[lane][byte] = contents.states[part.offsets[lane] + byte];
+    pieces.tainted |= 1U << lane;
+    if (!contents.states.any_written(part.offsets[lane], width)) pieces.unwritten |= 1U << lane;
+  });
+}
+
+// Returns the lanes that stored what an absent lane was asked for.
+LaneMask MemoryUnit::write_pieces(const Request& request, Part& part, uint32_t width,
+                                  const Pieces& pieces) {
+  announce(request, part, width, AccessKind::Store, pieces.bits.data());
+  Contents& contents = part.allocation->contents;
+  for (uint32_t start = 0; start < width; start += 8) {
+    if (scatter(contents.bytes.data() + start, part.offsets, part.lanes, pieces.bits[start / 8],
+                std::min(width, 8U)))
+      ++world_.changes;
+  }
+  if ((pieces.tainted & part.lanes) == 0) {
+    mark_lanes_written(part, part.lanes, width);
+    return 0;
+  }
+  LaneMask absent = 0;
+  for_each_lane(part.lanes, [&](uint32_t lane) {
+    contents.set_state(part.offsets[lane], width, ByteState::Written);
+    for (uint32_t byte = 0; has_lane(pieces.tainted, lane) && byte < width; ++byte) {
+      const ByteState state = pieces.states[lane][byte];
+      if (state == ByteState::Absent && part.allocation->space != Space::Local) {
+        absent |= 1U << lane;
+      } else {
+        contents.set_state(part.offsets[lane] + byte, 1, state);
+      }
+    }
+  });
+  return absent;
 }
 
 Value MemoryUnit::atomic(const Request& request, const AtomicOperation& operation,
@@ -331,12 +491,9 @@ Value MemoryUnit::atomic(const Request& request, const AtomicOperation& operatio
       return;
     }
     Contents& contents = allocation.contents;
-    if (contents.tainted != 0 && operation.uses_old) {
-      uint32_t taint = 0;
-      if (const LaneMask tainted = find_tainted(request, part, pointer.value, 0, width, taint)) {
-        world_.report_taint({request.actor.warp, tainted, request.actor.site},
-                            TaintedUse::Use::Atomic, taint, {});
-      }
+    if (const LaneMask tainted = operation.uses_old ? tainted_lanes(part, width) : 0) {
+      world_.report_taint({request.actor.warp, tainted, request.actor.site},
+                          TaintedUse::Use::Atomic, taint_of(request, part, tainted, width), {});
     }
     Value stored{};
     LaneMask idle = 0;
@@ -350,8 +507,8 @@ Value MemoryUnit::atomic(const Request& request, const AtomicOperation& operatio
       stored.set(lane, after);
       if (after == before) idle |= 1U << lane;
       write_bits(place, width, after);
-      mark_written(contents, part.offsets[lane], width);
     });
+    mark_lanes_written(part, part.lanes, width);
     part.idle = idle;
     if (idle != part.lanes) ++world_.changes;
     announce(request, part, width, AccessKind::Atomic, &stored);

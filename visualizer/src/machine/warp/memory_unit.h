@@ -6,6 +6,7 @@
 
 #include "lang/bytecode.h"
 #include "machine/alu.h"
+#include "machine/warp/frame.h"
 #include "machine/world.h"
 
 namespace warpwalk::machine {
@@ -35,13 +36,9 @@ class MemoryUnit {
 
   explicit MemoryUnit(World& world) : world_(world) {}
 
-  void load(const Request& request, WarpRegister& dst, const WarpRegister& pointer, uint32_t offset,
-            lang::Scalar type);
-  void store(const Request& request, const WarpRegister& pointer, uint32_t offset,
-             const WarpRegister& value, lang::Scalar type);
-  // With no source, writes zeros.
-  void copy(const Request& request, const WarpRegister& to, const WarpRegister* from,
-            uint32_t bytes, uint32_t alignment);
+  void load(const Request& request, const lang::Instruction& instruction, const Frame& frame);
+  // A Store, a Copy or a Zero.
+  void write(const Request& request, const lang::Instruction& instruction, const Frame& frame);
   // Returns the old values.
   Value atomic(const Request& request, const AtomicOperation& operation,
                const WarpRegister& pointer, const Value& operand, const Value& expected,
@@ -54,12 +51,25 @@ class MemoryUnit {
     LaneMask lanes = 0;
     bool continues = false;
     LaneMask idle = 0;
-    PerLane<uint32_t> offsets;  // every other lane repeats the offset of one of these
+    const Pattern* pattern = nullptr;  // of the offsets, if it is known
+    PerLane<uint32_t> offsets;         // those of the other lanes are safe to read too
+
+    // Whether every lane takes part, and each four of them touch bytes that follow on.
+    [[nodiscard]] bool is_in_quads(uint32_t width) const {
+      return lanes == kAllLanes && pattern != nullptr && pattern->quad_stride == width;
+    }
   };
+
+  struct Pieces;
 
   template <class Visit>
   void for_each_part(const Request& request, const WarpRegister& pointer, uint32_t offset,
                      uint32_t width, AccessKind kind, Visit visit);
+  template <class Visit>
+  void for_each_part(const Request& request, const Frame& frame, lang::Operand pointer,
+                     uint32_t offset, uint32_t width, AccessKind kind, Visit visit);
+  bool resolve_shape(const Request& request, const Shape& pointer, uint32_t offset, uint32_t width,
+                     AccessKind kind, Part& part);
   void page_in(const Request& request, const Part& part);
   bool resolve_at_once(const Request& request, const Value& pointer, uint32_t offset,
                        uint32_t width, AccessKind kind, Part& part);
@@ -67,8 +77,14 @@ class MemoryUnit {
                         uint32_t offset, uint32_t width, AccessKind kind, Part& part);
   void announce(const Request& request, Part& part, uint32_t width, AccessKind kind,
                 const Value* stored) const;
-  LaneMask find_tainted(const Request& request, const Part& part, const Value& pointer,
-                        uint32_t offset, uint32_t width, uint32_t& taint);
+  static LaneMask tainted_lanes(const Part& part, uint32_t width);
+  uint32_t taint_of(const Request& request, const Part& part, LaneMask tainted, uint32_t width);
+  static void mark_lanes_written(const Part& part, LaneMask lanes, uint32_t width);
+  void load_lanes(const Request& request, const lang::Instruction& instruction, const Frame& frame);
+  void store_part(const Request& request, Part& part, const WarpRegister& value, uint32_t width);
+  void copy(const Request& request, const lang::Instruction& instruction, const Frame& frame);
+  void read_pieces(const Request& request, Part& part, uint32_t width, Pieces& pieces) const;
+  LaneMask write_pieces(const Request& request, Part& part, uint32_t width, const Pieces& pieces);
   void report_stored_result(const Request& request, LaneMask lanes, uint32_t taint);
   void announce_tainted_store(const Request& request, const Part& part, LaneMask lanes,
                               uint32_t width, const Taint& taint);

@@ -9,6 +9,7 @@
 #include "machine/datapath.h"
 #include "machine/spin_watch.h"
 #include "machine/threads.h"
+#include "machine/warp/frame.h"
 
 namespace warpwalk::machine {
 
@@ -62,8 +63,10 @@ struct WarpState : Warp {
   LaneMask ahead = 0;
   // Paths in different functions may use the same register: each keeps to its own lanes.
   std::vector<WarpRegister> registers;
+  std::vector<Shape> shapes;                // one for each register
   std::vector<std::vector<Locals>> locals;  // by depth
   std::array<PerLane<uint32_t>, 3> thread_index{};
+  std::array<const Pattern*, 3> thread_patterns{};  // of those, once they have been read
   std::vector<Value> further_results;  // of a built-in that has several: see WarpCall::give
   std::vector<Exit> exits;
   LaneMask exited = 0;  // the lanes of all of those

@@ -14,8 +14,28 @@ WarpRunner::WarpRunner(World& world, std::span<const Binding> bindings)
     : world_(world),
       bindings_(bindings),
       datapath_(world),
+      uniform_(world.program),
       memory_(world),
-      counts_(world.program.code.size()) {}
+      counts_(world.program.code.size()) {
+  forms_.reserve(world.program.code.size());
+  for (const lang::Instruction& instruction : world.program.code)
+    forms_.push_back(form_of(instruction));
+}
+
+WarpRunner::Form WarpRunner::form_of(const lang::Instruction& instruction) {
+  const Op op = instruction.op;
+  if (op >= Op::Add && op <= Op::Div && lang::is_float(instruction.type)) return Form::Flop;
+  if (op >= Op::Load && op <= Op::Zero) return Form::Access;
+  if (lang::is_jump(op)) return Form::Jump;
+  static constexpr std::pair<Op, Form> kOwnForms[] = {
+      {Op::Move, Form::Move},       {Op::Add, Form::Add},        {Op::Sub, Form::Sub},
+      {Op::Mul, Form::Mul},         {Op::Shl, Form::Shl},        {Op::Index, Form::Index},
+      {Op::Convert, Form::Convert}, {Op::Builtin, Form::Builtin}};
+  for (const auto& [own, form] : kOwnForms) {
+    if (own == op) return form;
+  }
+  return lang::is_arithmetic(op) ? Form::OtherArithmetic : Form::Rarer;
+}
 
 void WarpRunner::start(WarpState& warp) {
   const Launch& launch = *warp.block->launch;
@@ -33,11 +53,12 @@ void WarpRunner::start(WarpState& warp) {
   }
   open_frame(warp, std::max<size_t>(kernel.registers, launch.arguments.size()));
   if (active_.bits != kAllLanes) active_.assign(kAllLanes);
-  for (size_t index = 0; index < launch.arguments.size(); ++index) {
+  const Frame frame = frame_at(warp, 0);
+  for (uint32_t index = 0; index < launch.arguments.size(); ++index) {
     if (launch.unwritten[index] == lang::kNone) {
-      Registers::broadcast(warp.registers[index], launch.arguments[index], active_);
+      frame.assign(index, kAllLanes, launch.arguments[index], &kUniform, true);
     } else {
-      Registers::unset(warp.registers[index], launch.unwritten[index], active_);
+      Registers::unset(frame.write(index, kAllLanes), launch.unwritten[index], active_);
     }
   }
 }
@@ -54,140 +75,213 @@ bool WarpRunner::run(WarpState& warp, uint64_t& requests) {
   return true;
 }
 
-inline SiteCounts& WarpRunner::count(const Actor& actor) {
-  SiteCounts& counts = counts_[actor.site];
-  if (counts.instructions++ == 0) counted_.push_back(actor.site);
-  counts.lanes += lane_count(actor.lanes);
-  return counts;
+[[gnu::always_inline]] inline void WarpRunner::compute_in_lanes(const WarpState& warp,
+                                                                const Path& path,
+                                                                const Code& instruction,
+                                                                const Frame& frame) {
+  const WarpRegister& a = frame.read(instruction.a);
+  const WarpRegister& b = frame.read(instruction.b);
+  datapath_.compute(instruction, frame.write(instruction.dst, active_.bits), a, b, active_,
+                    [&] { return actor_of(warp, path); });
 }
 
-// Runs one path for as long as it is certainly the one furthest behind.
+// Runs one path for as long as it is certainly the one furthest behind. Only what is common and
+// quick is done here, so that the loop keeps its variables in the processor's registers.
 bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
   const Code* code = datapath_.code();
-  // An observer may ask for steps when a result is not finite.
-  const auto is_traced = [this] { return !world_.subscribers->steps.empty(); };
-  bool tracing = is_traced();
-  const Pc meeting_point = warp.meeting_point(path);
-  if (active_.bits != path.lanes) active_.assign(path.lanes);
+  const Form* forms = forms_.data();
+  SiteCounts* all_counts = counts_.data();
+  uint64_t& steps = world_.steps;
+  Pc end = warp.meeting_point(path);
+  const LaneMask lanes = path.lanes;
+  const uint32_t width = lane_count(lanes);
+  if (active_.bits != lanes) active_.assign(lanes);
+  Frame frame = frame_at(warp, path.base);
+  bool tracing = is_traced();  // an observer may ask for steps once a result is not finite
 
-  while (path.pc < meeting_point) {
-    const Code& instruction = code[path.pc];
-    const Actor actor = actor_of(warp, path);
-    const auto who = [&actor] { return actor; };
-    WarpRegister* frame = warp.registers.data() + path.base;
-    SiteCounts& counts = count(actor);
-    world_.steps += kWarpSteps;
+  for (Pc pc = path.pc; pc < end;) {
+    const Code& instruction = code[pc];
+    const Pc site = instruction.has(lang::kLibrary) ? actor_of(warp, path).site : pc;
+    SiteCounts& counts = all_counts[site];
+    if (counts.instructions++ == 0) [[unlikely]]
+      counted_.push_back(Pc{site});
+    counts.lanes += width;
+    steps += kWarpSteps;
 
-    // Instructions that move the path trace themselves, and set `next`.
-    std::optional<Next> next;
-    switch (instruction.op) {
-      case Op::Move:
-        Registers::move(frame[instruction.dst], datapath_.read(frame, instruction.a),
-                        instruction.type, active_);
+    bool done = true;
+    switch (forms[pc]) {
+      case Form::Move:
+        frame.move(instruction.dst, frame, instruction.a, instruction.type, active_);
         break;
-      case Op::Unset:
-        Registers::unset(frame[instruction.dst], actor.site, active_);
+      case Form::Add:
+        done = uniform_.compute<Op::Add>(instruction, pc, frame, lanes);
         break;
-      case Op::Builtin:
-        read_builtin(warp, instruction, frame[instruction.dst]);
+      case Form::Sub:
+        done = uniform_.compute<Op::Sub>(instruction, pc, frame, lanes);
         break;
-      case Op::Local:
-        Registers::broadcast(frame[instruction.dst], local_of(warp, path, actor).address(),
-                             active_);
+      case Form::Mul:
+        done = uniform_.compute<Op::Mul>(instruction, pc, frame, lanes);
         break;
-      case Op::Declare:
-        declare(warp, path, actor);
+      case Form::Shl:
+        done = uniform_.compute<Op::Shl>(instruction, pc, frame, lanes);
         break;
-      case Op::Expire:
-        local_of(warp, path, actor).expired |= path.lanes;
+      case Form::Index:
+        done = uniform_.compute<Op::Index>(instruction, pc, frame, lanes);
         break;
-      case Op::Load:
-      case Op::Store:
-      case Op::Copy:
-      case Op::Zero:
-        if (instruction.has(lang::kVolatile) && instruction.op == Op::Load) warp.spin.polled();
-        access_memory(instruction, path.pc, frame, actor);
-        --requests;
+      case Form::Convert:
+        done = uniform_.compute<Op::Convert>(instruction, pc, frame, lanes);
         break;
-      case Op::Jump:
-      case Op::Branch: {
-        const bool always = instruction.op == Op::Jump;
-        const LaneMask taken =
-            always ? path.lanes : datapath_.decide(instruction, frame, active_, who);
-        if (taken != 0 && taken != path.lanes) ++counts.divergent;
-        if (tracing) {
-          Step step = step_of(warp, path, actor);
-          step.taken = taken;
-          trace(step);
+      case Form::Flop:
+        compute_in_lanes(warp, path, instruction, frame);
+        counts.flops += width;
+        tracing = is_traced();
+        break;
+      case Form::OtherArithmetic:
+        done = false;
+        break;
+      case Form::Builtin:
+        read_builtin(warp, instruction, frame);
+        break;
+      case Form::Access: {
+        const MemoryUnit::Request request{
+            {&warp, lanes, site}, active_, pc, instruction.has(lang::kVolatile)};
+        if (instruction.op == Op::Load) {
+          if (request.is_volatile) warp.spin.polled();
+          memory_.load(request, instruction, frame);
+        } else {
+          memory_.write(request, instruction, frame);
         }
-        next = jump(warp, path, taken);
+        if (--requests == 0) end = 0;  // the turn is over
         break;
       }
-      case Op::Call:
-        next = enter(warp, path, actor);
-        break;
-      case Op::Return:
-        next = leave(warp, path, actor);
-        break;
-      case Op::CallNative: {
-        const Binding& binding = binding_at(path.pc);
-        if (binding.builtin != nullptr) {
-          if (binding.builtin->has(WarpBuiltin::kAtomic)) --requests;
-          next = call_builtin(warp, path, actor);
-        } else {
-          datapath_.call_native(*binding.native, path.pc, frame, actor);
-          counts.flops += uint64_t{binding.native->flops} * lane_count(path.lanes);
-          tracing = is_traced();
-          if (world_.should_pause()) [[unlikely]] {  // as after a wait for children
-            if (tracing) trace(step_of(warp, path, actor));
-            ++path.pc;
-            world_.here = actor.site;
-            next = Next::Pause;
+      case Form::Jump: {
+        LaneMask taken = lanes;
+        if (instruction.op == Op::Branch) {
+          const UniformUnit::Verdict verdict = UniformUnit::decide(instruction, frame, lanes);
+          if (verdict == UniformUnit::Verdict::Unknown) {
+            taken = decide_in_lanes(warp, path, frame);
+            if (taken != 0 && taken != lanes) ++counts.divergent;
+          } else if ((verdict == UniformUnit::Verdict::Holds) ==
+                     instruction.has(lang::kWhenFalse)) {
+            taken = 0;
           }
         }
-        break;
+        if (tracing) [[unlikely]]
+          trace_simple(warp, path, frame, taken);
+        const Next next = jump(warp, path, instruction, taken);
+        if (next != Next::Continue) return next != Next::Pause;
+        pc = path.pc;
+        continue;
       }
-      case Op::Launch:
-        launch_children(instruction, frame, actor);
-        break;
+      case Form::Rarer: {
+        const std::optional<Next> next = execute_rarer(warp, path, counts, requests);
+        tracing = is_traced();
+        if (!next) break;
+        if (*next != Next::Continue || requests == 0) return *next != Next::Pause;
+        frame = frame_at(warp, path.base);
+        pc = path.pc;
+        continue;
+      }
       default:
-        datapath_.compute(instruction, frame, active_, who);
-        if (lang::is_float(instruction.type)) {
-          if (instruction.op >= Op::Add && instruction.op <= Op::Div)
-            counts.flops += lane_count(path.lanes);
-          tracing = is_traced();
-        }
+        __builtin_unreachable();
     }
-    if (!next) {
-      if (tracing) trace(step_of(warp, path, actor));
-      ++path.pc;
-    } else if (*next != Next::Continue) {
-      return *next != Next::Pause;
+    if (!done) {
+      compute_otherwise(warp, path, frame);
+      tracing = is_traced();
     }
-    if (requests == 0) break;
+    if (tracing) [[unlikely]]
+      trace_simple(warp, path, frame, 0);
+    path.pc = ++pc;
   }
   return true;
 }
 
-inline void WarpRunner::access_memory(const Code& instruction, Pc pc, WarpRegister* frame,
-                                      const Actor& actor) {
-  const MemoryUnit::Request request{actor, active_, pc, instruction.has(lang::kVolatile)};
-  const WarpRegister& a = datapath_.read(frame, instruction.a);
-  const WarpRegister& b = datapath_.read(frame, instruction.b);
-  if (instruction.op == Op::Load) {
-    memory_.load(request, frame[instruction.dst], a, instruction.imm, instruction.type);
-    if (instruction.has(lang::kUnchecked)) frame[instruction.dst].tainted &= ~actor.lanes;
-  } else if (instruction.op == Op::Store) {
-    memory_.store(request, a, instruction.imm, b, instruction.type);
-  } else {
-    memory_.copy(request, a, instruction.op == Op::Copy ? &b : nullptr, instruction.imm,
-                 1U << instruction.log_alignment);
-  }
+// Arithmetic that no rule for shapes has taken.
+[[gnu::noinline]] void WarpRunner::compute_otherwise(const WarpState& warp, const Path& path,
+                                                     const Frame& frame) {
+  const Code& instruction = datapath_.code()[path.pc];
+  if (uniform_.compute_once(instruction, path.pc, frame, path.lanes)) return;
+  const bool may_have_pattern =
+      (instruction.type == lang::Scalar::I32 || instruction.type == lang::Scalar::U32) &&
+      instruction.op != Op::Index && instruction.op != Op::Compare &&
+      (frame.shape(instruction.a).lanes & frame.shape(instruction.b).lanes & path.lanes) ==
+          kAllLanes;
+  compute_in_lanes(warp, path, instruction, frame);
+  if (may_have_pattern) uniform_.recognise(path.pc, frame, instruction.dst);
 }
 
-inline WarpRunner::Next WarpRunner::jump(WarpState& warp, Path& path, LaneMask taken) {
+[[gnu::noinline]] LaneMask WarpRunner::decide_in_lanes(const WarpState& warp, const Path& path,
+                                                       const Frame& frame) {
+  const Code& instruction = datapath_.code()[path.pc];
+  frame.read(instruction.a);
+  frame.read(instruction.b);
+  return datapath_.decide(instruction, frame.registers(), active_,
+                          [&] { return actor_of(warp, path); });
+}
+
+// An observer reads a result's lanes. So a traced warp soon has no shapes but its constants'.
+[[gnu::noinline]] void WarpRunner::trace_simple(const WarpState& warp, const Path& path,
+                                                const Frame& frame, LaneMask taken) const {
+  const lang::Operand dst = datapath_.code()[path.pc].dst;
+  if (dst != lang::kNone) frame.forget(dst);
+  Step step = step_of(warp, path, actor_of(warp, path));
+  step.taken = taken;
+  trace(step);
+}
+
+// An instruction that moves the path traces itself, and says what comes next.
+[[gnu::noinline]] std::optional<WarpRunner::Next> WarpRunner::execute_rarer(WarpState& warp,
+                                                                            Path& path,
+                                                                            SiteCounts& counts,
+                                                                            uint64_t& requests) {
+  const Code& instruction = datapath_.code()[path.pc];
+  const Frame frame = frame_at(warp, path.base);
+  const Actor actor = actor_of(warp, path);
+  switch (instruction.op) {
+    case Op::Unset:
+      Registers::unset(frame.write(instruction.dst, path.lanes), actor.site, active_);
+      break;
+    case Op::Local:
+      frame.assign(instruction.dst, path.lanes, local_of(warp, path, actor).address(), &kUniform,
+                   true);
+      break;
+    case Op::Declare:
+      declare(warp, path, actor);
+      break;
+    case Op::Expire:
+      local_of(warp, path, actor).expired |= path.lanes;
+      break;
+    case Op::Call:
+      return enter(warp, path, actor);
+    case Op::Return:
+      return leave(warp, path, actor);
+    case Op::CallNative: {
+      for (const lang::Argument& argument : call_at(path.pc).arguments)
+        frame.read(argument.operand);
+      if (instruction.dst != lang::kNone) frame.write(instruction.dst, path.lanes);
+      const Binding& binding = binding_at(path.pc);
+      if (binding.builtin != nullptr) {
+        if (binding.builtin->has(WarpBuiltin::kAtomic)) --requests;
+        return call_builtin(warp, path, actor);
+      }
+      datapath_.call_native(*binding.native, path.pc, frame.registers(), actor);
+      counts.flops += uint64_t{binding.native->flops} * lane_count(path.lanes);
+      if (!world_.should_pause()) break;
+      if (is_traced()) trace_simple(warp, path, frame, 0);  // as after a wait for children
+      ++path.pc;
+      world_.here = actor.site;
+      return Next::Pause;
+    }
+    default:
+      launch_children(instruction, frame, actor);
+  }
+  return std::nullopt;
+}
+
+[[gnu::always_inline]] inline WarpRunner::Next WarpRunner::jump(WarpState& warp, Path& path,
+                                                                const Code& instruction,
+                                                                LaneMask taken) {
   const Pc from = path.pc;
-  const Code& instruction = datapath_.code()[from];
   if (instruction.extent != 0) {
     LaneMask& repeating = warp.repeating[instruction.extent];
     repeating = (repeating & ~path.lanes) | taken;
@@ -202,49 +296,54 @@ inline WarpRunner::Next WarpRunner::jump(WarpState& warp, Path& path, LaneMask t
 
   Next next = Next::Continue;
   if (path.pc <= from) {
-    if (warp.spin.wants_a_look()) [[unlikely]] {
-      const size_t live = path.base + world_.program.functions[instruction.function].registers;
-      const auto verdict = warp.spin.look<kWarpSize>(from, taken, world_.changes, path.calls,
-                                                     {warp.registers.data(), live});
-      if (verdict != SpinWatch::Verdict::Busy) {
-        path.state =
-            verdict == SpinWatch::Verdict::Stuck ? Path::State::Stuck : Path::State::Yielded;
-        if (warp.gave_way != SpinWatch::Verdict::Polling) warp.gave_way = verdict;
-        path.stuck_since = world_.changes;
-        path.loop = site_of(instruction, from, path.calls);
-        next = Next::Reconsider;
-      }
-    }
-    if (world_.should_pause()) {
+    if (warp.spin.wants_a_look() && gives_way(warp, path, from)) [[unlikely]]
+      next = Next::Reconsider;
+    if (world_.should_pause()) [[unlikely]] {
       world_.here = site_of(instruction, from, path.calls);
       next = Next::Pause;
     }
   }
   if (left_behind == 0) return next;
-  warp.paths.push_back(
-      {.pc = from + 1, .lanes = left_behind, .base = path.base, .calls = path.calls});
+  split(warp, path, from + 1, left_behind);
   return next == Next::Pause ? next : Next::Reconsider;
 }
 
-void WarpRunner::launch_children(const Code& instruction, const WarpRegister* frame,
-                                 const Actor& actor) {
+void WarpRunner::launch_children(const Code& instruction, const Frame& frame, const Actor& actor) {
   const lang::Call& call = world_.program.calls[instruction.imm];
   for (const lang::Argument& argument : call.arguments) {
-    datapath_.require_written(datapath_.read(frame, argument.operand), TaintedUse::Use::Argument,
-                              actor, argument.span);
+    datapath_.require_written(frame.read(argument.operand), TaintedUse::Use::Argument, actor,
+                              argument.span);
   }
   for_each_lane(actor.lanes, [&](uint32_t lane) {
     std::vector<uint64_t> operands;
     for (const lang::Argument& argument : call.arguments)
-      operands.push_back(
-          widened(datapath_.read(frame, argument.operand).value, lane, argument.scalar));
+      operands.push_back(widened(frame.read(argument.operand).value, lane, argument.scalar));
     const uint32_t kernel =
         call.callee != lang::kNone
             ? call.callee
-            : function_at(world_, datapath_.read(frame, instruction.a).value.get<Address>(lane),
-                          actor.site);
+            : function_at(world_, frame.read(instruction.a).value.get<Address>(lane), actor.site);
     issue_child_launch(world_, {actor.warp, 1U << lane, actor.site}, kernel, operands);
   });
+}
+
+[[gnu::noinline]] void WarpRunner::split(WarpState& warp, const Path& path, Pc pc, LaneMask lanes) {
+  warp.paths.push_back({.pc = pc, .lanes = lanes, .base = path.base, .calls = path.calls});
+}
+
+// Stops a path that has jumped back, if its loop seems only to wait.
+[[gnu::noinline]] bool WarpRunner::gives_way(WarpState& warp, Path& path, Pc from) {
+  const Code& instruction = datapath_.code()[from];
+  const uint32_t live = path.base + world_.program.functions[instruction.function].registers;
+  const Frame all = frame_at(warp, 0);
+  for (uint32_t index = 0; index < live; ++index) all.read(index);
+  const auto verdict = warp.spin.look<kWarpSize>(from, path.lanes, world_.changes, path.calls,
+                                                 {warp.registers.data(), live});
+  if (verdict == SpinWatch::Verdict::Busy) return false;
+  path.state = verdict == SpinWatch::Verdict::Stuck ? Path::State::Stuck : Path::State::Yielded;
+  if (warp.gave_way != SpinWatch::Verdict::Polling) warp.gave_way = verdict;
+  path.stuck_since = world_.changes;
+  path.loop = site_of(instruction, from, path.calls);
+  return true;
 }
 
 void WarpRunner::open_frame(WarpState& warp, size_t end) {
@@ -252,6 +351,7 @@ void WarpRunner::open_frame(WarpState& warp, size_t end) {
   world_.memory.charge(
       static_cast<int64_t>((end + 1 - warp.registers.size()) * sizeof(WarpRegister)));
   warp.registers.resize(end + 1);
+  warp.shapes.resize(end + 1);
 }
 
 // Only recursion can overflow the stack: for any other kernel, the driver sets aside what it needs.
@@ -284,7 +384,7 @@ WarpRunner::Next WarpRunner::enter(WarpState& warp, Path& path, const Actor& act
   uint32_t callee = call.callee;
   LaneMask others = 0;  // lanes that call another function, and so come back to this call later
   if (callee == lang::kNone) {
-    const Value& pointer = datapath_.read(&warp.registers[path.base], instruction.a).value;
+    const Value& pointer = frame_at(warp, path.base).read(instruction.a).value;
     const auto target = pointer.get<Address>(first_lane(path.lanes));
     callee = function_at(world_, target, actor.site);
     for_each_lane(path.lanes, [&](uint32_t lane) {
@@ -296,7 +396,12 @@ WarpRunner::Next WarpRunner::enter(WarpState& warp, Path& path, const Actor& act
   const lang::Function& function = program.functions[callee];
   const uint32_t base = path.base + program.functions[instruction.function].registers;
   open_frame(warp, base + std::max<size_t>(function.registers, call.arguments.size()));
-  datapath_.pass_arguments(call, &warp.registers[path.base], &warp.registers[base], active_);
+  const Frame frame = frame_at(warp, base);
+  for (uint32_t index = 0; index < call.arguments.size(); ++index) {
+    const lang::Argument& argument = call.arguments[index];
+    frame.move(index, frame_at(warp, path.base), argument.operand, argument.scalar, active_);
+    if (is_traced()) frame.forget(index);
+  }
 
   Step step = step_of(warp, path, {&warp, path.lanes, actor.site});
   step.other_base = base;
@@ -326,13 +431,13 @@ WarpRunner::Next WarpRunner::leave(WarpState& warp, Path& path, const Actor& act
   const CallRecord record = path.calls.back();
   const lang::Operand dst = datapath_.code()[record.call].dst;
   if (dst != lang::kNone) {
-    WarpRegister& result = warp.registers[record.base + dst];
+    const Frame caller = frame_at(warp, record.base);
     if (instruction.has(lang::kFellOff)) {
-      Registers::unset(result, actor.site, active_);
+      Registers::unset(caller.write(dst, path.lanes), actor.site, active_);
     } else {
-      Registers::move(result, datapath_.read(&warp.registers[path.base], instruction.a),
-                      instruction.type, active_);
+      caller.move(dst, frame_at(warp, path.base), instruction.a, instruction.type, active_);
     }
+    if (is_traced()) caller.forget(dst);
   }
   step.other_base = record.base;
   step.call = record.call;
@@ -347,18 +452,23 @@ WarpRunner::Next WarpRunner::leave(WarpState& warp, Path& path, const Actor& act
   return warp.paths.size() == 1 ? Next::Continue : Next::Reconsider;
 }
 
-void WarpRunner::read_builtin(const WarpState& warp, const Code& instruction,
-                              WarpRegister& dst) const {
+void WarpRunner::read_builtin(WarpState& warp, const Code& instruction, const Frame& frame) {
   const uint32_t variable = instruction.imm / 3;
   const uint32_t axis = instruction.imm % 3;
-  PerLane<uint32_t> values = warp.thread_index[axis];
   if (variable != 0) {
     const Block& block = *warp.block;
     const Dim3& whole = variable == 1   ? block.index
                         : variable == 2 ? block.launch->block
                                         : block.launch->grid;
-    values.fill(std::array{whole.x, whole.y, whole.z}[axis]);
+    const uint32_t value = axis == 0 ? whole.x : axis == 1 ? whole.y : whole.z;
+    return frame.assign(instruction.dst, active_.bits, value, &kUniform, false);
   }
+  const PerLane<uint32_t>& values = warp.thread_index[axis];
+  const Pattern*& pattern = warp.thread_patterns[axis];
+  if (pattern == nullptr) pattern = uniform_.pattern_of(values);
+  if (pattern != nullptr)
+    return frame.assign(instruction.dst, active_.bits, values[0], pattern, false);
+  WarpRegister& dst = frame.write(instruction.dst, active_.bits);
   active_.blend(dst.value.low, values);
   dst.tainted &= ~active_.bits;
 }
@@ -406,6 +516,7 @@ void WarpRunner::release_locals(WarpState& warp) {
   warp.locals.clear();
   world_.memory.charge(-static_cast<int64_t>(warp.registers.size() * sizeof(WarpRegister)));
   warp.registers.clear();
+  warp.shapes.clear();
 }
 
 Step WarpRunner::step_of(const WarpState& warp, const Path& path, const Actor& actor) {

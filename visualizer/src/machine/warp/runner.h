@@ -10,6 +10,7 @@
 #include "machine/datapath.h"
 #include "machine/warp/memory_unit.h"
 #include "machine/warp/paths.h"
+#include "machine/warp/uniform_unit.h"
 #include "machine/warp/warp_call.h"
 #include "machine/world.h"
 
@@ -43,19 +44,49 @@ class WarpRunner {
   // What becomes of the running path after an instruction.
   enum class Next : uint8_t { Continue, Reconsider, Pause };
 
+  // The case of `follow` that runs an instruction.
+  enum class Form : uint8_t {
+    Move,
+    Add,
+    Sub,
+    Mul,
+    Shl,
+    Index,
+    Convert,
+    Flop,
+    OtherArithmetic,
+    Builtin,
+    Access,
+    Jump,
+    Rarer
+  };
+
   // runner.cpp
+  static Form form_of(const lang::Instruction& instruction);
   bool follow(WarpState& warp, Path& path, uint64_t& requests);
-  Next jump(WarpState& warp, Path& path, LaneMask taken);
+  void compute_otherwise(const WarpState& warp, const Path& path, const Frame& frame);
+  void compute_in_lanes(const WarpState& warp, const Path& path, const Code& instruction,
+                        const Frame& frame);
+  LaneMask decide_in_lanes(const WarpState& warp, const Path& path, const Frame& frame);
+  void trace_simple(const WarpState& warp, const Path& path, const Frame& frame,
+                    LaneMask taken) const;
+  std::optional<Next> execute_rarer(WarpState& warp, Path& path, SiteCounts& counts,
+                                    uint64_t& requests);
+  Next jump(WarpState& warp, Path& path, const Code& instruction, LaneMask taken);
+  bool gives_way(WarpState& warp, Path& path, Pc from);
+  static void split(WarpState& warp, const Path& path, Pc pc, LaneMask lanes);
   Next enter(WarpState& warp, Path& path, const Actor& actor);
   Next leave(WarpState& warp, Path& path, const Actor& actor);
-  void launch_children(const Code& instruction, const WarpRegister* frame, const Actor& actor);
+  void launch_children(const Code& instruction, const Frame& frame, const Actor& actor);
   void check_stack(const Path& path, const lang::Call& call, const Actor& actor);
   void open_frame(WarpState& warp, size_t end);
-  void read_builtin(const WarpState& warp, const Code& instruction, WarpRegister& dst) const;
+  [[nodiscard]] Frame frame_at(WarpState& warp, uint32_t base) const {
+    return {&warp.registers[base], &warp.shapes[base], datapath_.constants(), uniform_.constants()};
+  }
+  void read_builtin(WarpState& warp, const Code& instruction, const Frame& frame);
   Allocation& local_of(WarpState& warp, const Path& path, const Actor& actor);
   void declare(WarpState& warp, const Path& path, const Actor& actor);
-  void access_memory(const Code& instruction, Pc pc, WarpRegister* frame, const Actor& actor);
-  SiteCounts& count(const Actor& actor);
+  [[nodiscard]] bool is_traced() const { return !world_.subscribers->steps.empty(); }
   [[nodiscard]] static Step step_of(const WarpState& warp, const Path& path, const Actor& actor);
   void trace(const Step& step) const;
 
@@ -74,8 +105,10 @@ class WarpRunner {
   World& world_;
   std::span<const Binding> bindings_;
   Registers datapath_;
+  UniformUnit uniform_;
   MemoryUnit memory_;
   Active<kWarpSize> active_;
+  std::vector<Form> forms_;         // by pc
   std::vector<SiteCounts> counts_;  // by site
   std::vector<Pc> counted_;
   std::vector<const WarpRegister*> arguments_;  // of the built-in that is running
