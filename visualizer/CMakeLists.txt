@@ -18,10 +18,11 @@ find_package(nlohmann_json REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 add_layer(text)
 add_layer(lang USES text nlohmann_json::nlohmann_json)
 add_layer(machine USES lang
-          HOT alu datapath grid host_interpreter memory world warp/* library/maths*
+          HOT alu byte_states contents datapath grid host_interpreter memory patterns world warp/* library/maths*
               loops/lap loops/progression loops/strided_access loops/vector_loop)
 add_layer(analysis USES machine
-          HOT counters/counting counters/traffic races/ordering races/race_check races/race_detector
+          HOT counters/counting counters/traffic races/epoch_table races/load_log races/ordering
+              races/race_check races/race_detector
               races/request races/shadow races/signalling races/sites races/stream_order)
 add_layer(harness USES analysis)
 add_layer(scene USES harness)
