@@ -6,6 +6,7 @@ table-launch =
         [one] { $launch }: 1 floating-point operation, { $lanes } of 32 lanes active
        *[other] { $launch }: { $flops } floating-point operations, { $lanes } of 32 lanes active
     }
+table-stand-in = This is the simulator's own kernel for the call. NVIDIA's kernels count differently.
 table-not-shown =
     { $launches ->
         [one] Not shown: 1 later launch from the same lines. --report has each launch.

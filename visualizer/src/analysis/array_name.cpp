@@ -81,6 +81,7 @@ void ArrayName::take_element_type(const lang::Type& type) {
 bool ArrayName::take_parameter(const lang::Program& program, const machine::Launch& launch,
                                std::string_view spelled) {
   const lang::Function& kernel = program.functions[launch.kernel];
+  if (kernel.stand_in) return false;  // its parameters' names mean nothing to the learner
   const lang::Variable* best = nullptr;
   bool at_start = false;
   for (size_t i = 0; i < std::min<size_t>(kernel.parameters, launch.arguments.size()); ++i) {

@@ -25,7 +25,7 @@ Message Check::function_name(uint32_t function) const {
 }
 
 Message Check::kernel_of(const machine::Launch& launch) const {
-  return function_name(launch.kernel);
+  return text::excerpt(program().launch_name(launch.kernel, launch.site));
 }
 
 ArrayName Check::array_of(const machine::Allocation& allocation,

@@ -70,7 +70,9 @@ json json_of(const LaunchCounters& counters, const lang::Program& program) {
   const json place = json_of(program.origins[launch.site].span, program.sources);
   json result = to_json(counters.total);
   result["kernel"] = counters.kernel;
-  result["full_name"] = program.functions[launch.kernel].full_name;
+  result["full_name"] =
+      counters.stand_in ? counters.kernel : program.functions[launch.kernel].full_name;
+  if (counters.stand_in) result["stand_in"] = true;
   result["file"] = place["file"];
   result["line"] = place["line"];
   result["grid"] = json_of(launch.grid);

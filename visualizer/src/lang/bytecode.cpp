@@ -4,11 +4,21 @@
 namespace warpwalk::lang {
 
 std::string_view Program::called_at(Pc pc) const {
-  if (origins[pc].inlined != kNone) return inlined[origins[pc].inlined];
+  if (origins[pc].inlined != kNone) {
+    const std::string_view path = inlined[origins[pc].inlined];
+    return path.substr(path.rfind(':') + 1);
+  }
   const Instruction& call = code[pc];
   if (call.op == Op::CallNative) return natives[calls[call.imm].callee];
   if (call.op != Op::Call || calls[call.imm].callee == kNone) return {};
   return functions[calls[call.imm].callee].name;
+}
+
+std::string_view Program::launch_name(uint32_t kernel, Pc site) const {
+  if (!functions[kernel].stand_in) return functions[kernel].name;
+  if (origins[site].inlined != kNone) return inlined[origins[site].inlined];
+  const uint32_t callee = code[site].op == Op::Call ? calls[code[site].imm].callee : kNone;
+  return functions[callee == kNone ? kernel : callee].path;
 }
 
 const Expression& Program::expression_at(Span span) const {

@@ -56,7 +56,7 @@ struct Program {
   uint16_t hoisting_loops = 0;  // they are numbered from 1
   std::vector<Type> types;
   std::vector<std::string> natives;  // unqualified names from `extern "native"`
-  std::vector<std::string> inlined;  // unqualified names of the prelude's inlined functions
+  std::vector<std::string> inlined;  // the prelude's inlined functions, as in Function::path
 
   // int (int argc, char** argv): initialises globals, calls main, and destroys them. It is
   // library code, and so is anything else that the learner did not write.
@@ -64,6 +64,8 @@ struct Program {
 
   // The function that the source calls here, inlined or not. Empty if there is none by name.
   [[nodiscard]] std::string_view called_at(Pc pc) const;
+  // A kernel's name, or for a stand-in, that of the library's function which is called at `site`.
+  [[nodiscard]] std::string_view launch_name(uint32_t kernel, Pc site) const;
   [[nodiscard]] const Statement& statement_at(Pc pc) const {
     return statements[origins[pc].statement];
   }

@@ -61,8 +61,10 @@ struct Slot {
 struct Function {
   std::string name;       // as written, without scope or template arguments: "multiply"
   std::string full_name;  // "demo::multiply<16>"
+  std::string path;       // with its scopes, but no template arguments: "demo::multiply"
   Span span;              // the whole definition
   bool kernel = false;
+  bool stand_in = false;  // a kernel of the prelude's, which does a library's work in our own way
   bool destructor = false;
   bool on_device = false;  // a kernel, or a function that one calls by name
   Pc begin = 0;

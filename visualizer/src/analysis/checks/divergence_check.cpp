@@ -11,7 +11,8 @@ class DivergenceCheck final : public Check {
 
   void on_launch_end(const machine::Launch& launch,
                      std::span<const machine::SiteCounts> counts) override {
-    if (launch.block.volume() < machine::kWarpSize) return;  // most lanes are idle anyway
+    if (launch.block.volume() < machine::kWarpSize) return;   // most lanes are idle anyway
+    if (program().functions[launch.kernel].stand_in) return;  // we chose who does what
     for (const machine::SiteCounts& site : counts) {
       if (site.divergent < 2 || site.divergent * 2 <= site.instructions) continue;
       if (selects_one_thread(site, counts)) continue;

@@ -79,15 +79,18 @@ class WaitingCheck final : public Check {
     findings().raise(
         {.kind = FindingKind::UnsynchronizedTiming, .span = span_of(site)}, launch.index, [&] {
           return Description{
-              .message = msg("note-timing", {{"kernel", function_name(launch.kernel)}}),
+              .message =
+                  msg("note-timing",
+                      {{"kernel", kernel_of({.kernel = launch.kernel, .site = launch.site})}}),
               .related = {{span_of(launch.site), msg("finding-launched-here")}}};
         });
   }
 
   void warn_of_ending(const Running& launch) {
-    Description description{.message =
-                                msg("unsynced-ending", {{"kernel", function_name(launch.kernel)},
-                                                        {"prints", launch.print.has_value()}})};
+    Description description{
+        .message = msg("unsynced-ending",
+                       {{"kernel", kernel_of({.kernel = launch.kernel, .site = launch.site})},
+                        {"prints", launch.print.has_value()}})};
     if (launch.print)
       description.related.push_back({span_of(*launch.print), msg("unsynced-prints-here")});
     // A first program often launches an empty kernel, and then nothing is lost.

@@ -89,7 +89,8 @@ class PackedLines {
 
 struct LaunchCounters {
   machine::Launch launch;
-  std::string kernel;  // without scope or template arguments
+  std::string kernel;     // without scope or template arguments, or as in "thrust::reduce"
+  bool stand_in = false;  // for a library's kernel: NVIDIA's would count differently
   Counters total;
   PackedLines lines;  // in source order
 };

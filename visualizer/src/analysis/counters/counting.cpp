@@ -233,7 +233,10 @@ void Counting::on_launch_end(const machine::Launch& launch,
     counters.divergent_branches += count.divergent;
   }
 
-  LaunchCounters result{.launch = launch, .kernel = program().functions[launch.kernel].name};
+  const lang::Function& kernel = program().functions[launch.kernel];
+  LaunchCounters result{.launch = launch,
+                        .kernel = std::string(program().launch_name(launch.kernel, launch.site)),
+                        .stand_in = kernel.stand_in};
   Lines lines;
   std::sort(used_.begin(), used_.end());
   for (const lang::Pc pc : used_) {
@@ -245,7 +248,7 @@ void Counting::on_launch_end(const machine::Launch& launch,
     if (!is_visible(span)) continue;
     if (site.line == 0) site.line = program().sources.line_number(span);
     lines[{span.file, site.line}] += counters;
-    note_traffic(findings(), program().sources, span, counters, launch);
+    if (!kernel.stand_in) note_traffic(findings(), program().sources, span, counters, launch);
   }
   used_.clear();
 

@@ -150,7 +150,7 @@ void HostLog::on_launch_begin(const machine::Launch& launch) {
   launch_.reset();
   if (full()) return;
   launch_ = events_.size();
-  const std::string& kernel = machine_->program().functions[launch.kernel].name;
+  const std::string_view kernel = machine_->program().launch_name(launch.kernel, launch.site);
   add(HostEvent::Kind::Launch, launch.site, kernel, &machine_->work()[launch.work]).launch = launch;
   noted_.clear();
 }

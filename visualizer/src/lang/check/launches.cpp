@@ -27,7 +27,9 @@ Expr* Launches::launch(Expr* callee, const Exprs& settings, const Exprs& argumen
   if (callee->is(ExprKind::Overloads)) {
     std::vector<Function*>& named = callee->overloads->functions;
     if (std::ranges::count(named, ExecutionSpace::Kernel, &Function::space) != 0) {
-      std::erase_if(named, [](const Function* each) { return each->library; });
+      std::erase_if(named, [](const Function* each) {
+        return each->library && each->space != ExecutionSpace::Kernel;
+      });
     }
     kernel = overloads_.choose(*callee->overloads, {nullptr, arguments, span});
     if (kernel->space != ExecutionSpace::Kernel) {

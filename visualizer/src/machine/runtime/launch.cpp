@@ -180,7 +180,7 @@ bool passes_reachable_pointers(World& world, const Actor& thread, const LaunchKe
 Status try_launch(World& world, Launch launch, uint64_t stream_handle, const Actor& actor) {
   const RuntimeState& state = world.runtime;
   if (failed(state.pending_error)) return state.sticky;
-  const std::string_view name = world.program.functions[launch.kernel].name;
+  const std::string_view name = world.program.launch_name(launch.kernel, launch.site);
   const std::optional<StreamId> stream = runtime::find_stream(world, stream_handle);
   if (const std::optional<LaunchError> error =
           check_launch(world, launch, actor, stream.has_value())) {
@@ -251,7 +251,7 @@ constexpr Native kLaunchNatives[] = {
 void issue_launch(World& world, Launch launch, uint64_t stream_handle) {
   world.seconds_waited += clock_model::kRuntimeCall;
   const Pc site = launch.site;
-  const std::string_view name = world.program.functions[launch.kernel].name;
+  const std::string_view name = world.program.launch_name(launch.kernel, site);
   const Status status = try_launch(world, std::move(launch), stream_handle, {.site = site});
   if (!failed(status)) return;
   world.runtime.last_error = status;

@@ -299,7 +299,7 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
     if (warp.spin.wants_a_look() && gives_way(warp, path, from)) [[unlikely]]
       next = Next::Reconsider;
     if (world_.should_pause()) [[unlikely]] {
-      world_.here = site_of(instruction, from, path.calls);
+      world_.here = site_in(warp, path, from);
       next = Next::Pause;
     }
   }
@@ -342,7 +342,7 @@ void WarpRunner::launch_children(const Code& instruction, const Frame& frame, co
   path.state = verdict == SpinWatch::Verdict::Stuck ? Path::State::Stuck : Path::State::Yielded;
   if (warp.gave_way != SpinWatch::Verdict::Polling) warp.gave_way = verdict;
   path.stuck_since = world_.changes;
-  path.loop = site_of(instruction, from, path.calls);
+  path.loop = site_in(warp, path, from);
   return true;
 }
 

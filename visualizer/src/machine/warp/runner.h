@@ -32,7 +32,7 @@ class WarpRunner {
   void release_locals(WarpState& warp);
 
   [[nodiscard]] Actor actor_of(const WarpState& warp, const Path& path) const {
-    return {&warp, path.lanes, site_of(datapath_.code()[path.pc], path.pc, path.calls)};
+    return {&warp, path.lanes, site_in(warp, path, path.pc)};
   }
   // What has been counted since the last call.
   std::vector<SiteCounts> take_counts();
@@ -60,6 +60,12 @@ class WarpRunner {
     Jump,
     Rarer
   };
+
+  // In a library's own kernel, the learner's innermost instruction is the call that launched it.
+  [[nodiscard]] Pc site_in(const WarpState& warp, const Path& path, Pc pc) const {
+    if (!datapath_.code()[pc].has(lang::kLibrary)) return pc;
+    return path.calls.empty() ? warp.block->launch->site : path.calls.back().site;
+  }
 
   // runner.cpp
   static Form form_of(const lang::Instruction& instruction);
