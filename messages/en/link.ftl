@@ -25,6 +25,17 @@ link-host-function-reached = `{ $name }` is a host function, and the kernel `{ $
             [true] It runs only on the CPU.
            *[false] Mark it `__host__ __device__`.
         }
+# $call is a library's function, such as thrust::transform.
+link-host-functor =
+    { $lambda ->
+        [true] `{ $call }` runs on the device here, and this lambda is only for the host
+       *[false] `{ $call }` runs on the device here, and reaches the host function `{ $name }`
+    }
+    .advice =
+        { $library ->
+            [true] It runs only on the CPU.
+           *[false] Mark it `__host__ __device__`.
+        }
 link-device-function-reached = `{ $name }` is a device function, and host code reaches this call to it
     .advice = Mark it `__host__ __device__`.
 

@@ -18,6 +18,8 @@ prelude-sample-helpers = the simulator has only the samples' timers, checks and 
 
 ## Why a use of a template is unsupported
 
+prelude-mdspan-accessor = the simulator's mdspan has only the default accessor
+prelude-wide-modulus = the simulator's linear congruential engines have a modulus of up to 32 bits
 prelude-numeric-limits = the simulator has numeric_limits for built-in numbers only
 prelude-shuffle-size = a group shuffles values of up to 32 bytes
 prelude-tile-sizes = the simulator's tiles have 1, 2, 4, 8, 16 or 32 threads
@@ -29,6 +31,8 @@ prelude-removed-with-multi-device = CUDA 13 removed it, with launches across sev
 prelude-location-and-flags = CUDA 13 takes a cudaMemLocation and flags in place of the device's number
 prelude-location = CUDA 13 takes a cudaMemLocation in place of the device's number
 prelude-removed-for-attribute = CUDA 13 removed it: ask cudaDeviceGetAttribute for { $name }
+prelude-removed-base = CUDA 13 removed it: a functor needs no base class
+prelude-removed-for-name = CUDA 13 removed it: use { $name }
 prelude-removed-for-call = CUDA 13 removed it: call { $name }
 prelude-needs-mask = nvcc has it only for GPUs before sm_70: call { $name }_sync, with a mask of the lanes that take part
 

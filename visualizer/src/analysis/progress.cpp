@@ -131,7 +131,8 @@ Message ProgressMeter::doing(const machine::Machine& machine) const {
   const Part& inner = parts_.back();
   const Message blocks =
       inner.is_launch ? msg("progress-blocks",
-                            {{"kernel", program.functions[machine.progress().launch->kernel].name},
+                            {{"kernel", program.launch_name(machine.progress().launch->kernel,
+                                                            machine.progress().launch->site)},
                              {"block", at(inner)},
                              {"blocks", inner.total}})
                       : Message();

@@ -85,7 +85,6 @@ EXCEPTIONS = {
         "action",
         "group_",
         "groups_",
-        "shuffle",
         "thread_block_tile",
         "tile_",
         "tiles_",

@@ -38,6 +38,8 @@ bool AccessControl::callable_here(const Function* function) const {
   if (here == ExecutionSpace::HostDevice || function->space == ExecutionSpace::HostDevice ||
       function->space == ExecutionSpace::Kernel)
     return true;
+  // Which side runs one of these shows only in the call graph.
+  if (context_.function != nullptr && context_.function->is_standard_algorithm()) return true;
   if (function->is_constexpr && !function->library && !function->runs_on_device() &&
       function->kind == FunctionKind::Ordinary && !function->is_lambda()) {
     return true;

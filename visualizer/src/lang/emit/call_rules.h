@@ -10,6 +10,7 @@
 namespace warpwalk::lang::cxx {
 
 struct CallEdge {
+  const Function* caller = nullptr;  // which may be inlined; null for the program's entry
   const Function* callee = nullptr;
   uint32_t number = kNone;  // none for a native or an inlined function
   Span span;

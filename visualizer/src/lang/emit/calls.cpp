@@ -37,7 +37,7 @@ void Emitter::emit_call(Instruction instruction, const Function* callee,
   if (callee != nullptr) {
     number = native ? builder_.native(callee->name) : linker_.function(callee, span);
     if (instruction.op != Op::Launch)
-      calls_.push_back({callee, native ? kNone : number, span, side_});
+      calls_.push_back({emitting(), callee, native ? kNone : number, span, side_});
   }
   code_.call(instruction,
              {.callee = number,
@@ -84,7 +84,7 @@ Operand Emitter::inline_call(const Expr* expr, const Function* callee, Operand h
     homes_[input] = *next++;
   }
   const Scoped here(site_, located(expr->span));
-  calls_.push_back({callee, kNone, site_, side_});
+  calls_.push_back({emitting(), callee, kNone, site_, side_});
   inlining_.push_back(callee);
   Operand result = kNone;
   if (target != nullptr) {

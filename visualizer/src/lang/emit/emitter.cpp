@@ -15,26 +15,13 @@ Span site_of_function(const Linker& linker, const Function* source) {
   return source == nullptr || source->defaulted ? linker.prelude_span() : source->span;
 }
 
-// A constructor goes by the name of its class.
-std::string path_of(const Function* function) {
-  std::string path;
-  int depth = 0;
-  for (const char letter : function->home->prefix()) {
-    if (letter == '<') ++depth;
-    if (depth == 0) path += letter;
-    if (letter == '>') --depth;
-  }
-  if (function->kind == FunctionKind::Constructor) return path.substr(0, path.rfind("::"));
-  return path.append(function->name);
-}
-
 lang::Function heading_of(const Linker& linker, const Function* source) {
   const Span site = site_of_function(linker, source);
   if (source == nullptr) return {.name = "start", .full_name = "start", .span = site};
   const bool is_lambda = source->owner != nullptr && source->owner->is_closure;
   return {.name = is_lambda ? "lambda" : std::string(source->name),
           .full_name = source->qualified_name(),
-          .path = path_of(source),
+          .path = source->path(),
           .span = source->native ? site : join(site, source->body->span),
           .kernel = source->space == ExecutionSpace::Kernel,
           .stand_in = source->space == ExecutionSpace::Kernel && source->library,
@@ -61,7 +48,7 @@ Span Emitter::located(Span span) const {
 Origin Emitter::located(Origin origin) {
   origin.span = located(origin.span);
   if (!inlining_.empty() && !inlining_.front()->defaulted)
-    origin.inlined = builder_.inlined(path_of(inlining_.front()));
+    origin.inlined = builder_.inlined(inlining_.front()->path());
   return origin;
 }
 

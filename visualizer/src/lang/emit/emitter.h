@@ -92,6 +92,9 @@ class Emitter {
   void dispatch(const Stmt* stmt, Operand key, std::span<const Stmt*> cases, Label& fallback);
   void switch_statement(const Stmt* stmt);
   [[nodiscard]] Span site_of(const Stmt* stmt) const;
+  [[nodiscard]] const Function* emitting() const {
+    return inlining_.empty() ? source_ : inlining_.back();
+  }
   void return_statement(const Stmt* stmt);
   void leave(const Exit& exit, Span span);
   void run_deferred(size_t down_to, const Variable* spared = nullptr);

@@ -41,7 +41,7 @@ bool is_absent_from_std(std::string_view name) {
       "is_*_constructible* is_*_assignable* is_nothrow_* is_member_* add_* aligned_storage* "
       "find_end find_first_of search_n rotate_copy replace_copy* remove_copy* "
       "partition_copy partial_sort_copy is_partitioned is_heap* sample set_symmetric_difference "
-      "transform_*_scan uninitialized_* front_inserter ostreambuf_iterator tuple_cat mem_fn not_fn "
+      "transform_*_scan uninitialized_* front_inserter ostreambuf_iterator mem_fn "
       "dynamic_pointer_cast const_pointer_cast enable_shared_from_this allocator_traits align "
       "launder "
       "exception_ptr current_exception rethrow_exception set_terminate system_error error_code "
@@ -64,7 +64,9 @@ bool is_reserved(std::string_view name) {
            name[prefix.size()] <= 'Z';
   };
   return begins_word("cuda") || begins_word("cu") ||
-         is_listed(name, "std::* cooperative_groups::* nvcuda* __* CUDA_ERROR_* CU_* ");
+         is_listed(name,
+                   "std::* thrust::* cuda::* nvtx3::* cooperative_groups::* nvcuda* __* "
+                   "CUDA_ERROR_* CU_* ");
 }
 
 }  // namespace warpwalk::lang::cxx

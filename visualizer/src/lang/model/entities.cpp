@@ -43,6 +43,21 @@ std::string Function::qualified_name() const {
   return home->prefix() + std::string(name) + (pattern != nullptr ? spelling(arguments) : "");
 }
 
+bool Function::is_standard_algorithm() const {
+  return library && !native && home->prefix() == "std::";
+}
+
+std::string Function::path() const {
+  std::string path;
+  int depth = 0;
+  for (const char letter : home->prefix()) {
+    if (letter == '<') ++depth;
+    if (depth == 0) path += letter;
+    if (letter == '>') --depth;
+  }
+  return kind == FunctionKind::Constructor ? path.substr(0, path.rfind("::")) : path.append(name);
+}
+
 std::string Function::signature() const {
   std::string list;
   for (const Type* parameter : type->parameters) {

@@ -176,6 +176,10 @@ struct Function {
   [[nodiscard]] bool takes_count(size_t count) const;
   [[nodiscard]] bool trivial() const;  // a special member that only copies bytes, or does nothing
   [[nodiscard]] std::string qualified_name() const;
+  // A free function of `std`. The prelude may call it on the device, though the learner may not.
+  [[nodiscard]] bool is_standard_algorithm() const;
+  // The qualified name without template arguments. A constructor goes by the name of its class.
+  [[nodiscard]] std::string path() const;
   [[nodiscard]] std::string signature() const;
 };
 

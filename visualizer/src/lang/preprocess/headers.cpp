@@ -45,6 +45,28 @@ constexpr auto kAliases = std::to_array<Alias>({
     {"cuda_fp16.h", "cuda_fp16.hpp "},
     {"cuda_bf16.h", "cuda_bf16.hpp "},
     {"torch/extension.h", kPyTorchHeaders},
+    {"thrust/detail/all.h",
+     "thrust/addressof.h thrust/adjacent_difference.h thrust/advance.h thrust/binary_search.h "
+     "thrust/copy.h thrust/count.h thrust/device_* thrust/distance.h thrust/equal.h "
+     "thrust/execution_policy.h thrust/extrema.h thrust/fill.h thrust/find.h thrust/for_each.h "
+     "thrust/functional.h thrust/gather.h thrust/generate.h thrust/host_vector.h "
+     "thrust/inner_product.h thrust/logical.h thrust/memory.h thrust/merge.h thrust/mismatch.h "
+     "thrust/pair.h thrust/partition.h thrust/reduce.h thrust/remove.h thrust/replace.h "
+     "thrust/reverse.h thrust/scan.h thrust/scatter.h thrust/sequence.h thrust/set_operations.h "
+     "thrust/shuffle.h thrust/sort.h thrust/swap.h thrust/system_error.h thrust/tabulate.h "
+     "thrust/transform.h thrust/transform_reduce.h thrust/transform_scan.h thrust/tuple.h "
+     "thrust/uninitialized_* thrust/unique.h thrust/universal_* thrust/version.h "
+     "thrust/zip_function.h thrust/iterator/* thrust/system/c* thrust/system/system_error.h "
+     "thrust/mr/* thrust/detail/* "},
+    {"thrust/random.h", "thrust/random/* "},
+    {"cuda/std/utility",
+     "cuda/std/type_traits cuda/std/limits cuda/std/initializer_list cuda/std/iterator "
+     "cuda/std/version cuda/std/cassert cuda/std/cfloat cuda/std/climits cuda/std/cmath "
+     "cuda/std/cstddef cuda/std/cstdint cuda/std/cstdlib cuda/std/cstring cuda/std/ctime "
+     "cuda/type_traits cuda/version "},
+    {"cuda/std/chrono", "cuda/std/ratio "},
+    {"cuda/std/algorithm", "cuda/std/numeric "},
+    {"cuda/std/mdspan", "cuda/mdspan "},
     {"chrono", "ratio "},
     {"map", "unordered_map "},
     {"set", "unordered_set "},
@@ -90,6 +112,7 @@ std::optional<FileId> Headers::find(const HeaderName& header) {
     if (own && text_of(sources_->file(*own)).find("NVIDIA") == std::string::npos) return own;
     return find_in_prelude(base_name);
   }
+  if (base_name == "nvtx3.hpp") return find_in_prelude("nvtx3/nvtx3.hpp");
   if (const auto own = find_own(header, path)) return own;
   if (const auto standard = find_in_prelude(path)) return standard;
   // Files opened in the playground lose their folders: `../common/common.h` may be `common.h`.

@@ -1,4 +1,4 @@
-// What the prelude's containers tell the machine, so that a use past their size is a finding.
+// What the prelude's containers tell the machine, so that a misuse of them is a finding.
 #include <algorithm>
 #include <array>
 #include <string>
@@ -41,9 +41,43 @@ void report_missing_element(NativeCall& call) {
           {{"use", use}, {"index", call.get<int64_t>(0)}, {"size", call.get<uint64_t>(1)}}));
 }
 
+// (the container, its storage as a pointer to an array, the container's size). Findings and
+// pictures then speak of the storage by the name of the container's variable, and in elements.
+void name_storage(NativeCall& call) {
+  const lang::Program& program = call.program();
+  const Allocation* owner = call.find(call.get<Address>(0));
+  Allocation* storage = call.world().memory.find(call.get<Address>(1));
+  if (owner == nullptr || storage == nullptr || storage->address() != call.get<Address>(1) ||
+      storage->maker < Maker::CudaMalloc) {
+    return;
+  }
+  storage->type = program.types[call.argument(1).type].element;
+  const bool is_whole_variable = owner->size == call.get<uint64_t>(2);
+  if (is_whole_variable && !program.sources.in_library(owner->made_at)) storage->name = owner->name;
+}
+
+// (dimension, index, extent)
+void report_outside_extent(NativeCall& call) {
+  const Message use =
+      call.program().sources.quote(call.world().span_at(call.actor().site)).verbatim();
+  call.report_misuse(FindingKind::OutOfBounds, Severity::Error,
+                     msg("thrust-outside-extent", {{"use", use},
+                                                   {"dimension", call.get<int32_t>(0)},
+                                                   {"index", call.get<int64_t>(1)},
+                                                   {"extent", call.get<int64_t>(2)}}));
+}
+
+void report_host_function(NativeCall& call) {
+  call.report_misuse(FindingKind::WrongMemorySpace, Severity::Error,
+                     msg("thrust-host-function", {{"call", call.called_name()}}));
+}
+
 constexpr auto kContainerNatives = std::to_array<Native>({
     {"__set_bytes_in_use", set_bytes_in_use},
     {"__no_element", report_missing_element},
+    {"__outside_extent", report_outside_extent},
+    {"__name_storage", name_storage},
+    {"__report_host_function", report_host_function},
 });
 
 }  // namespace

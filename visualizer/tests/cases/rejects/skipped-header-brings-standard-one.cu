@@ -1,5 +1,5 @@
-// nvcc builds this, since Thrust includes <vector>.
-#include <thrust/device_vector.h>
+// nvcc builds this, since OpenCV includes <vector>.
+#include <opencv2/core.hpp>
 
 int main() { std::vector<int> values(4); }  // expect: unsupported
 // message: It needs `#include <vector>`.

@@ -1,8 +1,8 @@
-#include <curand.h>
-#include <thrust/sort.h>  // expect: unsupported
+#include <cufft.h>
+#include <boost/sort/sort.hpp>  // expect: unsupported
 
 int main() {
-  int trust[2] = {2, 1};
-  thrust::sort(trust, trust + 2);
+  int boast[2] = {2, 1};
+  boost::sort::pdqsort(boast, boast + 2);
 }
-// message: Thrust needs a real GPU
+// message: `boost/sort/sort.hpp` is for

@@ -1,9 +1,9 @@
-// `sort` is one letter from `sqrt`, and is Thrust's all the same.
-#include <thrust/sort.h>  // expect: unsupported
-using namespace thrust;
+// `mean` is one letter from `mein`, and is OpenCV's all the same.
+#include <opencv2/core.hpp>  // expect: unsupported
+using namespace cv;
 
 int main() {
-  int x[2] = {2, 1};
-  sort(x, x + 2);
+  int mein = 2;
+  mean(mein);
 }
-// message: without it, `sort` is not declared
+// message: without it, `mean` is not declared

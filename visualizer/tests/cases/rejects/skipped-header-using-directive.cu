@@ -1,6 +1,6 @@
-#include <thrust/device_vector.h>  // expect: unsupported
-using namespace thrust;
+#include <opencv2/core.hpp>  // expect: unsupported
+using namespace cv;
 
-int main() { device_vector<int> values(4); }
-// message: Thrust needs a real GPU
-// message: without it, `device_vector` is not declared
+int main() { Mat image(4, 4); }
+// message: is for OpenCV
+// message: without it, `Mat` is not declared

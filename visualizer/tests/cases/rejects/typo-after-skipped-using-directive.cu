@@ -1,5 +1,5 @@
-#include <thrust/sort.h>
-using namespace thrust;
+#include <opencv2/core.hpp>
+using namespace cv;
 
 __global__ void fill(int* x) { x[threadidx.x] = 1; }  // expect: compile-error
 int main() {}

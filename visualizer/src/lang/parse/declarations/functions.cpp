@@ -19,8 +19,12 @@ void add_instantiation_context(Diagnostic& error, const Function* function,
     if (user->first_use.empty() || sources.in_library(user->first_use)) continue;
     if (inside_prelude) {
       error.span = user->first_use;
-      error.message =
-          msg("template-inside", {{"name", user->qualified_name()}, {"error", error.message}});
+      // The arguments of a library's templates can run to many lines.
+      constexpr size_t kLongestName = 60;
+      const std::string name = user->qualified_name();
+      error.message = msg(
+          "template-inside",
+          {{"name", name.size() > kLongestName ? user->path() : name}, {"error", error.message}});
     } else if (error.related.empty() && function->source && function->source.scope->in_template()) {
       error.related.push_back(
           {user->first_use, msg("template-used-here", {{"name", user->qualified_name()}})});

@@ -105,7 +105,7 @@ Function* LambdaParser::call_operator(const Class* closure) {
   call->span = closure->span;
   call->internal = call->is_constexpr = true;
   call->source = {tokens_.position, closure->scope};
-  const Function* here = check_.context.function;
+  const Function* here = call->first_user = check_.context.function;
   if (!specifiers.has(Specifiers::Device | Specifiers::Host) && here != nullptr) {
     call->space = here->runs_on_device() ? ExecutionSpace::Device : here->space;
   }

@@ -1,5 +1,5 @@
 // A header that is skipped, and has no such name, is no excuse for a typo.
-#include <thrust/device_vector.h>
+#include <opencv2/core.hpp>
 
 int main() {
   int total = 0;
