@@ -32,6 +32,15 @@ command-overwrites-stdin = { $option } would overwrite { $file }, which is the s
 command-overwrites-input = { $option } would overwrite the input file { $file }
 command-overwrites-output = { $option } would overwrite { $file }, which { $other } writes
 
+## Files with no `main`. $names is a list.
+
+command-harnessed = { $file } has no `main`, so a host program was written for it. `warpwalk harness` prints it.
+command-no-function = --function names { $name }, and this file has { $names }
+command-needs-bare = { $option } is for a file that has kernels and no `main`
+command-no-size = the host program takes sizes such as --n=1000, with a number from 1 up, and has none for { $given }
+command-not-reached = There was no time for { $names }. Choose one with --function.
+command-other-functions = This program is for `{ $name }`. Choose { $names } with --function.
+
 ## warpwalk draw
 
 command-finding-absent = the figure expects a finding of kind { $kind }, and there is none.

@@ -54,6 +54,10 @@ void add_machine_options(CLI::App& command, ProgramArguments& program) {
   command.footer(msg("help-dashes").str());
 }
 
+void add_function_option(CLI::App& command, ProgramArguments& program) {
+  command.add_option("--function", program.function, msg("help-function").str())->type_name("NAME");
+}
+
 void add_report_options(CLI::App& command, ReportArguments& reporting) {
   command.add_option("--report", reporting.path, msg("help-report").str())->type_name("FILE");
   command.add_flag_callback(
@@ -88,12 +92,21 @@ int dispatch(int argc, char** argv) {
   add_report_options(running, reporting);
   running.add_flag("--counters", reporting.counters, msg("help-counters").str());
   add_machine_options(running, program);
+  running.add_option("--schedules", program.other_schedules, msg("help-schedules").str())
+      ->type_name("N")
+      ->check(not_negative());
+  add_function_option(running, program);
   running.callback([&] { status = run(program, reporting); });
 
   CLI::App& checking = *app.add_subcommand("check", msg("help-check").str());
   add_source_options(checking, program)->required();
   add_report_options(checking, reporting);
   checking.callback([&] { status = check(program, reporting); });
+
+  CLI::App& harnessing = *app.add_subcommand("harness", msg("help-harness").str());
+  add_source_options(harnessing, program)->required();
+  add_function_option(harnessing, program);
+  harnessing.callback([&] { status = print_harness(program); });
 
   CLI::App& drawer = *app.add_subcommand("draw", msg("help-draw").str());
   add_source_options(drawer, program);

@@ -16,6 +16,8 @@ struct ProgramArguments {
 
   std::vector<std::string> arguments;  // those after "--"
   uint64_t schedule = 0;
+  uint64_t other_schedules = 0;  // how many to try after that one
+  std::string function;          // the one to try, in a source with no `main`
   machine::Limits limits;
   std::string input_path;
   std::vector<std::string> input_files;  // PATH, or NAME=PATH

@@ -1,23 +1,26 @@
 // `warpwalk run` and `warpwalk check`.
-#include <algorithm>
 #include <memory>
 #include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
-#include "analysis/findings.h"
 #include "analysis/run.h"
 #include "cli/commands.h"
-#include "cli/counter_table.h"
 #include "cli/endings.h"
 #include "cli/files.h"
+#include "cli/harness_command.h"
 #include "cli/heap_trimmer.h"
+#include "cli/printed_report.h"
 #include "cli/terminal.h"
+#include "harness/schedules.h"
+#include "harness/study.h"
 
 namespace warpwalk::cli {
 namespace {
 
-constexpr uint64_t kStepsInASlice = 4'000'000;            // some milliseconds
-constexpr size_t kBytesAfterInterrupt = size_t{8} << 20;  // of a report's launches; likewise
+constexpr size_t kBytesAfterInterrupt = size_t{8}
+                                        << 20;  // of a report's launches: some milliseconds' worth
 
 void note_usage_error(analysis::Report& report, const Message& message) {
   report.outcome = analysis::Outcome::Rejected;
@@ -30,10 +33,12 @@ void note_stop(analysis::Report& report) {
   report.stopped_with = interrupt_status();
 }
 
-analysis::Report compile(const ProgramArguments& program, lang::Compilation& compilation) {
+analysis::Report compile(const ProgramArguments& program, lang::CompileOptions& source,
+                         lang::Compilation& compilation) {
   program.protect_inputs();
   try {
-    compilation = lang::compile(program.read_sources());
+    source = program.read_sources();
+    compilation = lang::compile(source);
     return analysis::report_of(compilation);
   } catch (const UsageError& error) {
     analysis::Report report{.program = std::make_shared<lang::Program>()};
@@ -49,15 +54,34 @@ std::optional<OutputFile> open_report(const std::string& path) {
   return OutputFile(path);
 }
 
-analysis::Report simulate(const lang::Compilation& compilation, const ProgramArguments& program) {
+// Goes on to other schedules, and gives the report of one that brings a new problem.
+analysis::Report try_schedules(harness::ScheduleSearch search, analysis::Report first,
+                               Message& summary) {
+  Console console;
+  while (!interrupted() && search.advance(kStepsInASlice)) console.show_progress(search.progress());
+  console.finish();
+  harness::ScheduleSearch::Result result = search.result();
+  summary = result.summary;
+  if (result.new_problem) first = std::move(result.report);
+  if (interrupted()) note_stop(first);
+  return first;
+}
+
+analysis::Report simulate(const lang::Compilation& compilation, const ProgramArguments& program,
+                          Message& summary) {
   Console console;
   HeapTrimmer trimmer;
+  machine::RunOptions options;
+  std::string output;  // only to compare other schedules' with
   std::optional<analysis::Run> running;
   std::optional<Message> failure;
   try {
-    running.emplace(compilation, program.run_options(), std::vector<machine::Observer*>{&trimmer});
-    running->stream_output(
-        [&](machine::Channel channel, std::string_view text) { console.write(channel, text); });
+    options = program.run_options();
+    running.emplace(compilation, options, std::vector<machine::Observer*>{&trimmer});
+    running->stream_output([&](machine::Channel channel, std::string_view text) {
+      if (program.other_schedules != 0 && channel == machine::Channel::Out) output += text;
+      console.write(channel, text);
+    });
     while (!interrupted() && !write_failure() && running->advance(kStepsInASlice))
       console.show_progress(*running->machine());
   } catch (const UsageError& error) {
@@ -71,20 +95,10 @@ analysis::Report simulate(const lang::Compilation& compilation, const ProgramArg
   if (!running || report.outcome == analysis::Outcome::Stopped) note_stop(report);
   if (!failure) failure = write_failure();
   if (failure) note_usage_error(report, *failure);
-  return report;
-}
-
-void print_report(analysis::Report report, const ReportArguments& reporting) {
-  if (!reporting.notes) {
-    std::erase_if(report.findings, [](const analysis::Finding& finding) {
-      return finding.severity == analysis::Severity::Note;
-    });
-    report.findings_omitted &= report.findings.size() >= analysis::kMaxProblems;
-  }
-  print(stderr, analysis::to_text(report, wants_color()));
-  if (reporting.counters) print(stderr, counter_table(report));
-  say(report.time_note());
-  say(ending_of(report));
+  if (program.other_schedules == 0 || report.outcome != analysis::Outcome::Finished) return report;
+  running.reset();
+  return try_schedules({compilation, options, report, std::move(output), program.other_schedules},
+                       report, summary);
 }
 
 // An interrupt cuts a long list of launches short, and leaves the report whole otherwise.
@@ -115,19 +129,38 @@ int deliver(analysis::Report& report, const ReportArguments& reporting,
 }  // namespace
 
 int check(const ProgramArguments& program, const ReportArguments& reporting) {
+  lang::CompileOptions source;
   lang::Compilation compilation;
-  analysis::Report report = compile(program, compilation);
+  analysis::Report report = compile(program, source, compilation);
+  if (compilation.lacks_only_main && harness::needs_harness(compilation)) {
+    report.outcome = analysis::Outcome::Compiled;
+    report.findings.pop_back();
+  }
   std::optional<OutputFile> file = open_report(reporting.path);
   return deliver(report, reporting, file);
 }
 
 int run(const ProgramArguments& program, const ReportArguments& reporting) {
+  lang::CompileOptions source;
   lang::Compilation compilation;
-  analysis::Report report = compile(program, compilation);
+  analysis::Report report = compile(program, source, compilation);
   std::optional<OutputFile> file = open_report(reporting.path);
   catch_interrupts();
-  if (compilation.accepted) report = simulate(compilation, program);
-  return deliver(report, reporting, file);
+  try {
+    if (harness::needs_harness(compilation))
+      return run_harnessed(source, compilation, program, reporting, file);
+    if (compilation.accepted && !program.function.empty())
+      throw UsageError(msg("command-needs-bare", {{"option", "--function"}}));
+  } catch (const UsageError& error) {
+    report.findings.clear();
+    note_usage_error(report, error.message());
+    return deliver(report, reporting, file);
+  }
+  Message summary;
+  if (compilation.accepted) report = simulate(compilation, program, summary);
+  const int status = deliver(report, reporting, file);
+  say(summary);
+  return status;
 }
 
 }  // namespace warpwalk::cli

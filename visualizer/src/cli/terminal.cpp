@@ -78,16 +78,28 @@ void Console::show_progress(const machine::Machine& machine) {
   const Clock::time_point now = Clock::now();
   const analysis::ProgressMeter::Reading& reading =
       meter_.read(machine, std::chrono::duration<double>(now - began_).count());
-  if (mid_line_ || now < next_progress_) return;
-  next_progress_ = now + std::chrono::milliseconds(200);
+  if (!progress_is_due()) return;
+  draw_progress(text::first_of({reading.doing, msg("command-running-host")}),
+                {reading.left, analysis::advice_on(reading.sizes, machine.program().sources, 0)});
+}
 
-  const Message doing = text::first_of({reading.doing, msg("command-running-host")});
-  const Message advice = analysis::advice_on(reading.sizes, machine.program().sources, 0);
+void Console::show_progress(const Message& doing) {
+  if (on_terminal_ && progress_is_due()) draw_progress(doing, {});
+}
+
+bool Console::progress_is_due() {
+  const Clock::time_point now = Clock::now();
+  if (mid_line_ || now < next_progress_) return false;
+  next_progress_ = now + std::chrono::milliseconds(200);
+  return true;
+}
+
+void Console::draw_progress(const Message& doing, const text::Messages& details) {
   // The lines are erased by their number, so the terminal must not break one itself.
   std::string shown = "\x1b[?7lwarpwalk: " + msg("command-running", {{"doing", doing}}).str();
   erase_progress();
   lines_shown_ = 1;
-  for (const Message& line : {reading.left, advice}) {
+  for (const Message& line : details) {
     if (line.empty()) continue;
     shown += "\n  " + lang::printable(line.str());
     ++lines_shown_;

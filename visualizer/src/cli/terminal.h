@@ -13,6 +13,8 @@
 
 namespace warpwalk::cli {
 
+constexpr uint64_t kStepsInASlice = 4'000'000;  // some milliseconds, between looks at the terminal
+
 bool is_terminal(std::FILE* stream);
 bool wants_color();  // on standard error
 
@@ -35,9 +37,12 @@ class Console {
  public:
   void write(machine::Channel channel, std::string_view text);
   void show_progress(const machine::Machine& machine);
+  void show_progress(const Message& doing);
   void finish();  // leaves the cursor at the start of an empty line
 
  private:
+  [[nodiscard]] bool progress_is_due();
+  void draw_progress(const Message& doing, const text::Messages& details);
   void erase_progress();
 
   using Clock = std::chrono::steady_clock;

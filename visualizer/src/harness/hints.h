@@ -33,13 +33,19 @@ std::string comment_of(const Hint& hint);
 
 // How a hint names what an array holds: "zeros", "indices below n".
 std::string spelling_of(Contents contents, const Formula& bound);
+// And the rule that a size follows: "a multiple of 4".
+std::string spelling_of(const Size& size);
 
 // The first file with this hint in place of any that said the same of the same name, or else above
 // `function`. A hint with no value takes the old one away.
 std::string with_hint(const lang::Inventory& inventory, const lang::Definition& function,
                       const Hint& hint);
 
-// Makes a draft obey the hints for this function.
-void apply_hints(const std::vector<Hint>& hints, const lang::Definition& function, Plan& plan);
+// The last hint of this kind about this name that is meant for the function, or null.
+const Hint* find_hint(const std::vector<Hint>& hints, const lang::Definition& function,
+                      Hint::Kind kind, std::string_view name = "");
+
+// Makes a draft obey the hints for this function. One that it cannot obey becomes a question.
+void apply_hints(const lang::Inventory& inventory, const lang::Definition& function, Plan& plan);
 
 }  // namespace warpwalk::harness

@@ -6,8 +6,6 @@
 
 namespace warpwalk::harness {
 
-struct Usage;
-
 // It has sizes, scalars, arrays without lengths, a call without a launch, and a question for each
 // parameter that no value can be made for, whose argument is left empty.
 Plan plan_parameters(const Subject& subject, const Instance& instance, const Usage& usage);

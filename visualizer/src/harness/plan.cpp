@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace warpwalk::harness {
 namespace {
@@ -24,9 +25,48 @@ int64_t Size::allowed(int64_t wanted) const {
   return std::max(min, power_of_two ? wanted / 2 : wanted - multiple);
 }
 
+int64_t Size::value_in(const Values& values) const {
+  const auto given = values.find(name);
+  return given == values.end() || fixed() ? value : given->second;
+}
+
+bool Array::is_plain() const {
+  return !parts.empty() && parts.size() * lang::size_of(parts[0].scalar) == element_size &&
+         std::ranges::count(parts, parts[0].type, &Part::type) == std::ssize(parts);
+}
+
 const Size* Plan::size(std::string_view name) const { return named(sizes, name); }
 Size* Plan::size(std::string_view name) { return named(sizes, name); }
+const Scalar* Plan::scalar(std::string_view name) const { return named(scalars, name); }
+Scalar* Plan::scalar(std::string_view name) { return named(scalars, name); }
+const Array* Plan::array(std::string_view name) const { return named(arrays, name); }
 Array* Plan::array(std::string_view name) { return named(arrays, name); }
+
+bool Plan::has(std::string_view name) const {
+  return size(name) != nullptr || scalar(name) != nullptr || array(name) != nullptr;
+}
+
+std::vector<Size*> Plan::extents() {
+  std::vector<Size*> found;
+  for (Size& each : sizes) {
+    if (each.role == Size::Role::Extent) found.push_back(&each);
+  }
+  return found;
+}
+
+size_t Plan::extent_count() const {
+  return std::ranges::count(sizes, Size::Role::Extent, &Size::role);
+}
+
+bool Plan::compares(const Array& array) const {
+  return reference && std::ranges::count(reference->arrays, array.name) != 0;
+}
+
+void Plan::derive(const std::string& size, Formula value, Message reason) {
+  const auto found = std::ranges::find(sizes, size, &Size::name);
+  scalars.push_back({size, found->type, std::move(value), std::move(reason)});
+  sizes.erase(found);
+}
 
 Values Plan::defaults() const {
   Values values;

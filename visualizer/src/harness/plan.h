@@ -18,6 +18,14 @@ using Formula = std::string;
 // A value for some of a plan's sizes, by name. The others keep their own.
 using Values = std::map<std::string, int64_t>;
 
+// One run of a harness.
+struct Case {
+  Values values;
+  uint64_t schedule = 0;
+
+  bool operator==(const Case&) const = default;
+};
+
 // A whole number that the written program takes as `--name=value`.
 struct Size {
   enum class Role : uint8_t {
@@ -37,7 +45,9 @@ struct Size {
   int64_t tile = 32;  // and at multiples of this, everything divides
   Message reason;
 
+  void fix(int64_t only) { min = max = value = only; }
   [[nodiscard]] bool fixed() const { return min == max; }
+  [[nodiscard]] int64_t value_in(const Values& values) const;
   [[nodiscard]] int64_t allowed(int64_t wanted) const;  // the next at or above it, within range
 };
 
@@ -71,6 +81,8 @@ struct Array {
   struct Part {
     std::string path;  // ".x", or empty
     std::string type;  // "float", "__half"
+    lang::Scalar scalar = lang::Scalar::F32;
+    bool narrow = false;  // a float of fewer than 32 bits, held in that scalar
   };
 
   std::string name;
@@ -81,21 +93,23 @@ struct Array {
   int64_t margin = 0;  // the pointer that is passed is this many elements into the array
   Contents contents = Contents::Digits;
   Formula bound;
-  bool symbol = false;     // the learner's own __constant__ or __device__ variable
-  bool scattered = false;  // its indices depend on data, so a watched run may not reach its end
-  bool read = true;        // these two are first guessed, and then seen
+  bool stated = false;  // the learner gave the contents
+  bool symbol = false;  // the learner's own __constant__ or __device__ variable
+  bool unsure = false;  // of its length, so that running past its end is no finding
+  bool read = true;     // these two are first guessed, and then seen
   bool written = false;
   Message length_reason;
   Message contents_reason;
+
+  // Whether it is nothing but numbers of one type, which can be printed and compared.
+  [[nodiscard]] bool is_plain() const;
 };
 
+// Each is the name of a size or a scalar.
 struct Launch {
   std::vector<Formula> grid;  // one to three of each
   std::vector<Formula> block;
-  Formula shared;  // bytes, or empty
-  Message grid_reason;
-  Message block_reason;
-  Message shared_reason;
+  Formula shared;  // bytes, or empty. If a draft leaves that scalar empty, it is fitted
 };
 
 struct Call {
@@ -118,6 +132,7 @@ struct Question {
   lang::Span span;
   Message message;
   std::string line;  // a comment that would answer it, to be completed; may be empty
+  std::string name;  // of the parameter that it is about, if any
 };
 
 struct Plan {
@@ -129,10 +144,21 @@ struct Plan {
   std::vector<std::string> finish;  // and after it, once the device is idle
   std::optional<Reference> reference;
   std::vector<Question> questions;  // with any of these, it cannot run
+  std::vector<Formula> factors;     // extents that the code works out, which lengths may be made of
+  std::vector<Message> notes;       // on what is not tried, which the learner may expect to be
 
   [[nodiscard]] const Size* size(std::string_view name) const;
   [[nodiscard]] Size* size(std::string_view name);
+  [[nodiscard]] const Scalar* scalar(std::string_view name) const;
+  [[nodiscard]] Scalar* scalar(std::string_view name);
+  [[nodiscard]] const Array* array(std::string_view name) const;
   [[nodiscard]] Array* array(std::string_view name);
+  [[nodiscard]] bool has(std::string_view name) const;  // any of the three
+  [[nodiscard]] std::vector<Size*> extents();
+  [[nodiscard]] size_t extent_count() const;
+  [[nodiscard]] bool compares(const Array& array) const;
+  // Makes a size follow from the others.
+  void derive(const std::string& size, Formula value, Message reason);
   [[nodiscard]] Values defaults() const;
 };
 

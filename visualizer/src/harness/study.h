@@ -14,12 +14,6 @@
 
 namespace warpwalk::harness {
 
-// One run of a harness.
-struct Case {
-  Values values;
-  uint64_t schedule = 0;
-};
-
 struct Entry {
   enum class State : uint8_t {
     Waiting,  // not looked at, or not yet
@@ -30,19 +24,20 @@ struct Entry {
 
   const lang::Definition* definition = nullptr;
   State state = State::Waiting;
+  bool put_off = false;           // it waits only because the study has done its share of work
   Plan plan;                      // the defaults of its sizes are those of `shown`
   lang::Compilation compilation;  // the source with the plan's host program
   Case shown;
-  analysis::Report report;  // of that case
-  std::string output;       // likewise
-  uint32_t cases = 0;       // how many were tried
-  Message summary;          // a sentence on that
+  analysis::Report report;                // of that case
+  std::string output;                     // likewise
+  std::vector<analysis::Finding> others;  // problems that only larger cases have
+  uint32_t cases = 0;                     // how many were tried
+  Message summary;                        // a sentence on that
 };
 
 struct StudyOptions {
   machine::RunOptions run;  // its `--name=value` arguments hold those sizes still in every case
   std::string only;         // the name of the one entry to look at, if not all
-  bool trials = true;       // without them, only plans are made
 };
 
 // Whether a rejected compilation lacks only a host program.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "harness/hints.h"
+#include "harness/usage.h"
 #include "lang/compile.h"
 
 namespace warpwalk::harness {
@@ -27,6 +28,7 @@ struct Instance {
   std::vector<Scalar> arguments;  // the template's
   lang::Compilation compilation;
   uint32_t function = lang::kNone;  // in that program, if it was accepted
+  Usage usage;                      // likewise
 
   [[nodiscard]] const lang::Program& program() const { return *compilation.program; }
 };

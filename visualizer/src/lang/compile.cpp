@@ -1,6 +1,7 @@
 // The stages in order: preprocess and parse each file, then link and emit what main reaches.
 #include "lang/compile.h"
 
+#include <algorithm>
 #include <deque>
 
 #include "lang/cxx_language.h"
@@ -9,6 +10,7 @@
 #include "lang/emit/linker.h"
 #include "lang/parse/parse.h"
 #include "lang/preprocessor.h"
+#include "lang/take_inventory.h"
 
 namespace warpwalk::lang {
 namespace {
@@ -42,6 +44,10 @@ Compilation compile(const CompileOptions& options) {
                           sources.add(harness->name, harness->after)};
       for (const FileId file : settings.harness) sources.mark_as_harness(file);
     }
+    if (const auto& appendix = options.appendix) {
+      settings.appendix = sources.add(appendix->name, appendix->text);
+      sources.mark_as_harness(*settings.appendix);
+    }
     std::deque<cxx::Unit> units;
     for (const FileId file : files) {
       cxx::parse(preprocess(sources, file, settings, result.diagnostics), sources,
@@ -49,8 +55,17 @@ Compilation compile(const CompileOptions& options) {
       cxx::cross_reference(units.back(), sources);
       forget_skipped_code(result.diagnostics);
       settings.harness.clear();
+      settings.appendix.reset();
     }
-    cxx::Linker(units, *program).link();
+    if (std::ranges::none_of(units, &cxx::Unit::main)) {
+      result.inventory =
+          std::make_shared<Inventory>(cxx::take_inventory(units.front(), sources, files.front()));
+    }
+    cxx::Linker(units, *program).link(/*every_kernel=*/!options.appendix);
+    if (result.inventory != nullptr) {
+      result.lacks_only_main = true;
+      reject({.end = sources.file(0).size() == 0 ? 0U : 1U}, msg("link-no-main"));
+    }
     result.accepted = true;
   } catch (Rejection& rejection) {
     Diagnostic& error = rejection.diagnostic;

@@ -37,6 +37,7 @@ struct Compilation {
   std::vector<Diagnostic> diagnostics;     // warnings and notes, then the rejection if any
   bool accepted = false;
   std::shared_ptr<const Inventory> inventory;  // only of a source that parses, and has no `main`
+  bool lacks_only_main = false;                // which is then the rejection
 };
 
 Compilation compile(const CompileOptions& options);

@@ -92,9 +92,10 @@ def test_native(case, tmp_path):
 
 
 def fits_a_page(case):
-    """A page has no command line, and gets its text already decoded."""
+    """A page has no command line, gets its text already decoded, and shows one kernel's harness."""
     plain_text = re.search("[\0\udc80-\udcff]", case.text) is None
-    return plain_text and not case.values("flags")
+    has_main = case.path.parent.name not in ("kernels", "wrappers")
+    return plain_text and has_main and not case.values("flags")
 
 
 def as_doubles(report):

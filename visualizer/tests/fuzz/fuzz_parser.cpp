@@ -54,6 +54,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
     std::deque<cxx::Unit> units(1);
     cxx::parse(tokens, sources, units.front(), remarks);
     cxx::Linker(units, program).link();
+    if (program.entry == kNone) return 0;
   } catch (const Rejection& rejection) {
     static_cast<void>(sources.position(rejection.diagnostic.span));
     return 0;

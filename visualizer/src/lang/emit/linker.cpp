@@ -245,19 +245,15 @@ void Linker::finish(uint32_t entry) {
   builder_.finish(entry);
 }
 
-void Linker::link() {
+void Linker::link(bool every_kernel) {
   if (main_ != nullptr) function(main_, main_->span);
   for (const Unit& unit : units_) {
     for (const Function* each : unit.functions) {
-      if (each->space == ExecutionSpace::Kernel) function(each, each->span);
+      if (every_kernel && each->space == ExecutionSpace::Kernel) function(each, each->span);
     }
   }
   drain();
-  if (main_ == nullptr) {
-    finish(kNone);  // what is wrong with the kernels comes first
-    const bool empty = builder_.program().sources.file(0).size() == 0;
-    reject({.end = empty ? 0U : 1U}, msg("link-no-main"));
-  }
+  if (main_ == nullptr) return finish(kNone);
   // Building one object can mention another, and then the entry is emitted again.
   uint32_t entry = kNone;
   std::vector<const Variable*> variables;

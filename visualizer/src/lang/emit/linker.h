@@ -20,7 +20,9 @@ class Linker {
  public:
   Linker(const std::deque<Unit>& units, Program& program);
 
-  void link();
+  // With `every_kernel`, also those that `main` does not reach, for the sake of their errors.
+  // Without a `main`, the program has no entry.
+  void link(bool every_kernel = true);
 
   [[nodiscard]] ProgramBuilder& builder() { return builder_; }
   [[nodiscard]] bool catches_exceptions() const {

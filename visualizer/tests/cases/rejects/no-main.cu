@@ -1,2 +1,2 @@
-__global__ void k() {}  // expect: compile-error
+__device__ void f() {}  // expect: compile-error
 // message: no `main` function

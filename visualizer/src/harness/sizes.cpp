@@ -1,0 +1,365 @@
+// How the code uses a number comes first, and its name settles what that leaves open.
+#include "harness/sizes.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <utility>
+
+#include "harness/formula.h"
+#include "harness/names.h"
+
+namespace warpwalk::harness {
+namespace {
+
+constexpr int64_t kLargestTile = 4096;
+constexpr std::string_view kSizeWords =
+    "n m k b t c d h w v nx ny nz num* count *size *len length *width *height depth *rows *cols "
+    "columns dim* total batch* elem* bins classes ";
+constexpr std::string_view kWindowWords = "kernel filter mask window ksize taps pool kh kw ";
+
+struct SmallSize {
+  std::string_view words;
+  int64_t value = 0;
+};
+
+constexpr std::array<SmallSize, 5> kSmallSizes = {{
+    {kWindowWords, 3},
+    {"iter* niter* *steps rounds repeat* reps times ", 3},
+    {"radius halo heads nh groups stride step shift ", 2},
+    {"pad* dilation ", 1},
+    {"per chunk coarse* ", 4},
+}};
+
+bool is_counter(const Usage& usage, AtomId atom) {
+  return usage.atoms[atom].kind == Atom::Kind::Counter;
+}
+
+// The loops that go on while they are below this input.
+std::vector<AtomId> counters_below(const Usage& usage, AtomId input) {
+  std::vector<AtomId> found;
+  for (const Test& test : usage.tests) {
+    if (usage.part(test.bound, kInputs) != Polynomial::of(input)) continue;
+    const auto counter = usage.part(test.varying, kRounds).atom();
+    if (counter && is_counter(usage, *counter) &&
+        usage.part(usage.atoms[*counter].b, kVarying) + Polynomial::of(*counter) == test.varying)
+      found.push_back(*counter);
+  }
+  return found;
+}
+
+bool guards_threads(const Usage& usage, AtomId input) {
+  return std::ranges::any_of(usage.tests, [&](const Test& test) {
+    return usage.depends(test.varying, kThreads | kBlocks) && usage.involves(test.bound, input) &&
+           usage.part(test.bound, kInputs).terms().size() == 1;
+  });
+}
+
+bool is_in_an_index(const Usage& usage, AtomId atom) {
+  return std::ranges::any_of(
+      usage.indexings, [&](const Indexing& each) { return usage.involves(each.offset, atom); });
+}
+
+// As `k` is in `for (j = 0; j < k; j++) sum += x[i + j]`.
+bool is_window(const Usage& usage, AtomId input) {
+  if (guards_threads(usage, input)) return false;
+  for (const AtomId counter : counters_below(usage, input)) {
+    if (usage.atoms[counter].a.constant() != 1) continue;
+    for (const Indexing& each : usage.indexings) {
+      const Polynomial step = each.offset.coefficient(counter);
+      for (int axis = 0; axis < 3 && !step.empty(); ++axis) {
+        if (each.offset.coefficient(thread_index(axis)) == step) return true;
+      }
+    }
+  }
+  return false;
+}
+
+int64_t widest_vector(const Usage& usage) {
+  int64_t widest = 1;
+  for (const Indexing& each : usage.indexings) {
+    if (usage.atoms[each.array].kind == Atom::Kind::Input)
+      widest = std::max(widest, each.alignment / each.element);
+  }
+  return widest;
+}
+
+// For a row's pitch: the bytes that the rest of an index can cover, over those of one unit of it.
+// Empty if the input is no pitch, and nothing if it is one that cannot be worked out.
+std::optional<Formula> pitch_of(const Usage& usage, const Input& input) {
+  if (!has_word(input.name, "ld ld* *pitch *stride* ") || guards_threads(usage, input.atom))
+    return "";
+  bool multiplies_rows = false;
+  for (const Indexing& each : usage.indexings) {
+    const Polynomial rows = each.offset.coefficient(input.atom);
+    const Polynomial rest = usage.part(each.offset - rows * Polynomial::of(input.atom), kVarying);
+    if (!usage.depends(rows, kVarying) || rest.empty()) continue;
+    int64_t unit = 0;
+    for (const Term& term : rows.terms()) unit = std::gcd(unit, term.factor);
+    for (const Test& test : usage.tests) {
+      const auto width = usage.formula_of(usage.part(test.bound, kInputs));
+      if (!width || *width == "0" || test.varying * Polynomial::number(each.element) != rest)
+        continue;
+      if (unit < each.element)
+        return divided_up(times(std::to_string(each.element), *width), "128") + " * 128";
+      return divided_up(*width, "8") + " * 8";
+    }
+    multiplies_rows = true;
+  }
+  // A lone `stride` is more often a window's.
+  if (multiplies_rows && without_words(input.name, "x y h w ") != "stride") return std::nullopt;
+  return "";
+}
+
+// A matrix's letter and side, as "a0" for `numARows` and "b1" for `wB`; or empty.
+std::string matrix_side(const std::string& name) {
+  const bool rows = has_word(name, "rows row height h ");
+  if (!rows && !has_word(name, "cols col columns width w ")) return "";
+  return without_words(name, "num n rows row height h cols col columns width w ") +
+         (rows ? "0" : "1");
+}
+
+// C = A B, where each of the three comes with sizes of its own.
+void relate_matrices(Plan& plan) {
+  constexpr std::array<std::array<std::string_view, 2>, 3> kEqualSides = {
+      {{"b0", "a1"}, {"c0", "a0"}, {"c1", "b1"}}};
+  const auto named = [&](std::string_view side) {
+    const auto found = std::ranges::find_if(
+        plan.sizes, [&](const Size& size) { return matrix_side(size.name) == side; });
+    return found == plan.sizes.end() ? "" : found->name;
+  };
+  for (const auto& [follower, leader] : kEqualSides) {
+    if (!named(follower).empty() && !named(leader).empty())
+      plan.derive(named(follower), named(leader), msg("guess-product-side"));
+  }
+}
+
+// `out_width` follows from `in_width` and the window.
+void relate_window(Plan& plan) {
+  constexpr std::string_view kSides = "out output input src dst in ";
+  // Of several, the one for the same side, or else the first.
+  const auto small = [&](std::string_view words, const std::string& side) {
+    std::string found;
+    for (const Size& size : plan.sizes) {
+      if (size.role != Size::Role::Small || !has_word(size.name, words)) continue;
+      if (found.empty() || without_words(size.name, words) == side) found = size.name;
+    }
+    return found;
+  };
+  for (const Size& out : std::vector(plan.sizes)) {
+    const std::string side = without_words(out.name, kSides);
+    const std::string window = small(std::string(kWindowWords) + "k ", side);
+    if (!has_word(out.name, "out output dst ") || has_word(side, "*channels c features ") ||
+        window.empty())
+      continue;
+    const auto in = std::ranges::find_if(plan.sizes, [&](const Size& size) {
+      return size.name != out.name && without_words(size.name, kSides) == side;
+    });
+    if (in == plan.sizes.end()) continue;
+    const std::string padding = small("pad* ", side);
+    std::string stride = small("stride ", side);
+    if (stride.empty() && has_word(window, "pool ")) stride = window;
+    const Formula last = in->name + (padding.empty() ? "" : " + 2 * " + padding) + " - " + window;
+    plan.derive(out.name, (stride.empty() ? last : "(" + last + ") / " + stride) + " + 1",
+                msg("guess-window-output"));
+  }
+}
+
+void relate_total(Plan& plan) {
+  std::vector<std::string> sides;
+  std::string total;
+  for (const Size* size : plan.extents())
+    (has_word(size->name, "total* numel ") ? total : sides.emplace_back()) = size->name;
+  if (!total.empty() && sides.size() >= 2)
+    plan.derive(total, joined(sides, " * "), msg("guess-total"));
+}
+
+void take_tile(Size* size, std::optional<int64_t> tile) {
+  if (size != nullptr && tile > 1 && tile <= kLargestTile &&
+      std::lcm(size->tile, *tile) <= kLargestTile)
+    size->tile = std::lcm(size->tile, *tile);
+}
+
+// What a size is divided by, or stepped through by, should divide it in the runs that are watched.
+void find_tiles(const Usage& usage, Plan& plan) {
+  const size_t count = plan.extent_count();
+  for (Size* size : plan.extents()) {
+    size->tile = count == 1 ? 32 : (count <= 3 ? 16 : 4);
+    if (count > 2 && has_word(size->name, "batch* ")) size->tile = 2;
+  }
+  for (const Atom& atom : usage.atoms) {
+    if (atom.kind != Atom::Kind::Quotient || usage.depends(atom.a, kVarying)) continue;
+    Size* dividend = size_in(usage, atom.a, plan);
+    take_tile(dividend, atom.b.constant());
+    // As in `channels / heads`.
+    Size* parts = usage.input(atom.b) != nullptr ? size_in(usage, atom.b, plan) : nullptr;
+    if (parts == nullptr || dividend == nullptr || usage.input(atom.a) == nullptr) continue;
+    parts->role = Size::Role::Small;
+    parts->value = 2;
+    parts->max = 4;
+    parts->power_of_two = true;
+    parts->reason = msg("guess-divisor", {{"dividend", dividend->name}});
+    dividend->multiple = std::lcm(dividend->multiple, parts->max);
+  }
+  for (const Input& input : usage.inputs) {
+    for (const AtomId counter : counters_below(usage, input.atom))
+      take_tile(plan.size(input.name), usage.atoms[counter].a.constant());
+  }
+}
+
+// A loop over a size must stay within an array of fixed length.
+void limit_to_capacity(const Usage& usage, Plan& plan) {
+  for (const Input& input : usage.inputs) {
+    Size* size = plan.size(input.name);
+    if (size == nullptr) continue;
+    for (const AtomId counter : counters_below(usage, input.atom)) {
+      for (const Indexing& each : usage.indexings) {
+        const int64_t step = each.offset.coefficient(counter).constant().value_or(0);
+        if (each.capacity == 0 || step <= 0 || each.capacity / step > size->max) continue;
+        size->max = std::max<int64_t>(each.capacity / step, 1);
+        size->value = std::min(size->value, size->max);
+        size->reason = msg("guess-capacity", {{"most", size->max}});
+      }
+    }
+  }
+}
+
+void limit_to_vectors(const Usage& usage, Plan& plan) {
+  const int64_t width = widest_vector(usage);
+  if (width == 1) return;
+  // Code that also takes an array one element at a time deals with what is left over.
+  const bool has_tail = std::ranges::any_of(usage.indexings, [&](const Indexing& narrow) {
+    return narrow.alignment == narrow.element && usage.depends(narrow.offset, kVarying) &&
+           std::ranges::any_of(usage.indexings, [&](const Indexing& wide) {
+             return wide.array == narrow.array && wide.alignment > wide.element &&
+                    usage.atoms[wide.array].kind == Atom::Kind::Input;
+           });
+  });
+  if (has_tail && plan.extent_count() == 1) return;
+  // A thread may take several vectors in a row.
+  int64_t multiple = width;
+  for (const Test& test : usage.tests) {
+    const int64_t each = test.varying.coefficient(thread_index(0)).constant().value_or(0);
+    if (each > multiple && each <= 32 && each % width == 0) multiple = each;
+  }
+  for (Size* size : plan.extents()) {
+    size->multiple = std::lcm(size->multiple, multiple);
+    take_tile(size, multiple);
+    size->reason = msg("guess-vectors", {{"multiple", size->multiple}});
+  }
+}
+
+// Trees and sorting networks.
+void limit_to_powers(const Usage& usage, Plan& plan) {
+  const auto limit = [](Size* size) {
+    if (size == nullptr || size->role != Size::Role::Extent) return;
+    size->power_of_two = true;
+    size->reason = msg("guess-halved");
+  };
+  for (const Atom& atom : usage.atoms) {
+    if (atom.kind != Atom::Kind::Doubler || !usage.has_barrier()) continue;
+    const Atom& first = usage.atoms[atom.b.atom().value_or(0)];
+    const Polynomial& whole = first.kind == Atom::Kind::Quotient ? first.a : atom.b;
+    if (usage.input(whole) != nullptr) limit(size_in(usage, whole, plan));
+  }
+  if (usage.pairs_threads) std::ranges::for_each(plan.extents(), limit);
+}
+
+// Each extent must leave room for the windows and the borders.
+void find_least(const Usage& usage, Plan& plan) {
+  int64_t least = 1;
+  for (const Size& size : plan.sizes) {
+    if (size.role == Size::Role::Small && has_word(size.name, "radius halo "))
+      least = std::max(least, 2 * size.value + 1);
+  }
+  for (const Test& test : usage.tests) {
+    const int64_t border = -test.bound.where([](const Term& term) { return term.atoms.empty(); })
+                                .constant()
+                                .value_or(0);
+    if (!usage.depends(test.varying, kRounds) && usage.depends(test.bound, kInputs) && border < 32)
+      least = std::max(least, border + 1);
+    const Polynomial extent = usage.part(test.bound, kInputs);
+    const auto factor = usage.formula_of(border < 0 ? extent - Polynomial::number(border) : extent);
+    if (factor && !extent.empty() && !is_name(*factor) &&
+        std::ranges::count(plan.factors, *factor) == 0)
+      plan.factors.push_back(*factor);
+  }
+  for (Size* size : plan.extents()) {
+    size->min = std::min(least, size->max);
+    if (size->fixed()) size->value = size->min;
+  }
+}
+
+}  // namespace
+
+Size* size_in(const Usage& usage, const Polynomial& value, Plan& plan) {
+  const Input* input = usage.input(usage.part(value, kInputs));
+  return input != nullptr ? plan.size(input->name) : nullptr;
+}
+
+void plan_integer(const Usage& usage, const Input& input, const std::string& type, Plan& plan) {
+  const std::string& name = input.name;
+  const auto add_small = [&](int64_t value, Message reason) {
+    plan.sizes.push_back({.name = name,
+                          .type = type,
+                          .role = Size::Role::Small,
+                          .value = value,
+                          .max = 16,
+                          .reason = std::move(reason)});
+  };
+  if (has_word(name, "*offset start begin first base lo low left ")) {
+    plan.scalars.push_back({name, type, "0", msg("guess-by-name")});
+    return;
+  }
+  if (const std::optional<Formula> pitch = pitch_of(usage, input); pitch != "") {
+    plan.scalars.push_back({name, type, pitch.value_or(""), msg("guess-pitch")});
+    return;
+  }
+  const bool bounds = std::ranges::any_of(usage.tests, [&](const Test& test) {
+    return usage.involves(test.bound, input.atom) &&
+           test.varying != usage.part(test.varying, kData);
+  });
+  const bool indexes = is_in_an_index(usage, input.atom);
+  const bool guards = guards_threads(usage, input.atom);
+  const auto small = std::ranges::find_if(
+      kSmallSizes, [&](const SmallSize& each) { return has_word(name, each.words); });
+  // A loop over a window may be shared out among threads, but a guard of the whole grid is none.
+  const bool guards_grid = std::ranges::any_of(usage.tests, [&](const Test& test) {
+    return usage.depends(test.varying, kBlocks) && test.bound == Polynomial::of(input.atom);
+  });
+  if (small != kSmallSizes.end() && !guards_grid)
+    return add_small(small->value, msg("guess-by-name"));
+  if (has_word(name, "*channels ") && widest_vector(usage) == 1)
+    return add_small(3, msg("guess-by-name"));
+  if (is_window(usage, input.atom)) return add_small(3, msg("guess-window"));
+
+  const std::vector<AtomId> loops = counters_below(usage, input.atom);
+  if (!loops.empty() && !indexes && !guards &&
+      std::ranges::none_of(loops, [&](AtomId loop) { return is_in_an_index(usage, loop); }))
+    return add_small(3, msg("guess-rounds"));
+  const bool pairs =
+      usage.pairs_threads && !guards && !indexes && name.size() == 1 && name != "n" && name != "N";
+  if (!bounds && !indexes && (pairs || !has_word(name, kSizeWords))) {
+    plan.scalars.push_back({name, type, "2", msg("guess-not-size")});
+    return;
+  }
+  const text::Id reason = bounds    ? text::Id("guess-bound")
+                          : indexes ? text::Id("guess-in-index")
+                                    : text::Id("guess-by-name");
+  plan.sizes.push_back({.name = name, .type = type, .reason = msg(reason)});
+}
+
+void relate_sizes(const Usage& usage, Plan& plan) {
+  relate_matrices(plan);
+  relate_window(plan);
+  relate_total(plan);
+  find_tiles(usage, plan);
+  for (Size* size : plan.extents())
+    size->max = std::max<int64_t>(plan.extent_count() == 1 ? 4096 : 512, 4 * size->tile);
+  limit_to_capacity(usage, plan);
+  limit_to_vectors(usage, plan);
+  limit_to_powers(usage, plan);
+  find_least(usage, plan);
+}
+
+}  // namespace warpwalk::harness
