@@ -19,7 +19,8 @@ add_layer(text)
 add_layer(lang USES text nlohmann_json::nlohmann_json)
 add_layer(machine USES lang
           HOT alu byte_states contents datapath grid host_interpreter memory patterns world warp/* library/maths*
-              loops/lap loops/progression loops/strided_access loops/vector_loop)
+              loops/lap loops/progression loops/strided_access loops/vector_loop routines/matrix
+              routines/product routines/skip_ahead)
 add_layer(analysis USES machine
           HOT counters/counting counters/traffic races/epoch_table races/load_log races/ordering
               races/race_check races/race_detector

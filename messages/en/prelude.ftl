@@ -14,6 +14,7 @@ prelude-visual-studio = only Visual Studio has it: use the standard function wit
 prelude-graphs = CUDA graphs need a real GPU
 prelude-pools = memory pools need a real GPU
 prelude-processes = sharing memory between processes needs a real GPU
+prelude-curand-tables = it needs cuRAND's own tables: the simulator has XORWOW, Philox and MRG32k3a, and Poisson numbers in a kernel
 prelude-sample-helpers = the simulator has only the samples' timers, checks and comparisons
 
 ## Why a use of a template is unsupported

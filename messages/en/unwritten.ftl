@@ -2,6 +2,8 @@
 
 unwritten-use = { finding-threads-use } { $value }
 unwritten-first = First: { $first } uses { $element }.
+unwritten-use-by-call = `{ $call }` uses { unwritten-element }
+    .advice = The first is { $element }.
 unwritten-stored-by-thread = It may come from { $line }, where a thread stores { $value }.
 unwritten-stored-by-host = It may come from { $line }, where the host stores { $value }.
 unwritten-stored-here = an unwritten value is stored here

@@ -20,6 +20,7 @@ const CORE_HEADERS = ["prelude/cuda_runtime.h", "prelude/vector"];
 /** Any other header goes into the first pack whose pattern fits its path. */
 const HEADER_PACKS = {
   std: /^prelude\/(\w+$|std\/|bits\/)/,
+  blas: /^prelude\/(cublas|curand|library_types|cuda\/routine)/,
   extra: /^prelude\//,
 };
 

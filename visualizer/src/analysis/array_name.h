@@ -8,6 +8,7 @@
 
 #include "analysis/finding.h"
 #include "lang/bytecode.h"
+#include "machine/events.h"
 #include "machine/memory.h"
 
 namespace warpwalk::analysis {
@@ -25,6 +26,12 @@ class ArrayName {
             const machine::Launch* launch);
 
   void rename(std::string name) { name_ = std::move(name); }
+  // Memory that has no type of its own takes the one that a library was told.
+  void assume(const machine::OperandRole& role) {
+    if (element_size_ != 0) return;
+    type_name_ = role.type;
+    element_size_ = role.element_bytes;
+  }
 
   [[nodiscard]] Message quoted() const;  // "`x`", or "an array" if it has no name
   [[nodiscard]] bool has_name() const { return !name_.empty(); }

@@ -16,6 +16,9 @@ constexpr double kPageableBytesPerSecond = 7.4e9;
 constexpr double kPinnedBytesPerSecond = 52e9;
 constexpr double kDeviceBytesPerSecond = 1500e9;
 
+constexpr double kProductsPerSecond = 25e12;  // multiply-adds, in a library's routine
+constexpr double kTensorProductsPerSecond = 250e12;
+
 constexpr double kCyclesPerSecond = device::kSimulated.clock_khz * 1e3;
 constexpr unsigned kCyclesPerClockRead = 1000;  // on the device, where only reading moves the clock
 

@@ -64,13 +64,22 @@ struct RangeAccess {
   uint64_t bytes = 0;
 };
 
-// A copy or a fill as a whole, announced before its RangeAccess events.
+// A copy or a fill as a whole, announced before its RangeAccess events. What a library's routine
+// wrote is announced as a fill, after them.
 struct Transfer {
   const Work* work = nullptr;
   std::string_view function;
   const Allocation* from = nullptr;  // null for a fill
   const Allocation* to = nullptr;
   uint64_t bytes = 0;
+};
+
+// What a library's routine takes an array for.
+struct OperandRole {
+  std::string_view function;
+  std::string_view type;  // of an element
+  uint64_t element_bytes = 0;
+  Message advice;  // in the library's own terms
 };
 
 // The lanes concerned are skipped; a load gives them 0.
@@ -85,6 +94,7 @@ struct MemoryFault {
   const Allocation* allocation = nullptr;  // null for Null and Wild
   std::string_view function;               // such as "cudaMemcpy"; empty for a plain access
   PerLane<Address> addresses{};            // on the device: each lane's
+  const OperandRole* role = nullptr;
 };
 
 // Where a value that nothing wrote entered a register.
@@ -103,6 +113,7 @@ struct TaintedUse {
   bool absent = false;  // shuffled from an absent lane, rather than never written
   Taint taint;
   lang::Span operand;  // the expression that held the value, if the learner wrote it
+  const OperandRole* role = nullptr;
 };
 
 // An unwritten value is stored, which alone is no mistake.

@@ -34,7 +34,7 @@ struct WorkOrigin {
 };
 
 struct Work {
-  enum class Kind : uint8_t { Launch, Copy, Fill, Allocate, Free };
+  enum class Kind : uint8_t { Launch, Copy, Fill, Routine, Allocate, Free };
 
   WorkId id = 0;
   Kind kind = Kind::Launch;

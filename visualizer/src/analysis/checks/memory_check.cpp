@@ -130,6 +130,7 @@ class MemoryCheck final : public Check {
     // The access shows no name if a function makes it, and only `m` if it is to `m[1][2]`.
     if (!owner.empty() && (!array.has_name() || owner.ends_with(']')))
       array.rename(std::move(owner));
+    if (fault.role != nullptr) array.assume(*fault.role);
     Description description = by_kind(fault, array);
     description.element = array.element(lang::offset_of(fault.address), fault.bytes);
     if (is_visible(allocation.made_at)) {
@@ -193,7 +194,8 @@ class MemoryCheck final : public Check {
                                             {"access", key_of(fault.access)},
                                             {"array", array.quoted()}}),
                             .advice = text::sentences({size, first_access(fault, array)})};
-    description.add_paragraph(cause_of_overrun(program(), fault, array));
+    description.add_paragraph(fault.role != nullptr ? fault.role->advice
+                                                    : cause_of_overrun(program(), fault, array));
     return description;
   }
 
@@ -256,6 +258,7 @@ class MemoryCheck final : public Check {
   }
 
   [[nodiscard]] Message host_memory_remedy(const MemoryFault& fault) const {
+    if (fault.role != nullptr) return fault.role->advice;
     for (const Upload& upload : uploads_ | std::views::reverse) {
       const machine::Allocation* copy = machine().memory().find(upload.to);
       if (upload.from != fault.allocation->serial || !copy->live || copy->name.empty()) continue;
@@ -274,13 +277,16 @@ class MemoryCheck final : public Check {
                                                      {"call", call_of(fault)},
                                                      {"access", key_of(fault.access)},
                                                      {"array", array.quoted()}})};
-    return {.message = msg("access-in-device-memory",
-                           {{"thread_count", kCountedLater},
-                            {"call", call_of(fault)},
-                            {"access", key_of(fault.access)},
-                            {"array", array.quoted()},
-                            {"memory", with_origin(msg("access-device-memory"), fault)},
-                            {"symbol", fault.allocation->maker == machine::Maker::Static}})};
+    Description description{
+        .message = msg("access-in-device-memory",
+                       {{"thread_count", kCountedLater},
+                        {"call", call_of(fault)},
+                        {"access", key_of(fault.access)},
+                        {"array", array.quoted()},
+                        {"memory", with_origin(msg("access-device-memory"), fault)},
+                        {"symbol", fault.allocation->maker == machine::Maker::Static}})};
+    if (fault.role != nullptr) description.advice = fault.role->advice;
+    return description;
   }
 
   static bool is_argument(const machine::Allocation& allocation, const machine::Launch& launch) {

@@ -164,13 +164,24 @@ class UnwrittenCheck final : public Check {
   }
 
   [[nodiscard]] Description from_memory(const TaintedUse& use, const Allocation& allocation) const {
-    const ArrayName array(program(), allocation, use.taint.site, launch_of(use.actor));
+    ArrayName array(program(), allocation, use.taint.site, launch_of(use.actor));
+    if (use.role != nullptr) array.assume(*use.role);
     const int64_t offset = lang::offset_of(use.taint.address);
     Description description{
         .message = use_of(msg("unwritten-element", {{"array", array.quoted()}})),
         .advice = msg("unwritten-first",
                       {{"first", first_thread(use.actor)}, {"element", array.at(offset)}}),
         .element = array.element(offset, std::max<uint64_t>(array.element_size(), 1))};
+    if (use.role != nullptr) {
+      description.message = msg(
+          "unwritten-use-by-call",
+          {{"call", use.role->function}, {"array", array.quoted()}, {"element", array.at(offset)}});
+      description.advice = text::sentences({description.message.advice(), use.role->advice});
+    } else if (use.taint.site == use.actor.site &&
+               program().called_at(use.actor.site).starts_with("curand")) {
+      description.add_paragraph(msg("routine-seed-first"));
+      return description;
+    }
     const Provenance* provenance = provenance_of(allocation, use.taint.address);
     // The learner knows nothing of a variable of the prelude's that the value passed through.
     if (provenance != nullptr && !is_visible(allocation.made_at)) {

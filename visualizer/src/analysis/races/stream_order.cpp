@@ -203,7 +203,8 @@ void StreamOrder::remember(const machine::RangeAccess& access) {
     return copy != footprints.rend() && copy->work == access.work->id;
   };
   while (is_this_work() && copy->kind != access.kind) ++copy;
-  if (!is_this_work()) {
+  // A routine's operands come in any order, so it may have more.
+  if (!is_this_work() || access.offset < copy->runs.back().begin) {
     if (footprints.size() == kMaxFootprints) footprints.erase(footprints.begin());
     footprints.push_back({.work = access.work->id, .kind = access.kind});
     copy = footprints.rbegin();

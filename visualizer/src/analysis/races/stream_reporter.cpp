@@ -73,6 +73,8 @@ Message StreamReporter::name_of(const QueuedAccess& earlier) const {
       return msg("queued-a-copy");
     case machine::Work::Kind::Fill:
       return msg("queued-a-memset");
+    case machine::Work::Kind::Routine:
+      return text::code(program().called_at(machine().work()[earlier.work].site));
     default:
       return text::code("cudaMallocAsync");
   }

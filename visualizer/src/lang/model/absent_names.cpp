@@ -13,6 +13,7 @@ bool is_absent_global(std::string_view name) {
       "cudaLaunchKernelEx* cudaLaunchAttribute* cudaMemcpy3DPeer* cudaMemPool* "
       "cudaMemAllocation* cudaDeviceGetP2PAttribute cudaDeviceP2PAttr cudaErrorCdp* "
       "cudaDevAttrMpsEnabled cudaDevAttrGpuPci* cudaMemLocationTypeNone htanh_approx h2tanh_approx "
+      "cublas*_v2 cublas*_64 cublas*Ex cublas*Batched cublas*rotmg CUBLASLT_* CUDA_R_* CUDA_C_* "
       "TORCH_* AT_* C10_* __nv_fp8* __nv_cvt_* "
       "rnorm fdivide omp_* ";
   constexpr std::string_view kC =
@@ -66,7 +67,7 @@ bool is_reserved(std::string_view name) {
   return begins_word("cuda") || begins_word("cu") ||
          is_listed(name,
                    "std::* thrust::* cuda::* nvtx3::* cooperative_groups::* nvcuda* __* "
-                   "CUDA_ERROR_* CU_* ");
+                   "CUDA_ERROR_* CU_* cublas* CUBLAS_* curand* CURAND_* ");
 }
 
 }  // namespace warpwalk::lang::cxx

@@ -36,6 +36,7 @@ constexpr auto kRealHeaders = std::to_array<RealHeader>({
     {"std/basics.h std/hash.h ", "less hash ", "functional"},
     {"std/basics.h std/heap.h std/sorting.h ", "* ", "algorithm"},
     {"std/ios.h std/istream.h ", "* ", "iostream"},
+    {"cublas* curand* library_types.h ", "* ", ""},
     {"utility type_traits limits cuda_runtime.h cuda_pipeline.h nv* helper_* c/* std/* cuda/* ",
      "* ", ""},
 });
@@ -97,6 +98,7 @@ void follow_scope(Planner& planner, const cxx::Scope& scope, const Mentions& men
     const bool is_function = symbol->is(cxx::Symbol::Kind::Functions);
     require(planner, real_header(file, name), is_std && mentions.in_std.contains(name));
     if (file == "cuda.h" && is_function) planner.plan.libraries.insert("cuda");
+    if (file == "curand.h" && is_function) planner.plan.libraries.insert("curand");
     if (is_std && !file.starts_with("c/") && (is_function || name == "numeric_limits")) {
       standard_functions.insert(name);
     }

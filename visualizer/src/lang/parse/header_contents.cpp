@@ -27,7 +27,7 @@ constexpr auto kHeaderFamilies = std::to_array<HeaderFamily>({
       "raw_pointer_cast Block* Warp* Device* Sum Max Min atomic barrier pipeline ",
       kExhaustive}},
     // The numerical libraries share cuComplex.h and library_types.h.
-    {"cublas* nvblas.h cusparse* cusolver* cufft.h cufftXt.h library_types.h ",
+    {"cublas* nvblas.h cusparse* cusolver* cufft.h cufftXt.h ",
      {"cublas* CUBLAS* cusparse* CUSPARSE* cusolver* CUSOLVER* cufft* CUFFT* *Info_t "
       "cu*Complex make_cu* cuC* cudaDataType* cudaEmulation* CUDA_R_* CUDA_C_* "
       "libraryPropertyType* *_VERSION PATCH_LEVEL half half2 *_half *_half2 *nv_bfloat16 "

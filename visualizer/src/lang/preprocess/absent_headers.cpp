@@ -48,7 +48,7 @@ constexpr auto kOutsideSimulator = std::to_array<Library>({
      "threads.h stdatomic.h barrier latch semaphore stop_token syncstream "},
     {Id("header-for-sample-helpers"), "helper_image.h helper_gl.h helper_cuda_drvapi.h "},
     {Id("header-for-boost"), "boost/* Eigen/* "},
-    {Id("header-for-blas"), "cblas.h mkl* lapacke.h library_types.h "},
+    {Id("header-for-blas"), "cblas.h mkl* lapacke.h "},
     {Id("header-for-occupancy"), "cuda_occupancy.h "},
     {Id("header-for-mpi"), "mpi.h "},
     {Id("header-for-openacc"), "openacc.h "},

@@ -67,6 +67,9 @@ constexpr auto kAliases = std::to_array<Alias>({
     {"cuda/std/chrono", "cuda/std/ratio "},
     {"cuda/std/algorithm", "cuda/std/numeric "},
     {"cuda/std/mdspan", "cuda/mdspan "},
+    {"cublas_v2.h", "cublas_api.h "},
+    {"curand_kernel.h",
+     "curand_uniform.h curand_normal.h curand_lognormal.h curand_poisson.h curand_philox4x32_x.h "},
     {"chrono", "ratio "},
     {"map", "unordered_map "},
     {"set", "unordered_set "},
@@ -94,8 +97,8 @@ constexpr auto kImplied = std::to_array<ImpliedHeader>({
     {"tuple", "tuple make_tuple tie ", "memory functional map unordered_map thread mutex "},
     {"array", "array ", "functional "},
     {"algorithm", "vector sort ", "functional "},
-    {"cuda_fp16.h", "half __half half2 ", "mma.h cublas_v2.h "},
-    {"cuda_bf16.h", "__nv_bfloat16 nv_bfloat16 ", "mma.h cublas_v2.h "},
+    {"cuda_fp16.h", "half __half half2 ", "mma.h "},
+    {"cuda_bf16.h", "__nv_bfloat16 nv_bfloat16 ", "mma.h "},
 });
 
 }  // namespace

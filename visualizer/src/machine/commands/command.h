@@ -85,6 +85,13 @@ struct CallHostFunction {
   std::optional<size_t> status_argument;
 };
 
+// A call of cuBLAS or cuRAND. The host's interpreter runs the function, as work of the device.
+struct RunRoutine {
+  Address function = 0;
+  Contents closure;  // whose address is its argument
+  uint64_t closure_bytes = 0;
+};
+
 // The host has the address from the start, and the memory is there from this point of the stream.
 struct Allocate {
   Address address = 0;
@@ -95,7 +102,7 @@ struct Free {
 };
 
 using Action = std::variant<Copy, Fill, LaunchKernel, RecordEvent, WaitForEvent, CallHostFunction,
-                            Allocate, Free>;
+                            RunRoutine, Allocate, Free>;
 
 struct Command {
   Action action;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "machine/clock.h"
 #include "machine/commands/deadlock.h"
 #include "machine/commands/transfer.h"
 #include "machine/heap.h"
@@ -159,6 +160,18 @@ void CommandProcessor::execute(const QueuedCommand& queued, const CallHostFuncti
   host_function_stream_ = command.stream;
 }
 
+void CommandProcessor::execute(const QueuedCommand& queued, const RunRoutine& routine) {
+  if (exit_ || failed(world_.runtime.pending_error)) return;
+  const Command& command = queued.command;
+  Allocation& closure = world_.memory.allocate(Space::Host, Maker::Stack, routine.closure_bytes,
+                                               world_.span_at(command.site));
+  restore_aggregate(world_, closure, routine.closure);
+  routine_ = {&world_.log_work(Work::Kind::Routine, queued), command.function, &closure};
+  next_host_function_ = {.action = CallHostFunction{routine.function, {closure.address()}, {}},
+                         .site = command.site};
+  host_function_stream_ = command.stream;
+}
+
 void CommandProcessor::execute(const QueuedCommand& queued, const Allocate& allocate) {
   Allocation& made = *world_.memory.find(allocate.address);
   if (queued.command.origin.in_graph) heap_renew(world_, queued.command.site, made);
@@ -249,8 +262,11 @@ std::shared_ptr<const LaunchInputs> CommandProcessor::record_inputs() {
 void CommandProcessor::run_host(Host& host) {
   if (suspension_) world_.pause_at = std::min(world_.pause_at, suspension_->next_turn);
   world_.host_must_yield = false;
+  const bool for_device = routine_.has_value();
+  const uint64_t before = world_.steps;
   try {
     host.run();
+    if (for_device) world_.device_steps += world_.steps - before;
   } catch (const Ending& ending) {
     if (ending.kind != Ending::Kind::Exited || (!grid_ && queues_.empty())) throw;
     exit_ = ending;
@@ -283,7 +299,19 @@ void CommandProcessor::host_spins(Pc site) {
   throw deadlock(world_, *grid_, queues_, {HostState::Kind::Spinning, site});
 }
 
+void CommandProcessor::finish_routine(const RoutineUnderWay& routine) {
+  const double moving =
+      static_cast<double>(routine.bytes_moved) / clock_model::kDeviceBytesPerSecond;
+  world_.work.set_duration(
+      routine.work->id, clock_model::kWorkLatency + std::max(moving, routine.arithmetic_seconds));
+  world_.memory.release(*routine.closure, routine.closure->made_at);
+  if (routine.output == nullptr) return;
+  world_.announce(&Observer::on_transfer, Transfer{routine.work, routine.function, nullptr,
+                                                   routine.output, routine.output_bytes});
+}
+
 void CommandProcessor::host_function_returned() {
+  if (const auto routine = std::exchange(routine_, std::nullopt)) finish_routine(*routine);
   retire_host_function();
   blocked_.pop_back();
   world_.host_must_yield = true;

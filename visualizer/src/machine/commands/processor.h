@@ -34,6 +34,17 @@ struct Wait {
 // Gives a struct argument's bytes to an allocation of its size.
 void restore_aggregate(World& world, Allocation& copy, const Contents& contents);
 
+// What a library's routine has done so far.
+struct RoutineUnderWay {
+  const Work* work = nullptr;
+  std::string_view function;
+  Allocation* closure = nullptr;
+  uint64_t bytes_moved = 0;
+  double arithmetic_seconds = 0;
+  const Allocation* output = nullptr;  // that it wrote last
+  uint64_t output_bytes = 0;
+};
+
 class CommandProcessor {
  public:
   CommandProcessor(World& world, std::span<const Binding> bindings);
@@ -48,6 +59,7 @@ class CommandProcessor {
   [[nodiscard]] bool is_clear(StreamId stream) const { return queues_.is_clear(stream); }
   [[nodiscard]] const EventRecord* latest_record(EventId event) const;  // null if it has none
   void host_function_returned();
+  [[nodiscard]] RoutineUnderWay* routine() { return routine_ ? &*routine_ : nullptr; }
   // The host is in a loop that only others can end. Throws the deadlock if none of them will.
   void host_spins(Pc site);
   // Lets a suspended launch go on after the host yields. Returns false if it could only wait again.
@@ -98,6 +110,7 @@ class CommandProcessor {
   void execute(const QueuedCommand& queued, const RecordEvent& record);
   void execute(const QueuedCommand& queued, const WaitForEvent& wait);
   void execute(const QueuedCommand& queued, const CallHostFunction& call);
+  void execute(const QueuedCommand& queued, const RunRoutine& routine);
   void execute(const QueuedCommand& queued, const Allocate& allocate);
   void execute(const QueuedCommand& queued, const Free& free);
 
@@ -113,6 +126,7 @@ class CommandProcessor {
                           double time);
 
   void run_host(Host& host);
+  void finish_routine(const RoutineUnderWay& routine);
   void retire_host_function();
   [[nodiscard]] bool is_over(const Wait& wait) const;
   [[nodiscard]] Frontier frontier_of(const Wait& wait);
@@ -136,6 +150,7 @@ class CommandProcessor {
   std::vector<std::optional<Wait>> blocked_ = {std::nullopt};
   std::optional<Command> next_host_function_;     // that the host is yet to be given
   std::optional<StreamId> host_function_stream_;  // that one holds back
+  std::optional<RoutineUnderWay> routine_;        // if that is what the host function is
   std::optional<Ending> exit_;                    // while the device finishes what it can
 };
 

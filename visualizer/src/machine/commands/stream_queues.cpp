@@ -8,7 +8,8 @@ namespace {
 
 bool needs_what_is(const Command& command, StreamQueues::Busy busy) {
   return (busy.launch && std::holds_alternative<LaunchKernel>(command.action)) ||
-         (busy.host_function && std::holds_alternative<CallHostFunction>(command.action));
+         (busy.host_function && (std::holds_alternative<CallHostFunction>(command.action) ||
+                                 std::holds_alternative<RunRoutine>(command.action)));
 }
 
 }  // namespace

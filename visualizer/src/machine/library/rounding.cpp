@@ -10,12 +10,10 @@
 
 #include "machine/floats.h"
 #include "machine/library/library.h"
+#include "machine/library/narrow_floats.h"
 
 namespace warpwalk::machine::library {
 namespace {
-
-// The last letter of a function's name, as in `__fadd_rz`.
-enum class Rounding : char { Nearest = 'n', TowardsZero = 'z', Up = 'u', Down = 'd' };
 
 Rounding rounding_of(const NativeCall& call) { return static_cast<Rounding>(call.name().back()); }
 
@@ -137,15 +135,6 @@ void round_double(NativeCall& call) {
   give_rounded(call, static_cast<float>(value), {value});
 }
 
-// A float of 16 bits: half has 10 of them for its fraction, and bfloat16 has 7.
-struct NarrowFormat {
-  static constexpr unsigned kSign = 0x8000;
-  int fraction_bits = 0;
-
-  [[nodiscard]] int min_exponent() const { return 2 - (1 << (14 - fraction_bits)); }
-  [[nodiscard]] unsigned infinity() const { return kSign - (1U << fraction_bits); }
-};
-
 // a + b, with its last bit set if that is inexact. Rounding it again is then as good as once.
 double sum_rounded_to_odd(double a, double b) {
   const double sum = a + b;
@@ -154,42 +143,18 @@ double sum_rounded_to_odd(double a, double b) {
   return std::nextafter(sum, std::copysign(INFINITY, error));
 }
 
-// (fraction bits, rounding, value, addend). A carry out of the fraction lands in the exponent, as
-// it should.
+// (fraction bits, rounding, value, addend)
 void narrow_float(NativeCall& call) {
   const NarrowFormat format{std::clamp(call.get<int32_t>(0), 7, 10)};
-  const auto rounding = call.get<Rounding>(1);
   const double value = sum_rounded_to_odd(call.get<double>(2), call.get<double>(3));
-  if (std::isnan(value)) return call.give(NarrowFormat::kSign - 1);
-  const double size = std::fabs(value);
-  const bool away = rounding == (std::signbit(value) ? Rounding::Down : Rounding::Up);
-  const bool nearest = rounding == Rounding::Nearest;
-  unsigned bits = format.infinity() - (away || nearest || std::isinf(size) ? 0 : 1);
-  if (size < std::ldexp(1.0, 2 - format.min_exponent())) {
-    const int exponent = std::ilogb(std::max(size, std::ldexp(1.0, format.min_exponent())));
-    const double digits = std::ldexp(size, format.fraction_bits - exponent);
-    const double directed = away ? std::ceil(digits) : std::floor(digits);
-    bits = (static_cast<unsigned>(exponent - format.min_exponent()) << format.fraction_bits) +
-           static_cast<unsigned>(nearest ? std::rint(digits) : directed);
-  }
-  if (bits == format.infinity()) call.overflow(value);
-  call.give(std::signbit(value) ? bits | NarrowFormat::kSign : bits);
+  const uint16_t bits = format.narrow(value, call.get<Rounding>(1));
+  if ((bits & ~NarrowFormat::kSign) == format.infinity()) call.overflow(value);
+  call.give(bits);
 }
 
 // (fraction bits, bits)
 void widen_float(NativeCall& call) {
-  const NarrowFormat format{std::clamp(call.get<int32_t>(0), 7, 10)};
-  const auto whole = call.get<uint16_t>(1);
-  if (format.fraction_bits == 7) return call.give(uint32_t{whole} << 16U);  // a float's top half
-  const unsigned bits = whole & ~NarrowFormat::kSign;
-  if (bits > format.infinity()) return call.give(kDeviceNan);
-  const unsigned biased = std::max(bits >> format.fraction_bits, 1U) - 1;
-  const float size =
-      bits == format.infinity()
-          ? INFINITY
-          : std::ldexp(static_cast<float>(bits - (biased << format.fraction_bits)),
-                       static_cast<int>(biased) + format.min_exponent() - format.fraction_bits);
-  call.give(whole == bits ? size : -size);
+  call.give(NarrowFormat{std::clamp(call.get<int32_t>(0), 7, 10)}.widen(call.get<uint16_t>(1)));
 }
 
 // Those that end in `_r` stand for the three names that end in `_rz`, `_ru` and `_rd`.

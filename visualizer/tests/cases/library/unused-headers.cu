@@ -3,7 +3,7 @@
 #include <compare>
 #include <cpuid.h>
 #include <cstdalign>
-#include <curand.h>
+#include <cudnn.h>
 #include <endian.h>
 #include <fnmatch.h>
 #include <libgen.h>

@@ -1,4 +1,4 @@
-#include <cublas_v2.h>  // expect: unsupported
-void check(cublasStatus_t status) {}
+#include <cusparse.h>  // expect: unsupported
+void check(cusparseStatus_t status) {}
 int main() { check({}); }
-// message: cuBLAS needs a real GPU
+// message: cuSPARSE needs a real GPU
