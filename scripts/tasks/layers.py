@@ -33,6 +33,7 @@ LANG_INTERFACE = {
     "language.h",
     "name_list.h",
     "nvcc/build_plan.h",
+    "nvcc/pytorch_stand_in.h",
     "prelude_message.h",
     "quotation.h",
     "source.h",

@@ -109,6 +109,8 @@ class HintedPlan {
       return parts.size() <= 3;
     }
     if (set_number(name, value)) return true;
+    // A tensor's description went into the draft.
+    if (const Array* array = plan_.array(name)) return !array->dtype.empty();
     const auto& parameters = function_.parameters;
     const auto found = std::ranges::find(parameters, name, &lang::Definition::Parameter::name);
     if (!asked || found == parameters.end()) return false;

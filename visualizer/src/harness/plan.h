@@ -98,6 +98,9 @@ struct Array {
   bool unsure = false;  // of its length, so that running past its end is no finding
   bool read = true;     // these two are first guessed, and then seen
   bool written = false;
+  bool on_host = false;        // the function copies it to the device for itself
+  std::string dtype;           // "float32", if it is passed as a PyTorch tensor,
+  std::vector<Formula> shape;  // of these sizes, or else of its length
   Message length_reason;
   Message contents_reason;
 
@@ -116,6 +119,7 @@ struct Call {
   std::string function;            // with any template arguments
   std::vector<Formula> arguments;  // an array is passed by its name
   std::optional<Launch> launch;    // of a kernel
+  std::string result;              // a variable for what it returns, if that is printed
   bool on_host = false;            // a reference that takes the host's copies of the arrays
 };
 

@@ -12,6 +12,7 @@
 #include "harness/pairing.h"
 #include "harness/survey.h"
 #include "harness/trials.h"
+#include "harness/wrappers/wrappers.h"
 
 namespace warpwalk::harness {
 namespace {
@@ -23,8 +24,8 @@ constexpr uint64_t kStepsOfARun = 500'000'000;
 // After this much, the remaining entries wait until they are asked for.
 constexpr uint64_t kStepsOfAStudy = 2'000'000'000;
 
-bool is_entry(const lang::Inventory& /*inventory*/, const lang::Definition& definition) {
-  return definition.kernel;
+bool is_entry(const lang::Inventory& inventory, const lang::Definition& definition) {
+  return definition.kernel || is_wrapper(inventory, definition);
 }
 
 Case held_by(const machine::RunOptions& options) {
@@ -168,7 +169,8 @@ void Study::Parts::begin_survey(Entry& entry) {
     entry.plan.scalars = instance.arguments;
     return refuse(entry, analysis::report_of(instance.compilation));
   }
-  std::vector<Plan> drafts = draft_kernel(subject, instance);
+  std::vector<Plan> drafts =
+      entry.definition->kernel ? draft_kernel(subject, instance) : draft_wrapper(subject, instance);
   for (Plan& draft : drafts) apply_hints(*subject.inventory, *entry.definition, draft);
   entry.plan = drafts.front();
   if (!entry.plan.questions.empty())

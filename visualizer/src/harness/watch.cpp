@@ -12,6 +12,8 @@
 #include "analysis/wording.h"
 #include "harness/formula.h"
 #include "harness/hints.h"
+#include "harness/wrappers/blame.h"
+#include "harness/wrappers/tensor_code.h"
 #include "harness/writer.h"
 #include "machine/machine.h"
 
@@ -227,6 +229,7 @@ Message Watch::assumptions(const Finding& finding) const {
       arrays_, finding.element ? finding.element->allocation : lang::kNone, &Watched::allocation);
   if (finding.kind != FindingKind::OutOfBounds || watched == arrays_.end()) return sizes;
   const Array& array = plan_.arrays[watched - arrays_.begin()];
+  if (!array.dtype.empty()) return text::sentences({sizes, wrappers::assumed_shape(array)});
   const Hint longer{.kind = Hint::Kind::Length, .name = array.name, .value = "..."};
   return text::sentences(
       {sizes, msg("harness-assumed-length",
@@ -244,6 +247,7 @@ void Watch::conclude(analysis::Report& report) const {
     // The inputs are made up, and the real ones may lie in another range.
     if (each.kind == FindingKind::NonFinite) each.severity = lang::Severity::Note;
   }
+  wrappers::blame_wrapper(definition_, report);
   if (!differences_.empty() && !report.has_problems())
     findings.insert(findings.begin(), wrong_result());
   for (Finding& each : findings) {

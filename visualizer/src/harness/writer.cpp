@@ -9,7 +9,9 @@
 #include <utility>
 
 #include "harness/formula.h"
+#include "harness/wrappers/tensor_code.h"
 #include "lang/name_list.h"
+#include "lang/nvcc/pytorch_stand_in.h"
 
 namespace warpwalk::harness {
 namespace {
@@ -27,7 +29,7 @@ struct Helper {
   std::string_view code;
 };
 
-constexpr std::array<Helper, 5> kHelpers = {{
+constexpr std::array<Helper, 6> kHelpers = {{
     {"check", text::Id("written-check"), R"(void check(cudaError_t error) {
   if (error == cudaSuccess) return;
   fprintf(stderr, "%s\n", cudaGetErrorString(error));
@@ -55,6 +57,15 @@ void print(const char* name, const Number* values, size_t count) {
   puts(count > 8 ? " ..." : "");
 }
 )"},
+    {"print_tensor", text::Id("wrapper-written-print"),
+     R"(void print_tensor(const char* name, const torch::Tensor& tensor) {
+  if (!tensor.defined()) return;
+  const torch::Tensor values = tensor.to(torch::kCPU, torch::kDouble).contiguous();
+  std::cout << name << tensor.sizes() << " =";
+  for (int k = 0; k < values.numel() && k < 8; k++) std::cout << ' ' << values.data_ptr<double>()[k];
+  std::cout << (values.numel() > 8 ? " ...\n" : "\n");
+}
+)"},
     {"differs", text::Id("written-differs"), R"(template <typename Number>
 bool differs(const char* name, const Number* got, const Number* expected, size_t count,
              double tolerance) {
@@ -73,7 +84,7 @@ bool differs(const char* name, const Number* got, const Number* expected, size_t
 // The helpers' own variables, which a macro of the learner's could spoil.
 constexpr std::string_view kHelperWords =
     "error option fallback at limit state Number name values count got expected tolerance ours "
-    "theirs ";
+    "theirs tensor k ";
 
 // By Contents, in terms of BOUND, LENGTH and the index.
 constexpr std::array<std::string_view, 13> kFills = {"1 + random_below(9)",
@@ -109,7 +120,7 @@ class ProgramWriter {
     text_ += "\n";
     for (const std::string& statement : plan_.setup) line(statement);
     write_call(plan_.call);
-    for (const std::string& statement : plan_.finish) line(statement);
+    for (const std::string& statement : plan_.finish) line(with_helpers(statement));
     for (const Array& array : plan_.arrays) write_results(array);
     if (plan_.reference) write_comparison(*plan_.reference);
     write_cleanup();
@@ -140,6 +151,13 @@ class ProgramWriter {
   std::string helper(std::string_view name) {
     used_.insert(name);
     return free_name(std::string(name));
+  }
+
+  std::string with_helpers(const std::string& statement) {
+    return substituted(statement, [&](const std::string& word) {
+      const auto found = std::ranges::find(kHelpers, word, &Helper::name);
+      return found != kHelpers.end() ? helper(found->name) : word;
+    });
   }
 
   void line(const std::string& statement) { text_ += "  " + statement + "\n"; }
@@ -230,13 +248,21 @@ class ProgramWriter {
       line("long " + length_of(array) + " = " + expanded(array.length) + ";");
     line(array.type + "* " + host + made);
     write_fill(array, host);
+    if (array.on_host) return write_second_copy(array);
     if (array.symbol)
       return checked("cudaMemcpyToSymbol(" + array.name + ", " + host + ", " + bytes_of(array) +
                      ")");
     line(array.type + "* " + array.name + ";");
     checked("cudaMalloc(&" + array.name + ", " + bytes_of(array) + ")");
     copy(array.name, host, array, "HostToDevice");
+    if (!array.dtype.empty()) line(expanded(wrappers::tensor_declaration(array, length_of(array))));
+    write_second_copy(array);
+  }
+
+  void write_second_copy(const Array& array) {
     if (!has_second_copy(array)) return;
+    const std::string host = host_copy(plan_, array);
+    const std::string made = " = new " + array.type + "[" + length_of(array) + "]();";
     line(array.type + "* " + expected_copy(plan_, array) + made);
     line("memcpy((void*)" + expected_copy(plan_, array) + ", " + host + ", " + bytes_of(array) +
          ");");
@@ -266,7 +292,8 @@ class ProgramWriter {
       launch = "<<<" + shape(call.launch->grid) + ", " + shape(call.launch->block) +
                (call.launch->shared.empty() ? "" : ", " + call.launch->shared) + ">>>";
     }
-    line(call.function + launch + "(" + joined(arguments, ", ") + ");");
+    line((call.result.empty() ? "" : "auto " + call.result + " = ") + call.function + launch + "(" +
+         joined(arguments, ", ") + ");");
     if (call.on_host) return;
     checked("cudaGetLastError()");
     checked("cudaDeviceSynchronize()");
@@ -284,7 +311,7 @@ class ProgramWriter {
   void write_results(const Array& array) {
     if (array.symbol || !array.is_plain() || !(array.written || plan_.compares(array))) return;
     const std::string host = host_copy(plan_, array);
-    copy(host, array.name, array, "DeviceToHost");
+    if (!array.on_host) copy(host, array.name, array, "DeviceToHost");
     line(helper("print") + "(\"" + array.name + "\", " + numbers(array, host) + ", " +
          count_of(array) + ");");
   }
@@ -314,7 +341,7 @@ class ProgramWriter {
   void write_cleanup() {
     if (!plan_.arrays.empty()) text_ += "\n";
     for (const Array& array : plan_.arrays) {
-      if (!array.symbol) checked("cudaFree(" + array.name + ")");
+      if (!array.symbol && !array.on_host) checked("cudaFree(" + array.name + ")");
       line("delete[] " + host_copy(plan_, array) + ";");
       if (has_second_copy(array)) line("delete[] " + expected_copy(plan_, array) + ";");
     }
@@ -343,10 +370,13 @@ std::string whole_program(const Subject& subject, const Plan& plan) {
   }
   // A notebook's `%%cuda` is not for nvcc.
   text += (subject.inventory->text.starts_with("%%") ? "// " : "") + subject.inventory->text;
-  return text + (text.ends_with('\n') ? "" : "\n") + host_program(subject, plan);
+  text += (text.ends_with('\n') ? "" : "\n") + host_program(subject, plan);
+  return lang::with_pytorch_stand_in(subject.options, text);
 }
 
-std::string host_copy(const Plan& plan, const Array& array) { return copy_name(plan, array, "h_"); }
+std::string host_copy(const Plan& plan, const Array& array) {
+  return array.on_host ? array.name : copy_name(plan, array, "h_");
+}
 
 std::string expected_copy(const Plan& plan, const Array& array) {
   return copy_name(plan, array, "expected_");

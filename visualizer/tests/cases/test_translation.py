@@ -48,6 +48,6 @@ def test_no_english_is_left(case, pseudo_language, names_in_cuda):
         errors="replace",
         timeout=120,
     )
-    own = WORD.findall(f"{COMMENT.sub('', case.text)} {case.path.name}")
+    own = WORD.findall(f"{COMMENT.sub('', case.text)} {case.path.name} harness.cu")
     assert re.search("[\u4e00-\u9fff]", done.stderr), "this case should draw a finding"
     assert set(WORD.findall(NOT_PROSE.sub("", done.stderr))) - {*own, *names_in_cuda} == set()

@@ -18,7 +18,7 @@ class ArrayRef {
   size_t size() const { return count_; }
   bool empty() const { return count_ == 0; }
   T at(size_t index) const {
-    __REQUIRE("prelude-tensor-no-dimension", index < count_);
+    __REQUIRE("prelude-tensor-no-dimension", count_ > index);
     return first_[index];
   }
   T front() const { return at(0); }

@@ -27,15 +27,15 @@ using std::optional;
 using Error = std::runtime_error;
 
 template <class... Parts>
-std::string str(const Parts&... parts) {
+[[noreturn]] void fail(const char* condition, const Parts&... parts) {
   std::ostringstream text;
-  ((text << parts), ...);
-  return text.str();
+  ((text << (sizeof...(parts) == 0 ? condition : "")) << ... << parts);
+  throw std::runtime_error(text.str());
 }
 
 template <class... Parts>
-[[noreturn]] void fail(const char* condition, const Parts&... parts) {
-  throw Error(sizeof...(parts) == 0 ? std::string(condition) : str("", parts...));
+void warn(const Parts&... parts) {
+  (std::cerr << ... << parts) << '\n';
 }
 
 template <class T>
@@ -48,12 +48,10 @@ __host__ __device__ constexpr T round_up(T a, T b) {
 }
 }  // namespace at
 
-namespace c10 {
-using namespace at;
-}
-namespace torch {
-using namespace at;
-}
+// clang-format off
+namespace c10 { using namespace at; }
+namespace torch { using namespace at; }
+// clang-format on
 
 #define TORCH_CHECK(condition, ...)        \
   if (!(condition)) {                      \
@@ -73,10 +71,10 @@ using namespace at;
 #define TORCH_CHECK_LE(a, b) TORCH_CHECK((a) <= (b))
 #define TORCH_CHECK_GT(a, b) TORCH_CHECK((a) > (b))
 #define TORCH_CHECK_GE(a, b) TORCH_CHECK((a) >= (b))
-#define TORCH_WARN(...) (std::cerr << ::at::str(__VA_ARGS__) << '\n')
+#define TORCH_WARN(...) ::at::warn(__VA_ARGS__)
 #define TORCH_WARN_ONCE(...)                                    \
   {                                                             \
-    static const bool warned = !TORCH_WARN(__VA_ARGS__).fail(); \
+    static const bool warned = (TORCH_WARN(__VA_ARGS__), true); \
   }
 #define CUDA_KERNEL_ASSERT assert
 

@@ -34,11 +34,11 @@ class TensorOptions {
   TensorOptions() = default;
   TensorOptions(ScalarType dtype) : dtype_(dtype) {}
   TensorOptions(TypeMeta dtype) : dtype_(dtype.scalar) {}
-  TensorOptions(DeviceType device) : device_(device) {}
-  TensorOptions(Device device) : device_(device.type()) {}
+  TensorOptions(DeviceType device) : device_(Device(device)) {}
+  TensorOptions(Device device) : device_(device) {}
   TensorOptions(const char* device) : TensorOptions(Device(device)) {}
   TypeMeta dtype() const { return {dtype_.value_or(ScalarType::Float)}; }
-  Device device() const { return device_.value_or(kCPU); }
+  Device device() const { return device_.value_or(Device(kCPU)); }
   TensorOptions dtype(ScalarType dtype) const { return merge_in(dtype); }
   TensorOptions device(Device device, int = 0) const { return merge_in(device); }
   TensorOptions layout(Layout) const { return *this; }
@@ -52,7 +52,7 @@ class TensorOptions {
 
  private:
   std::optional<ScalarType> dtype_;
-  std::optional<DeviceType> device_;
+  std::optional<Device> device_;
 };
 inline std::ostream& operator<<(std::ostream& out, const TensorOptions& options) {
   return out << "TensorOptions(dtype=" << toString(options.dtype())

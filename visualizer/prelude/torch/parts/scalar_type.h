@@ -4,8 +4,7 @@
 namespace at {
 // clang-format off
 enum class ScalarType {
-  Byte, Char, Short, Int, Long, Half, Float, Double,
-  Bool = 11, BFloat16 = 15, Float8_e5m2 = 23, Float8_e4m3fn
+  Byte, Char, Short, Int, Long, Bool, Half, BFloat16, Float, Double, Float8_e5m2, Float8_e4m3fn
 };
 // clang-format on
 using Dtype = ScalarType;
@@ -59,32 +58,21 @@ auto with_type(ScalarType type, Action action) {
 // clang-format on
 
 inline size_t elementSize(ScalarType type) {
-  return with_type(type, [](auto zero) { return sizeof zero; });
+  const size_t bytes[] = {1, 1, 2, 4, 8, 1, 2, 2, 4, 8, 1, 1};
+  return bytes[int(type)];
 }
+inline bool isFloatingType(ScalarType type) { return type > ScalarType::Bool; }
 inline bool isIntegralType(ScalarType type, bool with_bool = false) {
-  return type <= ScalarType::Long || (with_bool && type == ScalarType::Bool);
+  return type == ScalarType::Bool ? with_bool : !isFloatingType(type);
 }
-inline bool isFloatingType(ScalarType type) { return !isIntegralType(type, true); }
 
 inline const char* toString(ScalarType type) {
-  const char* names[] = {"Byte", "Char", "Short", "Int", "Long", "Half", "Float", "Double"};
-  if (type <= ScalarType::Double) return names[int(type)];
-  if (type <= ScalarType::BFloat16) return type == ScalarType::Bool ? "Bool" : "BFloat16";
-  return type == ScalarType::Float8_e5m2 ? "Float8_e5m2" : "Float8_e4m3fn";
+  const char* names[] = {"Byte", "Char",     "Short", "Int",    "Long",        "Bool",
+                         "Half", "BFloat16", "Float", "Double", "Float8_e5m2", "Float8_e4m3fn"};
+  return names[int(type)];
 }
 inline std::ostream& operator<<(std::ostream& out, ScalarType type) {
   return out << toString(type);
-}
-
-template <class T>
-bool has_element_type(ScalarType type) {
-  return with_type(type, [](auto zero) {
-    using Element = decltype(zero);
-    if (std::is_class<Element>::value) {
-      return std::is_class<T>::value && std::is_convertible<T, Element>::value;
-    }
-    return std::is_same<const T, const Element>::value;
-  });
 }
 
 // What `dtype()` gives.

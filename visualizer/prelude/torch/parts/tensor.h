@@ -54,7 +54,8 @@ class Tensor {
   __host__ void* data_ptr() const { return self().storage.get() + self().offset * element_size(); }
   template <class T>
   __host__ T* data_ptr() const {
-    __REQUIRE("prelude-tensor-wrong-dtype", has_element_type<T>(scalar_type()));
+    __REQUIRE("prelude-tensor-wrong-dtype",
+              sizeof(T) == element_size() && std::is_integral<T>() != is_floating_point());
     return static_cast<T*>(data_ptr());
   }
   template <class T>
@@ -171,8 +172,8 @@ inline Tensor empty(IntArrayRef sizes, TensorOptions options = {}) {
   std::shared_ptr<char> storage;
   if (options.device().is_cuda()) {
     char* memory = nullptr;
-    const cudaError_t status = cudaMalloc(&memory, bytes);
-    __REQUIRE("prelude-tensor-no-memory", status == cudaSuccess);
+    cudaMalloc(&memory, bytes);
+    __REQUIRE("prelude-tensor-no-memory", memory != nullptr || bytes == 0);
     storage.reset(memory, [](char* done) { cudaFree(done); });
   } else {
     storage.reset(static_cast<char*>(malloc(bytes)), [](char* done) { free(done); });

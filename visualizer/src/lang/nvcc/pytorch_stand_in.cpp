@@ -24,7 +24,7 @@ using Names = std::set<std::string>;
 
 // A definition, a directive, or a scope around others.
 struct Piece {
-  std::string name;  // empty if it goes wherever its scope does
+  std::string name;  // after a dot, for a member; empty if it goes wherever its scope does
   Names mentions;
   std::string_view text;  // with the comments above it; of a scope, up to its `{`
   std::vector<Piece> inside;
@@ -33,10 +33,17 @@ struct Piece {
   bool kept = false;
 };
 
-// No name leads to these, so each group is left out if the program compiles without it.
-constexpr auto kOperators = std::to_array<std::string_view>(
-    {"operator<< ", "operator[ ",
-     "operator== operator!= ", "operator+ operator- operator* operator/ "});
+// No name leads to an operator, so each group of them is left out if the program compiles without
+// it.
+constexpr auto kOperatorGroups =
+    std::to_array<std::string_view>({"Tensor[]", "Tensor+", "<<", "=="});
+
+// Empty for one that is always kept.
+std::string_view group_of_operator(std::string_view result, std::string_view sign) {
+  if (result == "Tensor") return kOperatorGroups[sign == "[" ? 0 : 1];
+  if (sign == "<<") return kOperatorGroups[2];
+  return sign == "==" || sign == "!=" ? kOperatorGroups[3] : "";
+}
 
 std::vector<Token> tokens_of(std::string_view text, Sources& sources) {
   preprocessing::Lexer lexer(sources, sources.add("", ""), text);
@@ -63,7 +70,9 @@ void add_mentions(Tokens tokens, bool namespace_open, Names& names) {
     const bool plain = std::ranges::all_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
     const bool called =
         is_listed(after, "( < ") && (namespace_open || is_listed(before, ". -> template "));
-    if (!plain || called || before == "::" || after == "::") names.emplace(word);
+    if (plain && !called && before != "::" && after != "::") continue;
+    names.insert("." + std::string(word));
+    if (!is_listed(before, ". -> ")) names.emplace(word);
   }
 }
 
@@ -86,10 +95,8 @@ std::pair<std::string, size_t> declared_name(Tokens tokens) {
   int angles = 0;
   for (size_t at = 0; at < tokens.size(); ++at) {
     const Token& token = tokens[at];
-    if (token.is("operator")) {
-      const bool converts = tokens[at + 1].kind == TokenKind::Identifier;
-      return {converts ? "" : "operator" + std::string(tokens[at + 1].text), at};
-    }
+    if (token.is("operator"))
+      return {std::string(group_of_operator(name, tokens[at + 1].text)), at};
     if (angles == 0 && is_listed(token.text, "( { = ; ")) return {name, at};
     angles += token.is("<") - token.is(">") - (2 * token.is(">>"));
     const bool qualifies = at + 1 < tokens.size() && tokens[at + 1].is("::");
@@ -138,6 +145,8 @@ class Cutter {
     const bool is_function =
         is_listed(tokens[opening].text, "( operator ") && !tokens.back().is(")");
     Piece piece{.name = in_class && !is_function ? "" : name};
+    const bool is_member = in_class || (opening > 1 && tokens[opening - 2].is("::"));
+    if (is_member && is_function && tokens[opening].is("(")) piece.name = "." + name;
     const size_t closing = tokens.size() - (tokens.back().is(";") ? 2 : 1);
     if (tokens[opening].is("{") && !tokens[0].is("enum") && tokens[closing].starts_line) {
       piece.is_namespace = tokens[0].is("namespace");
@@ -169,13 +178,12 @@ std::vector<Piece> cut_parts(Sources& sources) {
 }
 
 // Returns whether it kept any piece that was not kept before.
-bool keep(std::vector<Piece>& pieces, std::string_view operators, Names& wanted) {
+bool keep(std::vector<Piece>& pieces, Names& wanted) {
   bool grew = false;
   for (Piece& piece : pieces) {
-    const bool needed =
-        piece.name.empty() || wanted.contains(piece.name) || is_listed(piece.name, operators);
+    const bool needed = piece.name.empty() || wanted.contains(piece.name);
     if (!needed && !piece.is_namespace) continue;
-    const bool grew_inside = keep(piece.inside, operators, wanted);
+    const bool grew_inside = keep(piece.inside, wanted);
     grew |= grew_inside;
     if (piece.kept || (piece.is_namespace && !grew_inside)) continue;
     piece.kept = grew = true;
@@ -193,22 +201,26 @@ void write(const std::vector<Piece>& pieces, std::string& out) {
   }
 }
 
-// Replaces each stretch of `text` that starts with `first` and ends with `last`.
+// Replaces each stretch of `text` that starts with `first` and ends with `last`, and the space
+// after it.
 void replace_all(std::string& text, std::string_view first, std::string_view last,
                  std::string_view with) {
   for (size_t at = 0; (at = text.find(first, at)) != std::string::npos; at += with.size()) {
-    text.replace(at, text.find(last, at + first.size()) + last.size() - at, with);
+    const size_t end = text.find(last, at + first.size()) + last.size();
+    text.replace(at, text.find_first_not_of(" \n", end) - at, with);
   }
 }
 
-std::string needed_part(std::vector<Piece> pieces, Names wanted, std::string_view operators) {
-  while (keep(pieces, operators, wanted)) {
+std::string needed_part(std::vector<Piece> pieces, Names wanted) {
+  while (keep(pieces, wanted)) {
   }
   std::string text;
   write(pieces, text);
-  replace_all(text, "__REQUIRE(", ", ", "assert(");
-  replace_all(text, "// clang-format", "\n", "");
+  replace_all(text, "__REQUIRE(", ",", "assert(");
+  replace_all(text, "// clang-format on", "", "\n");
+  replace_all(text, "// clang-format off", "", "");
   replace_all(text, "}  // namespace at\n\nnamespace at {\n", "", "\n");
+  replace_all(text, "\n\n\n", "", "\n\n");
   return text;
 }
 
@@ -267,17 +279,16 @@ std::string with_pytorch_stand_in(const CompileOptions& options, std::string_vie
   Names wanted = {"at"};
   add_mentions(tokens, opens_namespace(tokens), wanted);
   const std::vector<Piece> pieces = cut_parts(sources);
-  const auto whole = [&](std::string_view operators) {
-    return "// " + msg("nvcc-pytorch-stand-in").str() + "\n" +
-           needed_part(pieces, wanted, operators) + "\n#line 1\n" + body;
+  const auto whole = [&] {
+    return "// " + msg("nvcc-pytorch-stand-in").str() + "\n" + needed_part(pieces, wanted) +
+           "\n#line 1\n" + body;
   };
-  std::string operators;
-  for (const std::string_view group : kOperators) operators += group;
-  for (const std::string_view group : kOperators) {
-    const std::string fewer = std::string(operators).erase(operators.find(group), group.size());
-    if (compiles(options, whole(fewer))) operators = fewer;
+  for (const std::string_view group : kOperatorGroups) wanted.emplace(group);
+  for (const std::string_view group : kOperatorGroups) {
+    wanted.erase(std::string(group));
+    if (!compiles(options, whole())) wanted.emplace(group);
   }
-  return whole(operators);
+  return whole();
 }
 
 }  // namespace warpwalk::lang
