@@ -4,8 +4,8 @@
 
 function-takes-no-result = `{ $name }` takes no return type
 function-parameter-storage = a parameter cannot say where it is stored
-function-parameter-auto = only a lambda's parameter can be `auto`
-    .advice = Use a template.
+function-parameter-auto = this parameter cannot be `auto`
+    .advice = Give its type.
 function-parameter-void = a parameter cannot be `void`
 function-result-type = a function cannot return `{ $type }`
     .advice = Return a pointer or a struct.
@@ -51,6 +51,5 @@ function-main-returns-nothing = `main` returns an `int`, and this `return` gives
 
 ## Features, as noun phrases for lang-unsupported.
 
-function-rvalue-qualifier = member functions qualified with `&&`
 function-try-block = `try` around a whole constructor or destructor
 function-capture-variable-length = capturing this variable-length array

@@ -5,6 +5,7 @@ header-not-found = cannot find the header `{ $header }`
 header-misspelt = Did you mean `<{ $header }>`?
 header-unknown = the simulator does not have the header `{ $header }`
     .advice = If it belongs to a library, download the program and build it with nvcc. If it is your own, put it beside this file: in the playground, as a tab named `{ $tab }`.
+header-partial = the simulator has only a part of `{ $header }`
 header-moved = CUDA 13 does not have `{ $header }`
     .advice = Include `<nvtx3/{ $header }>`, and leave `-lnvToolsExt` out of the build.
 header-too-large = `{ $file }` is larger than the limit of { $megabytes } MB
@@ -36,7 +37,7 @@ header-for-graphics = Graphics code
 
 # $purpose is one of the noun phrases below.
 header-outside = `{ $header }` is for { $purpose }, which the simulator does not have
-header-for-threads = host threads
+header-for-threads = host threads that work together
 header-for-sample-helpers = more helpers from NVIDIA's samples
 header-for-boost = Boost or Eigen
 header-for-blas = a BLAS library

@@ -39,8 +39,8 @@ lex-full-width-character = a full-width character
 
 ## Literals
 
-lex-user-defined-literal = the simulator has no user-defined literals
-    .advice = Write the type's name, as in `std::chrono::milliseconds(5)`.
+lex-unknown-suffix = nothing here gives a meaning to the suffix `{ $suffix }`
+    .advice = For `ms` and its kin, write `using namespace std::chrono_literals;`, and for a string's `s`, `using namespace std::string_literals;`.
 lex-not-a-number = `{ $text }` is not a number
 lex-float-needs-point = A float needs a decimal point before its `f`, as in `2.0f`.
 lex-octal-digits = A number that begins with 0 is octal, so its digits go up to 7.

@@ -2,7 +2,8 @@
 
 ## Why a name is unsupported. Each follows the name and a colon.
 
-prelude-host-threads = the simulator has no host threads
+prelude-thread-waits = a host thread that waits for another: each runs to its end as soon as it is started
+prelude-thread-local = host threads in a program with `thread_local` variables
 prelude-no-process = the simulator has no process to measure
 prelude-driver-api = the driver API needs a real GPU
 prelude-at-exit = the simulator does not run functions at exit
@@ -15,7 +16,6 @@ prelude-graphs = CUDA graphs need a real GPU
 prelude-pools = memory pools need a real GPU
 prelude-processes = sharing memory between processes needs a real GPU
 prelude-curand-tables = it needs cuRAND's own tables: the simulator has XORWOW, Philox and MRG32k3a, and Poisson numbers in a kernel
-prelude-sample-helpers = the simulator has only the samples' timers, checks and comparisons
 
 ## Why a use of a template is unsupported
 
@@ -46,6 +46,8 @@ prelude-unreachable = this line is never reached
 ## Why an exception was thrown
 
 prelude-string-position = a string is given a position past its end
+prelude-thread-not-joined = a std::thread ends its life with no `join` or `detach`
+prelude-thread-not-joinable = a std::thread is joined or detached twice, or was never started
 prelude-empty-function = an empty std::function is called
 prelude-empty-optional = `value` is asked of an empty std::optional
 prelude-vector-size = a vector cannot have a negative or huge size

@@ -15,6 +15,7 @@ syntax-wanted-enumerator = an enumerator
 syntax-wanted-capture = a variable to capture
 syntax-wanted-member-name = a member's name
 syntax-wanted-value = a value
+syntax-wanted-constraint = a constraint
 syntax-wanted-string = a string
 syntax-wanted-default-or-delete = `default` or `delete`
 
@@ -74,7 +75,7 @@ syntax-elvis-object = `?:` with an object before it and nothing in the middle
 syntax-member-pointers = pointers to members
 syntax-new-auto = `new auto`
 syntax-designators-unordered = giving an array's elements out of order
-syntax-literal-operators = user-defined literals
+syntax-raw-literal = a literal operator that takes the digits as text
 syntax-noexcept-operator = `noexcept` as a question
 syntax-label-in-expression = labels inside an expression
 syntax-assembly = inline PTX or assembly

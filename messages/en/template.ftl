@@ -20,7 +20,8 @@ template-needs-typename = this type needs `typename` before it
 template-partial-function = a function template cannot be partly specialised
     .advice = Write an overload, without `<...>` after the name.
 template-instantiation-unmatched = this matches no template called `{ $name }`
-template-value-type = a template's value parameter cannot be `{ $type }`
+template-constraints = `{ $name }{ $arguments }` does not meet the constraints of its template
+template-not-concept = `{ $name }` is not a concept
 template-partial-unused = a partial specialisation must use its template's parameters
 template-parameters-differ = `{ $name }` was declared before with other parameters
 template-member-parameters = these template parameters are not those of `{ $name }`
@@ -41,6 +42,7 @@ template-extra-arguments =
        *[other] `{ $name }` with { $count } template arguments
     }
 template-deduction-guides = deduction guides
+template-value-type = a template's value parameter of type `{ $type }`
 template-reference-parameter = a reference as a template's parameter
 template-pointer-argument = a pointer to an object as a template's argument
 

@@ -31,6 +31,9 @@
 #pragma on_mention   \
     "std/catching.h" \
     "catch"
+#pragma on_mention        \
+    "std/thread_locals.h" \
+    "thread_local"
 #pragma on_mention                                                                  \
     "cuda/textures.h"                                                               \
     "cudaTexture* cudaSurface* cudaResource* cudaChannelFormat*"                    \

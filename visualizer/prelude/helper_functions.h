@@ -2,6 +2,7 @@
 #pragma once
 
 #include <helper_cuda.h>
+#include <helper_image.h>
 #include <helper_timer.h>
 
 #include <algorithm>
@@ -30,11 +31,3 @@ __host__ bool compareData(const T* reference, const T* data, unsigned count, Tol
   }
   return share == 0 ? wrong == 0 : wrong < count * share;
 }
-
-#ifdef __WARPWALK__
-// clang-format off
-[[unsupported("prelude-sample-helpers")]] int
-    sdkFindFilePath(...), sdkReadFile(...), sdkWriteFile(...), sdkLoadPGM(...), sdkSavePGM(...),
-    sdkLoadPPM4(...), sdkSavePPM4ub(...);
-// clang-format on
-#endif

@@ -1,4 +1,4 @@
-// Sleeping, which only moves the simulated clock, and getopt.
+// Sleeping, which only moves the simulated clock, getopt, and a few questions about the system.
 #pragma once
 
 #include <getopt.h>
@@ -19,10 +19,28 @@ __host__ inline int getpid() { return 1000; }
 
 enum { STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO };
 enum { F_OK, X_OK, W_OK, R_OK = 4 };
-enum { _SC_CLK_TCK = 2, _SC_PAGESIZE = 30, _SC_NPROCESSORS_ONLN = 84 };
+enum {
+  _SC_PAGESIZE = 30,
+  _SC_PAGE_SIZE = 30,
+  _SC_CLK_TCK = 2,
+  _SC_NPROCESSORS_CONF = 83,
+  _SC_NPROCESSORS_ONLN
+};
+
+__host__ inline int getpagesize() { return 4096; }
+__host__ inline long sysconf(int name) {
+  return name == _SC_PAGESIZE ? getpagesize() : (name == _SC_CLK_TCK ? 100 : 1);
+}
+__host__ inline int gethostname(char* name, size_t room) {
+  return snprintf(name, room, "warpwalk") < (int)room ? 0 : -1;
+}
+__host__ inline int access(const char* path, int mode) {
+  FILE* file = fopen(path, "r");
+  return file != nullptr ? fclose(file) : -1;
+}
+__host__ inline int unlink(const char* path) { return remove(path); }
 
 // clang-format off
 [[unsupported("prelude-operating-system")]] int
-    access(...), chdir(...), close(...), fork(...), getcwd(...), gethostname(...), getpagesize(...),
-    read(...), sysconf(...), unlink(...), write(...);
+    chdir(...), close(...), fork(...), getcwd(...), read(...), write(...);
 // clang-format on

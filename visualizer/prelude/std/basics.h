@@ -51,6 +51,11 @@ __host__ constexpr const T& max(const T& a, const T& b, Less before) {
   return before(a, b) ? b : a;
 }
 
+template <class T>
+__host__ constexpr T lerp(T from, T to, T share) {
+  return share == 1 ? to : from + share * (to - from);
+}
+
 template <class T = void>
 struct less {
   constexpr bool operator()(const T& a, const T& b) const { return a < b; }

@@ -16,8 +16,8 @@ __host__ inline __exception_record* __record_of_library_event(const char* event)
       {"prelude-index-past-end", __KINDS("out_of_range", "logic_error")},
       {"prelude-string-position", __KINDS("out_of_range", "logic_error")},
       {"prelude-missing-key", __KINDS("out_of_range", "logic_error")},
-      {"prelude-number-too-large", __KINDS("out_of_range", "logic_error")},
-      {"prelude-not-a-number", __KINDS("invalid_argument", "logic_error")},
+      {"prelude-number-too-large ", __KINDS("out_of_range", "logic_error")},
+      {"prelude-not-a-number ", __KINDS("invalid_argument", "logic_error")},
       {"prelude-vector-size", __KINDS("length_error", "logic_error")},
       {"", ";std::exception=0"}};
 #undef __KINDS

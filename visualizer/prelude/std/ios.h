@@ -11,6 +11,13 @@ typedef long streamoff;
 
 class streambuf;  // only ever pointed at: it is the FILE
 
+// Every locale is the "C" one.
+struct locale {
+  explicit locale(const char* name = "C") {}
+  static locale classic() { return locale(); }
+  static locale global(const locale& other) { return other; }
+};
+
 class ios {
  public:
   // The machine's __put_number knows these values.
@@ -45,6 +52,7 @@ class ios {
 
   static bool sync_with_stdio(bool = true) { return true; }
   void tie(const void*) {}
+  locale imbue(const locale& other) { return other; }
 
   streambuf* rdbuf() const { return (streambuf*)file_; }
   streambuf* rdbuf(streambuf* other) { return (streambuf*)exchange(file_, (FILE*)other); }

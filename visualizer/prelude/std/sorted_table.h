@@ -70,6 +70,7 @@ class __sorted_table {
     return {lower_bound(key), upper_bound(key)};
   }
   __host__ iterator find(const Key& key) const { return find_from(lower_bound(key), key); }
+  __host__ bool contains(const Key& key) const { return find(key) != end(); }
   __host__ size_t count(const Key& key) const {
     size_t found = 0;
     for (iterator place = find(key); place != end(); place = find_from(++place, key)) ++found;

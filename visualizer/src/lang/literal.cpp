@@ -25,10 +25,6 @@ unsigned digit_value(char c) {
 }
 
 [[noreturn]] void reject_number(const Token& token, std::string_view suffix) {
-  if (suffix == "ms" || suffix == "us" || suffix == "ns" || suffix == "s" ||
-      suffix.starts_with('_')) {
-    abandon(Diagnostic::Kind::Unsupported, token.span, msg("lex-user-defined-literal"));
-  }
   Message advice;
   if (suffix == "f") {
     advice = msg("lex-float-needs-point");

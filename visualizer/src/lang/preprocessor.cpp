@@ -300,6 +300,7 @@ class Preprocessor {
     }
     if (file && sources_->file(*file).library) {
       if (auto moved = explain_move(header)) remark(std::move(*moved));
+      if (auto gaps = explain_gaps(header)) remark(std::move(*gaps));
     }
     if (!file) {
       Diagnostic absence = explain_absence(header);

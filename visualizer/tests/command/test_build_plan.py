@@ -40,6 +40,8 @@ def plan(tmp_path):
         ("#include <curand.h>", "-lcurand"),
         ("#include <cublas_v2.h>\nvoid f(cublasHandle_t h) { cublasDestroy(h); }", "-lcublas"),
         ("#include <span>", "-std=c++20"),
+        ("int twice(auto x) { return 2 * x; }", "-std=c++20"),
+        ('#include <string>\nbool is_flag = std::string("-n").starts_with("-");', "-std=c++20"),
         ("__global__ void k() { [] {}(); }", ""),
         ("#include <thrust/for_each.h>\nauto f = [] __host__ __device__ {};", "--extended-lambda"),
         ("constexpr int one() { return 1; }\nint f() { return one(); }", ""),

@@ -33,6 +33,7 @@ FunctionBodies::FunctionBodies(Checker& checker)
       initialization_(checker.initialization),
       calls_(checker.calls),
       assignments_(checker.assignments),
+      operators_(checker.operators),
       virtuals_(checker.virtuals) {}
 
 void FunctionBodies::begin_body(Function* function) {
@@ -132,7 +133,42 @@ void FunctionBodies::assign_members(Expr* target, Expr* source, Stmt* body) {
   body->children.push_back(tree_.statement(StmtKind::Expression, span, tree_.discard(step)));
 }
 
+Expr* FunctionBodies::members_equal(Expr* left, Expr* right) {
+  const Type* type = left->type;
+  const Span span = left->span;
+  Expr* all = tree_.constant(tree_.type(TypeKind::Bool), 1, span);
+  const auto compare = [&](uint64_t offset, const Type* part, BitRange range = {}) {
+    Expr* one = tree_.subobject(left, offset, part, span);
+    Expr* other = tree_.subobject(right, offset, part, span);
+    one->range = other->range = range;
+    Expr* equal = part->is_array() ? members_equal(one, other)
+                                   : operators_.binary(Operator::Equal, one, other, span);
+    all = operators_.binary(Operator::And, all, equal, span);
+  };
+  if (type->is_array()) {
+    for (uint64_t at = 0; at < type->size(); at += type->element->size())
+      compare(at, type->element);
+    return all;
+  }
+  for (const Base& base : type->record->bases) compare(base.offset, base.record->type);
+  for (const Field& field : type->record->fields) compare(field.offset, field.type, field.range);
+  return all;
+}
+
+void FunctionBodies::synthesize_equality(Function* function) {
+  const Scoped inside(context_, Context{function->home, function});
+  const Span span = function->span;
+  begin_body(function);
+  Expr* left = function->has_self() ? tree_.deref(tree_.read(function->self, span), span)
+                                    : tree_.variable(function->inputs.front(), span);
+  if (!left->type->is_class()) reject(span, msg("function-not-member", {{"name", function->name}}));
+  function->body = tree_.statement(StmtKind::Block, span);
+  function->body->children.push_back(tree_.statement(
+      StmtKind::Return, span, members_equal(left, tree_.variable(function->inputs.back(), span))));
+}
+
 void FunctionBodies::synthesize(Function* function) {
+  if (function->name == "operator==") return synthesize_equality(function);
   const Scoped inside(context_, Context{function->owner->scope, function});
   const Class* record = function->owner;
   const Span span = function->span;

@@ -25,6 +25,8 @@ class FunctionBodies {
   void synthesize(Function* function);
 
  private:
+  void synthesize_equality(Function* function);
+  Expr* members_equal(Expr* left, Expr* right);
   void assign_members(Expr* target, Expr* source, Stmt* body);
 
   Unit& unit_;
@@ -36,6 +38,7 @@ class FunctionBodies {
   Initialization& initialization_;
   Calls& calls_;
   Assignments& assignments_;
+  Operators& operators_;
   Virtuals& virtuals_;
 };
 

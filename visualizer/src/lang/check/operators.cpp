@@ -71,7 +71,8 @@ void reject_operand(std::string_view name, const Type* type, Span span) {
 }
 
 Operators::Operators(Checker& checker)
-    : context_(checker.context),
+    : unit_(checker.unit),
+      context_(checker.context),
       tree_(checker.tree),
       types_(checker.types),
       names_(checker.names),
@@ -180,6 +181,12 @@ Expr* Operators::builtin_binary(Operator op, Expr* left, Expr* right, Span span)
 
 Expr* Operators::binary(Operator op, Expr* left, Expr* right, Span span) {
   if (Expr* call = overloaded(operator_name(op), {left, right}, span)) return call;
+  if (op == Operator::NotEqual && left->type->is_class() && right->type->is_class()) {
+    if (Expr* equal = overloaded(operator_name(Operator::Equal), {left, right}, span)) {
+      unit_.uses_cxx20 = true;
+      return unary(Operator::Not, equal, span);
+    }
+  }
   if (op == Operator::And || op == Operator::Or) {
     Expr* first = conversions_.condition(left);
     Expr* second = conversions_.condition(right);

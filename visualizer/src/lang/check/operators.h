@@ -31,6 +31,7 @@ class Operators {
  private:
   const Type* common_pointer(Expr* left, Expr* right);
 
+  Unit& unit_;
   const Context& context_;
   TreeBuilder& tree_;
   TypeCompleter& types_;

@@ -156,7 +156,14 @@ Function* OverloadErrors::explain_deduction(Function* generic, const Overloads& 
     reject(site.span, msg("call-not-deduced", {{"name", set.name}, {"parameter", parameter.name}}),
            declared);
   }
-  return instantiator_.specialize(generic, deduction.result(), site.span);
+  Function* instance = instantiator_.specialize(generic, deduction.result(), site.span);
+  if (instance == nullptr && !generic->generic->constraints.empty()) {
+    reject(site.span,
+           msg("template-constraints",
+               {{"name", set.name}, {"arguments", spelling(deduction.result())}}),
+           declared);
+  }
+  return instance;
 }
 
 }  // namespace warpwalk::lang::cxx

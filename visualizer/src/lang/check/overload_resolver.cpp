@@ -42,7 +42,10 @@ std::optional<OverloadResolver::Candidate> OverloadResolver::viable(Function* fu
       // The prelude and the members that C++ writes have no `volatile` forms, and serve for them.
       const uint8_t dropped = object->type->qualifiers & ~function->qualifiers;
       if ((function->library ? dropped & kConst : dropped) != 0) return std::nullopt;
-      fit.reference = function->owner->type->qualified(function->qualifiers)->reference();
+      const Type* self = function->owner->type->qualified(function->qualifiers);
+      const bool wants_rvalue = function->ref_qualifier == RefQualifier::Rvalue;
+      if (wants_rvalue && object->is_lvalue()) return std::nullopt;
+      fit.reference = wants_rvalue ? self->rvalue_reference() : self->reference();
     }
     candidate.conversions.push_back(fit);
   }
@@ -86,6 +89,8 @@ bool OverloadResolver::better(const Candidate& first, const Candidate& second) c
     if (more_specialized(one->pattern, other->pattern, count)) return true;
     if (more_specialized(other->pattern, one->pattern, count)) return false;
   }
+  if (one->constraints_met != other->constraints_met)
+    return one->constraints_met > other->constraints_met;
   if ((one->inherited == nullptr) != (other->inherited == nullptr))
     return one->inherited == nullptr;
   if (one->owner != other->owner && one->owner != nullptr && other->owner != nullptr) {

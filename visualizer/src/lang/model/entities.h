@@ -94,6 +94,7 @@ struct Parameter {
 };
 
 enum class FunctionKind : uint8_t { Ordinary, Constructor, Destructor, Conversion };
+enum class RefQualifier : uint8_t { None, Lvalue, Rvalue };
 enum class ExecutionSpace : uint8_t { Host, Device, HostDevice, Kernel };
 enum class SpecialMember : uint8_t {
   None,
@@ -120,6 +121,7 @@ struct Function {
   Availability availability;
   bool is_static = false;
   uint8_t qualifiers = 0;  // of `*this`
+  RefQualifier ref_qualifier = RefQualifier::None;
   bool is_explicit = false;
   bool is_constexpr = false;
   bool is_inline = false;
@@ -137,6 +139,7 @@ struct Function {
   Template* generic = nullptr;  // of a function template, whose `type` is a pattern
   Function* pattern = nullptr;  // the function template that this is an instance of
   TemplateArguments arguments;
+  int constraints_met = 0;
   Function* shadowed = nullptr;   // the prelude's own, used unless the learner defines this one
   Function* inherited = nullptr;  // the base's constructor that this one passes its arguments to
   uint32_t position = 0;          // where it was first declared, among the words
@@ -275,9 +278,16 @@ struct TemplateParameter {
   uint32_t default_argument = 0;
 };
 
+// The words of a `requires` clause, or of the concept that stands before a type's parameter.
+struct Constraint {
+  uint32_t begin = 0;
+  uint32_t end = 0;
+  std::optional<size_t> parameter = {};
+};
+
 // A template is kept as text, and parsed again for each set of arguments.
 struct Template {
-  enum class Kind : uint8_t { Class, Alias, Variable, Function };
+  enum class Kind : uint8_t { Class, Alias, Variable, Function, Concept };
   struct Instance {
     TemplateArguments arguments;
     const Type* type = nullptr;
@@ -289,6 +299,7 @@ struct Template {
   std::string_view name;
   Span span;
   std::vector<TemplateParameter> parameters;
+  std::vector<Constraint> constraints;
   Deferred source;  // the declaration after `template <...>`
   bool defined = false;
   Template* definition = nullptr;  // of a function that was declared before it was defined

@@ -48,6 +48,7 @@ class Unit {
   std::vector<Function*> functions;  // those with a body or a deferred error
   Function* main = nullptr;
   bool has_try = false;
+  bool uses_cxx20 = false;
 
  private:
   template <typename... T>

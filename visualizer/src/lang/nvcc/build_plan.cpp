@@ -9,6 +9,7 @@
 #include "lang/nvcc/mentions.h"
 #include "lang/nvcc/names.h"
 #include "lang/nvcc/planner.h"
+#include "lang/nvcc/standard.h"
 #include "lang/parse/parse.h"
 #include "lang/preprocess/paths.h"
 
@@ -141,6 +142,7 @@ BuildPlan plan_build(const CompileOptions& program, const std::string& name) {
   parse_sources(planner);
   follow_includes(planner);
   const Mentions mentions = find_mentions(planner);
+  choose_standard(planner, mentions);
   const Names standard_functions = follow_names(planner, mentions);
   follow_device_code(planner, mentions, standard_functions);
   for (const Diagnostic& remark : planner.remarks) {

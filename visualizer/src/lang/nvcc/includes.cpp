@@ -53,10 +53,6 @@ constexpr auto kOutsideToolkit = std::to_array<OutsideToolkit>({
      text::Id("nvcc-header-install")},
 });
 
-constexpr std::string_view kFromCpp20 =
-    "span format ranges concepts bit numbers source_location compare coroutine "
-    "barrier latch semaphore stop_token syncstream ";
-
 template <typename Row, size_t Rows>
 const Row* row_for(std::string_view header, const std::array<Row, Rows>& table) {
   const auto found =
@@ -143,7 +139,6 @@ void follow(Planner& planner, const Inclusion& inclusion) {
     return supply_helpers(planner, inclusion);
   }
   if (path.starts_with("nvToolsExt")) return forward(planner, inclusion, "<nvtx3/" + path + ">");
-  if (is_listed(path, kFromCpp20)) planner.plan.standard = 20;
   if (const LinkedLibrary* library = row_for(path, kLibraries))
     planner.plan.libraries.emplace(library->name);
   if (const OutsideToolkit* outside = row_for(path, kOutsideToolkit)) {

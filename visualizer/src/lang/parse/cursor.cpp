@@ -64,11 +64,16 @@ Cursor::Cursor(const std::vector<Token>& tokens) {
     if (token.is("__restrict__")) {
       words_.back().restricted = true;
     } else if (token.kind != TokenKind::Punctuator) {
-      words_.push_back({.text = token.text,
-                        .span = token.span,
-                        .kind = token.kind,
-                        .packing = token.packing,
-                        .from_macro = token.from_macro});
+      auto place = words_.end();
+      // In `float* __device__ row()`, the execution space belongs with the specifiers.
+      if (token.is("__host__") || token.is("__device__") || token.is("__shared__")) {
+        while (place[-1].is("*") || place[-1].is("&")) --place;
+      }
+      words_.insert(place, {.text = token.text,
+                            .span = token.span,
+                            .kind = token.kind,
+                            .packing = token.packing,
+                            .from_macro = token.from_macro});
     } else if (token.text.front() == '>') {
       for (size_t i = 0; i < token.text.size(); ++i) {
         words_.push_back(

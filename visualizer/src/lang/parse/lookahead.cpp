@@ -25,7 +25,7 @@ bool begins_declaration(const Word& word) {
       "typedef",       "static",     "extern",   "inline",     "constexpr",    "register",
       "thread_local",  "alignas",    "template", "namespace",  "using",        "static_assert",
       "__global__",    "__device__", "__host__", "__shared__", "__constant__", "__managed__",
-      "__attribute__", "__int128",   "_Complex"};
+      "__attribute__", "__int128",   "_Complex", "consteval",  "constinit"};
   return word.kind == TokenKind::Identifier && kWords.contains(word.text);
 }
 
@@ -39,6 +39,7 @@ bool Lookahead::at_type() {
   const bool global = word.is("::") && tokens_.peek(1).is_name();
   if (!word.is_name() && !global && !word.is_decltype()) return false;
   const Name& name = names_.peek_name();
+  if (name.is_concept()) return tokens_.word(name.end).text.starts_with("auto");
   if (name.type != nullptr || (name.symbol != nullptr && name.symbol->of_types)) return true;
   return name.symbol != nullptr && name.symbol->is(Symbol::Kind::Template) &&
          name.arguments_position == 0;

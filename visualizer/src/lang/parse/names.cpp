@@ -158,13 +158,14 @@ void NameParser::name_component(Name& name, const Scope* object, bool declaring)
   if (symbol->is(Symbol::Kind::Functions)) return;
   if (symbol->generic == nullptr) {
     name.type = builtin(TypeKind::Opaque);
-  } else if (symbol->generic->kind != Template::Kind::Variable) {
+  } else if (symbol->generic->kind != Template::Kind::Variable && !name.is_concept()) {
     name.type = instantiator_.template_type(symbol->generic, name.arguments,
                                             join(span, tokens_.since(name.arguments_position)));
   }
 }
 
-// operator-function-name: `operator` (punctuator | `()` | `[]` | (`new` | `delete`) `[]`? | type)
+// operator-function-name: `operator` (punctuator | `()` | `[]` | (`new` | `delete`) `[]`?
+//                                     | `""` suffix | type)
 void NameParser::operator_function_name(Name& name) {
   tokens_.expect("operator");
   std::string text = "operator";
@@ -182,12 +183,15 @@ void NameParser::operator_function_name(Name& name) {
     text += "<<";
     name.arguments_position = tokens_.position;
     while (!tokens_.at("(") && !tokens_.peek().closes()) tokens_.next();
+  } else if (tokens_.at("<=>")) {
+    unsupported(tokens_.peek().span, text::code("<=>"));
   } else if (tokens_.peek().kind == TokenKind::Punctuator && !tokens_.at("::")) {
     const Cursor::Punctuation symbol = tokens_.punctuation();
     text += symbol.text;
     tokens_.position += symbol.words;
-  } else if (tokens_.peek().kind == TokenKind::String) {
-    unsupported(tokens_.peek().span, msg("syntax-literal-operators"));
+  } else if (tokens_.at("\"\"")) {
+    text += tokens_.next().text;
+    text += tokens_.next().text;
   } else {
     const Specifiers target = types_.type_specifiers();
     name.kind = FunctionKind::Conversion;

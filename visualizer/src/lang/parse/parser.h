@@ -24,6 +24,7 @@
 #include "lang/parse/expressions/expressions.h"
 #include "lang/parse/expressions/initializers.h"
 #include "lang/parse/expressions/lambdas.h"
+#include "lang/parse/expressions/literals.h"
 #include "lang/parse/expressions/postfix.h"
 #include "lang/parse/expressions/primaries.h"
 #include "lang/parse/expressions/traits.h"
@@ -35,6 +36,7 @@
 #include "lang/parse/statements/loops.h"
 #include "lang/parse/statements/statements.h"
 #include "lang/parse/templates/argument_binder.h"
+#include "lang/parse/templates/constraints.h"
 #include "lang/parse/templates/deduction_guides.h"
 #include "lang/parse/templates/instantiator.h"
 #include "lang/parse/templates/packs.h"
@@ -92,6 +94,7 @@ struct Parser final : Instantiator {
   TemplateArgumentParser template_arguments{*this};
   ArgumentBinder binder{*this};
   TemplateInstantiator instantiator{*this};
+  ConstraintParser constraints{*this};
   DeductionGuides guides{*this};
   PackExpander packs{*this};
 
@@ -105,6 +108,7 @@ struct Parser final : Instantiator {
   ExpressionParser expressions{*this};
   PostfixParser postfix{*this};
   PrimaryParser primaries{*this};
+  LiteralParser literals{*this};
   InitializerParser initializers{*this};
   TraitParser traits{*this};
   LambdaParser lambdas{*this};

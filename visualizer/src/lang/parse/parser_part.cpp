@@ -23,4 +23,8 @@ ParserPart::SavedState ParserPart::reenter(const Deferred& source, Function* fun
           tokens_.nest()};
 }
 
+void ParserPart::note_cxx20(Span span) {
+  if (!sources_.in_library(span)) unit_.uses_cxx20 = true;
+}
+
 }  // namespace warpwalk::lang::cxx

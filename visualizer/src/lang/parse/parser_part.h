@@ -15,6 +15,7 @@ class ArgumentBinder;
 class AttributeParser;
 class ClassBuilder;
 class ClassParser;
+class ConstraintParser;
 class DeclarationParser;
 class DeclaratorParser;
 class DeductionGuides;
@@ -28,6 +29,7 @@ class InitializerParser;
 class JumpParser;
 class LambdaParser;
 class Lookahead;
+class LiteralParser;
 class LoopParser;
 class NameParser;
 class NamespaceParser;
@@ -69,6 +71,9 @@ class ParserPart {
 
   // Goes back to source that was skipped, such as a template or the body of `function`.
   [[nodiscard]] SavedState reenter(const Deferred& source, Function* function = nullptr);
+
+  // For the build plan, which must ask nvcc for it.
+  void note_cxx20(Span span);
 
   [[nodiscard]] Scope*& scope() const { return scope_; }
   [[nodiscard]] const Type* builtin(TypeKind kind) const { return unit_.type(kind); }

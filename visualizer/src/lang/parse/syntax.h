@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -25,6 +26,11 @@ struct Name {
   FunctionKind kind = FunctionKind::Ordinary;
   const Type* conversion = nullptr;  // of `operator float`
   uint32_t end = 0;                  // the position after it
+
+  [[nodiscard]] bool is_concept() const {
+    return symbol != nullptr && symbol->generic != nullptr &&
+           symbol->generic->kind == Template::Kind::Concept;
+  }
 };
 
 // The words before a declarator, such as `static __device__ const float`.
@@ -72,6 +78,8 @@ struct Declarator {
   std::vector<std::string_view> packs = {};
   Scope* scope = nullptr;  // in which the rest of the declaration is read
   uint8_t qualifiers = 0;  // of a member function's object
+  RefQualifier ref_qualifier = RefQualifier::None;
+  std::optional<Constraint> constraint = {};
   bool is_pack = false;
   uint32_t max_threads = 0;
   uint64_t alignment = 0;

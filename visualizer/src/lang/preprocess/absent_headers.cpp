@@ -44,9 +44,8 @@ constexpr auto kNeedingGpu = std::to_array<Library>({
 
 constexpr auto kOutsideSimulator = std::to_array<Library>({
     {Id("header-for-threads"),
-     "shared_mutex mutex future atomic condition_variable pthread.h execution "
-     "threads.h stdatomic.h barrier latch semaphore stop_token syncstream "},
-    {Id("header-for-sample-helpers"), "helper_image.h helper_gl.h helper_cuda_drvapi.h "},
+     "shared_mutex threads.h stdatomic.h barrier latch semaphore stop_token syncstream "},
+    {Id("header-for-sample-helpers"), "helper_gl.h helper_cuda_drvapi.h "},
     {Id("header-for-boost"), "boost/* Eigen/* "},
     {Id("header-for-blas"), "cblas.h mkl* lapacke.h "},
     {Id("header-for-occupancy"), "cuda_occupancy.h "},
@@ -59,7 +58,7 @@ constexpr auto kOutsideSimulator = std::to_array<Library>({
      "windows.h Windows.h conio.h tchar.h io.h direct.h process.h intrin.h crtdbg.h "},
     {Id("header-for-system"),
      "sys/* err.h pwd.h sysexits.h semaphore.h libgen.h execinfo.h cxxabi.h termios.h fcntl.h "
-     "signal.h csignal dirent.h dlfcn.h "
+     "dirent.h dlfcn.h "
      "sched.h syslog.h utime.h netdb.h features.h linux/* netinet/* arpa/* filesystem "
      "aio.h argp.h argz.h asm/* asm-generic/* byteswap.h cpio.h crypt.h elf.h endian.h envz.h "
      "error.h "
@@ -72,9 +71,9 @@ constexpr auto kOutsideSimulator = std::to_array<Library>({
     {Id("header-for-simd"),
      "*mmintrin.h x86intrin.h x86gprintrin.h cpuid.h mm_malloc.h arm_neon.h "},
     {Id("header-for-standard"),
-     "bits/* any charconv codecvt complex.h cwchar wchar.h fenv.h cfenv forward_list locale regex "
+     "bits/* any charconv codecvt complex.h cwchar wchar.h fenv.h cfenv forward_list regex "
      "setjmp.h csetjmp span system_error typeindex valarray variant memory_resource cwctype "
-     "wctype.h format ranges concepts bit numbers cuchar uchar.h source_location version "
+     "wctype.h format ranges bit numbers cuchar uchar.h source_location version "
      "experimental/* ext/* parallel/* tr1/* debug/* ccomplex compare coroutine expected "
      "scoped_allocator spanstream stacktrace strstream quadmath.h "},
 });
@@ -146,6 +145,16 @@ std::optional<Diagnostic> explain_move(const HeaderName& header) {
                     .message = moved,
                     .advice = moved.advice(),
                     .topic = FindingKind::RemovedCall};
+}
+
+std::optional<Diagnostic> explain_gaps(const HeaderName& header) {
+  if (!is_listed(header.path, "pthread.h signal.h csignal sys/stat.h sys/mman.h "))
+    return std::nullopt;
+  return Diagnostic{.kind = Diagnostic::Kind::Unsupported,
+                    .span = header.span,
+                    .message = msg("header-partial", {{"header", header.path}}),
+                    .advice = msg("lang-use-nvcc"),
+                    .skipped_header = header.path};
 }
 
 Diagnostic explain_absence(const HeaderName& header) {

@@ -36,7 +36,7 @@ constexpr auto kAliases = std::to_array<Alias>({
     {"errno.h", "cerrno "},
     {"locale.h", "clocale "},
     {"inttypes.h", "cinttypes "},
-    {"iostream", "ostream istream ios iosfwd streambuf "},
+    {"iostream", "ostream istream ios iosfwd streambuf locale "},
     {"stdexcept", "exception "},
     {"cuda_profiler_api.h", "cudaProfiler.h "},
     {"nvToolsExt.h",
@@ -71,6 +71,8 @@ constexpr auto kAliases = std::to_array<Alias>({
     {"curand_kernel.h",
      "curand_uniform.h curand_normal.h curand_lognormal.h curand_poisson.h curand_philox4x32_x.h "},
     {"chrono", "ratio "},
+    {"mutex", "condition_variable "},
+    {"signal.h", "csignal "},
     {"map", "unordered_map "},
     {"set", "unordered_set "},
     {"sys/time.h", "sys/resource.h "},
@@ -92,10 +94,12 @@ constexpr auto kImplied = std::to_array<ImpliedHeader>({
      "iostream fstream sstream iomanip string array bitset thread mutex "},
     {"errno.h", "errno ", "iostream fstream sstream string "},
     {"locale.h", "setlocale ", "iostream fstream sstream string locale "},
-    {"string_view", "string_view ", "iostream fstream sstream string stdexcept "},
+    {"string_view", "string_view sv ", "iostream fstream sstream string stdexcept "},
     {"sstream", "stringstream ostringstream istringstream ", "iomanip complex "},
     {"tuple", "tuple make_tuple tie ", "memory functional map unordered_map thread mutex "},
     {"array", "array ", "functional "},
+    {"concepts", "integral *_integral floating_point same_as convertible_to invocable ",
+     "type_traits utility iostream vector algorithm "},
     {"algorithm", "vector sort ", "functional "},
     {"cuda_fp16.h", "half __half half2 ", "mma.h "},
     {"cuda_bf16.h", "__nv_bfloat16 nv_bfloat16 ", "mma.h "},
@@ -110,7 +114,7 @@ std::optional<FileId> Headers::find(const HeaderName& header) {
   const std::string base_name = base_name_of(path);
   // Copies of these from NVIDIA's samples name every error of every library, or need an
   // operating system.
-  if (is_listed(base_name, "helper_timer.h helper_functions.h helper_cuda.h ")) {
+  if (is_listed(base_name, "helper_timer.h helper_functions.h helper_cuda.h helper_image.h ")) {
     const auto own = find_own(header, path);
     if (own && text_of(sources_->file(*own)).find("NVIDIA") == std::string::npos) return own;
     return find_in_prelude(base_name);

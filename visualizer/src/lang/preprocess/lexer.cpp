@@ -48,9 +48,9 @@ std::string_view operator_named(std::string_view word) {
 }
 
 size_t punctuator_length(std::string_view text) {
-  static constexpr std::array<std::string_view, 27> kLongestFirst = {
-      "<<<", "<<=", ">>=", "...", "->*", "::", "->", "++", "--", "<<", ">>", "<=", ">=", "==",
-      "!=",  "&&",  "||",  "+=",  "-=",  "*=", "/=", "%=", "&=", "|=", "^=", "##", ".*"};
+  static constexpr std::array<std::string_view, 28> kLongestFirst = {
+      "<<<", "<=>", "<<=", ">>=", "...", "->*", "::", "->", "++", "--", "<<", ">>", "<=", ">=",
+      "==",  "!=",  "&&",  "||",  "+=",  "-=",  "*=", "/=", "%=", "&=", "|=", "^=", "##", ".*"};
   if (std::string_view("(),;{}[]?~").find(text[0]) != kNowhere) return 1;
   for (const std::string_view spelling : kLongestFirst) {
     if (spelling[0] == text[0] && text.starts_with(spelling)) return spelling.size();

@@ -1,4 +1,4 @@
-#include <sys/stat.h>  // expect: unsupported
+#include <sys/utsname.h>  // expect: unsupported
 
-int main() { struct stat status; }
-// message: without it, `stat` is not defined yet
+int main() { struct utsname system; }
+// message: without it, `utsname` is not defined yet

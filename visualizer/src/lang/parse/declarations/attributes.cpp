@@ -15,7 +15,7 @@ AttributeParser::AttributeParser(Parser& parser)
       lookahead_(parser.lookahead),
       types_(parser.types),
       expressions_(parser.expressions),
-      primaries_(parser.primaries) {}
+      literals_(parser.literals) {}
 
 // attributes: attribute*
 Specifiers AttributeParser::attributes() {
@@ -61,7 +61,7 @@ void AttributeParser::standard_attributes(Specifiers& into) {
   tokens_.position += 4;
   into.availability = {
       name.is("deprecated") ? Availability::Kind::Deprecated : Availability::Kind::Unsupported,
-      unit_.keep(primaries_.string_literal())};
+      unit_.keep(literals_.string_literal())};
 }
 
 // gnu-attributes: `(` `(` (identifier (`(` ... `)`)?), ... `)` `)`

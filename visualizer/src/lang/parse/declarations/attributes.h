@@ -20,7 +20,7 @@ class AttributeParser : ParserPart {
   Lookahead& lookahead_;
   TypeParser& types_;
   ExpressionParser& expressions_;
-  PrimaryParser& primaries_;
+  LiteralParser& literals_;
 };
 
 }  // namespace warpwalk::lang::cxx

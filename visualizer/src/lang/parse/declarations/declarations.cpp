@@ -24,7 +24,7 @@ DeclarationParser::DeclarationParser(Parser& parser)
       templates_(parser.templates),
       instantiator_(parser.instantiator),
       expressions_(parser.expressions),
-      primaries_(parser.primaries) {}
+      literals_(parser.literals) {}
 
 // declaration: `;` | namespace-definition | linkage-specification | template-declaration
 //            | using-declaration | static-assert-declaration | simple-declaration
@@ -42,6 +42,7 @@ void DeclarationParser::declaration(Stmts* out, uint32_t implied) {
   }
   if (tokens_.at("using")) return using_declaration();
   if (tokens_.at("static_assert")) return static_assert_declaration();
+  if (out == nullptr && templates_.abbreviated_template(implied)) return;
   if (!classes_.friend_class()) simple_declaration(out, implied);
 }
 
@@ -111,7 +112,7 @@ void DeclarationParser::declare_alias(const Name& name, const Type* type,
                     .type = type});
 }
 
-// using-declaration: `using` (`namespace` name | identifier `=` type-id | name, ...) `;`
+// using-declaration: `using` ((`namespace` | `enum`) name | identifier `=` type-id | name, ...) `;`
 void DeclarationParser::using_declaration() {
   tokens_.expect("using");
   if (tokens_.accept("namespace")) {
@@ -123,6 +124,7 @@ void DeclarationParser::using_declaration() {
     if (std::ranges::count(scope()->imports, target) == 0) scope()->imports.push_back(target);
     return tokens_.expect(";");
   }
+  if (tokens_.accept("enum")) return using_enum();
   if (tokens_.peek(1).is("=") || tokens_.peek(1).is("[")) {
     const Name alias = names_.declared_name();
     const Availability availability = attributes_.attributes().availability;
@@ -142,6 +144,16 @@ void DeclarationParser::using_declaration() {
       import_name(name);
     }
   } while (tokens_.accept(","));
+  tokens_.expect(";");
+}
+
+void DeclarationParser::using_enum() {
+  const Name name = names_.qualified_name();
+  note_cxx20(name.span);
+  const Scope* enumerators = names_.scope_named(name);
+  if (enumerators == nullptr || !enumerators->is(Scope::Kind::Enum))
+    reject(name.span, msg("declare-wrong-class-key", {{"name", name.text}, {"key", "enum"}}));
+  for (const auto& [text, symbol] : enumerators->names) symbols_.declare(*symbol);
   tokens_.expect(";");
 }
 
@@ -173,7 +185,7 @@ void DeclarationParser::static_assert_declaration() {
   tokens_.expect("(");
   Expr* test = check_.conversions.condition(expressions_.assignment_expression());
   const bool explained = tokens_.accept(",");
-  const std::string reason = explained ? primaries_.string_literal() : "";
+  const std::string reason = explained ? literals_.string_literal() : "";
   tokens_.expect(")");
   tokens_.expect(";");
   if (check_.constants.evaluate_integer(test, ConstantUse::StaticAssert) == 0) {

@@ -18,6 +18,7 @@ class DeclarationParser : ParserPart {
   void simple_declaration(Stmts* out, uint32_t implied);
   void declare_alias(const Name& name, const Type* type, const Availability& availability);
   void using_declaration();
+  void using_enum();
   void import_name(const Name& name);
   void static_assert_declaration();
 
@@ -34,7 +35,7 @@ class DeclarationParser : ParserPart {
   TemplateParser& templates_;
   TemplateInstantiator& instantiator_;
   ExpressionParser& expressions_;
-  PrimaryParser& primaries_;
+  LiteralParser& literals_;
 };
 
 }  // namespace warpwalk::lang::cxx

@@ -17,6 +17,7 @@ DeclaratorParser::DeclaratorParser(Parser& parser)
       types_(parser.types),
       variable_builder_(parser.variable_builder),
       packs_(parser.packs),
+      constraints_(parser.constraints),
       expressions_(parser.expressions) {}
 
 // declarator: bare-declarator attribute*
@@ -162,9 +163,9 @@ const Type* DeclaratorParser::array_suffix(Declarator& result, const Type* type)
   return element->derive(shape);
 }
 
-// function-suffix: `(` (`void` | parameter, ... `...`?) `)` qualifier* trailing-return?
-const Type* DeclaratorParser::function_suffix(Declarator& result, const Type* type) {
-  TypeShape shape{.kind = TypeKind::Function};
+// parameter-list: `(` (`void` | parameter, ... `...`?) `)`
+const Type* DeclaratorParser::parameter_list(Declarator& result) {
+  TypeShape shape{.kind = TypeKind::Function, .element = builtin(TypeKind::Void)};
   result.parameters.clear();
   result.packs.clear();
   tokens_.expect("(");
@@ -177,7 +178,12 @@ const Type* DeclaratorParser::function_suffix(Declarator& result, const Type* ty
   }
   tokens_.expect(")");
   for (const Parameter& each : result.parameters) shape.parameters.push_back(each.type->plain());
+  return builtin(TypeKind::Void)->derive(std::move(shape));
+}
 
+// function-suffix: parameter-list qualifier* trailing-return? requires-clause?
+const Type* DeclaratorParser::function_suffix(Declarator& result, const Type* type) {
+  const Type* function = parameter_list(result);
   result.qualifiers = 0;
   Specifiers ignored;
   while (true) {
@@ -185,9 +191,9 @@ const Type* DeclaratorParser::function_suffix(Declarator& result, const Type* ty
       result.qualifiers |= tokens_.next().is("const") ? kConst : kVolatileQualifier;
     } else if (tokens_.accept("noexcept") || tokens_.accept("throw")) {
       if (tokens_.at("(")) tokens_.skip_group();
-    } else if (tokens_.at("&&")) {
-      unsupported(tokens_.peek().span, msg("function-rvalue-qualifier"));
-    } else if (!tokens_.accept("&") && !attributes_.attribute(ignored)) {
+    } else if (tokens_.at("&") || tokens_.at("&&")) {
+      result.ref_qualifier = tokens_.next().is("&") ? RefQualifier::Lvalue : RefQualifier::Rvalue;
+    } else if (!attributes_.attribute(ignored)) {
       break;
     }
   }
@@ -195,8 +201,8 @@ const Type* DeclaratorParser::function_suffix(Declarator& result, const Type* ty
   if (type->is_array() || type->is_function()) {
     reject(result.name.span, msg("function-result-type", {{"type", type->spelling()}}));
   }
-  shape.element = type;
-  return type->derive(std::move(shape));
+  result.constraint = constraints_.requires_clause();
+  return function->returning(type);
 }
 
 // parameter: specifiers declarator (`=` initializer-clause)?
@@ -234,6 +240,12 @@ void DeclaratorParser::parameter(Declarator& function) {
 const Type* DeclaratorParser::trailing_return(const Declarator& function) {
   tokens_.expect("->");
   const auto inside = symbols_.enter(Scope::Kind::Block);
+  declare_parameters(function);
+  return types_.type_id();
+}
+
+// For expressions that only ask about their types.
+void DeclaratorParser::declare_parameters(const Declarator& function) {
   std::vector<Variable*> variables;
   variables.reserve(function.parameters.size());
   for (const Parameter& each : function.parameters) {
@@ -241,7 +253,6 @@ const Type* DeclaratorParser::trailing_return(const Declarator& function) {
         unit_.make<Variable>(Variable{.name = each.name, .span = each.span, .type = each.type}));
   }
   symbols_.declare_parameters(variables, function.parameters, function.packs);
-  return types_.type_id();
 }
 
 }  // namespace warpwalk::lang::cxx

@@ -18,6 +18,8 @@ class DeclaratorParser : ParserPart {
   const Type* pointer_operators(const Type* type);
   const Type* array_suffix(Declarator& result, const Type* type);
   const Type* function_suffix(Declarator& result, const Type* type);
+  const Type* parameter_list(Declarator& result);  // as a function that returns `void`
+  void declare_parameters(const Declarator& function);
   const Type* trailing_return(const Declarator& function);
 
  private:
@@ -32,6 +34,7 @@ class DeclaratorParser : ParserPart {
   TypeParser& types_;
   VariableBuilder& variable_builder_;
   PackExpander& packs_;
+  ConstraintParser& constraints_;
   ExpressionParser& expressions_;
 };
 

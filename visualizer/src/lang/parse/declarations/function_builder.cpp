@@ -57,7 +57,8 @@ bool is_defined(const Function* function) {
 bool same_signature(const Function* one, const Function* other) {
   if (one->type->parameters != other->type->parameters ||
       one->type->variadic != other->type->variadic || one->qualifiers != other->qualifiers ||
-      one->home != other->home) {
+      one->ref_qualifier != other->ref_qualifier ||
+      one->constraints_met != other->constraints_met || one->home != other->home) {
     return false;
   }
   if (one->generic == nullptr || other->generic == nullptr) return one->generic == other->generic;
@@ -169,6 +170,8 @@ Function* FunctionBuilder::make(const Specifiers& specifiers, const Declarator& 
   function->is_static =
       function->owner != nullptr && (specifiers.has(Specifiers::Static) || allocates);
   function->qualifiers = declarator.qualifiers;
+  function->ref_qualifier = declarator.ref_qualifier;
+  function->constraints_met = declarator.constraint && enclosing_.pattern == nullptr ? 1 : 0;
   function->position = tokens_.position;
   function->is_virtual = specifiers.has(Specifiers::Virtual);
   function->is_explicit = specifiers.has(Specifiers::Explicit);

@@ -42,6 +42,7 @@ FunctionParser::FunctionParser(Parser& parser)
       function_builder_(parser.function_builder),
       class_builder_(parser.class_builder),
       instantiator_(parser.instantiator),
+      constraints_(parser.constraints),
       statements_(parser.statements),
       exceptions_(parser.exceptions),
       initializers_(parser.initializers),
@@ -67,6 +68,12 @@ bool FunctionParser::function_declaration(const Specifiers& specifiers,
     if (!has_body &&
         (record->origin != nullptr || name.qualifier != nullptr || name.arguments_position != 0))
       return false;
+  }
+  // A member of a class template is left out of the instances that do not meet its constraint.
+  if (declarator.constraint && enclosing_.pattern == nullptr &&
+      !constraints_.satisfied(*declarator.constraint)) {
+    tokens_.skip_declaration();
+    return true;
   }
   Function* declared = function_builder_.make(specifiers, declarator);
   declared->is_override = is_override;
@@ -105,8 +112,11 @@ void FunctionParser::body_substitute(Function* function) {
     return;
   }
   function->deleted = tokens_.accept("delete");
+  const bool compares = function->name == "operator==" &&
+                        function->parameters.size() == (function->has_self() ? 1U : 2U);
   function->defaulted =
-      !function->deleted && function->owner != nullptr && tokens_.accept("default");
+      !function->deleted && (function->owner != nullptr || compares) && tokens_.accept("default");
+  if (function->defaulted && compares) note_cxx20(function->span);
   if (!function->deleted && !function->defaulted)
     tokens_.unexpected(msg("syntax-wanted-default-or-delete"));
   function->space = ExecutionSpace::HostDevice;

@@ -29,6 +29,7 @@ class FunctionParser : ParserPart {
   FunctionBuilder& function_builder_;
   ClassBuilder& class_builder_;
   TemplateInstantiator& instantiator_;
+  ConstraintParser& constraints_;
   StatementParser& statements_;
   ExceptionParser& exceptions_;
   InitializerParser& initializers_;

@@ -18,7 +18,7 @@ NamespaceParser::NamespaceParser(Parser& parser)
       declarations_(parser.declarations),
       attributes_(parser.attributes),
       functions_(parser.functions),
-      primaries_(parser.primaries),
+      literals_(parser.literals),
       skipped_(parser.skipped) {}
 
 // translation-unit: namespace-member*
@@ -48,7 +48,7 @@ void NamespaceParser::namespace_definition(uint32_t implied) {
 void NamespaceParser::linkage_specification(uint32_t implied) {
   tokens_.expect("extern");
   const Span span = tokens_.peek().span;
-  const std::string language = primaries_.string_literal();
+  const std::string language = literals_.string_literal();
   const bool native = language == "native" && sources_.in_library(span);
   if (!native && language != "C" && language != "C++")
     reject(span, msg("declare-linkage-language"));

@@ -28,7 +28,7 @@ class NamespaceParser : ParserPart {
   DeclarationParser& declarations_;
   AttributeParser& attributes_;
   FunctionParser& functions_;
-  PrimaryParser& primaries_;
+  LiteralParser& literals_;
   SkippedCode& skipped_;
 };
 

@@ -21,7 +21,8 @@ uint32_t flag_of(std::string_view word) {
       {"__global__", Specifiers::Global},     {"__shared__", Specifiers::Shared},
       {"__constant__", Specifiers::Constant}, {"__managed__", Specifiers::Managed},
       {"register", Specifiers::Other},        {"virtual", Specifiers::Virtual},
-      {"thread_local", Specifiers::Static}};
+      {"thread_local", Specifiers::Static},   {"consteval", Specifiers::Constexpr},
+      {"constinit", Specifiers::Other}};
   const auto found = kFlags.find(word);
   return found == kFlags.end() ? 0 : found->second;
 }
@@ -106,6 +107,9 @@ Specifiers TypeParser::specifiers() {
     } else if (result.type == nullptr && simple.add(word)) {
     } else if (const uint32_t flag = flag_of(word.text); flag != 0) {
       if (result.has_tag && tokens_.previous().is("}")) break;  // a `;` is missing
+      if (word.is("consteval") || word.is("constinit")) note_cxx20(word.span);
+      if (word.is("explicit") && tokens_.peek(1).is("("))
+        unsupported(word.span, text::code("explicit(...)"));
       result.flags |= flag;
     } else {
       if (result.type != nullptr || !simple.empty()) break;
@@ -183,6 +187,7 @@ const Type* TypeParser::decltype_specifier() {
 }
 
 // named-type: class-specifier | enum-specifier | `typename`? qualified-name
+//           | type-constraint `auto`
 // Null where the name turns out to begin the declarator.
 const Type* TypeParser::named_type(Specifiers& into) {
   if (tokens_.at("struct") || tokens_.at("class") || tokens_.at("union"))
@@ -202,6 +207,7 @@ const Type* TypeParser::named_type(Specifiers& into) {
   if (lookahead_.at_constructor() || names_.peek_name().kind != FunctionKind::Ordinary)
     return nullptr;
   const Name name = names_.qualified_name();
+  if (name.is_concept()) return tokens_.accept("auto") ? builtin(TypeKind::Auto) : named_type(into);
   if (name.dependent && marked) return builtin(TypeKind::Opaque);
   if (name.type != nullptr) {
     check_.access.check_access(

@@ -112,6 +112,10 @@ Expr* ExpressionParser::conditional_expression() {
   return check_.operators.conditional(test, yes, no, tokens_.since(start));
 }
 
+Expr* ExpressionParser::logical_operand() {
+  return binary_expression(binary_operator("&&")->precedence + 1);
+}
+
 // binary-expression: cast-expression (binary-operator cast-expression)*, by precedence
 Expr* ExpressionParser::binary_expression(int lowest) {
   const uint32_t start = tokens_.position;
@@ -124,6 +128,7 @@ Expr* ExpressionParser::binary_expression(int lowest) {
         (!tokens_.greater_is_operator || (tokens_.peek(1).is(">") && tokens_.peek(2).is(">")));
     if (tokens_.at(".*") || tokens_.at("->*"))
       unsupported(tokens_.peek().span, msg("syntax-member-pointers"));
+    if (tokens_.at("<=>")) unsupported(tokens_.peek().span, text::code("<=>"));
     const BinaryOperator* found = binary_operator(symbol.text);
     if (found == nullptr || found->precedence < lowest || (closes_angles && symbol.text != ">="))
       break;

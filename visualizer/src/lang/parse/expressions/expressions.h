@@ -14,6 +14,7 @@ class ExpressionParser : ParserPart {
   Expr* expression();
   Expr* assignment_expression();
   Expr* conditional_expression();
+  Expr* logical_operand();  // up to any `&&` or `||`
   Expr* apply_operator(std::string_view text, Expr* left, Expr* right, Span span);
   Expr* cast_expression();
 

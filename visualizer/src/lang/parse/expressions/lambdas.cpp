@@ -3,8 +3,6 @@
 #include "lang/parse/expressions/lambdas.h"
 
 #include <algorithm>
-#include <string>
-#include <string_view>
 
 #include "lang/parse/expressions/closure_builder.h"
 #include "lang/parse/parser.h"
@@ -14,15 +12,14 @@ namespace warpwalk::lang::cxx {
 LambdaParser::LambdaParser(Parser& parser)
     : ParserPart(parser),
       undeclared_(parser.undeclared),
-      lookahead_(parser.lookahead),
       attributes_(parser.attributes),
       declarators_(parser.declarators),
       functions_(parser.functions),
       function_builder_(parser.function_builder),
-      binder_(parser.binder),
+      templates_(parser.templates),
       initializers_(parser.initializers) {}
 
-// lambda-expression: capture-list lambda-declarator compound-statement
+// lambda-expression: capture-list template-head lambda-declarator compound-statement
 Expr* LambdaParser::lambda_expression() {
   const uint32_t start = tokens_.position;
   const bool tentative = enclosing_.tentative;
@@ -87,18 +84,11 @@ void LambdaParser::find_captures(ClosureBuilder& closure, const Function* call) 
 // Reads the lambda's declarator, and declares the closure's `operator()` from it.
 Function* LambdaParser::call_operator(const Class* closure) {
   const Scoped inside(scope(), closure->scope);
-  uint32_t open = tokens_.position;
-  while (tokens_.word(open).kind == TokenKind::Identifier) ++open;
-  Template* generic = tokens_.word(open).is("(") ? invent_template_parameters(open) : nullptr;
-  if (generic != nullptr) {
-    generic->source = {tokens_.position, scope()};
-    scope() = symbols_.new_scope(Scope::Kind::Template, scope());
-    generic->span = closure->span;
-    binder_.declare_placeholders(generic);
-  }
+  Template* generic = template_head(closure);
   const Scoped pattern(enclosing_.pattern, generic);
   Specifiers specifiers;
   const Declarator header = lambda_declarator(specifiers);
+  if (generic != nullptr && header.constraint) generic->constraints.push_back(*header.constraint);
   tokens_.require("{");
   Function* call = function_builder_.declare(function_builder_.make(specifiers, header), specifiers,
                                              header, true);
@@ -144,19 +134,28 @@ Declarator LambdaParser::lambda_declarator(Specifiers& specifiers) {
   return result;
 }
 
-// Turns each `auto` parameter into a template parameter. Null if there are none.
-Template* LambdaParser::invent_template_parameters(uint32_t open) {
-  Template* generic = nullptr;
-  for (uint32_t at = open + 1; at < tokens_.word(open).closer; at = tokens_.after(at)) {
-    if (!tokens_.word(at).text.starts_with("auto:") && !tokens_.word(at).is("auto")) continue;
-    if (generic == nullptr) generic = unit_.make<Template>();
-    const std::string_view name =
-        unit_.keep("auto:" + std::to_string(generic->parameters.size() + 1));
-    tokens_.rename(at, name);
-    const Scoped ahead(tokens_.position, at);
-    generic->parameters.push_back(
-        {.name = name, .pack = lookahead_.item_extent(false).ellipsis != 0});
+// template-head: template-parameters?, and those that `auto` parameters stand for
+// Enters their scope. Null if there are none.
+Template* LambdaParser::template_head(const Class* closure) {
+  const auto parameter_list = [&] {
+    uint32_t at = tokens_.position;
+    while (tokens_.word(at).kind == TokenKind::Identifier) ++at;
+    return at;
+  };
+  if (!tokens_.at("<") &&
+      !(tokens_.word(parameter_list()).is("(") && templates_.has_auto_parameter(parameter_list())))
+    return nullptr;
+  auto* generic = unit_.make<Template>();
+  generic->span = closure->span;
+  generic->source.scope = scope();
+  scope() = symbols_.new_scope(Scope::Kind::Template, scope());
+  const Scoped pattern(enclosing_.pattern, generic);
+  if (tokens_.at("<")) {
+    note_cxx20(tokens_.peek().span);
+    templates_.template_parameters(generic);
   }
+  templates_.invent_parameters(generic, parameter_list());
+  generic->source.position = tokens_.position;
   return generic;
 }
 

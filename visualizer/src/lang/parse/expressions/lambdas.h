@@ -23,15 +23,14 @@ class LambdaParser : ParserPart {
   void capture(ClosureBuilder& closure);
   void find_captures(ClosureBuilder& closure, const Function* call);
   Function* call_operator(const Class* closure);
-  Template* invent_template_parameters(uint32_t open);
+  Template* template_head(const Class* closure);
 
   UndeclaredNames& undeclared_;
-  Lookahead& lookahead_;
   AttributeParser& attributes_;
   DeclaratorParser& declarators_;
   FunctionParser& functions_;
   FunctionBuilder& function_builder_;
-  ArgumentBinder& binder_;
+  TemplateParser& templates_;
   InitializerParser& initializers_;
 
   // Reading a lambda again would make another type, so a tentative parse keeps each for the real

@@ -33,7 +33,7 @@ Expr* PostfixParser::postfix_operators(Expr* result, uint32_t start) {
       result = launch_suffix(result, start);
     } else if (tokens_.at(".") || tokens_.at("->")) {
       result = member_suffix(result, start);
-    } else if (tokens_.accept("[")) {
+    } else if (!tokens_.peek(1).is("[") && tokens_.accept("[")) {
       const Scoped in_brackets(tokens_.greater_is_operator, true);
       Expr* index = tokens_.at("{") ? initializers_.braced_list() : expressions_.expression();
       tokens_.expect("]");

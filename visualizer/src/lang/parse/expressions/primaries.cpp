@@ -1,4 +1,4 @@
-// Literals, names and keywords as values. A function may be found only by its arguments, so an
+// Names and keywords as values. A function may be found only by its arguments, so an
 // undeclared one is reported after they are read.
 #include "lang/parse/expressions/primaries.h"
 
@@ -6,8 +6,6 @@
 #include <iterator>
 #include <utility>
 
-#include "lang/literal.h"
-#include "lang/model/arithmetic.h"
 #include "lang/parse/parser.h"
 
 namespace warpwalk::lang::cxx {
@@ -19,8 +17,10 @@ PrimaryParser::PrimaryParser(Parser& parser)
       lookahead_(parser.lookahead),
       types_(parser.types),
       instantiator_(parser.instantiator),
+      constraints_(parser.constraints),
       statements_(parser.statements),
       expressions_(parser.expressions),
+      literals_(parser.literals),
       initializers_(parser.initializers),
       traits_(parser.traits),
       lambdas_(parser.lambdas) {}
@@ -30,7 +30,8 @@ PrimaryParser::PrimaryParser(Parser& parser)
 Expr* PrimaryParser::primary_expression() {
   const uint32_t start = tokens_.position;
   const Word& word = tokens_.peek();
-  if (word.kind != TokenKind::Identifier && word.kind != TokenKind::Punctuator) return literal();
+  if (word.kind != TokenKind::Identifier && word.kind != TokenKind::Punctuator)
+    return literals_.literal();
   if (word.is("[")) return lambdas_.lambda_expression();
   if (word.is("(") && tokens_.peek(1).is("{")) return statements_.statement_expression();
   if (tokens_.accept("(")) {
@@ -49,33 +50,8 @@ Expr* PrimaryParser::primary_expression() {
   return id_expression();
 }
 
-// literal: number | character | string-literal
-Expr* PrimaryParser::literal() {
-  const uint32_t start = tokens_.position;
-  if (tokens_.at_end()) tokens_.unexpected(msg("syntax-wanted-value"));
-  if (tokens_.peek().kind == TokenKind::String) {
-    std::string text = string_literal();
-    return check_.tree.string(std::move(text), tokens_.since(start));
-  }
-  const Word& word = tokens_.next();
-  if (word.kind == TokenKind::Character) {
-    const int64_t value = decode_character(word.token());
-    const bool narrow = value >= INT8_MIN && value <= INT8_MAX;
-    return check_.tree.constant(builtin(narrow ? TypeKind::Char : TypeKind::Int), value, word.span);
-  }
-  return check_.tree.number(word.token());
-}
-
-// string-literal: string+
-std::string PrimaryParser::string_literal() {
-  if (tokens_.peek().kind != TokenKind::String) tokens_.unexpected(msg("syntax-wanted-string"));
-  std::string text;
-  while (tokens_.peek().kind == TokenKind::String) text += decode_string(tokens_.next().token());
-  return text;
-}
-
 // keyword-expression: `true` | `false` | `nullptr` | `this` | named-cast | type-trait | `__func__`
-//                   | typeid-expression
+//                   | typeid-expression | requires-expression
 // Null at any other word.
 Expr* PrimaryParser::keyword_expression() {
   const Word& word = tokens_.peek();
@@ -86,6 +62,7 @@ Expr* PrimaryParser::keyword_expression() {
   if (word.is("static_cast")) return named_cast(Cast::Static);
   if (word.is("reinterpret_cast")) return named_cast(Cast::Reinterpret);
   if (word.is("const_cast")) return named_cast(Cast::Const);
+  if (constraints_.at_requires_expression()) return constraints_.requires_expression();
   if (word.is("typeid")) return traits_.typeid_expression();
   if (word.is("dynamic_cast")) unsupported(word.span, text::code(word.text));
   if (word.is("noexcept")) unsupported(word.span, msg("syntax-noexcept-operator"));
@@ -151,6 +128,10 @@ Expr* PrimaryParser::id_expression() {
     if (check_.overloads.resolve(*callee->overloads, {nullptr, given, name.span}).best == nullptr)
       undeclared_.diagnose(name);
     return check_.calls.call(callee, std::move(given), tokens_.since(start));
+  }
+  if (name.is_concept()) {
+    const bool holds = constraints_.concept_holds(name.symbol->generic, name.arguments, name.span);
+    return check_.tree.constant(builtin(TypeKind::Bool), holds ? 1 : 0, name.span);
   }
   if (name.symbol->is(Symbol::Kind::Template) && name.symbol->generic != nullptr) {
     return check_.tree.variable(

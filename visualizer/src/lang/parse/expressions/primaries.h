@@ -1,7 +1,5 @@
-// The smallest expressions: literals, names, casts and parentheses.
+// The smallest expressions: names, keywords, casts and parentheses.
 #pragma once
-
-#include <string>
 
 #include "lang/check/casts.h"
 #include "lang/parse/parser_part.h"
@@ -13,11 +11,9 @@ class PrimaryParser : ParserPart {
   explicit PrimaryParser(Parser& parser);
 
   Expr* primary_expression();
-  std::string string_literal();
   static Expr* with_arguments(Expr* expr, const Name& name);
 
  private:
-  Expr* literal();
   Expr* keyword_expression();
   Expr* named_cast(Cast kind);
   Expr* functional_cast();
@@ -28,8 +24,10 @@ class PrimaryParser : ParserPart {
   Lookahead& lookahead_;
   TypeParser& types_;
   TemplateInstantiator& instantiator_;
+  ConstraintParser& constraints_;
   StatementParser& statements_;
   ExpressionParser& expressions_;
+  LiteralParser& literals_;
   InitializerParser& initializers_;
   TraitParser& traits_;
   LambdaParser& lambdas_;

@@ -49,14 +49,17 @@ Stmt* LoopParser::do_statement() {
   return loop;
 }
 
-// for-statement: `for` `(` init-statement expression? `;` expression? `)` statement | range-for
+// for-statement: `for` `(` init-statement expression? `;` expression? `)` statement
+//              | `for` `(` init-statement? range-for
 void LoopParser::for_statement(Stmts& out) {
   Stmt* loop = check_.tree.statement(StmtKind::Loop, tokens_.next().span);
-  uint32_t at = tokens_.position + 1;
-  while (!tokens_.word(at).closes() && !tokens_.word(at).is(":")) at = tokens_.after(at);
-  if (tokens_.word(at).is(":") && !statements_.header_has_semicolon()) return range_for(out);
   tokens_.expect("(");
+  if (at_range()) return range_for(out);
   statements_.init_statement(out);
+  if (at_range()) {
+    note_cxx20(loop->span);
+    return range_for(out);
+  }
   if (lookahead_.at_type_id(false)) unsupported(tokens_.peek().span, msg("syntax-for-declaration"));
   if (!tokens_.at(";")) loop->expr = check_.conversions.condition(expressions_.expression());
   tokens_.expect(";");
@@ -73,9 +76,18 @@ void LoopParser::for_statement(Stmts& out) {
   out.push_back(loop);
 }
 
-// range-for: `for` `(` specifiers declarator `:` (expression | braced-list) `)` statement
+// Whether the rest of the header has a `:`, and no `;`.
+bool LoopParser::at_range() const {
+  bool has_colon = false;
+  for (uint32_t at = tokens_.position; !tokens_.word(at).closes(); at = tokens_.after(at)) {
+    if (tokens_.word(at).is(";")) return false;
+    has_colon = has_colon || tokens_.word(at).is(":");
+  }
+  return has_colon;
+}
+
+// range-for: specifiers declarator `:` (expression | braced-list) `)` statement
 void LoopParser::range_for(Stmts& out) {
-  tokens_.expect("(");
   const uint32_t variable = tokens_.position;
   while (!tokens_.accept(":")) tokens_.skip_group();
   Expr* source = tokens_.at("{") ? initializers_.braced_list() : expressions_.expression();

@@ -16,6 +16,7 @@ class LoopParser : ParserPart {
   void for_statement(Stmts& out);
 
  private:
+  [[nodiscard]] bool at_range() const;
   void range_for(Stmts& out);
   Expr* range_end(Variable* range, std::string_view which, Span span);
   Stmt* loop_body();

@@ -3,28 +3,16 @@
 #include "lang/parse/templates/instantiator.h"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "lang/check/deduction.h"
 #include "lang/model/limits.h"
 #include "lang/parse/parser.h"
+#include "lang/parse/templates/substitution.h"
 
 namespace warpwalk::lang::cxx {
-namespace {
-
-// "Substitution failure is not an error", but a limit or an unsupported feature still is.
-template <typename Attempt>
-bool substitutes(Attempt attempt) {
-  try {
-    return attempt();
-  } catch (const Rejection& rejection) {
-    if (rejection.diagnostic.kind != Diagnostic::Kind::Error) throw;
-    return false;
-  }
-}
-
-}  // namespace
 
 TemplateInstantiator::TemplateInstantiator(Parser& parser)
     : ParserPart(parser),
@@ -36,6 +24,7 @@ TemplateInstantiator::TemplateInstantiator(Parser& parser)
       classes_(parser.classes),
       template_arguments_(parser.template_arguments),
       binder_(parser.binder),
+      constraints_(parser.constraints),
       lambdas_(parser.lambdas) {}
 
 const Type* TemplateInstantiator::template_type(Template* generic, const TemplateArguments& written,
@@ -50,6 +39,7 @@ const Type* TemplateInstantiator::template_type(Template* generic, const Templat
   TemplateArguments arguments = binder_.match(generic, written, use);
   if (const Template::Instance* known = generic->find(arguments)) return known->type;
 
+  if (!dependent) require_constraints(generic, arguments, use);
   if (generic->kind == Template::Kind::Alias) {
     Template* pattern = dependent ? enclosing_.pattern : nullptr;
     const auto resume = reenter({generic->source.position, binder_.bind(generic, arguments, use)});
@@ -150,6 +140,8 @@ Function* TemplateInstantiator::specialize_function(Function* generic, TemplateA
       return true;
     }
     Template::Instance& entry = new_instance(source, arguments, use);
+    const std::optional<int> met = constraints_.satisfied(source, arguments);
+    if (!met) return false;
     const Declarator header = instance_declarator(generic);
     if (!header.type->is_function()) return false;
     instance = entry.function = unit_.make<Function>(*generic);
@@ -160,6 +152,7 @@ Function* TemplateInstantiator::specialize_function(Function* generic, TemplateA
     instance->generic = nullptr;
     instance->pattern = generic;
     instance->arguments = arguments;
+    instance->constraints_met = *met;
     instance->source = {};
     if (generic->inherited != nullptr)
       instance->inherited = specialize_function(generic->inherited, arguments, use);
@@ -188,6 +181,16 @@ void TemplateInstantiator::attach_definition(Function* instance) {
   instance->source = {source->body_position, header.scope};
 }
 
+void TemplateInstantiator::require_constraints(const Template* generic, TemplateArguments arguments,
+                                               Span use) {
+  if (generic->constraints.empty()) return;
+  const auto resume = reenter({0, binder_.bind(generic, arguments, use)});
+  if (constraints_.satisfied(generic, arguments)) return;
+  reject(use,
+         msg("template-constraints", {{"name", generic->name}, {"arguments", spelling(arguments)}}),
+         declared_here(generic->span));
+}
+
 Template::Instance& TemplateInstantiator::new_instance(Template* generic,
                                                        const TemplateArguments& arguments,
                                                        Span use) {
@@ -203,6 +206,7 @@ Template::Instance& TemplateInstantiator::new_instance(Template* generic,
 Template* TemplateInstantiator::select_partial(Template* primary, TemplateArguments& arguments,
                                                Span use) {
   Template* best = primary;
+  std::optional<int> best_met;
   TemplateArguments bindings = arguments;
   for (size_t i = 0; i < primary->partials.size(); ++i) {
     Template* partial = primary->partials[i];
@@ -212,13 +216,18 @@ Template* TemplateInstantiator::select_partial(Template* primary, TemplateArgume
     Deduction deduction(partial->parameters);
     if (!deduction.exactly(partial->pattern, shown)) continue;
     TemplateArguments found = deduction.result();
+    std::optional<int> met;
     // Deduction cannot see through everything, so the pattern is read again to make sure.
     const bool matches = substitutes([&] {
       const auto resume = reenter({partial->pattern_position, binder_.bind(partial, found, use)});
-      return binder_.match(primary, template_arguments_.template_arguments(), use) == arguments;
+      return binder_.match(primary, template_arguments_.template_arguments(), use) == arguments &&
+             (met = constraints_.satisfied(partial, found)).has_value();
     });
-    if (matches && (best == primary || more_specialized(partial, best))) {
+    if (!matches) continue;
+    const bool more_constrained = met > best_met && !more_specialized(best, partial);
+    if (best == primary || more_specialized(partial, best) || more_constrained) {
       best = partial;
+      best_met = met;
       bindings = std::move(found);
     }
   }

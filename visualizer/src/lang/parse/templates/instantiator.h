@@ -22,6 +22,7 @@ class TemplateInstantiator : ParserPart {
   void attach_definition(Function* instance);
 
  private:
+  void require_constraints(const Template* generic, TemplateArguments arguments, Span use);
   Template::Instance& new_instance(Template* generic, const TemplateArguments& arguments, Span use);
   Template* select_partial(Template* primary, TemplateArguments& arguments, Span use);
   Declarator instance_declarator(const Function* generic);
@@ -34,6 +35,7 @@ class TemplateInstantiator : ParserPart {
   ClassParser& classes_;
   TemplateArgumentParser& template_arguments_;
   ArgumentBinder& binder_;
+  ConstraintParser& constraints_;
   LambdaParser& lambdas_;
 
   int depth_ = 0;  // of instantiations inside one another

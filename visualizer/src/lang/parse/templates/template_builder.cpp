@@ -45,6 +45,7 @@ void TemplateBuilder::define_class(Template* target, Template* generic, uint32_t
       parameter.default_argument = target->parameters[i].default_argument;
   }
   target->parameters = std::vector(generic->parameters);
+  target->constraints = std::vector(generic->constraints);
   target->source = generic->source;
   target->body_position = body;
   target->defined = true;

@@ -1,6 +1,9 @@
 // Reads a template's head, and notes where its source is, for TemplateInstantiator to come back to.
 #include "lang/parse/templates/templates.h"
 
+#include <optional>
+#include <string>
+
 #include "lang/parse/parser.h"
 
 namespace warpwalk::lang::cxx {
@@ -9,6 +12,9 @@ namespace {
 bool is_class_key(const Word& word) {
   return word.is("struct") || word.is("class") || word.is("union");
 }
+
+// Also once it has been given a parameter's name, in source that is read again.
+bool is_auto(const Word& word) { return word.is("auto") || word.text.starts_with("auto:"); }
 
 }  // namespace
 
@@ -25,7 +31,8 @@ TemplateParser::TemplateParser(Parser& parser)
       function_builder_(parser.function_builder),
       classes_(parser.classes),
       template_builder_(parser.template_builder),
-      binder_(parser.binder) {}
+      binder_(parser.binder),
+      constraints_(parser.constraints) {}
 
 // template-declaration: `template` template-parameters declaration
 //                     | `template` `<` `>` declaration | explicit-instantiation
@@ -37,11 +44,26 @@ void TemplateParser::template_declaration(uint32_t implied) {
     tokens_.position += 2;
     return declarations_.declaration(nullptr, implied | Specifiers::Specialization);
   }
+  templated_declaration(implied, true);
+}
+
+bool TemplateParser::abbreviated_template(uint32_t implied) {
+  if (find_auto_parameters() == 0) return false;
+  templated_declaration(implied, false);
+  return true;
+}
+
+void TemplateParser::templated_declaration(uint32_t implied, bool has_head) {
   auto* generic = unit_.make<Template>();
   generic->source.scope = scope();
   const auto inside = symbols_.enter(Scope::Kind::Template);
   const Scoped pattern(enclosing_.pattern, generic);
-  template_parameters(generic);
+  if (has_head) template_parameters(generic);
+  if (tokens_.at("concept") && tokens_.peek(2).is("=")) return concept_definition(generic);
+  if (const uint32_t open = find_auto_parameters(); open != 0) {
+    note_cxx20(tokens_.peek().span);
+    invent_parameters(generic, open);
+  }
   generic->source.position = tokens_.position;
   generic->span = tokens_.peek().span;
 
@@ -59,6 +81,7 @@ void TemplateParser::template_declaration(uint32_t implied) {
   if (named.name.arguments_position != 0 && named.name.kind == FunctionKind::Ordinary) {
     reject(named.name.span, msg("template-partial-function"));
   }
+  if (named.constraint) generic->constraints.push_back(*named.constraint);
   generic->kind = Template::Kind::Function;
   generic->name = named.name.text;
   if (!functions_.function_declaration(base, named)) tokens_.expect(";");
@@ -88,20 +111,62 @@ void TemplateParser::explicit_instantiation() {
   tokens_.expect(";");
 }
 
-// template-parameters: `<` template-parameter, ... `>`
+// template-parameters: `<` template-parameter, ... `>` requires-clause?
 void TemplateParser::template_parameters(Template* generic) {
   const Scoped in_angles(tokens_.greater_is_operator, false);
   tokens_.expect("<");
   do {
-    generic->parameters.push_back(template_parameter(generic->parameters.size()));
+    generic->parameters.push_back(template_parameter(generic));
   } while (tokens_.accept(","));
   tokens_.expect(">");
+  if (const auto clause = constraints_.requires_clause()) generic->constraints.push_back(*clause);
+}
+
+// The `(` of the declaration's parameters, if any of them is `auto`, or else 0.
+uint32_t TemplateParser::find_auto_parameters() const {
+  for (uint32_t at = tokens_.position;; at = tokens_.after(at)) {
+    const Word& word = tokens_.word(at);
+    const Word& before = tokens_.word(at - 1);
+    const bool is_assignment = word.is("=") && !before.is("operator") && !before.glued;
+    if (word.closes() || word.is(";") || word.is("{") || is_assignment) return 0;
+    if (word.is("(") && !before.is_decltype() && has_auto_parameter(at)) return at;
+  }
+}
+
+bool TemplateParser::has_auto_parameter(uint32_t open) const {
+  for (uint32_t at = open + 1; at < tokens_.word(open).closer; at = tokens_.after(at)) {
+    if (is_auto(tokens_.word(at))) return true;
+  }
+  return false;
+}
+
+// Turns each `auto` in a list of parameters into the name of a template parameter.
+void TemplateParser::invent_parameters(Template* generic, uint32_t open) {
+  const Scoped ahead(tokens_.position, open + 1);
+  for (; tokens_.position < tokens_.word(open).closer; tokens_.skip_group()) {
+    const size_t index = generic->parameters.size();
+    uint32_t last = tokens_.position;
+    while (tokens_.word(last + 1).is("::")) last += 2;
+    last = lookahead_.opens_arguments(last + 1) ? lookahead_.after_angles(last + 1) : last + 1;
+    if (is_auto(tokens_.word(last))) {
+      if (const auto constraint = constraints_.type_constraint(index))
+        generic->constraints.push_back(*constraint);
+    }
+    if (!is_auto(tokens_.peek())) continue;
+    const std::string_view name = unit_.keep("auto:" + std::to_string(index + 1));
+    tokens_.rename(tokens_.position, name);
+    generic->parameters.push_back(
+        {.name = name, .pack = lookahead_.item_extent(false).ellipsis != 0});
+    symbols_.declare(
+        {.name = name, .span = tokens_.peek().span, .type = binder_.placeholder(index)});
+  }
 }
 
 // template-parameter: (`template` `<` ... `>`)? (`typename` | `class`) `...`? identifier? default?
-//                   | specifiers declarator default?
-TemplateParameter TemplateParser::template_parameter(size_t index) {
+//                   | type-constraint `...`? identifier? default? | specifiers declarator default?
+TemplateParameter TemplateParser::template_parameter(Template* generic) {
   using Kind = TemplateArgument::Kind;
+  const size_t index = generic->parameters.size();
   TemplateParameter parameter;
   Symbol symbol{.span = tokens_.peek().span, .type = binder_.placeholder(index)};
   if (tokens_.accept("template")) {
@@ -111,8 +176,10 @@ TemplateParameter TemplateParser::template_parameter(size_t index) {
   }
   const bool names_type =
       tokens_.peek(1).is_name() && (tokens_.peek(2).is("::") || tokens_.peek(2).is("<"));
-  if ((tokens_.at("typename") || tokens_.at("class")) && !names_type) {
-    tokens_.next();
+  const std::optional<Constraint> constraint = constraints_.type_constraint(index);
+  if (constraint ? !tokens_.at("auto")
+                 : !names_type && (tokens_.accept("typename") || tokens_.accept("class"))) {
+    if (constraint) generic->constraints.push_back(*constraint);
     parameter.pack = tokens_.accept("...");
     if (tokens_.peek().is_name()) parameter.name = tokens_.next().text;
     if (parameter.kind == Kind::Template) lookahead_.add_template_name(parameter.name);
@@ -124,7 +191,7 @@ TemplateParameter TemplateParser::template_parameter(size_t index) {
     if (base.type == nullptr) tokens_.unexpected(msg("syntax-wanted-template-parameter"));
     const Declarator named = declarators_.declarator(base.type, Naming::Optional);
     if (named.type->is_real() || named.type->is_class())
-      reject(base.span, msg("template-value-type", {{"type", named.type->spelling()}}));
+      unsupported(base.span, msg("template-value-type", {{"type", named.type->spelling()}}));
     if (named.type->is_reference()) unsupported(base.span, msg("template-reference-parameter"));
     parameter.pack = named.is_pack;
     parameter.name = named.name.text;
@@ -136,6 +203,18 @@ TemplateParameter TemplateParser::template_parameter(size_t index) {
   symbol.name = parameter.name;
   symbols_.declare(symbol);
   return parameter;
+}
+
+// concept-definition: `concept` identifier `=` expression `;`
+void TemplateParser::concept_definition(Template* generic) {
+  note_cxx20(tokens_.next().span);
+  generic->kind = Template::Kind::Concept;
+  template_builder_.declare(generic, tokens_.expect_name());
+  tokens_.expect("=");
+  const uint32_t begin = tokens_.position;
+  while (!tokens_.at(";") && !tokens_.peek().closes()) tokens_.skip_group();
+  generic->constraints.push_back({.begin = begin, .end = tokens_.position});
+  tokens_.expect(";");
 }
 
 // class-template: class-key attribute* name template-arguments? class-definition? `;`

@@ -14,11 +14,20 @@ class TemplateParser : ParserPart {
   explicit TemplateParser(Parser& parser);
 
   void template_declaration(uint32_t implied);
+  // Reads a function that is a template by its `auto` parameters alone, if one is at the cursor.
+  bool abbreviated_template(uint32_t implied);
+
+  // For a lambda. Both declare the parameters in the current scope.
+  void template_parameters(Template* generic);
+  void invent_parameters(Template* generic, uint32_t open);
+  [[nodiscard]] bool has_auto_parameter(uint32_t open) const;
 
  private:
   void explicit_instantiation();
-  void template_parameters(Template* generic);
-  TemplateParameter template_parameter(size_t index);
+  void templated_declaration(uint32_t implied, bool has_head);
+  [[nodiscard]] uint32_t find_auto_parameters() const;
+  TemplateParameter template_parameter(Template* generic);
+  void concept_definition(Template* generic);
   void class_template(Template* generic);
   void alias_template(Template* generic);
   void variable_template(Template* generic, const Name& name);
@@ -36,6 +45,7 @@ class TemplateParser : ParserPart {
   ClassParser& classes_;
   TemplateBuilder& template_builder_;
   ArgumentBinder& binder_;
+  ConstraintParser& constraints_;
 };
 
 }  // namespace warpwalk::lang::cxx

@@ -1,0 +1,12 @@
+#include <mutex>
+#include <thread>
+
+std::mutex guard;
+
+int main() {
+  guard.lock();
+  std::thread other([] { std::lock_guard lock(guard); });  // expect: unsupported
+  guard.unlock();
+  other.join();
+}
+// message: waits for another
