@@ -11,6 +11,7 @@ guess-in-index = It is a part of an index.
 guess-not-size = It is no size, so any small value will do.
 guess-no-parameter = No parameter gives it.
 guess-window = It is the width of a window that slides over the data.
+guess-position = It only moves the indices, so it stays small.
 guess-rounds = It only counts the rounds of a loop.
 guess-divisor = The code divides `{ $dividend }` by it.
 guess-pitch = It is the distance from row to row, so it is a little more than a row.
@@ -47,6 +48,7 @@ guess-flat-grid = The kernel numbers its blocks in one line.
 
 guess-fitted-length = It fits the indices of runs at several sizes.
 guess-covering-length = It covers the indices that were seen, which follow no simple rule.
+guess-pitched-length = It has a whole pitch for each row.
 guess-declared = Its declaration gives it.
 guess-indexed = It has a place for each value that indexes it.
 guess-input = It is an input.

@@ -52,6 +52,14 @@ int64_t least_step(const Usage& usage, int axis) {
   int64_t least = 0;
   for (const Test& test : usage.tests) find_steps(usage, test.varying, axis, least);
   for (const Indexing& each : usage.indexings) find_steps(usage, each.offset, axis, least);
+  // In `x[i] + x[i + 64]`, the threads of a block share out the first 64.
+  for (const Indexing& first : usage.indexings) {
+    const Polynomial thread = first.offset.coefficient(thread_index(axis));
+    for (const Indexing& second : usage.indexings) {
+      const int64_t apart = first.array == second.array && !first.shared ? ratio_of(second.offset - first.offset, thread) : 0;
+      if (apart >= kWarp && apart < least && least % apart == 0) least = apart;
+    }
+  }
   return least;
 }
 

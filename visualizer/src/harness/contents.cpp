@@ -102,7 +102,7 @@ class ContentsPlanner {
         (term.factor > 0 ? from : until) = source_of(term.atoms[0]);
     }
     if (until == nullptr || !usage_.depends(test.varying, kRounds)) return;
-    if (from == nullptr && !has_word(until->name, "*ptr* offset* start* ")) return;
+    if (from == nullptr && !has_word(until->name, "*ptr *ptrs offset* start* ")) return;
     if (from != nullptr && from != until) return;
     until->bound = size_called("nnz* *edges nonzero* entries ", "entries", 200);
     set(*until, Contents::Offsets, msg("guess-offsets"));
@@ -115,9 +115,12 @@ class ContentsPlanner {
     });
   }
 
+  // As `count` is in `out[(*count)++] = x`.
+  static bool is_cursor(const Array& array) { return array.written && array.contents == Contents::Zeros; }
+
   // How many values an index from `source` may have, where nothing in the code says.
   Formula open_bound(const Indexing& indexing, const Array& source, bool counts) {
-    constexpr std::string_view kWords = "*bins* *buckets *classes vocab* v *embeddings *labels ";
+    constexpr std::string_view kWords = "*bins *buckets *classes vocab* v *embeddings *labels ";
     const Size* first = nullptr;
     for (const Test& test : usage_.tests) {
       if (first == nullptr && usage_.depends(test.varying, kThreads | kBlocks))
@@ -145,7 +148,7 @@ class ContentsPlanner {
         if (made.kind == Atom::Kind::Remainder && usage_.depends(made.a, kData))
           give_length(indexing, row, usage_.formula_of(made.b));
         Array* source = source_of(atom);
-        if (source == nullptr || source->contents == Contents::Letters) continue;
+        if (source == nullptr || source->contents == Contents::Letters || is_cursor(*source)) continue;
         if (source->contents < Contents::Indices) choose_indices(indexing, term, atom, *source);
         if (source == target) continue;
         if (usage_.next_stride(indexing.offset, usage_.stride_of(term)) == nullptr)

@@ -194,10 +194,13 @@ std::optional<Hint> parse_hint(const lang::Annotation& annotation) {
   std::string_view text = annotation.text;
   text = text.substr(0, text.find("//"));
   Hint hint{.span = annotation.span};
-  const size_t colon = text.starts_with('(') ? text.find("):") + 1 : 0;
-  if (text[colon] != ':') return std::nullopt;
-  if (colon > 0) hint.function = without_blanks(text.substr(1, colon - 2));
-  text = without_blanks(text.substr(colon + 1));
+  if (take_words(text, "(")) {
+    const size_t close = text.find(')');
+    if (close == std::string_view::npos) return std::nullopt;
+    hint.function = without_blanks(text.substr(0, close));
+    text = without_blanks(text.substr(close + 1));
+  }
+  if (!take_words(text, ":") && !take_words(text, "：")) return std::nullopt;
   if (text.ends_with(';') || text.ends_with('.')) text.remove_suffix(1);
   if (text.find_first_of(";#\\\"\n") != std::string_view::npos) return std::nullopt;
 

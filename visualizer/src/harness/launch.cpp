@@ -111,7 +111,7 @@ class LaunchPlanner {
     return std::ranges::any_of(usage_.inputs, [&](const Input& input) {
       const Size* size = plan_.size(input.name);
       const Scalar* scalar = plan_.scalar(input.name);
-      const bool far = size != nullptr ? !has_word(input.name, "radius halo pad* ") &&
+      const bool far = size != nullptr ? !has_word(input.name, kBorderWords) &&
                                              (size->role == Size::Role::Extent ||
                                               bound == Polynomial::of(input.atom))
                                        : scalar != nullptr && !number_in(scalar->value);

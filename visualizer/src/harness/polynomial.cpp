@@ -50,6 +50,21 @@ Polynomial Polynomial::coefficient(AtomId atom) const {
   return result;
 }
 
+std::optional<Polynomial> Polynomial::divided_by(const Polynomial& divisor) const {
+  const auto lead = std::ranges::find_if(divisor.terms_, [&](const Term& term) {
+    return term.atoms.size() == 1 && divisor.coefficient(term.atoms[0]).constant() == 1;
+  });
+  if (lead == divisor.terms_.end()) return std::nullopt;
+  Polynomial quotient;
+  Polynomial rest = *this;
+  // Each round lowers the power of that atom.
+  for (Polynomial step; !(step = rest.coefficient(lead->atoms[0])).empty();) {
+    quotient = quotient + step;
+    rest = rest - step * divisor;
+  }
+  return rest.empty() ? std::optional(quotient) : std::nullopt;
+}
+
 Polynomial Polynomial::operator+(const Polynomial& other) const {
   Polynomial sum = *this;
   for (const Term& term : other.terms_) sum.add(term);

@@ -34,6 +34,9 @@ class Polynomial {
   // What multiplies an atom.
   [[nodiscard]] Polynomial coefficient(AtomId atom) const;
 
+  // If nothing is left over, and the divisor has an atom that is a term by itself.
+  [[nodiscard]] std::optional<Polynomial> divided_by(const Polynomial& divisor) const;
+
   Polynomial operator+(const Polynomial& other) const;
   Polynomial operator-(const Polynomial& other) const { return *this + other * number(-1); }
   Polynomial operator*(const Polynomial& other) const;

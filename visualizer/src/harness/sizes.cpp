@@ -14,8 +14,9 @@ namespace {
 
 constexpr int64_t kLargestTile = 4096;
 constexpr std::string_view kSizeWords =
-    "n m k b t c d h w v nx ny nz num* count *size *len length *width *height depth *rows *cols "
-    "columns dim* total batch* elem* bins classes ";
+    "n nx ny nz num* count *size *len length *width *height depth *rows *cols columns dim* total "
+    "batch* elem* bins classes ";
+constexpr std::string_view kSizeLetters = "m k b t c d h w v ";
 constexpr std::string_view kWindowWords = "kernel filter mask window ksize taps pool kh kw ";
 
 struct SmallSize {
@@ -75,6 +76,32 @@ bool is_window(const Usage& usage, AtomId input) {
   return false;
 }
 
+// As `k` is in `i < n - k + 1`, which leaves nothing unless it is the smaller.
+bool is_taken_from_a_size(const Usage& usage, AtomId input) {
+  const auto takes = [&](const Polynomial& extent) {
+    const auto is_size = [](const Term& term) { return !term.atoms.empty() && term.factor > 0; };
+    return extent.coefficient(input).constant().value_or(0) < 0 &&
+           std::ranges::any_of(usage.part(extent, kInputs).terms(), is_size);
+  };
+  return std::ranges::any_of(usage.tests, takes, &Test::bound) ||
+         std::ranges::any_of(usage.divisors(), takes);
+}
+
+// As `k` is in `x[k * n + j]`: it moves the indices, and no thread or loop is multiplied by it.
+bool is_position(const Usage& usage, AtomId input) {
+  return std::ranges::none_of(usage.indexings, [&](const Indexing& each) {
+    return usage.involves(usage.part(each.offset, kVarying), input);
+  }) && std::ranges::none_of(usage.atoms, [&](const Atom& atom) {
+    return usage.involves(atom.a, input);
+  });
+}
+
+bool looks_back_by(const Usage& usage, AtomId input) {
+  return std::ranges::any_of(usage.indexings, [&](const Indexing& each) {
+    return each.offset.coefficient(input).constant().value_or(0) < 0;
+  });
+}
+
 int64_t widest_vector(const Usage& usage) {
   int64_t widest = 1;
   for (const Indexing& each : usage.indexings) {
@@ -84,10 +111,15 @@ int64_t widest_vector(const Usage& usage) {
   return widest;
 }
 
+// Always longer than the row, so that the two cannot be mistaken for each other.
+Formula padded(const Formula& row, const Formula& unit) {
+  return "(" + bracketed(row) + " / " + unit + " + 1) * " + unit;
+}
+
 // For a row's pitch: the bytes that the rest of an index can cover, over those of one unit of it.
 // Empty if the input is no pitch, and nothing if it is one that cannot be worked out.
 std::optional<Formula> pitch_of(const Usage& usage, const Input& input) {
-  if (!has_word(input.name, "ld ld* *pitch *stride* ") || guards_threads(usage, input.atom))
+  if (!has_word(input.name, "ld* *pitch *stride stride* ") || guards_threads(usage, input.atom))
     return "";
   bool multiplies_rows = false;
   for (const Indexing& each : usage.indexings) {
@@ -101,14 +133,36 @@ std::optional<Formula> pitch_of(const Usage& usage, const Input& input) {
       if (!width || *width == "0" || test.varying * Polynomial::number(each.element) != rest)
         continue;
       if (unit < each.element)
-        return divided_up(times(std::to_string(each.element), *width), "128") + " * 128";
-      return divided_up(*width, "8") + " * 8";
+        return padded(times(std::to_string(each.element), *width), "128");
+      return padded(*width, "8");
     }
     multiplies_rows = true;
   }
   // A lone `stride` is more often a window's.
   if (multiplies_rows && without_words(input.name, "x y h w ") != "stride") return std::nullopt;
   return "";
+}
+
+// Such an array has a whole pitch for each row, though no index reaches the end of the last.
+void measure_pitched_arrays(const Usage& usage, Plan& plan) {
+  for (const Input& pitch : usage.inputs) {
+    if (plan.scalar(pitch.name) == nullptr || pitch_of(usage, pitch) == "") continue;
+    for (const Indexing& each : usage.indexings) {
+      const Input* pointer = usage.input(Polynomial::of(each.array));
+      Array* array = pointer != nullptr ? plan.array(pointer->name) : nullptr;
+      if (array == nullptr) continue;
+      const Polynomial row = each.offset.coefficient(pitch.atom);
+      for (const Test& test : usage.tests) {
+        const bool in_bytes = row == test.varying;
+        const auto rows = usage.formula_of(usage.part(test.bound, kInputs));
+        if (!rows || *rows == "0" || (!in_bytes && row != test.varying * Polynomial::number(each.element)))
+          continue;
+        array->length = times(*rows, pitch.name);
+        if (in_bytes && each.element > 1) array->length += " / " + std::to_string(each.element);
+        array->length_reason = msg("guess-pitched-length");
+      }
+    }
+  }
 }
 
 // A matrix's letter and side, as "a0" for `numARows` and "b1" for `wB`; or empty.
@@ -229,7 +283,7 @@ void limit_to_vectors(const Usage& usage, Plan& plan) {
   if (width == 1) return;
   // Code that also takes an array one element at a time deals with what is left over.
   const bool has_tail = std::ranges::any_of(usage.indexings, [&](const Indexing& narrow) {
-    return narrow.alignment == narrow.element && usage.depends(narrow.offset, kVarying) &&
+    return narrow.alignment <= narrow.element && usage.depends(narrow.offset, kVarying) &&
            std::ranges::any_of(usage.indexings, [&](const Indexing& wide) {
              return wide.array == narrow.array && wide.alignment > wide.element &&
                     usage.atoms[wide.array].kind == Atom::Kind::Input;
@@ -265,24 +319,49 @@ void limit_to_powers(const Usage& usage, Plan& plan) {
   if (usage.pairs_threads) std::ranges::for_each(plan.extents(), limit);
 }
 
+// The 2 of `i < n - 2`.
+int64_t border_of(const Test& test) {
+  return -test.bound.where([](const Term& term) { return term.atoms.empty(); }).constant().value_or(0);
+}
+
+// The extents that the code works out, which the lengths of its arrays may be made of.
+void find_factors(const Usage& usage, Plan& plan) {
+  const auto add = [&](const std::optional<Formula>& factor) {
+    if (factor && !is_name(*factor) && std::ranges::count(plan.factors, *factor) == 0)
+      plan.factors.push_back(*factor);
+  };
+  for (const Test& test : usage.tests) {
+    const Polynomial extent = usage.part(test.bound, kInputs);
+    const auto bound = usage.formula_of(extent);
+    if (extent.empty() || !bound) continue;
+    const int64_t border = border_of(test);
+    add(border < 0 ? usage.formula_of(extent - Polynomial::number(border)) : bound);
+    // As in `scales[i / group]`.
+    for (const Atom& atom : usage.atoms) {
+      const Input* group = atom.kind == Atom::Kind::Quotient && atom.a == test.varying ? usage.input(atom.b) : nullptr;
+      if (group != nullptr) add(divided_up(*bound, group->name));
+    }
+  }
+  for (const Polynomial& divisor : usage.divisors()) {
+    if (divisor.terms().size() > 1) add(usage.formula_of(divisor));
+  }
+}
+
 // Each extent must leave room for the windows and the borders.
 void find_least(const Usage& usage, Plan& plan) {
   int64_t least = 1;
   for (const Size& size : plan.sizes) {
     if (size.role == Size::Role::Small && has_word(size.name, "radius halo "))
       least = std::max(least, 2 * size.value + 1);
+    const auto input = std::ranges::find(usage.inputs, size.name, &Input::name);
+    if (size.role == Size::Role::Small && input != usage.inputs.end() && is_taken_from_a_size(usage, input->atom))
+      least = std::max(least, size.value + 1);
   }
   for (const Test& test : usage.tests) {
-    const int64_t border = -test.bound.where([](const Term& term) { return term.atoms.empty(); })
-                                .constant()
-                                .value_or(0);
+    const int64_t border = border_of(test);
     if (!usage.depends(test.varying, kRounds) && usage.depends(test.bound, kInputs) && border < 32)
       least = std::max(least, border + 1);
-    const Polynomial extent = usage.part(test.bound, kInputs);
-    const auto factor = usage.formula_of(border < 0 ? extent - Polynomial::number(border) : extent);
-    if (factor && !extent.empty() && !is_name(*factor) &&
-        std::ranges::count(plan.factors, *factor) == 0)
-      plan.factors.push_back(*factor);
+    
   }
   for (Size* size : plan.extents()) {
     size->min = std::min(least, size->max);
@@ -307,6 +386,8 @@ void plan_integer(const Usage& usage, const Input& input, const std::string& typ
                           .max = 16,
                           .reason = std::move(reason)});
   };
+  if (has_word(name, "*offset ") && looks_back_by(usage, input.atom))
+    return add_small(2, msg("guess-position"));
   if (has_word(name, "*offset start begin first base lo low left ")) {
     plan.scalars.push_back({name, type, "0", msg("guess-by-name")});
     return;
@@ -327,11 +408,15 @@ void plan_integer(const Usage& usage, const Input& input, const std::string& typ
   const bool guards_grid = std::ranges::any_of(usage.tests, [&](const Test& test) {
     return usage.depends(test.varying, kBlocks) && test.bound == Polynomial::of(input.atom);
   });
-  if (small != kSmallSizes.end() && !guards_grid)
+  if (small != kSmallSizes.end() && (!guards_grid || has_word(name, kBorderWords)))
     return add_small(small->value, msg("guess-by-name"));
   if (has_word(name, "*channels ") && widest_vector(usage) == 1)
     return add_small(3, msg("guess-by-name"));
-  if (is_window(usage, input.atom)) return add_small(3, msg("guess-window"));
+  if (is_window(usage, input.atom) || (!guards_grid && is_taken_from_a_size(usage, input.atom)))
+    return add_small(3, msg("guess-window"));
+  const bool named = has_word(name, kSizeWords) || (!input.used && has_word(name, kSizeLetters));
+  if (indexes && !bounds && !named && is_position(usage, input.atom))
+    return add_small(1, msg("guess-position"));
 
   const std::vector<AtomId> loops = counters_below(usage, input.atom);
   if (!loops.empty() && !indexes && !guards &&
@@ -339,7 +424,7 @@ void plan_integer(const Usage& usage, const Input& input, const std::string& typ
     return add_small(3, msg("guess-rounds"));
   const bool pairs =
       usage.pairs_threads && !guards && !indexes && name.size() == 1 && name != "n" && name != "N";
-  if (!bounds && !indexes && (pairs || !has_word(name, kSizeWords))) {
+  if (!bounds && !indexes && (pairs || !named)) {
     plan.scalars.push_back({name, type, "2", msg("guess-not-size")});
     return;
   }
@@ -350,6 +435,7 @@ void plan_integer(const Usage& usage, const Input& input, const std::string& typ
 }
 
 void relate_sizes(const Usage& usage, Plan& plan) {
+  measure_pitched_arrays(usage, plan);
   relate_matrices(plan);
   relate_window(plan);
   relate_total(plan);
@@ -360,6 +446,7 @@ void relate_sizes(const Usage& usage, Plan& plan) {
   limit_to_vectors(usage, plan);
   limit_to_powers(usage, plan);
   find_least(usage, plan);
+  find_factors(usage, plan);
 }
 
 }  // namespace warpwalk::harness

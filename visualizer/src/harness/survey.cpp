@@ -21,6 +21,15 @@ bool needs_shared_fit(const Plan& plan) {
   return bytes != nullptr && bytes->value.empty();
 }
 
+// Whether a size is named for the array, as `text_length` is for `text`.
+bool is_measured(const Plan& plan, const Array& array) {
+  const std::string stem = without_words(array.name, "d g dev ");
+  return std::ranges::any_of(plan.sizes, [&](const Size& size) {
+    return size.role == Size::Role::Extent && !stem.empty() && stem != "n" &&
+           without_words(size.name, "n num size len length count ") == stem;
+  });
+}
+
 std::string room_name(size_t array) { return "harness_room" + std::to_string(array); }
 
 bool is_in_shared_memory(const analysis::Finding& finding, const lang::Program& program) {
@@ -199,6 +208,7 @@ void Survey::fit_array(const Plan& plan, size_t number, Array& array) const {
   const bool sized = plan.extent_count() > 0;
   const bool padded = lowest == 0 && !array.written;
   Allowance allowance{.least_extra = padded ? 2 : 0, .windows = lowest == 0};
+  if (is_measured(plan, array)) allowance = {};
   if (!sized || array.contents == Contents::Offsets ||
       has_word(array.name, "offsets *ptr edges starts "))
     allowance.least_extra = 1;

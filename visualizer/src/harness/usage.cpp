@@ -90,6 +90,15 @@ const Input* Usage::input(const Polynomial& value) const {
   return atom && atoms[*atom].kind == Atom::Kind::Input ? &inputs[atoms[*atom].index] : nullptr;
 }
 
+std::vector<Polynomial> Usage::divisors() const {
+  std::vector<Polynomial> found;
+  for (const Atom& atom : atoms) {
+    if (is_division(atom) && depends(atom.a, kVarying) && sources_of(atom.b) == kInputs)
+      found.push_back(atom.b);
+  }
+  return found;
+}
+
 bool Usage::calls(std::string_view list) const {
   return std::ranges::any_of(natives,
                              [&](const std::string& name) { return lang::is_listed(name, list); });
@@ -115,6 +124,14 @@ std::string Usage::grid_name(int axis) const {
 }
 
 std::optional<Formula> Usage::formula_of(const Polynomial& value) const {
+  // A product of sums is written as one, and not multiplied out.
+  for (const Polynomial& divisor : divisors()) {
+    const auto rest = divisor.terms().size() > 1 ? value.divided_by(divisor) : std::nullopt;
+    if (!rest || rest->constant()) continue;
+    const auto a = formula_of(*rest);
+    const auto b = formula_of(divisor);
+    if (a && b) return times(*a, *b);
+  }
   // What is added comes first, and a number last.
   std::vector<Term> terms = value.terms();
   std::ranges::stable_partition(

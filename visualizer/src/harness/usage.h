@@ -108,6 +108,8 @@ struct Usage {
   // The input by which an index's next larger stride exceeds this one: `n` for 1 in `i * n + j`.
   [[nodiscard]] const Input* next_stride(const Polynomial& offset, const Polynomial& stride) const;
   [[nodiscard]] const Input* input(const Polynomial& value) const;  // if it is just one
+  // What the host knows, and indices are divided by: `n - k + 1` for `i % (n - k + 1)`.
+  [[nodiscard]] std::vector<Polynomial> divisors() const;
   [[nodiscard]] bool has_barrier() const { return calls("__syncthreads* "); }
   [[nodiscard]] bool has_shuffle() const { return calls("__shfl* __ballot* __reduce_* "); }
   [[nodiscard]] bool calls(std::string_view natives) const;  // a list, as is_listed takes

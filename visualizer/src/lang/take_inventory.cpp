@@ -127,10 +127,12 @@ void list_annotations(const Sources& sources, Span gap, Inventory& inventory) {
     const bool block = text.substr(at).starts_with("/*");
     const size_t end = std::min(text.find(block ? "*/" : "\n", at + 2), text.size());
     const std::string_view words = trimmed(text.substr(at + 2, end - at - 2));
-    if (!block && (words.starts_with("harness:") || words.starts_with("harness("))) {
+    const std::string_view rest = trimmed(words.substr(std::min(kWord.size(), words.size())));
+    if (!block && words.starts_with(kWord) &&
+        (rest.starts_with(':') || rest.starts_with('(') || rest.starts_with("："))) {
       const Span span{gap.file, gap.begin + static_cast<uint32_t>(at),
                       gap.begin + static_cast<uint32_t>(end)};
-      inventory.annotations.push_back({span, std::string(words.substr(kWord.size()))});
+      inventory.annotations.push_back({span, std::string(rest)});
     }
     at = text.find('/', block ? end + 2 : end);
   }
