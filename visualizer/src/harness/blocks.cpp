@@ -56,7 +56,9 @@ int64_t least_step(const Usage& usage, int axis) {
   for (const Indexing& first : usage.indexings) {
     const Polynomial thread = first.offset.coefficient(thread_index(axis));
     for (const Indexing& second : usage.indexings) {
-      const int64_t apart = first.array == second.array && !first.shared ? ratio_of(second.offset - first.offset, thread) : 0;
+      const int64_t apart = first.array == second.array && !first.shared
+                                ? ratio_of(second.offset - first.offset, thread)
+                                : 0;
       if (apart >= kWarp && apart < least && least % apart == 0) least = apart;
     }
   }

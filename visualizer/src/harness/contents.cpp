@@ -116,7 +116,9 @@ class ContentsPlanner {
   }
 
   // As `count` is in `out[(*count)++] = x`.
-  static bool is_cursor(const Array& array) { return array.written && array.contents == Contents::Zeros; }
+  static bool is_cursor(const Array& array) {
+    return array.written && array.contents == Contents::Zeros;
+  }
 
   // How many values an index from `source` may have, where nothing in the code says.
   Formula open_bound(const Indexing& indexing, const Array& source, bool counts) {
@@ -148,7 +150,8 @@ class ContentsPlanner {
         if (made.kind == Atom::Kind::Remainder && usage_.depends(made.a, kData))
           give_length(indexing, row, usage_.formula_of(made.b));
         Array* source = source_of(atom);
-        if (source == nullptr || source->contents == Contents::Letters || is_cursor(*source)) continue;
+        if (source == nullptr || source->contents == Contents::Letters || is_cursor(*source))
+          continue;
         if (source->contents < Contents::Indices) choose_indices(indexing, term, atom, *source);
         if (source == target) continue;
         if (usage_.next_stride(indexing.offset, usage_.stride_of(term)) == nullptr)

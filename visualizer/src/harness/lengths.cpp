@@ -86,7 +86,8 @@ class LengthSearch {
           add(size.name + " + " + other.name + " - 1", kSumCost);
           add(size.name + " + 2 * " + other.name, kSumCost);
         }
-        if (&other > &size && !has_word(other.name, kBorderWords)) add(size.name + " + " + other.name, kSumCost);
+        if (&other > &size && !has_word(other.name, kBorderWords))
+          add(size.name + " + " + other.name, kSumCost);
       }
     }
   }
@@ -119,8 +120,7 @@ class LengthSearch {
   }
 
   [[nodiscard]] size_t count_chosen(double cost) const {
-    return std::ranges::count_if(chosen_,
-                                 [&](size_t each) { return factors_[each].cost == cost; });
+    return std::ranges::count_if(chosen_, [&](size_t each) { return factors_[each].cost == cost; });
   }
 
   void judge_exact(const std::vector<double>& product) {
@@ -134,14 +134,17 @@ class LengthSearch {
     }
     const int64_t kept = std::llround(extra);
     // A whole number of warps is a stride that lacks its guard, and no padding.
-    const bool allowed = allowance_.least_extra == 1 || (allowance_.least_extra != 0 && kept % device::kWarpSize != 0);
-    const Formula plus = allowed && kept >= allowance_.least_extra ? " + " + std::to_string(kept) : "";
+    const bool allowed = allowance_.least_extra == 1 ||
+                         (allowance_.least_extra != 0 && kept % device::kWarpSize != 0);
+    const Formula plus =
+        allowed && kept >= allowance_.least_extra ? " + " + std::to_string(kept) : "";
     const double cost = kept == 0 ? 0 : kExtraCost;
     if (slope == std::round(slope)) {
       offer(cost + (slope == 1 ? 0 : kMultipleCost), [&] { return multiple(slope) + plus; });
     } else if (const double parts = std::round(1 / slope); std::abs(parts * slope - 1) < 1e-9) {
       // A result for each warp is for each warp of the grid, whether or not the data fills it.
-      offer(cost + kFractionCost + kSumCost * static_cast<double>(chosen_.size() - count_chosen(kLaunchCost)),
+      offer(cost + kFractionCost +
+                kSumCost * static_cast<double>(chosen_.size() - count_chosen(kLaunchCost)),
             [&] { return divided_up(multiple(1), std::to_string(std::llround(parts))) + plus; });
     }
   }
@@ -166,8 +169,9 @@ class LengthSearch {
 
     // Right while the sizes are equal, or nearly right: a swapped stride, or a step over the edge.
     const bool repeats = std::ranges::adjacent_find(chosen_) != chosen_.end();
-    if (!chosen_.empty() && count_chosen(kSizeCost) == chosen_.size() && plan_.extent_count() <= 3 &&
-        nearest <= 4 && std::abs(1 - reach(0) / (nearest * product[0])) < 0.2 &&
+    if (!chosen_.empty() && count_chosen(kSizeCost) == chosen_.size() &&
+        plan_.extent_count() <= 3 && nearest <= 4 &&
+        std::abs(1 - reach(0) / (nearest * product[0])) < 0.2 &&
         (!repeats || plan_.extent_count() == 1))
       offer(kMistakeFit + std::min(miss, 20.0), [&] { return multiple(nearest); });
   }

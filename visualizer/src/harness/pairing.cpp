@@ -201,7 +201,8 @@ class Pairer {
     if (reference_.arrays.empty()) return false;
     // Negative numbers show up a maximum that starts at 0, where they can do no harm.
     const Usage& ours = instantiate(subject_, function_).usage;
-    constexpr std::string_view kPartial = "sqrt* rsqrt* __fsqrt* __frsqrt* log* __log* pow* __pow* __fdiv* __frcp* ";
+    constexpr std::string_view kPartial =
+        "sqrt* rsqrt* __fsqrt* __frsqrt* log* __log* pow* __pow* __fdiv* __frcp* ";
     if (!ours.divides_data && !theirs.divides_data && !ours.calls(kPartial) &&
         !theirs.calls(kPartial)) {
       for (Array& array : plan_.arrays) {

@@ -89,11 +89,12 @@ bool is_taken_from_a_size(const Usage& usage, AtomId input) {
 
 // As `k` is in `x[k * n + j]`: it moves the indices, and no thread or loop is multiplied by it.
 bool is_position(const Usage& usage, AtomId input) {
-  return std::ranges::none_of(usage.indexings, [&](const Indexing& each) {
-    return usage.involves(usage.part(each.offset, kVarying), input);
-  }) && std::ranges::none_of(usage.atoms, [&](const Atom& atom) {
-    return usage.involves(atom.a, input);
-  });
+  return std::ranges::none_of(usage.indexings,
+                              [&](const Indexing& each) {
+                                return usage.involves(usage.part(each.offset, kVarying), input);
+                              }) &&
+         std::ranges::none_of(usage.atoms,
+                              [&](const Atom& atom) { return usage.involves(atom.a, input); });
 }
 
 bool looks_back_by(const Usage& usage, AtomId input) {
@@ -132,8 +133,7 @@ std::optional<Formula> pitch_of(const Usage& usage, const Input& input) {
       const auto width = usage.formula_of(usage.part(test.bound, kInputs));
       if (!width || *width == "0" || test.varying * Polynomial::number(each.element) != rest)
         continue;
-      if (unit < each.element)
-        return padded(times(std::to_string(each.element), *width), "128");
+      if (unit < each.element) return padded(times(std::to_string(each.element), *width), "128");
       return padded(*width, "8");
     }
     multiplies_rows = true;
@@ -155,7 +155,8 @@ void measure_pitched_arrays(const Usage& usage, Plan& plan) {
       for (const Test& test : usage.tests) {
         const bool in_bytes = row == test.varying;
         const auto rows = usage.formula_of(usage.part(test.bound, kInputs));
-        if (!rows || *rows == "0" || (!in_bytes && row != test.varying * Polynomial::number(each.element)))
+        if (!rows || *rows == "0" ||
+            (!in_bytes && row != test.varying * Polynomial::number(each.element)))
           continue;
         array->length = times(*rows, pitch.name);
         if (in_bytes && each.element > 1) array->length += " / " + std::to_string(each.element);
@@ -321,7 +322,9 @@ void limit_to_powers(const Usage& usage, Plan& plan) {
 
 // The 2 of `i < n - 2`.
 int64_t border_of(const Test& test) {
-  return -test.bound.where([](const Term& term) { return term.atoms.empty(); }).constant().value_or(0);
+  return -test.bound.where([](const Term& term) { return term.atoms.empty(); })
+              .constant()
+              .value_or(0);
 }
 
 // The extents that the code works out, which the lengths of its arrays may be made of.
@@ -338,7 +341,9 @@ void find_factors(const Usage& usage, Plan& plan) {
     add(border < 0 ? usage.formula_of(extent - Polynomial::number(border)) : bound);
     // As in `scales[i / group]`.
     for (const Atom& atom : usage.atoms) {
-      const Input* group = atom.kind == Atom::Kind::Quotient && atom.a == test.varying ? usage.input(atom.b) : nullptr;
+      const Input* group = atom.kind == Atom::Kind::Quotient && atom.a == test.varying
+                               ? usage.input(atom.b)
+                               : nullptr;
       if (group != nullptr) add(divided_up(*bound, group->name));
     }
   }
@@ -354,14 +359,14 @@ void find_least(const Usage& usage, Plan& plan) {
     if (size.role == Size::Role::Small && has_word(size.name, "radius halo "))
       least = std::max(least, 2 * size.value + 1);
     const auto input = std::ranges::find(usage.inputs, size.name, &Input::name);
-    if (size.role == Size::Role::Small && input != usage.inputs.end() && is_taken_from_a_size(usage, input->atom))
+    if (size.role == Size::Role::Small && input != usage.inputs.end() &&
+        is_taken_from_a_size(usage, input->atom))
       least = std::max(least, size.value + 1);
   }
   for (const Test& test : usage.tests) {
     const int64_t border = border_of(test);
     if (!usage.depends(test.varying, kRounds) && usage.depends(test.bound, kInputs) && border < 32)
       least = std::max(least, border + 1);
-    
   }
   for (Size* size : plan.extents()) {
     size->min = std::min(least, size->max);

@@ -240,13 +240,17 @@ class ProgramWriter {
     checked("cudaMemcpy(" + to + ", " + from + ", " + bytes_of(array) + ", cudaMemcpy" + way + ")");
   }
 
+  void allocate_on_host(const std::string& name, const Array& array) {
+    line(array.type + "* " + name + " = (" + array.type + "*)calloc(" + length_of(array) +
+         ", sizeof(" + array.type + "));");
+  }
+
   void write_array(const Array& array) {
     const std::string host = host_copy(plan_, array);
-    const std::string made = " = new " + array.type + "[" + length_of(array) + "]();";
     text_ += "\n";
     if (!is_name(array.length) && !number_in(array.length))
       line("long " + length_of(array) + " = " + expanded(array.length) + ";");
-    line(array.type + "* " + host + made);
+    allocate_on_host(host, array);
     write_fill(array, host);
     if (array.on_host) return write_second_copy(array);
     if (array.symbol)
@@ -262,8 +266,7 @@ class ProgramWriter {
   void write_second_copy(const Array& array) {
     if (!has_second_copy(array)) return;
     const std::string host = host_copy(plan_, array);
-    const std::string made = " = new " + array.type + "[" + length_of(array) + "]();";
-    line(array.type + "* " + expected_copy(plan_, array) + made);
+    allocate_on_host(expected_copy(plan_, array), array);
     line("memcpy((void*)" + expected_copy(plan_, array) + ", " + host + ", " + bytes_of(array) +
          ");");
   }
@@ -342,8 +345,8 @@ class ProgramWriter {
     if (!plan_.arrays.empty()) text_ += "\n";
     for (const Array& array : plan_.arrays) {
       if (!array.symbol && !array.on_host) checked("cudaFree(" + array.name + ")");
-      line("delete[] " + host_copy(plan_, array) + ";");
-      if (has_second_copy(array)) line("delete[] " + expected_copy(plan_, array) + ";");
+      line("free(" + host_copy(plan_, array) + ");");
+      if (has_second_copy(array)) line("free(" + expected_copy(plan_, array) + ");");
     }
     line(plan_.reference ? "return " + free_name("wrong") + " ? 1 : 0;" : "return 0;");
   }
