@@ -33,8 +33,9 @@ prelude-location-and-flags = CUDA 13 takes a cudaMemLocation and flags in place 
 prelude-location = CUDA 13 takes a cudaMemLocation in place of the device's number
 prelude-removed-for-attribute = CUDA 13 removed it: ask cudaDeviceGetAttribute for { $name }
 prelude-removed-base = CUDA 13 removed it: a functor needs no base class
-prelude-removed-for-name = CUDA 13 removed it: use { $name }
+prelude-removed-for-name = CUDA 13 removed it: use `{ $name }`
 prelude-removed-for-call = CUDA 13 removed it: call { $name }
+prelude-cub-initial-value = CUB takes an initial value after the operator
 prelude-needs-mask = nvcc has it only for GPUs before sm_70: call { $name }_sync, with a mask of the lanes that take part
 
 ## Rules that a program broke as it ran
@@ -76,6 +77,33 @@ prelude-texture-setting = the simulator's textures have no `sRGB` and no `seamle
 prelude-texel-type = a texel has one, two or four channels of `char`, `short`, `int` or `float`
 prelude-texture-references = CUDA 12 removed texture references: make a cudaTextureObject_t with cudaCreateTextureObject, and pass it to the kernel
 prelude-surface-references = CUDA 12 removed surface references: make a cudaSurfaceObject_t with cudaCreateSurfaceObject, and pass it to the kernel
+
+## Why a part of CUB or libcu++ is unsupported
+
+prelude-atomic-size = the simulator's atomic objects have 1, 2, 4 or 8 bytes
+prelude-cub-warp-size = a logical warp has from 1 to 32 threads
+prelude-cub-radix-key = the simulator's radix sorts take numbers as keys, and no decomposer
+prelude-cub-part = it is a rare part of CUB, or newer than CUDA 13.0
+prelude-cub-equal-segments = the simulator has the CUB of CUDA 13.0, which takes the offsets at which segments begin and end
+prelude-cub-in-kernel = in the simulator, only the host calls CUB's device algorithms
+prelude-barrier-part = it is for Hopper's bulk copies and clusters, which need a real GPU
+
+## What is wrong with a call of CUB. Each follows the call and a colon.
+
+prelude-cub-absent-threads = only some of the block's threads call it
+    .advice = Let every thread make the call, the spare ones with a neutral value such as 0. Put the guard around the load and the store instead.
+prelude-cub-host-storage = its temporary storage is not device memory, or has been freed
+    .advice = Allocate it with `cudaMalloc`, and pass the pointer itself, with no `&`.
+prelude-cub-own-storage = each thread gives it a `TempStorage` of its own, so they cannot work together
+    .advice = Declare the storage `__shared__`.
+prelude-cub-sort-in-place = this sort cannot write its result over its input
+    .advice = A GPU sorts only short arrays correctly in this way. Give it a second array, or a `cub::DoubleBuffer`.
+prelude-cub-block-size = the block does not have the number of threads that the template's arguments give
+    .advice = Use one constant for both. A block of two or three dimensions needs its sizes in y and z as arguments too.
+prelude-cub-storage = its temporary storage is too small
+    .advice = First call it with a null pointer and the same arguments, which sets the number of bytes. Allocate that many, and pass that number.
+prelude-cub-one-call = it is given no temporary storage, so it only says how much it needs, and does no work
+    .advice = Allocate that many bytes with `cudaMalloc`, and call it again with them.
 
 ## What is wrong with a call about arrays, textures or surfaces. Each follows the call and a colon.
 

@@ -22,7 +22,7 @@ race-other-thread =
     }
 race-same-value = several threads write the same value to one element of { $array }
 race-block-scope = { $array } is shared between blocks, but updated by an atomic of block scope
-    .advice = An atomic whose name ends in `_block` is atomic only among the threads of one block. Leave out the `_block`, or give each block its own element.
+    .advice = An atomic whose name ends in `_block`, or which has `thread_scope_block`, is atomic only among the threads of one block. Leave out the `_block`, use `thread_scope_device`, or give each block its own element.
 # $call is `__ldg`, or a function that reads a texture or a surface.
 race-read-only-cache = `{ $call }` reads an element of { $array } that this launch wrote
     .advice = `{ $call }` goes through a cache that no barrier or fence refreshes, so it can give the old value. Use a plain read for data that the kernel writes, or read it in a later launch.

@@ -3,6 +3,8 @@
 stuck-loop = this loop can never end
 stuck-on-host = It comes round again and again with nothing changed. Check that its body changes what its condition tests.
 stuck-on-device = It comes round again and again with nothing changed, and no other thread is left that could change what it tests. If it waits for a lock, check that every thread which takes the lock releases it.
+stuck-wait = this wait can never end
+stuck-arrivals = Fewer threads arrive than it expects. Check the count that it was given, and that every thread arrives in every phase. A pipeline's stage must be committed before a wait, and released before it is acquired again.
 stuck-plain-read = If it waits for the host, read the flag through a `volatile` pointer or with an atomic. nvcc may make a plain read only once, before the loop.
 stuck-device-full = It waits for a block that cannot start, because the GPU is full of blocks that wait. Blocks must not wait for each other: use a second launch.
 

@@ -37,9 +37,10 @@ unsynced-lane-elsewhere = The source lane had returned, was in another branch, o
 unsynced-pipeline = { finding-threads-read } { $array } while an asynchronous copy may still be filling it
     .advice =
         First: { $first } { finding-reads } { $element }, which { $copier } copies on { $line }.
-        { $committed ->
-            [true] That thread must first call `__pipeline_wait_prior(N)`, which waits for all but its last N commits. Other threads need a `__syncthreads()` after that.
-           *[false] That thread must call `__pipeline_commit()`, and then `__pipeline_wait_prior(N)`, which waits for all but its last N commits. Other threads need a `__syncthreads()` after that.
+        { $state ->
+            [library] Wait for the copy first: with `wait` on its group, `arrive_and_wait` on its barrier, or `consumer_wait` on its pipeline. `__syncthreads()` does not wait for it.
+            [committed] That thread must first call `__pipeline_wait_prior(N)`, which waits for all but its last N commits. Other threads need a `__syncthreads()` after that.
+           *[started] That thread must call `__pipeline_commit()`, and then `__pipeline_wait_prior(N)`, which waits for all but its last N commits. Other threads need a `__syncthreads()` after that.
         }
 unsynced-copy-starts-here = the copy starts here
 

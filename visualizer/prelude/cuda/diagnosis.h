@@ -7,4 +7,7 @@ extern "native" {
 __host__ cudaError_t __cuda_refuse(cudaError_t status, const char* reason);
 // `kind` is the name of a kind of finding. With a `fault`, the launch fails too.
 void __report(const char* kind, const char* reason, cudaError_t fault = cudaSuccess);
+// For a mistake that shows only later: the learner's call that is under way, and a finding there.
+unsigned __call_site();
+void __report_at(const char* kind, const char* reason, unsigned site);
 }

@@ -14,11 +14,16 @@ std::string_view Program::called_at(Pc pc) const {
   return functions[calls[call.imm].callee].name;
 }
 
+std::string_view Program::path_called_at(Pc pc) const {
+  if (origins[pc].inlined != kNone) return inlined[origins[pc].inlined];
+  const uint32_t callee = code[pc].op == Op::Call ? calls[code[pc].imm].callee : kNone;
+  return callee == kNone ? std::string_view() : functions[callee].path;
+}
+
 std::string_view Program::launch_name(uint32_t kernel, Pc site) const {
   if (!functions[kernel].stand_in) return functions[kernel].name;
-  if (origins[site].inlined != kNone) return inlined[origins[site].inlined];
-  const uint32_t callee = code[site].op == Op::Call ? calls[code[site].imm].callee : kNone;
-  return functions[callee == kNone ? kernel : callee].path;
+  const std::string_view called = path_called_at(site);
+  return called.empty() ? functions[kernel].path : called;
 }
 
 const Expression& Program::expression_at(Span span) const {

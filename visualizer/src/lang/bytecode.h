@@ -64,6 +64,8 @@ struct Program {
 
   // The function that the source calls here, inlined or not. Empty if there is none by name.
   [[nodiscard]] std::string_view called_at(Pc pc) const;
+  // Likewise with its scopes, as in Function::path. Empty for a native.
+  [[nodiscard]] std::string_view path_called_at(Pc pc) const;
   // A kernel's name, or for a stand-in, that of the library's function which is called at `site`.
   [[nodiscard]] std::string_view launch_name(uint32_t kernel, Pc site) const;
   [[nodiscard]] const Statement& statement_at(Pc pc) const {

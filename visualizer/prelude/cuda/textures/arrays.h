@@ -125,7 +125,7 @@ __host__ inline cudaError_t __copy_run(__copy_end to, __copy_end from, size_t by
   return cudaSuccess;
 }
 
-// Where an array takes part, cudaMemcpy3D counts along a row in its texels.
+// Where an array takes part, cudaMemcpy3D counts along a row in its texels, at both ends.
 __host__ inline cudaError_t __copy_texels(const cudaMemcpy3DParms* given, cudaStream_t stream,
                                           bool async) {
   cudaMemcpy3DParms p = *given;
@@ -147,6 +147,8 @@ __host__ inline cudaError_t __copy_texels(const cudaMemcpy3DParms* given, cudaSt
   };
   if (cudaError_t status = to_memory(p.srcArray, p.srcPos, p.srcPtr)) return status;
   if (cudaError_t status = to_memory(p.dstArray, p.dstPos, p.dstPtr)) return status;
+  if (!p.srcArray) p.srcPos.x *= texel;
+  if (!p.dstArray) p.dstPos.x *= texel;
   if (cudaError_t status = __check_direction(p.kind, p.dstArray, p.srcArray)) return status;
   return __cuda_copy_box(&p, &p.srcPos, &p.dstPos, &p.extent, &p.kind, stream, async);
 }

@@ -94,10 +94,16 @@ __device__ T __tex2Dgather(const __texture* texture, const __sampler& sampler, f
 #define __PLAIN(name, parameters, arguments) __OBJECT_FETCH(name, name, parameters, arguments)
 #define __AT_LEVEL(name, parameters, arguments) \
   __OBJECT_FETCH(name##Lod, name, (__LIST parameters, float level), arguments)
+#define __BY_SLOPE(name, Slope, parameters, arguments) \
+  __OBJECT_FETCH(name##Grad, name, (__LIST parameters, Slope along_x, Slope along_y), arguments)
+__BY_SLOPE(tex1D, float, (float x), (x))
+__BY_SLOPE(tex2D, float2, (float x, float y), (x, y))
+__BY_SLOPE(tex3D, float4, (float x, float y, float z), (x, y, z))
 __PLAIN(tex1Dfetch, (int index), (index))
 __PLAIN(tex2Dgather, (float x, float y, int channel = 0), (x, y, channel))
 __FETCHES_BY_PLACE(__PLAIN)
 __FETCHES_BY_PLACE(__AT_LEVEL)
+#undef __BY_SLOPE
 #undef __AT_LEVEL
 #undef __PLAIN
 #undef __OBJECT_FETCH

@@ -30,6 +30,7 @@ struct cudaResourceDesc {
       size_t width, height, pitchInBytes;
     } pitch2D;
   } res;
+  unsigned flags;
 };
 struct [[unsupported("prelude-resource-views")]] cudaResourceViewDesc;
 

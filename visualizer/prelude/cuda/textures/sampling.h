@@ -84,8 +84,8 @@ __device__ Channel __read_channel(const __texture& texture, const char* texel, i
 
 // A blend is no more precise than a half if its texels are halves, or 16 bits if they are integers.
 __device__ inline float __round_blend(const __texture& texture, double blend) {
-  blend *= 1 + 0x1p-50;  // a tie goes away from zero
   if (texture.kind == cudaChannelFormatKindFloat) {
+    blend *= 1 + 0x1p-50;  // a tie goes away from zero, where an integer's goes up
     if (texture.channel_bytes == 4) return blend;
     return __widen_float(10, __narrow_float(10, 'n', blend, -0.0));
   }

@@ -1,6 +1,7 @@
 // A note on branches that split most of the warps that reach them. A guard that splits only the
 // last warp costs nothing worth a word.
 #include "analysis/checks/checks.h"
+#include "analysis/library_calls.h"
 
 namespace warpwalk::analysis {
 namespace {
@@ -15,7 +16,7 @@ class DivergenceCheck final : public Check {
     if (program().functions[launch.kernel].stand_in) return;  // we chose who does what
     for (const machine::SiteCounts& site : counts) {
       if (site.divergent < 2 || site.divergent * 2 <= site.instructions) continue;
-      if (selects_one_thread(site, counts)) continue;
+      if (selects_one_thread(site, counts) || stands_in(program(), site.site)) continue;
       findings().raise(
           {.kind = FindingKind::Divergence, .span = span_of(site.site)}, launch.index, [&] {
             return Description{.message = msg("note-divergence", {{"divergent", site.divergent},

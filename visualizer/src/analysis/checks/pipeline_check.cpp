@@ -100,6 +100,8 @@ class PipelineCheck final : public Check {
                                      uint32_t offset, const Copy& copy,
                                      const Batches& batches) const {
     const ArrayName array = array_of(*access.allocation, actor);
+    std::string_view state = copy.batch != batches.committed ? "committed" : "started";
+    if (program().called_at(copy.site) == "memcpy_async") state = "library";
     return {.message =
                 msg("unsynced-pipeline", {{"thread_count", kCountedLater},
                                           {"access", key_of(access.kind)},
@@ -108,7 +110,7 @@ class PipelineCheck final : public Check {
                                           {"element", array.at(offset)},
                                           {"copier", thread_name(*launch_of(actor), copy.thread)},
                                           {"line", line_of(span_of(copy.site), actor.site)},
-                                          {"committed", copy.batch != batches.committed}}),
+                                          {"state", state}}),
             .related = {{span_of(copy.site), msg("unsynced-copy-starts-here")}},
             .element = array.element(offset, kWordBytes)};
   }

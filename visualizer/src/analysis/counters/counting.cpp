@@ -5,6 +5,7 @@
 
 #include "analysis/counters/as_compiled.h"
 #include "analysis/counters/traffic_notes.h"
+#include "analysis/library_calls.h"
 
 namespace warpwalk::analysis {
 namespace {
@@ -248,7 +249,8 @@ void Counting::on_launch_end(const machine::Launch& launch,
     if (!is_visible(span)) continue;
     if (site.line == 0) site.line = program().sources.line_number(span);
     lines[{span.file, site.line}] += counters;
-    if (!kernel.stand_in) note_traffic(findings(), program().sources, span, counters, launch);
+    if (!kernel.stand_in && !stands_in(program(), pc))
+      note_traffic(findings(), program().sources, span, counters, launch);
   }
   used_.clear();
 

@@ -101,8 +101,7 @@ class RaceCheck final : public Check {
     if (history_.shadows.bytes_held() > room_) make_room();
     streams_.on_access(access);
 
-    const SiteId site =
-        history_.sites.number(program(), access.actor.site, access.kind, access.is_volatile);
+    const SiteId site = history_.sites.number(program(), access);
     Shadow& shadow = history_.shadows.of(*access.allocation, *access.actor.warp->block);
     if (!detector_.repeat_load(access, shadow, site)) check(access, shadow, site);
   }

@@ -3,18 +3,13 @@
 
 #include <string_view>
 
-#include "lang/name_list.h"
+#include "analysis/library_calls.h"
 #include "machine/warp/builtins.h"
 
 namespace warpwalk::analysis {
-namespace {
-
-constexpr std::string_view kReadOnlyLoads = "__ldg tex1D* tex2D* tex3D* texCubemap* surf*read ";
-
-}  // namespace
 
 SiteId Sites::add(const lang::Program& program, lang::Pc pc, machine::AccessKind kind,
-                  bool is_volatile) {
+                  bool is_volatile, lang::Pc instruction) {
   if (sites_.size() == size_t{1} << kSiteBits) return static_cast<SiteId>(sites_.size() - 1);
   const lang::Span span = program.origins[pc].span;
   const std::string_view callee = program.called_at(pc);
@@ -26,12 +21,16 @@ SiteId Sites::add(const lang::Program& program, lang::Pc pc, machine::AccessKind
   if (kind == machine::AccessKind::Load) {
     if (is_volatile) site.use = use_of_load(program, pc);
     site.guesses = is_a_guess(program, pc);
-    site.read_only = lang::is_listed(callee, kReadOnlyLoads);
+    site.read_only = reads_through_cache(program, pc);
   } else if (kind == machine::AccessKind::Atomic) {
     site.observes = program.code[pc].dst != lang::kNone;
     site.swaps = machine::has_trait(callee, machine::WarpBuiltin::kSwaps);
     if (site.observes && !site.swaps) site.use = use_of_load(program, pc);
     site.block_scoped = callee.ends_with("_block");
+    if (synchronizes(program, pc)) {
+      site.block_scoped =
+          program.functions[program.origins[instruction].function].name.ends_with("_block");
+    }
     any_block_scoped_ |= site.block_scoped;
   }
   return static_cast<SiteId>(sites_.size() - 1);

@@ -36,20 +36,25 @@ bool is_one_update(const lang::Program& program, const AccessSite& a, const Acce
 
 class Sites {
  public:
+  SiteId number(const lang::Program& program, const machine::Access& access) {
+    return number(program, access.actor.site, access.kind, access.is_volatile, access.pc);
+  }
+  // `instruction` makes the access. It is in the prelude if `pc` calls a library.
   SiteId number(const lang::Program& program, lang::Pc pc, machine::AccessKind kind,
-                bool is_volatile) {
+                bool is_volatile, lang::Pc instruction) {
     if (numbers_.empty()) numbers_.resize(program.code.size());
-    SiteId& id = numbers_[pc][static_cast<size_t>(kind)];
-    if (id == 0) id = add(program, pc, kind, is_volatile);
+    SiteId& id = numbers_[pc][is_volatile ? 1 : 0][static_cast<size_t>(kind)];
+    if (id == 0) id = add(program, pc, kind, is_volatile, instruction);
     return id;
   }
   const AccessSite& operator[](SiteId id) const { return sites_[id]; }
   [[nodiscard]] bool any_block_scoped() const { return any_block_scoped_; }
 
  private:
-  SiteId add(const lang::Program& program, lang::Pc pc, machine::AccessKind kind, bool is_volatile);
+  SiteId add(const lang::Program& program, lang::Pc pc, machine::AccessKind kind, bool is_volatile,
+             lang::Pc instruction);
 
-  std::vector<std::array<SiteId, 3>> numbers_;  // by pc and AccessKind
+  std::vector<std::array<std::array<SiteId, 3>, 2>> numbers_;  // by pc, volatility and AccessKind
   std::vector<AccessSite> sites_{1};
   bool any_block_scoped_ = false;
 };

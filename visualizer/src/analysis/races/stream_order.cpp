@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include "analysis/library_calls.h"
+
 namespace warpwalk::analysis {
 namespace {
 
@@ -55,8 +57,7 @@ void StreamOrder::check_against_copies(const machine::Access& access, const Copi
     if (actor.lanes == 0 || is_over(copy->work, running) ||
         history_.families.is_awaited(copy->work, *actor.warp))
       continue;
-    const SiteId site =
-        history_.sites.number(program(), actor.site, access.kind, access.is_volatile);
+    const SiteId site = history_.sites.number(program(), access);
     const bool is_flag = history_.sites[site].use.spins ||
                          (history_.sites[site].is_strong() && waiters_.contains(running_));
     if (is_flag && !is_allocation(copy->work)) {
@@ -94,12 +95,14 @@ void StreamOrder::on_free_without_wait(const machine::Allocation& allocation, la
   reporter_.report_free(all, *earlier);
 }
 
-// Null unless this is the host's own access, through a volatile pointer.
+// Null unless this is the host's own access, through a volatile pointer or an atomic object.
 const AccessSite* StreamOrder::volatile_site(const machine::RangeAccess& access) {
-  if (access.work != nullptr || (program().code[access.site].flags & lang::kVolatile) == 0) {
+  if (access.work != nullptr || ((program().code[access.site].flags & lang::kVolatile) == 0 &&
+                                 !synchronizes(program(), access.site))) {
     return nullptr;
   }
-  return &history_.sites[history_.sites.number(program(), access.site, access.kind, true)];
+  return &history_
+              .sites[history_.sites.number(program(), access.site, access.kind, true, access.site)];
 }
 
 // Whether the host's volatile access is to a flag, which is unordered on purpose. A test that no
@@ -109,6 +112,10 @@ bool StreamOrder::uses_flag(const machine::RangeAccess& access, const AccessSite
   const Word word{*access.allocation, access.offset};
   const bool by_kernel = machine().work()[earlier.work].kind == machine::Work::Kind::Launch;
   if (by_kernel && !history_.sites[earlier.epoch.site()].is_strong()) return false;
+  if (synchronizes(program(), access.site) && by_kernel) {
+    if (access.kind == AccessKind::Load) history_.works.signal(earlier.work, nullptr, true);
+    return true;
+  }
   if (access.kind != AccessKind::Load) return history_.polls.is_polled(word);
   const bool signalled = earlier.kind == AccessKind::Atomic || history_.handoffs.is_raised(word);
   if (!site.use.spins && !(site.use.polls && signalled)) return history_.polls.has_polled(word);

@@ -75,7 +75,8 @@ void OverloadErrors::reject_call(const Overloads& set, const CallSite& site) {
   }
   std::vector<Function*> written = set.functions;
   std::erase_if(written, [](const Function* each) {
-    return (each->defaulted && each->inherited == nullptr) || each->is_copy_or_move_constructor();
+    return (each->defaulted && each->inherited == nullptr) || each->is_copy_or_move_constructor() ||
+           each->availability.kind == Availability::Kind::Unsupported;
   });
   if (Function* meant = only_plausible(written, count); meant != nullptr && !site.is_operator) {
     explain_mismatch(meant, set, site);

@@ -88,7 +88,7 @@ bool is_reserved(std::string_view name) {
   };
   return begins_word("cuda") || begins_word("cu") ||
          is_listed(name,
-                   "std::* thrust::* cuda::* nvtx3::* cooperative_groups::* nvcuda* __* "
+                   "std::* thrust::* cub::* cuda::* nvtx3::* cooperative_groups::* nvcuda* __* "
                    "CUDA_ERROR_* CU_* cublas* CUBLAS_* curand* CURAND_* ");
 }
 

@@ -40,6 +40,7 @@ constexpr auto kHeaders = std::to_array<Header>({
     {"cuda_fp16.h", "half __half "},
     {"cuda_bf16.h", "__nv_bfloat16 nv_bfloat16 "},
     {"thrust/device_vector.h", "thrust "},
+    {"cub/cub.cuh", "cub "},
     {"cooperative_groups.h", "cooperative_groups "},
 });
 

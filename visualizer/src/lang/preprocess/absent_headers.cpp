@@ -23,7 +23,6 @@ struct Library {
 
 constexpr auto kNeedingGpu = std::to_array<Library>({
     {Id("header-for-thrust"), "thrust/* "},
-    {Id("header-for-cub"), "cub/* "},
     {Id("header-for-cublas"), "cublas* nvblas.h "},
     {Id("header-for-curand"), "curand* "},
     {Id("header-for-cufft"), "cufft* cudalibxt.h "},

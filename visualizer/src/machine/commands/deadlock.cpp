@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <variant>
 
+#include "lang/name_list.h"
+
 namespace warpwalk::machine {
 namespace {
 
@@ -28,7 +30,12 @@ bool could_set_flag(const World& world, const Grid& grid, const Command& command
   return fill != nullptr && writes(fill->to);
 }
 
-Ending stuck_launch(const Grid& grid) {
+Ending stuck_launch(const World& world, const Grid& grid) {
+  if (!grid.has_unstarted_blocks() &&
+      lang::is_listed(world.program.path_called_at(grid.stuck_loop()),
+                      "cuda::barrier* cuda::latch* cuda::pipeline* ")) {
+    return {Ending::Kind::Deadlock, 0, grid.stuck_loop(), msg("stuck-wait"), msg("stuck-arrivals")};
+  }
   return {Ending::Kind::Deadlock, 0, grid.stuck_loop(), msg("stuck-loop"),
           msg(grid.has_unstarted_blocks() ? "stuck-device-full" : "stuck-on-device")};
 }
@@ -57,7 +64,7 @@ Ending host_deadlock(Pc loop) {
 }
 
 Ending deadlock(const World& world, const Grid& grid) {
-  Ending ending = stuck_launch(grid);
+  Ending ending = stuck_launch(world, grid);
   if (has_memory_of_both_sides(world) && !grid.has_unstarted_blocks() &&
       !failed(world.runtime.pending_error)) {
     ending.advice = text::lines({ending.advice, msg("stuck-plain-read")});
@@ -67,7 +74,7 @@ Ending deadlock(const World& world, const Grid& grid) {
 
 Ending deadlock(const World& world, const Grid& grid, const StreamQueues& queues,
                 const HostState& host) {
-  Ending ending = stuck_launch(grid);
+  Ending ending = stuck_launch(world, grid);
   if (grid.has_unstarted_blocks()) return ending;
 
   const StreamId stream = world.work[grid.launch().work].stream;

@@ -1,5 +1,5 @@
 // What the parts of CUDA that are written in the prelude cannot do for themselves: raise findings,
-// and keep a texture's description where a kernel reads it unobserved.
+// tell where a pointer leads, and keep a texture's description where a kernel reads it unobserved.
 #include <algorithm>
 #include <string>
 
@@ -27,18 +27,31 @@ Status refuse_for_prelude(NativeCall& call) {
   return call.get<Status>(0);
 }
 
-// (the name of a kind of finding, reason, status)
-void report_for_prelude(NativeCall& call) {
+// (the name of a kind of finding, reason)
+void report_as(NativeCall& call, const Actor& actor) {
   const auto kinds = lang::finding_kinds();
   const auto found = std::ranges::find(kinds, call.read_string(call.get<Address>(0)).value_or(""),
                                        &lang::FindingKindInfo::name);
   const auto kind = static_cast<FindingKind>(found - kinds.begin());
   const Message reason = reason_given(call);
   if (found == kinds.end() || kind == FindingKind::Unsupported) call.unsupported(reason);
-  call.report_misuse(kind, found->severity,
-                     msg("runtime-misused", {{"call", call.called_name()}, {"reason", reason}}),
-                     reason.advice());
-  if (failed(call.get<Status>(2))) call.world().raise_sticky_error(call.get<Status>(2));
+  const std::string_view called = call.program().called_at(actor.site);
+  call.world().report_misuse(actor, kind, found->severity,
+                             msg("runtime-misused", {{"call", called}, {"reason", reason}}),
+                             reason.advice());
+}
+
+// (kind, reason, status)
+void report_here(NativeCall& call) {
+  report_as(call, call.actor());
+  const auto fault = call.get<Status>(2);
+  if (failed(fault) && call.on_device()) call.world().raise_sticky_error(fault);
+}
+
+// (kind, reason, site)
+void report_earlier(NativeCall& call) {
+  const auto site = call.get<Pc>(2);
+  if (site < call.program().code.size()) report_as(call, {.site = site});
 }
 
 // (handle, value, bytes)
@@ -82,9 +95,24 @@ void copy_unobserved(NativeCall& call) {
   }
 }
 
+// (pointer)
+template <Space... kSpaces>
+void points_into(NativeCall& call) {
+  const Allocation* found = call.world().memory.find(call.get<Address>(0));
+  call.give(uint32_t{found != nullptr && ((found->space == kSpaces) || ...)});
+}
+
 constexpr Native kPreludeSupportNatives[] = {
-    {"__cuda_refuse", api<refuse_for_prelude>}, {"__report", report_for_prelude},
-    {"__cuda_publish", api<publish>},           {"__cuda_withdraw", api<withdraw>},
+    {"__isGlobal", points_into<Space::Global, Space::Managed, Space::Pinned, Space::Literal>},
+    {"__isShared", points_into<Space::Shared>},
+    {"__isConstant", points_into<Space::Constant>},
+    {"__isLocal", points_into<Space::Local>},
+    {"__cuda_refuse", api<refuse_for_prelude>},
+    {"__report", report_here},
+    {"__report_at", report_earlier},
+    {"__call_site", [](NativeCall& call) { call.give(call.actor().site); }},
+    {"__cuda_publish", api<publish>},
+    {"__cuda_withdraw", api<withdraw>},
     {"__copy_unobserved", copy_unobserved},
 };
 

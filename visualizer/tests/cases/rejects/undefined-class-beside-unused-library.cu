@@ -1,4 +1,4 @@
-#include <cub/cub.cuh>
+#include <cufft.h>
 
 struct Node;
 int main() { Node root; }  // expect: compile-error
