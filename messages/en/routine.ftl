@@ -78,6 +78,7 @@ routine-refused =
            *[other] The call does nothing.
         }
 routine-ignored = It returns `{ $status }`, which the program ignores. `cudaGetLastError()` does not report a library's errors, so check the result of each call.
+routine-status-kept = Only `cublasGetError()` tells the program so.
 
 ## What the simulator lacks. $name is a constant of the library's.
 

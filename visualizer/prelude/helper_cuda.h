@@ -10,14 +10,24 @@
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 
-__host__ inline void __check_call(cudaError_t error, const char* what, const char* file, int line) {
-  if (error == cudaSuccess) return;
-  fprintf(stderr, "CUDA error at %s:%d code=%d(%s) \"%s\" \n", file, line, (int)error,
-          cudaGetErrorName(error), what);
+__host__ inline const char* _cudaGetErrorEnum(cudaError_t error) { return cudaGetErrorName(error); }
+
+#ifdef CUBLAS_API_H_
+__host__ inline const char* _cudaGetErrorEnum(cublasStatus_t status) {
+  return cublasGetStatusName(status);
+}
+#endif
+
+// For the status of any other library.
+__host__ inline const char* _cudaGetErrorEnum(int) { return "a library's status"; }
+
+template <class Status>
+__host__ void __check_call(Status status, const char* what, const char* file, int line) {
+  if (status == 0) return;
+  fprintf(stderr, "CUDA error at %s:%d code=%d(%s) \"%s\" \n", file, line, (int)status,
+          _cudaGetErrorEnum(status), what);
   exit(EXIT_FAILURE);
 }
-
-__host__ inline const char* _cudaGetErrorEnum(cudaError_t error) { return cudaGetErrorName(error); }
 
 // What follows `--name` or `--name=` among the arguments, or null.
 __host__ inline const char* __option_value(int argc, const char* const* argv, const char* name) {

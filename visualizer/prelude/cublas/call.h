@@ -130,7 +130,7 @@ class Call {
     status = failure;
     if (label_ != nullptr && number != 0)
       printf(" ** On entry to %s parameter number %d had an illegal value\n", label_, number);
-    __refuse_argument(cublasGetStatusName(status), rule, name, value, bound);
+    __refuse_argument(context.keeps_status ? "" : cublasGetStatusName(status), rule, name, value, bound);
     return false;
   }
   __host__ bool pointer(const char* name, const void* value) {

@@ -104,4 +104,5 @@ typedef struct cublasContext {
   cublasMath_t maths = CUBLAS_DEFAULT_MATH;
   cublasAtomicsMode_t atomics = CUBLAS_ATOMICS_NOT_ALLOWED;
   int sm_count = 0;
+  bool keeps_status = false;  // for the legacy interface, whose calls return none
 }* cublasHandle_t;

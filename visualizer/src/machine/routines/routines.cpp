@@ -22,8 +22,7 @@ Status issue_routine(NativeCall& call) {
       RunRoutine{call.get<Address>(1), closure.contents().slice(closure.offset, bytes), bytes});
 }
 
-// (status's name, rule, argument's name, its value, a bound). The last error is not the library's,
-// so only the call's own result can show that the program noticed.
+// (returned status's name or "", rule, argument's name, its value, a bound). The last error is not the library's, so only the call's own result can show that the program noticed.
 void refuse_argument(NativeCall& call) {
   const Message reason = msg("routine-refused", {{"call", call.called_name()},
                                                  {"rule", library::string_argument(call, 1)},
@@ -32,7 +31,9 @@ void refuse_argument(NativeCall& call) {
                                                  {"bound", call.get<int64_t>(4)}});
   if (call.world().result_used(call.actor().site))
     return call.report_misuse(FindingKind::FailedCall, Severity::Note, reason);
-  const Message ignored = msg("routine-ignored", {{"status", library::string_argument(call, 0)}});
+  const std::string status = library::string_argument(call, 0);
+  const Message ignored =
+      status.empty() ? msg("routine-status-kept") : msg("routine-ignored", {{"status", status}});
   call.report_misuse(FindingKind::FailedCall, Severity::Warning, reason,
                      text::lines({reason.advice(), ignored}));
 }
