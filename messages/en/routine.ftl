@@ -42,6 +42,8 @@ routine-host-end =
     .advice = In cuBLAS's copies the source comes first, unlike in `cudaMemcpy`. Are the two pointers swapped?
 routine-in-place = `{ $call }` writes `{ $output }` while it reads the same memory as `{ $input }`
     .advice = A product cannot be computed in place: some threads overwrite what others have yet to read. Give the result an array of its own.
+routine-destroyed = `{ $call }` is given a `{ $name }` that was destroyed
+    .advice = Destroy it once, after its last use. The variable keeps its old value, and on a real GPU the call may crash.
 
 ## Random numbers in a kernel.
 
@@ -84,7 +86,7 @@ routine-status-kept = Only `cublasGetError()` tells the program so.
 
 routine-unsupported =
     { $what ->
-        [generator] the simulator does not have cuRAND's generator `{ $name }`
+        [generator] the simulator does not have cuRAND's generator `{ $name }`: `CURAND_RNG_PSEUDO_DEFAULT` runs here
         [sobol] the simulator does not have cuRAND's Sobol generators, `CURAND_RNG_QUASI_*`
         [ordering] the simulator does not have cuRAND's `{ $name }`
         [order] the simulator's cuBLASLt has only `CUBLASLT_ORDER_COL` and `CUBLASLT_ORDER_ROW`

@@ -189,8 +189,8 @@ __host__ Status describe(cublasLtHandle_t handle, cublasLtMatmulDesc_t what, con
                          Finish finish) {
   Call call((Handle)handle);
   if (c == nullptr) c = d;
-  call.pointer("computeDesc", what), call.pointer("Adesc", a), call.pointer("Bdesc", b);
-  if (!call.pointer("Ddesc", d)) return call.status;
+  call.descriptor("computeDesc", what), call.descriptor("Adesc", a), call.descriptor("Bdesc", b);
+  if (!call.descriptor("Ddesc", d) || !call.descriptor("Cdesc", c)) return call.status;
   const auto op = [&](cublasLtMatmulDescAttributes_t which) { return (Op)(*what)[which]; };
   const Matmul product(call, *what, {"A", A, *a, op(CUBLASLT_MATMUL_DESC_TRANSA)},
                        {"B", B, *b, op(CUBLASLT_MATMUL_DESC_TRANSB)},

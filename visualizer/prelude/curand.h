@@ -48,6 +48,7 @@ namespace __curand {
 #define __CURAND_REFUSE(status, ...) (__refuse_argument(#status, __VA_ARGS__), status)
 
 __host__ inline curandStatus_t check(curandGenerator_t generator) {
+  if (__was_destroyed(generator, "generator")) return CURAND_STATUS_NOT_INITIALIZED;
   if (generator != nullptr) return CURAND_STATUS_SUCCESS;
   return __CURAND_REFUSE(CURAND_STATUS_NOT_INITIALIZED, "handle", "generator", 0, 0);
 }
@@ -79,11 +80,10 @@ __host__ inline Start& resume(curandGenerator_t generator) {
 
 template <class Draw>
 __host__ void fill(curandGenerator_t generator, const Draw& draw, const __routine::Matrix& output) {
-  constexpr __routine::Index kRun = 4096;
   typename Draw::Value run[kRun];
   Progress& progress = generator->progress;
   for (__routine::Index first = 0; first < output.rows; first += kRun) {
-    const __routine::Index count = min(kRun, output.rows - first);
+    const __routine::Index count = min((__routine::Index)kRun, output.rows - first);
     if (generator->type == CURAND_RNG_PSEUDO_XORWOW)
       take_turns<Xorwow>(progress, 4096, draw, run, count);
     if (generator->type == CURAND_RNG_PSEUDO_MRG32K3A)
@@ -97,7 +97,7 @@ __host__ void fill(curandGenerator_t generator, const Draw& draw, const __routin
 template <class Draw>
 __host__ curandStatus_t generate(curandGenerator_t generator, const Draw& draw, void* data,
                                  __routine::Number number, size_t count) {
-  if (generator == nullptr) return check(generator);
+  if (const curandStatus_t refused = check(generator)) return refused;
   if (count % Draw::kCount != 0 && generator->type != CURAND_RNG_PSEUDO_PHILOX4_32_10)
     return __CURAND_REFUSE(CURAND_STATUS_LENGTH_NOT_MULTIPLE, "multiple", "n", count, Draw::kCount);
   const __routine::Matrix output(data, {number, false, sizeof(typename Draw::Value)},
@@ -118,8 +118,8 @@ __host__ curandStatus_t generate(curandGenerator_t generator, const Draw& draw, 
 }
 
 __host__ inline curandStatus_t refuse_quasi(curandGenerator_t generator) {
-  return generator == nullptr ? check(generator)
-                              : __CURAND_REFUSE(CURAND_STATUS_TYPE_ERROR, "quasi", "", 0, 0);
+  if (const curandStatus_t refused = check(generator)) return refused;
+  return __CURAND_REFUSE(CURAND_STATUS_TYPE_ERROR, "quasi", "", 0, 0);
 }
 
 }  // namespace __curand
@@ -133,7 +133,7 @@ __CURAND_CALL(curandCreateGeneratorHost, curandGenerator_t* generator, curandRng
   return __curand::create(generator, type, true);
 }
 __CURAND_CALL(curandDestroyGenerator, curandGenerator_t generator) {
-  if (generator == nullptr) return __curand::check(generator);
+  if (const curandStatus_t refused = __curand::check(generator)) return refused;
   if (!generator->on_host) cudaDeviceSynchronize();
   free(generator->progress.lanes);
   delete generator;
@@ -151,21 +151,24 @@ __CURAND_CALL(curandGetProperty, libraryPropertyType part, int* value) {
 }
 
 __CURAND_CALL(curandSetStream, curandGenerator_t generator, cudaStream_t stream) {
-  if (generator != nullptr) generator->stream = stream;
-  return __curand::check(generator);
+  if (const curandStatus_t refused = __curand::check(generator)) return refused;
+  generator->stream = stream;
+  return CURAND_STATUS_SUCCESS;
 }
 __CURAND_CALL(curandSetPseudoRandomGeneratorSeed, curandGenerator_t generator,
               unsigned long long seed) {
-  if (generator != nullptr) __curand::resume(generator).seed = seed;
-  return __curand::check(generator);
+  if (const curandStatus_t refused = __curand::check(generator)) return refused;
+  __curand::resume(generator).seed = seed;
+  return CURAND_STATUS_SUCCESS;
 }
 __CURAND_CALL(curandSetGeneratorOffset, curandGenerator_t generator, unsigned long long offset) {
-  if (generator != nullptr) __curand::resume(generator).offset = offset;
-  return __curand::check(generator);
+  if (const curandStatus_t refused = __curand::check(generator)) return refused;
+  __curand::resume(generator).offset = offset;
+  return CURAND_STATUS_SUCCESS;
 }
 // The dynamic ordering is each GPU's own to choose, and here it is the default one.
 __CURAND_CALL(curandSetGeneratorOrdering, curandGenerator_t generator, curandOrdering_t order) {
-  if (generator == nullptr) return __curand::check(generator);
+  if (const curandStatus_t refused = __curand::check(generator)) return refused;
   const bool seeded = order == CURAND_ORDERING_PSEUDO_SEEDED;
   if (seeded && generator->type == CURAND_RNG_PSEUDO_XORWOW)
     __unsupported_option("ordering", "CURAND_ORDERING_PSEUDO_SEEDED");

@@ -4,6 +4,11 @@
 #include <curand.h>
 
 #define CURAND_KERNEL_H_
+#define CURAND_2POW32_INV 0x1p-32f
+#define CURAND_2POW32_INV_DOUBLE 0x1p-32
+#define CURAND_2PI 6.2831855f
+
+inline float _curand_uniform(unsigned word) { return __curand::to_uniform(word); }
 
 // clang-format off
 #define __CURAND_NORMALS(State, Real, suffix) \

@@ -89,7 +89,7 @@ struct Operand {
     one.data += index * batch.stride * layout.element.bytes;
     if (!batch.listed) return with(one);
     // A pointer travels as a double, whose bits a copy keeps.
-    const Index to_far_end = max((1 - layout.rows) * layout.row_step, 0LL);
+    const Index to_far_end = (1 - layout.rows) * min(layout.row_step, 0LL);
     const Operand entry{Matrix((void**)(layout.data - to_far_end) + index, widest(false), 1, 1, 1),
                         "pointers", name};
     const Matrix pointer = entry.read();
@@ -116,7 +116,8 @@ class Call {
  public:
   __host__ Call(Handle handle, cudaDataType type = CUDA_R_32F, const char* label = nullptr)
       : element(element_of(type)), label_(label) {
-    if (handle != nullptr) context = *handle;
+    if (__was_destroyed(handle, "handle")) status = CUBLAS_STATUS_NOT_INITIALIZED;
+    if (handle != nullptr && status == CUBLAS_STATUS_SUCCESS) context = *handle;
     require(handle != nullptr, 0, "handle", "handle", 0, 0, CUBLAS_STATUS_NOT_INITIALIZED);
   }
 
@@ -130,11 +131,17 @@ class Call {
     status = failure;
     if (label_ != nullptr && number != 0)
       printf(" ** On entry to %s parameter number %d had an illegal value\n", label_, number);
-    __refuse_argument(context.keeps_status ? "" : cublasGetStatusName(status), rule, name, value, bound);
+    __refuse_argument(context.keeps_status ? "" : cublasGetStatusName(status), rule, name, value,
+                      bound);
     return false;
   }
   __host__ bool pointer(const char* name, const void* value) {
     return require(value != nullptr, 0, "null", name);
+  }
+  __host__ bool descriptor(const char* name, const void* value) {
+    if (status == CUBLAS_STATUS_SUCCESS && __was_destroyed(value, name))
+      status = CUBLAS_STATUS_INVALID_VALUE;
+    return pointer(name, value);
   }
   __host__ bool choice(int number, const char* name, int value, int choices) {
     return require(value >= 0 && value < choices, number, "choice", name, value);
@@ -191,7 +198,7 @@ class Call {
     const Status issued = run(true, body);
     if (issued != CUBLAS_STATUS_SUCCESS || on_device()) return issued;
     const cudaError_t error = cudaStreamSynchronize(context.stream);
-    if (error == cudaErrorStreamCaptureUnsupported) return CUBLAS_STATUS_EXECUTION_FAILED;
+    if (error == cudaErrorStreamCaptureUnsupported) return CUBLAS_STATUS_INTERNAL_ERROR;
     return error == cudaSuccess ? status : CUBLAS_STATUS_MAPPING_ERROR;
   }
 

@@ -59,7 +59,7 @@ __host__ inline Status access(Descriptor* descriptor, unsigned attribute, const 
                               void* to, size_t bytes, size_t* size) {
   cublasContext none;
   Call call(&none);
-  if (!call.pointer("descriptor", descriptor)) return call.status;
+  if (!call.descriptor("descriptor", descriptor)) return call.status;
   const size_t own = attribute < Descriptor::kAttributes ? descriptor->sizes[attribute] : 0;
   if (!call.require(own != 0, 0, "choice", "attr", attribute)) return call.status;
   if (size != nullptr) *size = own;

@@ -53,8 +53,7 @@ __host__ inline cublasStatus_t cublasCreate(cublasHandle_t* handle) {
 }
 __host__ inline cublasStatus_t cublasDestroy(cublasHandle_t handle) {
   const __cublas::Call call(handle);
-  delete handle;
-  if (handle != nullptr) cudaDeviceSynchronize();
+  if (call.status == CUBLAS_STATUS_SUCCESS) delete handle, cudaDeviceSynchronize();
   return call.status;
 }
 

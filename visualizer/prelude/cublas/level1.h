@@ -10,8 +10,10 @@ __host__ inline Status axpy(Call call, int n, const void* alpha, Element scale, 
   const Coefficient factor = call.coefficient("alpha", alpha, scale);
   const Operand from = call.vector("x", x, n, incx), to = call.vector("y", y, n, incy);
   return call.run(n > 0, [=] {
+    const Scalar times = factor.get();
+    if (times.is_zero()) return;
     const Matrix added = from.read();
-    add(to.update(), factor.get(), added, 1);
+    add(to.update(), times, added, 1);
   });
 }
 

@@ -168,15 +168,15 @@ __CUBLAS_COMPLEX(__HEMM, hemm, "HEMM ")
                 const Alpha* alpha, __VA_ARGS__, const Beta* beta, T* C, int ldc) { \
     return __cublas::syrk({handle, type, label}, hermitian, __cublas::update, uplo, trans, n, k, \
                           alpha, A, lda, B, ldb, beta, C, ldc); }
-#define __RANK_KS(stem, T, Factor, type, L, hermitian) \
+#define __RANK_KS(stem, T, Factor, type, L, KX, hermitian) \
   __RANK_K(stem##k, T, Factor, Factor, type, L "K ", hermitian, kOwnTranspose, A, lda, \
            const T* A, int lda) \
-  __RANK_K(stem##kx, T, T, Factor, type, L "K ", hermitian, kOtherTranspose, B, ldb, \
+  __RANK_K(stem##kx, T, T, Factor, type, L KX, hermitian, kOtherTranspose, B, ldb, \
            const T* A, int lda, const T* B, int ldb) \
   __RANK_K(stem##2k, T, T, Factor, type, L "2K", hermitian, kBothTransposes, B, ldb, \
            const T* A, int lda, const T* B, int ldb)
-#define __SYRK(stem, T, R, type, label) __RANK_KS(stem, T, T, type, label, false)
-#define __HERK(stem, T, R, type, label) __RANK_KS(stem, T, R, type, label, true)
+#define __SYRK(stem, T, R, type, label) __RANK_KS(stem, T, T, type, label, "K ", false)
+#define __HERK(stem, T, R, type, label) __RANK_KS(stem, T, R, type, label, "KX", true)
 __CUBLAS_ALL(__SYRK, syr, "SYR")
 __CUBLAS_COMPLEX(__HERK, her, "HER")
 

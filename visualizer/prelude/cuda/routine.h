@@ -84,6 +84,7 @@ __host__ cudaError_t __issue_routine(cudaStream_t stream, void (*run)(const void
 // A `rule`, a `what` and a `form` are keys of messages/en/routine.ftl.
 __host__ void __refuse_argument(const char* status, const char* rule, const char* name,
                                 long long value, long long bound);
+__host__ bool __was_destroyed(const void* object, const char* name);
 __host__ void __unsupported_option(const char* what, const char* name);
 __host__ bool __use_operand(const __routine::Matrix* matrix, __routine::Use use,
                             __routine::Side side, const char* form, const char* name,

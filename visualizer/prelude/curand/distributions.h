@@ -5,10 +5,12 @@
 
 namespace __curand {
 
+inline float to_uniform(unsigned word) { return word * 0x1p-32f + 0x1p-33f; }
+
 // Each is above 0, and at most 1. The type of the second argument chooses the precision.
 template <class State>
 float uniform(State* state, float) {
-  return bits(state) * 0x1p-32f + 0x1p-33f;
+  return to_uniform(bits(state));
 }
 template <class State>
 double uniform(State* state, double) {

@@ -5,7 +5,25 @@
 #include <cuda/routine.h>
 #include <curand/distributions.h>
 
+extern "native" {
+// Lanes take turns from the one numbered `first`, and each gives `words` words a turn.
+__host__ void __turn_xorwow(unsigned* out, __curand::Xorwow* lanes, unsigned width, unsigned first,
+                            unsigned turns, unsigned words);
+// Gives four words for each of `count` blocks.
+__host__ void __encipher_philox(unsigned* out, unsigned long long key,
+                                unsigned long long subsequence, unsigned long long block,
+                                unsigned count);
+}
+
 namespace __curand {
+
+constexpr int kRun = 4096;  // numbers that are drawn at a time
+
+// Words that a native has made, which serve as a generator.
+struct Tape {
+  const unsigned* next;
+};
+inline unsigned bits(Tape* tape) { return *tape->next++; }
 
 struct Start {
   Count seed = 0, offset = 0;
@@ -55,6 +73,32 @@ struct Normals {
   Real mean, deviation;
 };
 
+template <class Draw>
+constexpr int kWordsInTurn = Draw::kCount * sizeof(typename Draw::Value) / sizeof(unsigned);
+
+template <class Draw>
+__host__ void play(const unsigned* words, const Draw& draw, typename Draw::Value* out, int count) {
+  Tape tape{words};
+  for (int i = 0; i < count; i += Draw::kCount) draw(&tape, out + i);
+}
+// The commonest draw is a loop so plain that the simulator runs many laps at once.
+__host__ inline void play(const unsigned* words, Uniforms<float>, float* out, int count) {
+  for (int i = 0; i < count; ++i) out[i] = to_uniform(words[i]);
+}
+
+template <class Draw>
+__host__ void go_round(Mrg* lanes, Count width, Count first, const Draw& draw,
+                       typename Draw::Value* out, int count) {
+  for (int i = 0; i < count; i += Draw::kCount) draw(lanes + first++ % width, out + i);
+}
+template <class Draw>
+__host__ void go_round(Xorwow* lanes, Count width, Count first, const Draw& draw,
+                       typename Draw::Value* out, int count) {
+  unsigned words[2 * kRun];
+  __turn_xorwow(words, lanes, width, first % width, count / Draw::kCount, kWordsInTurn<Draw>);
+  play(words, draw, out, count);
+}
+
 // A lane is seeded at its first turn. The offset counts turns, but skips a lane on by words.
 template <class State, class Draw>
 __host__ void take_turns(Progress& progress, Count width, const Draw& draw,
@@ -67,8 +111,7 @@ __host__ void take_turns(Progress& progress, Count width, const Draw& draw,
     const Count lane = (first + turn) % width;
     start(lanes + lane, progress.start.seed, lane, rounds + (lane < first));
   }
-  for (Count turn = progress.turns; turn < end; ++turn, out += Draw::kCount)
-    draw(lanes + (first + turn) % width, out);
+  go_round(lanes, width, first + progress.turns, draw, out, count);
   progress.turns = end;
 }
 
@@ -78,18 +121,20 @@ template <class Draw>
 __host__ void count_through(Progress& progress, const Draw& draw, typename Draw::Value* out,
                             Count count) {
   constexpr Count kLanes = 65536;
+  constexpr int kBlocks = sizeof *out / sizeof(unsigned);  // that a turn takes
   if (progress.lanes == nullptr) progress.lanes = calloc(kLanes, sizeof(Count));
-  for (Count done = 0; done < count;) {
-    const Count place = progress.start.offset + progress.turns + done, turn = place / 4;
+  const Count place = progress.start.offset + progress.turns, skipped = place % 4;
+  unsigned words[2 * (kRun + 8)];
+  Count made = 0;
+  for (Count turn = place / 4; made < skipped + count; ++turn, made += 4) {
     Count& turns_of_doubles = ((Count*)progress.lanes)[turn % kLanes];
-    Philox state;
-    start(&state, progress.start.seed, turn % kLanes, 4 * (turn / kLanes + turns_of_doubles));
-    typename Draw::Value four[4];
-    for (int i = 0; i < 4; i += Draw::kCount) draw(&state, four + i);
-    Count taken = place % 4;
-    while (taken < 4 && done < count) out[done++] = four[taken++];
-    if (taken == 4 && sizeof four[0] == sizeof(double)) ++turns_of_doubles;
+    __encipher_philox(words + made * kBlocks, progress.start.seed, turn % kLanes,
+                      turn / kLanes + turns_of_doubles, kBlocks);
+    if (kBlocks == 2 && made + 4 <= skipped + count) ++turns_of_doubles;
   }
+  typename Draw::Value values[kRun + 8];
+  play(words, draw, values, made);
+  memcpy(out, values + skipped, count * sizeof *out);
   progress.turns += count;
 }
 

@@ -22,7 +22,8 @@ Status issue_routine(NativeCall& call) {
       RunRoutine{call.get<Address>(1), closure.contents().slice(closure.offset, bytes), bytes});
 }
 
-// (returned status's name or "", rule, argument's name, its value, a bound). The last error is not the library's, so only the call's own result can show that the program noticed.
+// (returned status's name or "", rule, argument's name, its value, a bound). The last error is not
+// the library's, so only the call's own result can show that the program noticed.
 void refuse_argument(NativeCall& call) {
   const Message reason = msg("routine-refused", {{"call", call.called_name()},
                                                  {"rule", library::string_argument(call, 1)},
@@ -36,6 +37,17 @@ void refuse_argument(NativeCall& call) {
       status.empty() ? msg("routine-status-kept") : msg("routine-ignored", {{"status", status}});
   call.report_misuse(FindingKind::FailedCall, Severity::Warning, reason,
                      text::lines({reason.advice(), ignored}));
+}
+
+// (a handle, a generator or a descriptor; its name). Reports it if it was destroyed.
+void was_destroyed(NativeCall& call) {
+  const Allocation* object = call.find(call.get<Address>(0));
+  const bool destroyed = object != nullptr && !object->live;
+  call.give(destroyed);
+  if (!destroyed) return;
+  call.report_misuse(FindingKind::UseAfterFree, Severity::Error,
+                     msg("routine-destroyed", {{"call", call.called_name()},
+                                               {"name", library::string_argument(call, 1)}}));
 }
 
 // (what, its name)
@@ -71,6 +83,7 @@ void report_unseeded(NativeCall& call) {
 constexpr auto kRoutineNatives = std::to_array<Native>({
     {"__issue_routine", runtime::api<issue_routine>},
     {"__refuse_argument", refuse_argument},
+    {"__was_destroyed", was_destroyed},
     {"__unsupported_option", refuse_option},
     {"__report_overlap", report_overlap},
     {"__report_host_end", report_host_end},
@@ -80,6 +93,8 @@ constexpr auto kRoutineNatives = std::to_array<Native>({
     {"__multiply", multiply},
     {"__skip_xorwow", skip_xorwow},
     {"__skip_mrg", skip_mrg},
+    {"__turn_xorwow", turn_xorwow},
+    {"__encipher_philox", encipher_philox},
 });
 
 }  // namespace

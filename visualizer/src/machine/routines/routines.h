@@ -1,7 +1,7 @@
 // The machine's half of cuBLAS and cuRAND. prelude/cuda/routine.h is the other.
 //
 // A routine is a function of the prelude that runs as a stream's work. It declares each operand,
-// which is checked then as a whole, and leaves the bulk of its arithmetic to two natives.
+// which is checked then as a whole, and leaves the bulk of its arithmetic to natives.
 #pragma once
 
 #include <span>
@@ -15,6 +15,8 @@ void combine(NativeCall& call);
 void multiply(NativeCall& call);
 void skip_xorwow(NativeCall& call);
 void skip_mrg(NativeCall& call);
+void turn_xorwow(NativeCall& call);
+void encipher_philox(NativeCall& call);
 
 std::span<const Native> natives();
 

@@ -7,19 +7,16 @@
 #include <vector>
 
 #include "machine/routines/routines.h"
+#include "machine/routines/xorwow.h"
 
 namespace warpwalk::machine::routines {
 namespace {
 
-// Marsaglia's xorshift on 160 bits. A map over GF(2) is kept as the image of each group of four.
+// Xorshift's step is a map over GF(2), which is kept as the image of each group of four.
 struct XorwowJump {
-  using State = std::array<uint32_t, 5>;
+  using State = Xorshift;
   static constexpr size_t kGroupsInWord = 8;
 
-  static State step(const State& v) {
-    const uint32_t t = v[0] ^ (v[0] >> 2U);
-    return {v[1], v[2], v[3], v[4], v[4] ^ (v[4] << 4U) ^ t ^ (t << 1U)};
-  }
   // Twice `half`, or one step.
   explicit XorwowJump(const XorwowJump* half) {
     for (size_t group = 0; group < images.size(); ++group) {
