@@ -1,5 +1,4 @@
 // A sum and a scan with CUB, which comes with the toolkit.
-// Needs a real GPU.
 // Try: cub_sum_and_scan --n=268435456 --runs=10
 #include <cub/device/device_reduce.cuh>
 #include <cub/device/device_scan.cuh>

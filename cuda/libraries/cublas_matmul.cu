@@ -1,5 +1,4 @@
 // Multiplies A (m x k) by B (k x n) with cuBLAS, in full float precision.
-// Needs a real GPU.
 // Try: cublas_matmul --m=4096 --n=4096 --k=4096 --runs=10
 #include "cublas_check.cuh"
 

@@ -1,5 +1,4 @@
 // Transposes a matrix with cuBLAS.
-// Needs a real GPU.
 // Try: cublas_transpose --rows=8192 --cols=8192 --runs=10
 #include "cublas_check.cuh"
 

@@ -1,5 +1,4 @@
 // The length of a vector with Thrust: no kernel, no launch and no cudaMalloc in sight.
-// Needs a real GPU.
 // Try: thrust_length --n=10000000
 #include <thrust/device_vector.h>
 #include <thrust/system_error.h>

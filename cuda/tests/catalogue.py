@@ -15,9 +15,6 @@ PROGRAMS = {
     for path in sorted(CUDA.glob("*/*.cu"))
     if path.parent.name not in ("bugs", "exercises", "tests")
 }
-SIMULATED = [
-    name for name, path in PROGRAMS.items() if "// Needs a real GPU" not in path.read_text()
-]
 RUNS = [
     line.split()
     for line in (CUDA / "tests/runs.txt").read_text().splitlines()

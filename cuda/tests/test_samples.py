@@ -4,10 +4,10 @@ import re
 import shutil
 
 import pytest
-from catalogue import CUDA, PROGRAMS, RUNS, SIMULATED, simulate
+from catalogue import CUDA, PROGRAMS, RUNS, simulate
 
 CHECK_NOTHING = ("hello_threads", "memory_use")
-SMALL = [(name, []) for name in SIMULATED] + [
+SMALL = [(name, []) for name in PROGRAMS] + [
     (name, arguments) for size, name, *arguments in RUNS if size == "small"
 ]
 # Other tile sizes, as in the figures, and other orders of blocks and warps.
@@ -73,7 +73,3 @@ def test_too_little_gpu_memory_is_said_in_one_line():
 def test_every_listed_size_names_a_program():
     assert {size for size, *_ in RUNS} == {"small", "large", "huge"}
     assert {name for _, name, *_ in RUNS} == set(PROGRAMS) - {"device_query"}
-
-
-def test_only_library_calls_need_a_real_gpu():
-    assert {PROGRAMS[name].parent.name for name in set(PROGRAMS) - set(SIMULATED)} == {"libraries"}

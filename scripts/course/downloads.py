@@ -81,7 +81,7 @@ def small_arguments(cuda: Path) -> dict[str, list[str]]:
 
 
 def playground_menu(cuda: Path, lessons: str = "") -> dict[str, object]:
-    """Every program that the simulator runs, in the order in which the lessons' text names them."""
+    """Every CUDA program, in the order in which the lessons' text names them."""
     arguments = small_arguments(cuda)
     met = sorted(all_samples(cuda), key=lambda s: len(lessons.partition(f" {s.name}/")[0]))
     groups = [*met, Sample("bugs", programs_in(cuda, "bugs"))]
@@ -95,7 +95,7 @@ def playground_menu(cuda: Path, lessons: str = "") -> dict[str, object]:
         }
         for group in groups
         for program in group.programs
-        if program.language == "cuda" and not program.needs_gpu
+        if program.language == "cuda"
     ]
     return {"samples": entries}
 

@@ -32,10 +32,6 @@ class Source:
         return "#" if self.language == "python" else "//"
 
     @property
-    def needs_gpu(self) -> bool:
-        return re.search(r"^// Needs a real GPU", self.text, re.MULTILINE) is not None
-
-    @property
     def summary(self) -> str:
         """The first sentence of the comment that opens the file."""
         opening = re.match(r'(?:(?://|#).*\n)+|""".*', self.text)

@@ -39,7 +39,7 @@ wrong();  // expect: race
 #endif
 int main() {}
 """
-TUNED = '// Multiplies with __half__ <T>.\n// Needs a real GPU.\n#include "check.cuh"\n'
+TUNED = '// Multiplies with __half__ <T>.\n#include "check.cuh"\n'
 EXERCISE = "// [answer]\nint answer() {{ return {}; }}\n// [/answer]\nint main() {{}}\n"
 TASK = "# Find it\n\nReturn *it*.\n\n## Hint\n\nEven.\n\n## Hint\n\nBig.\n\n## Solution\n\nSo.\n"
 

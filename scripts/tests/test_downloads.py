@@ -40,9 +40,10 @@ def test_the_notebook_unpacks_the_samples_and_says_when_there_is_no_gpu(
     assert "This runtime has no GPU" in capsys.readouterr().out
 
 
-def test_the_menu_offers_what_the_simulator_runs_at_a_small_size(cuda):
+def test_the_menu_offers_each_cuda_program_at_a_small_size(cuda):
     entries = playground_menu(cuda)["samples"]
     assert [(e["title"], *e["options"]["args"]) for e in entries] == [
         ("add.cu", "--n=37"),
+        ("cublas_gemm.cu",),
         ("oops.cu",),
     ]
