@@ -12,6 +12,7 @@ capture-other-stream = A capture must end in the stream that began it. Make that
 capture-graph-launch = A graph's launch cannot be captured. Add the graph with `cudaGraphAddChildGraphNode`.
 capture-callback = A callback of this kind cannot be captured. Use `cudaLaunchHostFunc`.
 
+capture-condition-not-ready = the simulator cannot come to a conditional node while a kernel waits for the host
 capture-event-in-graph = `{ $call }` is given an event that was last recorded in a capture
     .advice = Such an event only stands for an edge of the graph, and never happens. Record it outside the capture, or with `cudaEventRecordExternal`.
 capture-of-default = the default stream cannot be captured

@@ -5,16 +5,13 @@
 prelude-thread-waits = a host thread that waits for another: each runs to its end as soon as it is started
 prelude-thread-local = host threads in a program with `thread_local` variables
 prelude-no-process = the simulator has no process to measure
-prelude-driver-api = the driver API needs a real GPU
 prelude-at-exit = the simulator does not run functions at exit
 prelude-alloca = use an array or `malloc` in its place
 prelude-maths-library = it needs a real GPU, or nvcc's own maths library
 prelude-operating-system = it needs a real operating system
 prelude-tensor-operation = the simulator's tensors have shapes, views and copies, and little arithmetic
 prelude-visual-studio = only Visual Studio has it: use the standard function with a like name
-prelude-graphs = CUDA graphs need a real GPU
-prelude-pools = memory pools need a real GPU
-prelude-processes = sharing memory between processes needs a real GPU
+prelude-real-system = only a real GPU and its driver can say
 prelude-curand-tables = it needs cuRAND's own tables: the simulator has XORWOW, Philox and MRG32k3a, and Poisson numbers in a kernel
 
 ## Why a use of a template is unsupported
@@ -31,12 +28,63 @@ prelude-tuple-size = the simulator's tuples hold up to eight values
 prelude-removed-with-multi-device = CUDA 13 removed it, with launches across several GPUs
 prelude-location-and-flags = CUDA 13 takes a cudaMemLocation and flags in place of the device's number
 prelude-location = CUDA 13 takes a cudaMemLocation in place of the device's number
+prelude-edge-data = CUDA 13 takes one more argument, for the edges' data, before their number: pass `nullptr`
+prelude-capture-mode = CUDA 10.1 added a second argument: pass cudaStreamCaptureModeGlobal
+prelude-context-parameters = CUDA 13 takes one more argument before the flags: pass `nullptr`
 prelude-removed-for-attribute = CUDA 13 removed it: ask cudaDeviceGetAttribute for { $name }
 prelude-removed-base = CUDA 13 removed it: a functor needs no base class
 prelude-removed-for-name = CUDA 13 removed it: use `{ $name }`
 prelude-removed-for-call = CUDA 13 removed it: call { $name }
 prelude-cub-initial-value = CUB takes an initial value after the operator
 prelude-needs-mask = nvcc has it only for GPUs before sm_70: call { $name }_sync, with a mask of the lanes that take part
+
+## Why a call on a graph, a pool, an attribute or a context fails. Each follows the call and a colon.
+
+prelude-null-settings = it is given a null pointer for its parameters
+prelude-flags-not-zero = its flags must be 0
+prelude-one-device = the list can name only the simulator's one GPU
+prelude-no-bytes = it is asked for no bytes
+prelude-no-graph = the graph was never created, or is destroyed
+    .advice = Make it with `cudaGraphCreate`, or with a capture. A capture that fails gives a null graph.
+prelude-no-executable = the executable graph was never made, or is destroyed
+    .advice = Make it with `cudaGraphInstantiate`, and check what that returns.
+prelude-no-node = it is given a null pointer for a node
+prelude-node-type = it does not take a node of this kind
+prelude-foreign-node = a dependency is not a node of this graph
+    .advice = Pass the address of nodes that were added to the same graph, and their number.
+prelude-not-original = the node is not one of the graph that this was made from
+prelude-no-edge = there is no such edge
+prelude-edge-twice = it would add the same edge twice
+prelude-graph-cycle = a node depends on itself, directly or through others
+prelude-node-of-no-bytes = a node must cover at least one byte
+prelude-element-size = `elementSize` must be 1, 2 or 4
+prelude-other-topology = the new child graph has other nodes or edges than the old
+prelude-graph-owns-memory = a graph that allocates or frees memory cannot be copied
+prelude-graph-memory-left = memory that the graph's last launch allocated has not been freed
+    .advice = Free it in the graph, or before the next launch, or instantiate with `cudaGraphInstantiateFlagAutoFreeOnLaunch`.
+prelude-conditional-bodies = an `if` node has one or two bodies, a `while` node one, and a `switch` node at least one
+prelude-file-not-written = the file cannot be written
+prelude-not-capturing = the stream is not being captured
+prelude-capture-unjoined = a stream that was forked from this one is never joined to it again
+    .advice = Record an event after that stream's last work, and make this stream wait for it before the capture ends.
+prelude-no-pool = the pool was never created, or is destroyed
+prelude-default-pool = the default pool cannot be destroyed
+prelude-pool-properties = a pool needs `cudaMemAllocationTypePinned`, and device 0 as its location
+prelude-pool-attribute = it is given an unknown attribute, or a null pointer for its value
+prelude-pool-figure = a pool's figures cannot be set, but for its two high-water marks, to 0
+prelude-policy-window = the window is larger than `accessPolicyMaxWindowSize`, or its `hitRatio` is not from 0 to 1
+prelude-too-many-resident = a multiprocessor cannot hold that number of such blocks
+prelude-driver-not-initialized = the driver is not initialised
+    .advice = Call `cuInit(0)` first.
+prelude-no-context = there is no context, or it is destroyed
+    .advice = Call `cuCtxCreate` first, or `cuDevicePrimaryCtxRetain` and `cuCtxSetCurrent`.
+
+## What such a call asks for, and the simulator lacks
+
+prelude-launch-in-clusters = the simulator has no clusters of blocks
+prelude-graph-from-kernel = the simulator launches graphs from the host only
+prelude-pool-on-host = the simulator's pools are in the device's memory
+prelude-many-contexts = the simulator's stack holds 64 contexts
 
 ## Rules that a program broke as it ran
 

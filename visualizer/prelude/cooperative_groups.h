@@ -8,20 +8,22 @@ __device__ bool __is_cooperative();
 
 namespace cooperative_groups {
 
-// Any group: the whole block, or the lanes of one warp that `lanes_` names.
+// Any group: the grid, the whole block, or the lanes of one warp that `lanes_` names.
 class thread_group {
  public:
-  __device__ thread_group(unsigned lanes, unsigned size, unsigned rank)
-      : lanes_(lanes), size_(size), rank_(rank) {}
+  __device__ thread_group(unsigned lanes, unsigned size, unsigned rank, bool is_grid = false)
+      : lanes_(lanes), size_(size), rank_(rank), is_grid_(is_grid) {}
 
   __device__ unsigned size() const { return size_; }
   __device__ unsigned num_threads() const { return size_; }
   __device__ unsigned thread_rank() const { return rank_; }
   __device__ void sync() const {
-    if (lanes_ == 0) {
-      __syncthreads();
-    } else {
+    if (lanes_ != 0) {
       __syncwarp(lanes_);
+    } else if (is_grid_) {
+      __sync_grid();
+    } else {
+      __syncthreads();
     }
   }
 
@@ -29,6 +31,7 @@ class thread_group {
 
  private:
   unsigned size_, rank_;
+  bool is_grid_;
 };
 
 __device__ inline unsigned __rank_in_block() {
@@ -194,6 +197,7 @@ struct grid_group {
                 blockIdx.z * blockDim.z + threadIdx.z);
   }
   __device__ static void sync() { __sync_grid(); }
+  __device__ operator thread_group() const { return thread_group(0, size(), thread_rank(), true); }
 };
 
 __device__ inline thread_block this_thread_block() { return thread_block(); }

@@ -15,6 +15,8 @@ COMPILER = shutil.which("g++") or "clang++"
 # The headers to cover, and what the name of a function that programs may call looks like there.
 HEADERS = {
     "cuda/runtime/*.h": r"(?:make_)?cuda[A-Z]\w*",
+    "cuda/graphs/*.h": r"cuda[A-Z]\w*",
+    "cuda.h": r"cu[A-Z]\w*",
     "cuda_profiler_api.h": r"cuda[A-Z]\w*",
     "cuda/intrinsics.h": r"__\w+",
     "cuda/warp.h": r"(?:__|atomic|clock)\w+",
@@ -29,13 +31,21 @@ HEADERS = {
 
 EXCEPTIONS = {
     "Managed memory can hang a GPU that others share, so its answers are the manual's": {
+        "cuMemAllocManaged",
         "cudaMallocManaged",
         "cudaMemAdvise",
         "cudaMemPrefetchAsync",
         "cudaStreamAttachMemAsync",
     },
     "CUDA 13 has removed them, and each only calls its successor": {
+        "cudaEventElapsedTime_v2",
+        "cudaGetDeviceProperties_v2",
+        "cudaMemAdvise_v2",
+        "cudaMemPrefetchAsync_v2",
         "cudaThreadExit",
+        "cudaThreadGetCacheConfig",
+        "cudaThreadGetLimit",
+        "cudaThreadSetCacheConfig",
         "cudaThreadSetLimit",
         "cudaThreadSynchronize",
     },

@@ -53,6 +53,8 @@ def plan(tmp_path):
         ("__global__ void a(float* x) { *x = sqrt(*x); }\nint b = sin(1);", ""),
         ("__global__ void a() {}\nvoid b() { a<<<1, 1>>>(); }", ""),
         ("__global__ void a() {}\n__global__ void b() { a<<<1, 1>>>(); }", "-rdc=true"),
+        ("__global__ void a(int** x) { cudaMalloc(x, 4); }", "-rdc=true"),
+        ("void f() { cudaGraphLaunch(0, 0); cudaMemPoolDestroy(0); }", ""),
         (
             "#include <cuda_bf16.h>\n__device__ void f(__nv_bfloat162 x) { __hfma2(x, x, x); }",
             "-arch=sm_80",

@@ -133,6 +133,7 @@ enum cudaMemoryAdvise {
 };
 enum cudaMemLocationType {
   cudaMemLocationTypeInvalid,
+  cudaMemLocationTypeNone = 0,
   cudaMemLocationTypeDevice,
   cudaMemLocationTypeHost
 };

@@ -11,8 +11,10 @@
 #define cudaDeviceScheduleYield 0x02
 #define cudaDeviceScheduleBlockingSync 0x04
 #define cudaDeviceBlockingSync 0x04
+#define cudaDeviceScheduleMask 0x07
 #define cudaDeviceMapHost 0x08
 #define cudaDeviceLmemResizeToMax 0x10
+#define cudaPeerAccessDefault 0x00
 #define cudaInitDeviceFlagsAreValid 0x01
 
 enum cudaComputeMode {
@@ -59,13 +61,4 @@ __host__ inline cudaError_t cudaDeviceCanAccessPeer(int* can, int device, int pe
 __host__ inline cudaError_t cudaInitDevice(int device, unsigned device_flags, unsigned flags) {
   if (cudaError_t status = cudaSetDevice(device)) return status;
   return flags & cudaInitDeviceFlagsAreValid ? cudaSetDeviceFlags(device_flags) : cudaSuccess;
-}
-
-[[deprecated("prelude-removed-for-call cudaDeviceReset")]]
-__host__ inline cudaError_t cudaThreadExit() {
-  return cudaDeviceReset();
-}
-[[deprecated("prelude-removed-for-call cudaDeviceSetLimit")]]
-__host__ inline cudaError_t cudaThreadSetLimit(cudaLimit limit, size_t value) {
-  return cudaDeviceSetLimit(limit, value);
 }

@@ -7,9 +7,10 @@
 
 enum cudaDeviceAttr { __CUDA_ATTRIBUTES(__CUDA_ENUMERATOR) };
 
-struct cudaUUID_t {
+struct CUuuid_st {
   char bytes[16];
 };
+typedef CUuuid_st CUuuid, cudaUUID_t;
 
 struct cudaDeviceProp {
   char name[256];
@@ -51,6 +52,10 @@ struct cudaDeviceProp {
   [[deprecated(
       "prelude-removed-for-call cudaDeviceGetTexture1DLinearMaxWidth")]] int maxTexture1DLinear;
   [[deprecated("prelude-removed-with-multi-device")]] int cooperativeMultiDeviceLaunch;
+  [[unsupported("prelude-real-system")]] int timelineSemaphoreInteropSupported,
+      gpuDirectRDMAFlushWritesOptions, gpuDirectRDMAWritesOrdering, memoryPoolSupportedHandleTypes,
+      deferredMappingCudaArraySupported, deviceNumaConfig, deviceNumaId, mpsEnabled, hostNumaId,
+      gpuPciDeviceID, gpuPciSubsystemID, hostNumaMultinodeIpcSupported;
 };
 
 extern "native" {

@@ -46,11 +46,6 @@ __host__ cudaError_t cudaEventQuery(cudaEvent_t event);
 __host__ cudaError_t cudaEventElapsedTime(float* milliseconds, cudaEvent_t start, cudaEvent_t stop);
 }
 
-[[deprecated("prelude-removed-for-call cudaDeviceSynchronize")]]
-__host__ inline cudaError_t cudaThreadSynchronize() {
-  return cudaDeviceSynchronize();
-}
-
 __host__ inline cudaError_t cudaStreamCreate(cudaStream_t* stream) {
   return __cuda_create_stream(stream, 0, 0);
 }

@@ -7,12 +7,10 @@ namespace warpwalk::lang::cxx {
 
 bool is_absent_global(std::string_view name) {
   constexpr std::string_view kCuda =
-      "__*2_rn __*2_rz __*2_ru __*2_rd __v*2 __v*4 __vi* __*2_raw __signbit* __finite* __isinf* "
+      "__*2_rn __*2_rz __*2_ru __*2_rd __*2_raw __signbit* __finite* __isinf* "
       "__isnan* CUDART_* NV_* nvtx* NVTX_* "
-      "tex1D* tex2D* tex3D* texCubemap* surf1D* surf2D* surf3D* surfCubemap* *4_16a *4_32a "
-      "cudaLaunchKernelEx* cudaLaunchAttribute* cudaMemcpy3DPeer* cudaMemPool* "
-      "cudaMemAllocation* cudaDeviceGetP2PAttribute cudaDeviceP2PAttr cudaErrorCdp* "
-      "cudaDevAttrMpsEnabled cudaDevAttrGpuPci* cudaMemLocationTypeNone htanh_approx h2tanh_approx "
+      "tex1D* tex2D* tex3D* texCubemap* surf1D* surf2D* surf3D* surfCubemap* "
+      "htanh_approx h2tanh_approx "
       "cublas*_v2 cublas*_64 cublas*Ex cublas*Batched cublas*rotmg CUBLASLT_* CUDA_R_* CUDA_C_* "
       "cublas*tpttr cublas*trttp cublasLtGetProperty cublasLtLogger* cublasLtMatrixTransform* "
       "CUDA_EMULATION_* cudaEmulation* *_VER_BUILD CURAND_2P* curandGet*32 curandGet*64 "

@@ -16,6 +16,12 @@ constexpr const char* kRelaxedConstexpr = "--expt-relaxed-constexpr";
 // Classes whose members are constexpr host functions, which device code calls without naming.
 constexpr std::string_view kConstexprClasses = "array optional pair tuple string_view complex ";
 
+// The calls that device code can make only through the device runtime, which nvcc has to link.
+constexpr std::string_view kDeviceRuntime =
+    "cudaMalloc cudaFree cudaMem*Async cudaStreamCreateWithFlags cudaEventCreateWithFlags "
+    "cudaGetDevice* cudaDeviceGet* cudaGetError* cuda*LastError cudaRuntimeGetVersion "
+    "cudaFuncGetAttributes cudaOccupancy* ";
+
 bool needs_sm_80(const Planner& planner, std::string_view name) {
   return is_listed(name, "__reduce_*_sync __hfma*_relu ") ||
          (is_listed(name, "__hfma* __hcmadd ") &&
@@ -62,7 +68,9 @@ void follow_tokens(Planner& planner, const std::vector<Token>& tokens, const Nam
     if (!on_device) continue;
     depth = std::max(0, depth + int{token.is("{")} - int{token.is("}")});
     on_device = depth > 0 || !(token.is("}") || token.is(";"));
-    if (token.is("<<<")) plan.relocatable = true;
+    if (token.is("<<<") || is_listed(token.text, kDeviceRuntime)) plan.relocatable = true;
+    if (token.is("cudaDeviceSynchronize") && !mentions.plain.contains("__CUDA_ARCH__"))
+      planner.add_obstacle(token.span, msg("cooperation-wait-removed"));
     if (host_functions.contains(token.text)) plan.options.insert(kRelaxedConstexpr);
     if (needs_sm_80(planner, token.text) && !mentions.plain.contains("__CUDA_ARCH__")) {
       plan.architecture = 80;

@@ -22,6 +22,7 @@ struct RealHeader {
 constexpr auto kRealHeaders = std::to_array<RealHeader>({
     {"c/stdio.h ", "* ", "cstdio"},
     {"c/types.h ", "int*_t uint*_t ", "cstdint"},
+    {"cuda/driver/* ", "* ", "cuda.h"},
     {"errno.h ", "* ", "cerrno"},
     {"stdarg.h ", "* ", "cstdarg"},
     {"locale.h ", "* ", "clocale"},
@@ -97,7 +98,8 @@ void follow_scope(Planner& planner, const cxx::Scope& scope, const Mentions& men
     const std::string& file = planner.sources.file(symbol->span.file).name;
     const bool is_function = symbol->is(cxx::Symbol::Kind::Functions);
     require(planner, real_header(file, name), is_std && mentions.in_std.contains(name));
-    if (file == "cuda.h" && is_function) planner.plan.libraries.insert("cuda");
+    if (is_listed(file, "cuda.h cuda/driver/* ") && is_function)
+      planner.plan.libraries.insert("cuda");
     if (file == "curand.h" && is_function) planner.plan.libraries.insert("curand");
     if (is_std && !file.starts_with("c/") && (is_function || name == "numeric_limits")) {
       standard_functions.insert(name);

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "lang/model/absent_cuda.h"
 #include "lang/model/absent_names.h"
 #include "lang/name_list.h"
 #include "lang/parse/parser.h"
@@ -70,6 +71,8 @@ void UndeclaredNames::diagnose(const Name& name) const {
   if (advice.remedy == Remedy::None) {
     check_later_definition(name);
     const bool is_learners = !sources_.in_library(name.span);
+    if (const auto why = why_absent_from_cuda(full); why && is_learners)
+      unsupported(name.span, msg("name-unavailable", {{"name", full}, {"reason", msg(*why)}}));
     if (is_learners && is_known_elsewhere(name)) unsupported(name.span, text::code(full));
     advice = spelling_advice(name);
     // In a template, a missing member may be the answer to a question that it asks of its argument.

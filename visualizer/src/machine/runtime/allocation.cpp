@@ -116,7 +116,7 @@ Status allocate_in_stream(NativeCall& call) {
   const auto stream = find_stream(world, call.get<uint64_t>(2));
   if (!stream) return refuse_stream(call);
   const uint32_t number = call.count() > 3 ? call.get<uint32_t>(3) : state.current_pool;
-  RuntimeState::Pool& pool = state.pools[number];
+  RuntimeState::Pool& pool = pool_numbered(state, number);
   if (pool.largest != 0 && bytes > pool.largest - std::min(pool.used, pool.largest)) {
     return refuse(
         call,

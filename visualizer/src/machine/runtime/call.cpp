@@ -23,6 +23,16 @@ const Native* find_runtime_native(std::string_view name) {
 
 namespace runtime {
 
+namespace {
+
+// The driver API is made of the runtime's natives, but has no last error.
+bool is_driver_call(const NativeCall& call) {
+  const std::string_view name = call.called_name();
+  return name.starts_with("cu") && name.size() > 2 && name[2] >= 'A' && name[2] <= 'Z';
+}
+
+}  // namespace
+
 Status& last_error(World& world, const Actor& actor) {
   return actor.warp != nullptr ? world.commands->family().last_error(actor)
                                : world.runtime.last_error;
@@ -32,7 +42,7 @@ void give_status(NativeCall& call, Status status) {
   World& world = call.world();
   call.give(static_cast<int>(status));
   if (!failed(status) || status == Status::NotReady) return;
-  last_error(world, call.actor()) = status;
+  if (!is_driver_call(call)) last_error(world, call.actor()) = status;
   if (call.on_device()) return;
   world.announce(&Observer::on_call_failed, call.actor().site, call.called_name(),
                  static_cast<int>(status));
@@ -43,6 +53,7 @@ void invoke_api(NativeCall& call, Body body, bool needs_device) {
   World& world = call.world();
   RuntimeState& state = world.runtime;
   world.seconds_waited += clock_model::kRuntimeCall;
+  if (!is_driver_call(call)) ++state.calls;
   const Status known = state.sticky;
   const Status status = needs_device && failed(known) ? known : body(call);
   // If the error is new, the call waited for a launch that failed.

@@ -112,6 +112,7 @@ void reset_idle_device(NativeCall& call) {
            .faulted_work = state.faulted_work,
            .sticky = fault,
            .launches = state.launches,
+           .calls = state.calls,
            .events = std::move(state.events),
            .kernels = std::move(state.kernels)};
   call.give(0);
@@ -131,8 +132,8 @@ void reset_device(NativeCall& call) {
 constexpr Native kDeviceNatives[] = {
     {"cudaGetLastError", get_last_error},
     {"cudaPeekAtLastError", peek_at_last_error},
-    {"__cuda_set_last_error",
-     [](NativeCall& call) { call.world().runtime.last_error = call.get<Status>(0); }},
+    {"__cuda_fail", [](NativeCall& call) { give_status(call, call.get<Status>(0)); }},
+    {"__cuda_runtime_calls", [](NativeCall& call) { call.give(call.world().runtime.calls); }},
     {"__cuda_answer", api_despite_faults<answer_for_device>},
     {"__cuda_attribute", give_attribute},
     {"__cuda_get_attribute", api_despite_faults<get_attribute>},

@@ -16,12 +16,8 @@ void trim_pool(RuntimeState::Pool& pool, uint64_t kept) {
   pool.reserved = device::round_up(needed, kPoolChunk);
 }
 
-// A number past the last makes a pool.
 RuntimeState::Pool& pool_argument(NativeCall& call) {
-  auto& pools = call.world().runtime.pools;
-  const auto number = call.get<uint32_t>(0);
-  if (number >= pools.size()) pools.resize(number + 1);
-  return pools[number];
+  return pool_numbered(call.world().runtime, call.get<uint32_t>(0));
 }
 
 void write_pool(NativeCall& call) {
@@ -46,6 +42,11 @@ constexpr Native kPoolNatives[] = {
 };
 
 }  // namespace
+
+RuntimeState::Pool& pool_numbered(RuntimeState& state, uint32_t number) {
+  if (number >= state.pools.size()) state.pools.resize(number + 1);
+  return state.pools[number];
+}
 
 void take_from_pool(RuntimeState::Pool& pool, uint64_t bytes) {
   pool.used += bytes;

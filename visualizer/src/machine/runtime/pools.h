@@ -7,6 +7,7 @@
 
 namespace warpwalk::machine::runtime {
 
+RuntimeState::Pool& pool_numbered(RuntimeState& state, uint32_t number);  // made if need be
 void take_from_pool(RuntimeState::Pool& pool, uint64_t bytes);
 // As a wait does: each pool gives back what it holds beyond its release threshold.
 void trim_pools(RuntimeState& state);

@@ -36,7 +36,8 @@ NodeFields fields_of(World& world, const Action& action) {
     const Launch& launch = command->launch;
     return {NodeType::Kernel,
             {lang::function_address(launch.kernel), launch.grid.x, launch.grid.y, launch.grid.z,
-             launch.block.x, launch.block.y, launch.block.z, launch.dynamic_shared}};
+             launch.block.x, launch.block.y, launch.block.z, launch.dynamic_shared,
+             launch.cooperative ? 1U : 0U}};
   }
   if (const auto* copy = std::get_if<Copy>(&action)) {
     const auto& [to, from, box, staged] = *copy;
@@ -108,12 +109,26 @@ void issue_recorded(NativeCall& call) {
   give_status(call, issue_or_record(world, std::move(command)));
 }
 
+void set_condition(NativeCall& call) {
+  call.world().commands->recordings().conditions[call.get<uint64_t>(0)] = call.get<uint32_t>(1);
+}
+
+// After a fault no kernel runs, so none could end a loop.
+void read_condition(NativeCall& call) {
+  World& world = call.world();
+  if (world.commands->has_launch()) call.unsupported(msg("capture-condition-not-ready"));
+  if (!failed(world.runtime.pending_error))
+    call.give(world.commands->recordings().conditions[call.get<uint64_t>(0)]);
+}
+
 constexpr Native kRecordedNatives[] = {
     {"__cuda_commands",
      [](NativeCall& call) { call.give(call.world().commands->recordings().commands.size()); }},
     {"__cuda_describe", describe_command},
     {"__cuda_read_argument", read_argument},
     {"__cuda_issue", issue_recorded},
+    {"__cuda_set_condition", set_condition},
+    {"__cuda_condition", read_condition},
 };
 
 }  // namespace

@@ -48,6 +48,7 @@ struct RuntimeState {
   WorkId faulted_work = 0;
   Status sticky = Status::Success;  // and the host has waited for it: the device is unusable
   uint32_t launches = 0;
+  uint64_t calls = 0;  // of the runtime, and not of the driver API
   std::vector<Event> events;
   std::map<uint32_t, Kernel> kernels;
 
@@ -58,7 +59,7 @@ struct RuntimeState {
   std::optional<StreamId> per_thread_stream;
   std::map<Address, PinnedRange> pinned;  // by where they start
   std::set<uint32_t> located_symbols;     // allocations whose device address the host has learnt
-  std::vector<Pool> pools = std::vector<Pool>(1);
+  std::vector<Pool> pools;
   uint32_t current_pool = 0;
   std::map<Address, uint32_t> pool_of;  // each allocation that a pool has given out
   std::set<Address> graph_memory;       // what nodes allocate, whether or not it is there now

@@ -1,0 +1,4 @@
+// message: OpenGL
+int main() {
+  cudaGraphicsResource_t resource;  // expect: unsupported
+}
