@@ -50,13 +50,15 @@ class LoopReader {
     const Pc step = writer_of(counter, top, test_begin);
     const Pc first =
         writer_of(counter, program_.functions[program_.origins[foot].function].begin, top);
-    if (step == lang::kNone || first == lang::kNone || writer_of(counter, top, step) != lang::kNone)
-      return std::nullopt;
+    if (step == lang::kNone || writer_of(counter, top, step) != lang::kNone) return std::nullopt;
 
     const Integer stride = stride_at(step, counter);
-    const Integer start = result_of(first);
     const Integer bound = value_of(limit, test.type, foot);
     const Integer now = held_in(counter, type);
+    Integer start = first != lang::kNone ? result_of(first) : std::nullopt;
+    // A pointer that came as an argument, as in `std::generate`, is counted from its array's start.
+    if (!start && now && program_.code[step].op == Op::Index && stride > 0)
+      start = lang::address_of(lang::allocation_of(*now));
     if (!stride || !start || !bound || !now || *stride == 0) return std::nullopt;
     const bool up = *stride > 0;
     const auto from_start = [&](int64_t to) {

@@ -50,6 +50,13 @@ int main() { for (int a = 0; a < 3; a++) for (int b = 0; b < 7; b++) sum(50000);
               ElementsAre(3, 7, 50'000));
 }
 
+TEST(HostLoops, IncludeOneOverPointersThatWereGiven) {
+  EXPECT_THAT(laps_in(R"(
+void fill(int* first, int* last) { for (; first != last; ++first) *first = 1; }
+int main() { static int a[60000]; fill(a, a + 60000); })"),
+              ElementsAre(60'000));
+}
+
 TEST(HostLoops, AreNotCountedWithoutAnEvenStep) {
   EXPECT_THAT(laps_of("for (;;) s++;"), IsEmpty());
   EXPECT_THAT(laps_of("for (unsigned i = 1; i != 0; i *= 3) s++;"), IsEmpty());
