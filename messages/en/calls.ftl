@@ -35,6 +35,14 @@ calls-fill = `{ $function }` sets { $size } of { $array } to one value.
 calls-copy = `{ $function }` copies { $size } from { $from } to { $to }.
 calls-copy-queued = `{ $function }` queues a copy of { $size } from { $from } to { $to }, and the host goes on.
 calls-launch = The host launches `{ $kernel }` with { picture-blocks } of { picture-threads }, and does not wait.
+calls-graph-launch = A graph launches `{ $kernel }` with { picture-blocks } of { picture-threads }.
+calls-library-launch = `{ $function }` launches a kernel of its own.
+calls-routine = `{ $function }` works on the device, and writes { $size } of { $array }.
+calls-kernel-launches =
+    { $launches ->
+        [one] Its threads make 1 more launch.
+       *[other] Its threads lead to { NUMBER($launches) } more launches.
+    }
 # $inputs and $outputs are lists of arrays.
 calls-kernel-reads = The kernel reads { $inputs }.
 calls-kernel-writes = The kernel writes { $outputs }.

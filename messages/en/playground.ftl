@@ -47,6 +47,13 @@ playground-problems =
 playground-did-not-run = Did not run
 playground-edited = Edited: press Run
 
+## Under the findings. $summary is a whole sentence, and $schedule a seed.
+
+playground-try-schedules = Try other schedules
+playground-schedules-help = A GPU may run blocks and warps in any order.
+playground-on-schedule = { $summary } Schedule { $schedule } is shown.
+playground-back-to-schedule = Back to schedule { $schedule }
+
 ## Notices. $cause is one of store.ftl.
 
 playground-unreadable =

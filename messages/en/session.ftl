@@ -15,7 +15,12 @@ session-view-roofline = Roofline
 
 # A noun: the menu that chooses among a program's kernel launches.
 session-launch = Launch
-session-launch-choice = { $number }. { $kernel }
+# A child is a launch that a kernel makes.
+session-launch-choice =
+    { $child ->
+        [true] { $number }. { $kernel } (child)
+       *[false] { $number }. { $kernel }
+    }
 session-shape = Shape of { $array }
 
 ## Progress
@@ -42,6 +47,9 @@ session-not-compiled = The program did not compile, so there is nothing to draw 
 session-no-kernel = No kernel ran, so there are no threads to draw.
 session-not-recorded = The program was stopped before this launch could be recorded.
 session-no-finding = There is no finding to show.
+session-no-schedules = Other schedules can be tried once a program has launched a kernel and run to its end.
+session-not-harnessed = Nothing has run, so there is nothing to draw yet.
+session-stand-in = This is the simulator's own kernel for `{ $function }`. NVIDIA's works and counts differently.
 session-out-of-memory = The browser has run out of memory. Try a smaller size.
 # $finding is a finding's headline, with no full stop.
 session-finding = Line { $line }: { $finding }.
@@ -64,6 +72,9 @@ session-splits =
         [one] 1 split
        *[other] { NUMBER($splits) } splits
     }
+
+# $counts is a list of those, for a library's kernel as the simulator has it.
+session-stand-in-counts = { $counts } (not NVIDIA's)
 
 ## In that line's tooltip
 

@@ -67,6 +67,8 @@ export interface FigureOptions {
   defines?: Words;
   input?: string;
   schedule?: Numeric;
+  /** Which to run, in a source with no `main`. */
+  function?: string;
   sliders?: Slider[];
   expect?: Words;
   view?: string;
@@ -138,6 +140,65 @@ export interface Control {
 /** How far the debugger goes at a time. */
 export type StepUnit = "line" | "warp" | "barrier" | "breakpoint";
 
+/** The host program takes it as the argument `--name=value`. */
+export interface HarnessSize {
+  name: string;
+  value: number;
+  /** For a slider to stop at. */
+  values: number[];
+}
+
+/** One assumption of a harness, in the words of the comment that would state it. */
+export interface Correction {
+  kind: string;
+  name: string;
+  /** Empty takes the comment away, so that it is guessed again. */
+  value: string;
+}
+
+export interface Guess extends Correction {
+  label: string;
+  reason: string;
+  suggestions: string[];
+  /** The source says it, so it is no guess. */
+  stated: boolean;
+  /** There is no sound guess, and nothing runs without it. */
+  needed: boolean;
+}
+
+/** Its name is the one that places in it have. */
+export interface HostProgram extends SourceFile {
+  /** The learner's file, at whose end it is read. */
+  follows: string;
+  main_line: number;
+}
+
+/** What was done with a source that has no `main`. */
+export interface Harness {
+  function: string;
+  /** Choose with the option `function`. */
+  functions: Choice[];
+  summary: string;
+  /** Some case goes wrong, and that is run unless arguments choose another. */
+  failed: boolean;
+  /** Whether arguments have chosen another. */
+  moved: boolean;
+  sizes: HarnessSize[];
+  /** These two give the case in view. */
+  arguments: string[];
+  schedule: number;
+  guesses: Guess[];
+  /** If it can run. */
+  host?: HostProgram;
+}
+
+/** What `schedules` found. */
+export interface Schedules {
+  summary: string;
+  /** One under which the program does something else. */
+  schedule?: number;
+}
+
 /** What there is to see, once no work is left. */
 export interface State {
   view: string;
@@ -162,6 +223,11 @@ export interface State {
   notice?: string;
   /** After a lenient load: the options that did not fit this program, and were passed over. */
   option_errors?: string[];
+  harness?: Harness;
+  /** Whether `schedules` has anything to try. */
+  schedulable: boolean;
+  /** Only in answer to that. */
+  schedules?: Schedules;
 }
 
 export type Channel = "out" | "error";
@@ -224,6 +290,9 @@ export interface SeekRequest extends Action {
   direction: Sign;
   breakpoints?: Breakpoint[];
 }
+
+/** Runs a whole program again under other schedules. The picture stays. */
+export type SchedulesRequest = Action;
 
 export type ResultRequest = Record<never, never>;
 
@@ -333,6 +402,8 @@ export interface Still {
 export interface BuildPlanRequest {
   files: SourceFile[];
   defines: string[];
+  /** As in the options. */
+  function?: string;
 }
 
 /** What nvcc will want, and no option or added file can give it. */
@@ -354,6 +425,16 @@ export interface BuildPlan {
   libraries: string[];
   added_files: SourceFile[];
   obstacles: Obstacle[];
+  /** With no `main`: the file to build, which has one added. */
+  harnessed?: SourceFile;
+}
+
+/** Writes a harness's assumptions into the source, and gives the file that has changed. */
+export interface CorrectRequest {
+  files: SourceFile[];
+  defines: string[];
+  function: string;
+  corrections: Correction[];
 }
 
 /** Starts to grade. Call `grading` until its reply has a grade; the picture is left alone. */
@@ -412,12 +493,14 @@ export interface Calls {
   finding: { request: FindingRequest; reply: Work };
   line: { request: LineRequest; reply: Work };
   seek: { request: SeekRequest; reply: Work };
+  schedules: { request: SchedulesRequest; reply: Work };
   result: { request: ResultRequest; reply: Result };
   report: { request: ReportRequest; reply: Document };
   frame: { request: FrameRequest; reply: Frame };
   options: { request: OptionsRequest; reply: Bookmark };
   svg: { request: SvgRequest; reply: Still };
   build_plan: { request: BuildPlanRequest; reply: BuildPlan };
+  correct: { request: CorrectRequest; reply: SourceFile };
   grade: { request: GradeRequest; reply: Nothing };
   grading: { request: GradingRequest; reply: Grading };
 }

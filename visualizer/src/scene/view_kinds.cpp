@@ -30,8 +30,10 @@ constexpr auto kViewKinds = std::to_array<ViewKind>({
      .abilities = ViewKind::kReshapesArrays,
      .explains = FindingView::Cell,
      .preference = 3,
-     .make = [](const Subject& of,
-                const ViewOptions& options) { return make_index_view(*of.trace, options); }},
+     .make =
+         [](const Subject& of, const ViewOptions& options) {
+           return make_index_view(*of.trace, options, of.differences);
+         }},
     {.name = "tiling",
      .label = text::Id("session-view-tiling"),
      .needs = Needs::Launch,
@@ -130,6 +132,8 @@ const ViewKind& view_for(const analysis::Finding& finding) {
 }
 
 const ViewKind& preferred_view(const analysis::Report* report, std::optional<uint32_t> launch) {
+  // How the simulator does a library's work is not the first thing to learn about it.
+  if (launch && report->launches[*launch].stand_in) return view_with(ViewKind::kFollowsHost);
   return most_preferred([&](const ViewKind& kind) { return kind.suits(report, launch); });
 }
 

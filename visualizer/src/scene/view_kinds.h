@@ -11,6 +11,7 @@
 #include "analysis/report.h"
 #include "analysis/trace/host_log.h"
 #include "analysis/trace/trace.h"
+#include "harness/watch.h"
 #include "scene/view.h"
 #include "text/message.h"
 
@@ -24,6 +25,7 @@ struct Subject {
   const analysis::Trace* second = nullptr;  // the launch compared, or a race's other schedule
   const analysis::Finding* finding = nullptr;
   const analysis::LaunchCounters* launch = nullptr;  // the one chosen, recorded or not
+  std::span<const harness::Difference> differences;  // between its results and a reference's
 };
 
 // A view that has a View::timeline can also be stepped through, and takes breakpoints.

@@ -3,10 +3,12 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "analysis/counters/counters.h"
 #include "analysis/trace/trace.h"
+#include "harness/watch.h"
 #include "scene/view.h"
 
 namespace warpwalk::scene {
@@ -14,7 +16,8 @@ namespace warpwalk::scene {
 // sms (0 for none), seats (blocks an SM), handout (ordered or shuffled), warps (show or hide)
 std::unique_ptr<View> make_hierarchy_view(const analysis::Trace& trace, const ViewOptions& options);
 // arrays, layout (rows, flat or both), colour (access or coverage), labels (index, thread or value)
-std::unique_ptr<View> make_index_view(const analysis::Trace& trace, const ViewOptions& options);
+std::unique_ptr<View> make_index_view(const analysis::Trace& trace, const ViewOptions& options,
+                                      std::span<const harness::Difference> differences = {});
 // arrays, show (steps, loads or history). Loads are shown beside those of `compared`.
 std::unique_ptr<View> make_tiling_view(const analysis::Trace& trace, const ViewOptions& options,
                                        const analysis::Trace* compared = nullptr);

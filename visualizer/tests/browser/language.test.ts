@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { ROOT, readCatalogues } from "../../../scripts/messages/catalogues.ts";
 import { pseudoTranslate, writePseudoLanguage } from "../../../scripts/messages/pseudo.ts";
-import { starter } from "../../web/playground/starter.ts";
+import { bareStarters, starter } from "../../web/playground/starter.ts";
 import { cutPart } from "../../web/program/parts.ts";
 import { Catalogue } from "../../web/text/catalogue.ts";
 import { eventually, linkTo, Picture, playground, useSite } from "./driving.ts";
@@ -266,6 +266,19 @@ for (const [size, device] of Object.entries({ wide: WIDE, "on a phone": PHONE })
     await tour.find("button", "viewer-run").click();
     await tour.press("viewer-stop");
     await tour.sees("playground-outcome", { status: 130 });
+    tour.end();
+  });
+
+  test(`the playground's harness and other schedules, ${size}`, async () => {
+    const tour = await openPlayground(bareStarters()[1].project.program.files[0].text, {});
+    await tour.root.getByRole("slider", { name: "rows" }).press("ArrowRight");
+    await tour.press("harnessed-show-failure");
+    await tour.press("harnessed-assumptions");
+    await tour.pressInDialog("harnessed-show-host");
+    await tour.press("harnessed-adopt");
+    await tour.type(RACY);
+    await tour.press("viewer-run");
+    await tour.press("playground-try-schedules");
     tour.end();
   });
 

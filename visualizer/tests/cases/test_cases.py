@@ -139,3 +139,12 @@ def test_wasm_agrees(case, wasm, tmp_path):
     assert result["output"] == native.output
     # The reply has passed through JavaScript, which rounds a size past 2^53 to a double.
     assert as_doubles(result["report"]) == as_doubles(native.report)
+
+
+@pytest.mark.parametrize("name", ["kernels/product-stride", "wrappers/solve-rounds-down"])
+def test_wasm_finds_the_same_under_a_harness(name, wasm, tmp_path):
+    (case,) = [each for each in CASES if each.path.with_suffix("").match(name)]
+    in_page = wasm(load_request(case))["report"]["findings"]
+    assert in_page
+    for ours, native in zip(in_page, simulate(case, tmp_path).report["findings"], strict=True):
+        assert {**ours, "function": native["function"]} == native

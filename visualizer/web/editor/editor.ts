@@ -21,6 +21,7 @@ export type Problem = Pick<Finding, "line" | "column" | "severity" | "message">;
 export interface EditorOptions {
   /** The number of the first line, where the editor holds only a part of a file. */
   firstLine?: number;
+  readOnly?: boolean;
   onChange: (text: string) => void;
   onRun: () => void;
   /** The reader has put the cursor on a line, by pointer or by key. */
@@ -58,10 +59,16 @@ export class Editor {
     return breakpointLines(this.#view.state);
   }
 
-  /** Replaces the text in a way that Undo takes back. */
+  /** Replaces the text in a way that Undo takes back. Breakpoints around the change stay. */
   replaceText(text: string): void {
+    const old = this.text;
+    const most = Math.min(old.length, text.length);
+    let from = 0;
+    while (from < most && old[from] === text[from]) from++;
+    let tail = 0;
+    while (from + tail < most && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
     this.#view.dispatch({
-      changes: { from: 0, to: this.#view.state.doc.length, insert: text },
+      changes: { from, to: old.length - tail, insert: text.slice(from, text.length - tail) },
       annotations: Transaction.userEvent.of("replace"),
     });
   }
@@ -145,6 +152,7 @@ export class Editor {
       options.onBreakpoints ? breakpointGutter(options.onBreakpoints) : [],
       lineNumbers({ formatNumber: (line) => String(line + this.#offset) }),
       lintGutter(),
+      EditorState.readOnly.of(options.readOnly ?? false),
       [history(), indentOnInput(), bracketMatching(), closeBrackets(), colouring, lineMarks],
       phrases(),
       keymap.of([

@@ -8,7 +8,7 @@ import type { Picture, Request } from "./messages.ts";
 import { insistOnStop, Session, SessionLost } from "./session.ts";
 
 export type Phase = "still" | "running" | "ready" | "failed";
-type Command = "set" | "pick" | "key" | "select" | "finding" | "line" | "seek";
+type Command = "set" | "pick" | "key" | "select" | "finding" | "line" | "seek" | "schedules";
 
 interface Events {
   phase: Phase;
@@ -118,7 +118,7 @@ export class Player extends Emitter<Events> {
     const begin = (): Promise<Work> =>
       this.#session.call(op, { ...request, ...this.#at() } as Request<C>) as Promise<Work>;
     // A line is chosen by every click in the editor, which says nothing about the picture.
-    if (op !== "line") this.emit("steered", undefined);
+    if (op !== "line" && op !== "schedules") this.emit("steered", undefined);
     this.#enqueue({ key, begin });
   }
 

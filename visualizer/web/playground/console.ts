@@ -26,7 +26,12 @@ export class Console {
   #front = "output";
   #findings = 0;
 
-  constructor(viewer: Viewer, stepping: Debugger, goTo: (place: Place) => void) {
+  constructor(
+    viewer: Viewer,
+    stepping: Debugger,
+    goTo: (place: Place) => void,
+    belowFindings: HTMLElement,
+  ) {
     const { player } = viewer;
     this.#viewer = viewer;
     const findings = new FindingList(viewer, goTo);
@@ -36,6 +41,7 @@ export class Console {
         "div",
         { class: "ww-panel", tabindex: 0, role: "group", "aria-label": msg("viewer-findings") },
         findings.element,
+        belowFindings,
       ),
       debugger: stepping.element,
     };

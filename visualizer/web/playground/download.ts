@@ -3,7 +3,7 @@ import { Session } from "../engine/session.ts";
 import type { Program } from "../program/program.ts";
 import { defineWords } from "../program/words.ts";
 import { zipProgram, zipStem } from "../program/zip.ts";
-import type { BuildPlan, Obstacle } from "../protocol.ts";
+import type { BuildPlan, Harness, Obstacle } from "../protocol.ts";
 import { msg, SLOT } from "../text/msg.ts";
 import { button } from "../ui/buttons.ts";
 import { showDialog } from "../ui/dialog.ts";
@@ -34,9 +34,15 @@ function askFirst(root: HTMLElement, content: HTMLElement[], proceed: () => void
   const dialog = showDialog(root, msg("playground-before-download"), ...content, actions);
 }
 
-export async function downloadProgram(root: HTMLElement, current: Program): Promise<void> {
+/** A file with no `main` is saved with the one that is written for it, to run as `harness` does. */
+export async function downloadProgram(
+  root: HTMLElement,
+  current: Program,
+  harness?: Harness,
+): Promise<void> {
   const program = structuredClone(current);
-  const request = { files: program.files, defines: defineWords(program.defines) };
+  const { files } = program;
+  const request = { files, defines: defineWords(program.defines), function: harness?.function };
   let plan: BuildPlan;
   try {
     plan = await session.call("build_plan", request);
@@ -44,6 +50,13 @@ export async function downloadProgram(root: HTMLElement, current: Program): Prom
     // Download is also how a learner keeps their work, so it must never fail.
     const text = msg("playground-no-plan", { cause: messageOf(error) });
     return askFirst(root, [h("p", {}, text)], () => save(program));
+  }
+  const { harnessed } = plan;
+  if (harnessed) {
+    program.files = files.map((file) => (file.name === harnessed.name ? harnessed : file));
+    // The sizes in view may be those of an earlier text.
+    program.args =
+      harness?.host && harnessed.text.endsWith(harness.host.text) ? harness.arguments : [];
   }
   if (plan.obstacles.length === 0) return save(program, plan);
   const about = h("p", {}, msg("playground-obstacles"));

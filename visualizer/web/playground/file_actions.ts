@@ -45,6 +45,7 @@ export class FileActions {
   readonly #workspace: Workspace;
   readonly #notices: Notices;
   readonly #offerUndo: OfferUndo;
+  readonly #change = button(msg("playground-change-file"), "edit", () => this.#askChange(), "icon");
 
   constructor(root: HTMLElement, workspace: Workspace, notices: Notices, offerUndo: OfferUndo) {
     this.#offerUndo = offerUndo;
@@ -54,10 +55,12 @@ export class FileActions {
   }
 
   get buttons(): HTMLElement[] {
-    return [
-      button(msg("playground-add-file"), "plus", () => this.#askNew(), "icon"),
-      button(msg("playground-change-file"), "edit", () => this.#askChange(), "icon"),
-    ];
+    return [button(msg("playground-add-file"), "plus", () => this.#askNew(), "icon"), this.#change];
+  }
+
+  /** Whether the file in front can be renamed or removed. */
+  set changeable(changeable: boolean) {
+    this.#change.disabled = !changeable;
   }
 
   /** Reads what it can, names each file apart from those in `beside`, and reports the rest. */

@@ -9,7 +9,7 @@ import { button } from "../ui/buttons.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { h, replace, siteUrl } from "../ui/dom.ts";
 import { chooseFiles } from "../ui/files.ts";
-import { starter } from "./starter.ts";
+import { bareStarters, starter } from "./starter.ts";
 
 type Sample = FigureSpec & { group: string; summary: string };
 
@@ -140,6 +140,16 @@ export function showOpenDialog(root: HTMLElement, opener: Opener): void {
     edited.length > 0 && section(msg("playground-edits"), edited.map(editEntry)),
     own.length + edited.length > 0 &&
       h("small", { class: "ww-caution" }, msg("playground-keep-a-copy")),
+    section(
+      msg("harnessed-starters"),
+      bareStarters().map(({ summary, project }) =>
+        entry(
+          project.title,
+          summary,
+          closing(() => opener.open(project)),
+        ),
+      ),
+    ),
     samples,
   );
   const search = h("input", {

@@ -1,5 +1,6 @@
 // <warpwalk-playground>: joins the editors, the picture and the panels around one draft.
 
+import harnessedWords from "../../../messages/en/harnessed.ftl";
 import joinWords from "../../../messages/en/join.ftl";
 import playgroundWords from "../../../messages/en/playground.ftl";
 import storeWords from "../../../messages/en/store.ftl";
@@ -19,9 +20,11 @@ import { Notices } from "../ui/notices.ts";
 import { Console } from "./console.ts";
 import { downloadProgram } from "./download.ts";
 import { FileActions } from "./file_actions.ts";
+import { Harnessing, type Owner, type Rerun } from "./harnessing.ts";
 import { offerMoreSettings } from "./more_settings.ts";
 import { showOpenDialog } from "./open_dialog.ts";
 import { Runs } from "./runs.ts";
+import { scheduleTrials } from "./schedules.ts";
 import { showSettingsDialog } from "./settings_dialog.ts";
 import { showShareDialog } from "./share_dialog.ts";
 import { splitter } from "./splitter.ts";
@@ -34,7 +37,13 @@ const NARROWEST_PICTURE = 300;
 const SHARE_PATIENCE_MS = 2000;
 
 export class Playground {
-  static readonly catalogues = [...Editor.catalogues, joinWords, playgroundWords, storeWords];
+  static readonly catalogues = [
+    ...Editor.catalogues,
+    harnessedWords,
+    joinWords,
+    playgroundWords,
+    storeWords,
+  ];
   readonly #root: HTMLElement;
   readonly #drafts = new Drafts(local, session);
   readonly #notices = new Notices();
@@ -46,6 +55,9 @@ export class Playground {
     onRun: () => this.#run(),
     onLine: (place) => !this.#runs.outdated && this.#viewer.showLine(place),
     onBreakpoints: () => this.#breakpointsChanged(),
+    onFront: (own) => {
+      this.#files.changeable = own;
+    },
   });
   readonly #picture = h("div", { class: "ww-picture ww-viewer" }, ...viewerSlots());
   readonly #viewer = new Viewer(
@@ -56,21 +68,31 @@ export class Playground {
   );
   readonly #runs = new Runs(this.#viewer.player);
   readonly #debugger = new Debugger(this.#viewer, this.#workspace, () => this.#catchUp());
-  readonly #console = new Console(this.#viewer, this.#debugger, (place) =>
-    this.#workspace.goTo(place),
+  readonly #owner: Owner = {
+    program: () => this.#draft.program,
+    rerun: (changes) => this.#rerun(changes),
+    catchUp: () => this.#catchUp(),
+    offerUndo: (text, undo, label) => this.#offerUndo(text, undo, label),
+  };
+  readonly #console = new Console(
+    this.#viewer,
+    this.#debugger,
+    (place) => this.#workspace.goTo(place),
+    scheduleTrials(this.#viewer.player, this.#notices, this.#owner),
   );
   readonly #toolbar = new Toolbar(this.#viewer.player, {
     open: () => this.#askOpen(),
     run: () => this.#run(),
     configure: () => this.#configure(),
     share: () => void this.#share(),
-    download: () => void downloadProgram(this.#root, this.#draft.program),
+    download: () => void downloadProgram(this.#root, this.#draft.program, this.#harnessing.current),
     setArguments: (args) => {
       if (args) this.#draft.program.args = args;
       this.#edited();
     },
   });
   readonly #files: FileActions;
+  readonly #harnessing: Harnessing;
   #draft: Draft = { ...starter(), id: "", saved: 0, edited: false };
 
   constructor(root: HTMLElement) {
@@ -78,6 +100,7 @@ export class Playground {
     this.#files = new FileActions(root, this.#workspace, this.#notices, (text, undo) =>
       this.#offerUndo(text, undo),
     );
+    this.#harnessing = new Harnessing(root, this.#viewer.player, this.#workspace, this.#owner);
     this.#layOut();
     this.#followRuns();
     root.dataset.drop = msg("playground-drop");
@@ -102,6 +125,7 @@ export class Playground {
       this.#console.element,
     );
     offerMoreSettings(find(this.#picture, ".ww-fields"), this.#viewer.player);
+    this.#picture.prepend(this.#harnessing.element);
     const divider = splitter(msg("playground-editor-width"), "vertical", 48);
     const panes = h("div", { class: "ww-panes" }, source, divider, this.#picture);
     replace(this.#root, this.#toolbar.element, this.#notices.element, panes);
@@ -283,6 +307,17 @@ export class Playground {
     if (!this.#toolbar.checkArguments()) return;
     if (this.#draft.edited) askToKeepStorage();
     this.#runs.again(this.#draft.program);
+  }
+
+  #rerun({ function: chosen, ...settings }: Rerun): void {
+    Object.assign(this.#draft.program, settings);
+    if (settings.args) this.#toolbar.args = settings.args;
+    if (chosen) {
+      this.#draft.options.function = chosen;
+      this.#runs.chooseFunction(chosen);
+    }
+    this.#edited();
+    this.#run();
   }
 
   /** Runs a program that has changed. Resolves to whether the picture is then of it. */

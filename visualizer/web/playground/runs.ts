@@ -54,6 +54,11 @@ export class Runs extends Emitter<Events> {
     this.#load(program, true);
   }
 
+  /** Sets which function of a file with no `main` the next runs are of. */
+  chooseFunction(name: string): void {
+    this.#opening.function = name;
+  }
+
   /** Hears of a change. Undefined stands for a program that cannot be read as it is typed. */
   compare(program: Program | undefined): void {
     this.#mark(!program || !this.#ran || fingerprint(program) !== fingerprint(this.#ran));

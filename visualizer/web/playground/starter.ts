@@ -1,4 +1,4 @@
-// The program that a new draft begins with.
+// The programs that a new draft can begin with.
 import type { Project } from "../program/program.ts";
 import { msg } from "../text/msg.ts";
 
@@ -35,8 +35,59 @@ int main() {
 }
 `;
 
-export function starter(): Project {
-  const files = [{ name: "main.cu", text: source(msg("playground-starter-comment")) }];
-  const program = { files, args: [], defines: {}, input: "", schedule: 0 };
-  return { title: msg("playground-starter-title"), program, options: {} };
+const bareKernel = (comment: string): string => `// ${comment}
+__global__ void saxpy(int n, float a, const float* x, float* y) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) {
+    y[i] = a * x[i] + y[i];
+  }
 }
+`;
+
+const faultyTranspose = (
+  comment: string,
+): string => `__global__ void transpose(const float* in, float* out, int rows, int cols) {
+  int row = blockIdx.y * blockDim.y + threadIdx.y;
+  int col = blockIdx.x * blockDim.x + threadIdx.x;
+  if (row < rows && col < cols) {
+    out[col * rows + row] = in[row * rows + col];
+  }
+}
+
+// ${comment}
+void transpose_on_cpu(const float* in, float* out, int rows, int cols) {
+  for (int row = 0; row < rows; ++row) {
+    for (int col = 0; col < cols; ++col) {
+      out[col * rows + row] = in[row * cols + col];
+    }
+  }
+}
+`;
+
+function project(title: string, name: string, text: string): Project {
+  const program = { files: [{ name, text }], args: [], defines: {}, input: "", schedule: 0 };
+  return { title, program, options: {} };
+}
+
+export const starter = (): Project =>
+  project(msg("playground-starter-title"), "main.cu", source(msg("playground-starter-comment")));
+
+/** Those with no `main`, for the Open dialog. */
+export const bareStarters = (): { summary: string; project: Project }[] => [
+  {
+    summary: msg("harnessed-starter-summary"),
+    project: project(
+      msg("harnessed-starter-title"),
+      "kernel.cu",
+      bareKernel(msg("harnessed-starter-comment")),
+    ),
+  },
+  {
+    summary: msg("harnessed-faulty-summary"),
+    project: project(
+      msg("harnessed-faulty-title"),
+      "transpose.cu",
+      faultyTranspose(msg("harnessed-faulty-comment")),
+    ),
+  },
+];

@@ -12,12 +12,16 @@ interface Handlers {
   onRun: () => void;
   onLine: (place: Place) => void;
   onBreakpoints: () => void;
+  /** A file has come to the front, which may be one of the learner's own. */
+  onFront: (own: boolean) => void;
 }
 
 interface OpenFile {
   name: string;
   editor: Editor;
   box: HTMLElement;
+  /** It is the host program of a harness: there to read, and no file of the program's. */
+  written: boolean;
 }
 
 export class Workspace implements BreakpointStore {
@@ -25,6 +29,8 @@ export class Workspace implements BreakpointStore {
   readonly element = h("div", { class: "ww-editors" });
   readonly #handlers: Handlers;
   #open: OpenFile[] = [];
+  #written: { file: SourceFile; caption: HTMLElement } | undefined;
+  #result: Result | undefined;
   #current = "";
   #lit = "";
   #loading = false;
@@ -34,7 +40,11 @@ export class Workspace implements BreakpointStore {
   }
 
   get files(): SourceFile[] {
-    return this.#open.map(({ name, editor }) => ({ name, text: editor.text }));
+    return this.#own.map(({ name, editor }) => ({ name, text: editor.text }));
+  }
+
+  get #own(): OpenFile[] {
+    return this.#open.filter(({ written }) => !written);
   }
 
   /** The name of the file in front. */
@@ -55,13 +65,14 @@ export class Workspace implements BreakpointStore {
   replaceAll(files: readonly SourceFile[], breakpoints: readonly Breakpoint[]): void {
     for (const file of this.#open) this.#close(file);
     this.#open = files.map((file) => this.#create(file));
+    this.#written = undefined;
     this.select(files[0]?.name ?? "");
     this.#loading = true;
     for (const breakpoint of breakpoints) this.set({ condition: "", ...breakpoint });
     this.#loading = false;
   }
 
-  add(files: readonly SourceFile[], at = this.#open.length): void {
+  add(files: readonly SourceFile[], at = this.#own.length): void {
     this.#open.splice(at, 0, ...files.map((file) => this.#create(file)));
     this.#changed(files[0]?.name ?? this.#current);
   }
@@ -77,15 +88,43 @@ export class Workspace implements BreakpointStore {
     this.#changed(this.#open[0]?.name ?? "");
   }
 
+  /** As an edit, which Undo takes back. */
+  replaceText({ name, text }: SourceFile): void {
+    this.#find(name)?.editor.replaceText(text);
+  }
+
+  /** A harness's host program gets a tab, under `caption`, only once something leads into it. */
+  offerWritten(file: SourceFile | undefined, caption: HTMLElement): void {
+    this.#written = file && { file, caption };
+    const open = this.#open.find(({ written }) => written);
+    if (!open || (open.name === file?.name && open.editor.text === file.text)) return;
+    const front = this.#current;
+    this.closeWritten();
+    if (file) this.#reach(file.name);
+    if (this.has(front)) this.select(front);
+  }
+
+  closeWritten(): void {
+    const open = this.#open.find(({ written }) => written);
+    if (!open) return;
+    const focused = open.box.contains(document.activeElement);
+    this.#close(open);
+    this.#open = this.#own;
+    this.select(this.has(this.#current) ? this.#current : (this.#open[0]?.name ?? ""));
+    if (focused) this.#find(this.#current)?.editor.focus();
+    if (open.editor.breakpoints.length > 0) this.#handlers.onBreakpoints();
+  }
+
   select(name: string): void {
     this.#current = name;
     for (const file of this.#open) file.box.hidden = file.name !== name;
     const tabs = this.#open.map((file) => ({ value: file.name, label: file.name }));
     this.tabs.show(tabs, name);
+    this.#handlers.onFront(this.#find(name)?.written === false);
   }
 
   goTo({ file, line }: Place): void {
-    const editor = this.#find(file)?.editor;
+    const editor = this.#reach(file)?.editor;
     if (!editor) return;
     this.select(file);
     editor.focus(line);
@@ -97,6 +136,7 @@ export class Workspace implements BreakpointStore {
   light(places: readonly Place[], follow: boolean): void {
     const summary = JSON.stringify(places);
     if (summary === this.#lit) return;
+    if (follow && places[0]) this.#reach(places[0].file);
     this.#lit = summary;
     for (const { name, editor } of this.#open) {
       editor.light(places.filter(({ file }) => file === name).map(({ line }) => line));
@@ -107,7 +147,9 @@ export class Workspace implements BreakpointStore {
     this.#find(first.file)?.editor.reveal(first.line);
   }
 
-  showResult({ findings, lines }: Result): void {
+  showResult(result: Result): void {
+    const { findings, lines } = result;
+    this.#result = result;
     this.#lit = "";
     for (const { name, editor } of this.#open) {
       editor.showProblems(findings.filter(({ file }) => file === name));
@@ -117,6 +159,7 @@ export class Workspace implements BreakpointStore {
 
   /** The problems may stay, since the learner works through them while editing. */
   clearResult(problemsToo: boolean): void {
+    this.#result = undefined;
     this.light([], false);
     for (const { editor } of this.#open) {
       editor.showNotes([]);
@@ -138,14 +181,30 @@ export class Workspace implements BreakpointStore {
     return this.#open.find((file) => file.name === name);
   }
 
-  #create({ name, text }: SourceFile): OpenFile {
+  #reach(name: string): OpenFile | undefined {
+    if (!this.has(name) && this.#written?.file.name === name) {
+      const opened = this.#create(this.#written.file, true);
+      opened.box.prepend(this.#written.caption);
+      this.#open.push(opened);
+      if (this.#result) this.showResult(this.#result);
+      this.select(this.#current);
+    }
+    return this.#find(name);
+  }
+
+  #create({ name, text }: SourceFile, written = false): OpenFile {
     const box = this.element.appendChild(h("div", { class: "ww-editor" }));
     const onLine = (line: number): void => this.#handlers.onLine({ file: this.#current, line });
     const onBreakpoints = (): void => {
       if (!this.#loading) this.#handlers.onBreakpoints();
     };
-    const editor = new Editor(box, text, { ...this.#handlers, onLine, onBreakpoints });
-    return { name, box, editor };
+    const editor = new Editor(box, text, {
+      ...this.#handlers,
+      onLine,
+      onBreakpoints,
+      readOnly: written,
+    });
+    return { name, box, editor, written };
   }
 
   #close({ editor, box }: OpenFile): void {

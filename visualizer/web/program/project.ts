@@ -49,7 +49,18 @@ export function toProject(
     input,
     schedule,
   };
-  const picture = { view, launch, compare, finding, arrays, shapes, select, time, settings };
+  const picture = {
+    function: rest.function,
+    view,
+    launch,
+    compare,
+    finding,
+    arrays,
+    shapes,
+    select,
+    time,
+    settings,
+  };
   return { title, program, options: { ...picture, breakpoints: moved } };
 }
 

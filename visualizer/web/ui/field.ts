@@ -16,7 +16,7 @@ const labelled = (label: string, ...parts: HTMLElement[]): HTMLElement => {
   return h("label", { class: "ww-field" }, h("span", { title: label }, label), ...parts);
 };
 
-function menu(label: string, choices: Control["choices"], change: Change): Field {
+export function menu(label: string, choices: Control["choices"], change: Change): Field {
   const options = choices.map((choice) => h("option", { value: choice.value }, choice.label));
   const select = h("select", { onchange: () => change(select.value) }, ...options);
   const show = (value: string): void => {

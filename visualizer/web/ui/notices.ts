@@ -2,7 +2,7 @@
 
 import { msg } from "../text/msg.ts";
 import { button } from "./buttons.ts";
-import { h } from "./dom.ts";
+import { h, withCode } from "./dom.ts";
 
 interface Action {
   label: string;
@@ -16,7 +16,7 @@ export class Notices {
 
   /** A topic has one notice at a time. */
   say(topic: string, tone: "info" | "problem", text: string, action?: Action): void {
-    if (!action && this.#byTopic.get(topic)?.firstChild?.textContent === text) return;
+    if (!action && this.#byTopic.get(topic)?.querySelector("span")?.dataset.text === text) return;
     this.clear(topic);
     const act = (): void => {
       this.clear(topic);
@@ -25,7 +25,7 @@ export class Notices {
     const notice = h(
       "div",
       { class: `ww-notice ww-notice-${tone}` },
-      h("span", {}, text),
+      h("span", { "data-text": text }, ...withCode(text)),
       action && button(action.label, undefined, act),
       button(msg("viewer-dismiss"), "close", () => this.clear(topic), "icon"),
     );

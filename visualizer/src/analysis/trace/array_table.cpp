@@ -25,9 +25,12 @@ bool pictured(machine::Space space) {
 
 ArrayTable::ArrayTable(const lang::Program& program, const machine::Snapshot& snapshot,
                        std::vector<Array> known)
-    : program_(&program), arrays_(std::move(known)), settled_(arrays_.size(), true) {
+    : program_(&program),
+      arrays_(std::move(known)),
+      settled_(arrays_.size(), true),
+      stand_in_(program.functions[snapshot.launch.kernel].stand_in) {
   const lang::Function& kernel = program.functions[snapshot.launch.kernel];
-  for (uint32_t i = 0; i < kernel.parameters; ++i) {
+  for (uint32_t i = 0; i < kernel.parameters && !stand_in_; ++i) {
     const lang::Variable& parameter = kernel.variables[i];
     add_parameter(snapshot.memory, parameter.name, parameter.type, snapshot.launch.arguments[i]);
   }
@@ -122,7 +125,8 @@ ArrayId ArrayTable::find(const machine::Allocation& allocation, lang::Pc site, u
     const bool variable =
         global < program_->globals.size() && !is_dynamic_shared(*program_, allocation);
     const std::string spelled(program_->name_of(origin.array));
-    id = add(allocation, variable || spelled.empty() ? allocation.name : spelled,
+    const bool hosts_name = variable || spelled.empty() || (stand_in_ && !allocation.name.empty());
+    id = add(allocation, hosts_name ? allocation.name : spelled,
              variable ? program_->globals[global].type : lang::kNone);
     if (id == lang::kNone) return id;
   }

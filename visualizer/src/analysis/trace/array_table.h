@@ -33,6 +33,7 @@ class ArrayTable {
   const lang::Program* program_;
   std::vector<Array> arrays_;
   std::vector<bool> settled_;  // whether an access has confirmed the array's element type
+  bool stand_in_;  // a library's names mean nothing to the learner, so the host's are used
 };
 
 }  // namespace warpwalk::analysis

@@ -65,6 +65,7 @@ HostEvent& HostLog::add(HostEvent::Kind kind, lang::Pc site, std::string_view fu
     event.issued = work->issued;
     event.work = event.last_work = work->id;
     event.stream = work->stream;
+    event.in_graph = work->origin.in_graph;
   }
   return events_.emplace_back(std::move(event));
 }
@@ -105,6 +106,7 @@ void HostLog::on_transfer(const machine::Transfer& transfer) {
   if (transfer.from != nullptr) event.from = buffer_of(*transfer.from);
   event.to = buffer_of(*transfer.to);
   event.bytes = transfer.bytes;
+  event.by_library = transfer.work->kind == machine::Work::Kind::Routine;
 }
 
 void HostLog::on_host_wait(lang::Pc site, std::string_view function) {
@@ -144,7 +146,9 @@ void HostLog::on_call_failed(lang::Pc site, std::string_view function, int code)
 
 void HostLog::on_launch_begin(const machine::Launch& launch) {
   if (launch.is_child()) {  // to the host, it is part of its ancestor
-    if (launch_) events_[*launch_].last_work = launch.work;
+    if (!launch_) return;
+    events_[*launch_].last_work = launch.work;
+    ++events_[*launch_].children;
     return;
   }
   launch_.reset();
@@ -152,6 +156,7 @@ void HostLog::on_launch_begin(const machine::Launch& launch) {
   launch_ = events_.size();
   const std::string_view kernel = machine_->program().launch_name(launch.kernel, launch.site);
   add(HostEvent::Kind::Launch, launch.site, kernel, &machine_->work()[launch.work]).launch = launch;
+  events_.back().by_library = machine_->program().functions[launch.kernel].stand_in;
   noted_.clear();
 }
 

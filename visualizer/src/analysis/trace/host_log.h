@@ -40,14 +40,19 @@ struct HostEvent {
   bool blocking = false;                    // Copy: the host waited for it
   int error = 0;                            // Failure, and a Wait or Copy that heard of a fault
   bool faulted = false;                     // Launch
-  double waited = 0;                        // how long the host stood still in this call
-  double issued = 0;                        // simulated seconds
+  bool by_library = false;                  // a Launch of a stand-in, or a routine's Fill
+  bool in_graph = false;
+  uint64_t children = 0;  // Launch: those that its threads make, and theirs
+  double waited = 0;      // how long the host stood still in this call
+  double issued = 0;      // simulated seconds
   double start = 0;
   double end = 0;
   uint64_t steps = 0;  // that the machine had taken
   machine::Launch launch;
   std::vector<uint32_t> reads;  // Launch: the buffers that its threads touched
   std::vector<uint32_t> writes;
+
+  [[nodiscard]] bool computes() const { return kind == Kind::Launch || by_library; }
 };
 
 class HostLog : public machine::Observer {

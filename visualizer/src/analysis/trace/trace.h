@@ -141,6 +141,9 @@ struct Trace {
   Message cut_short;  // if the recording is incomplete: a sentence that says how
 
   [[nodiscard]] const lang::Function& kernel() const { return program->functions[launch.kernel]; }
+  [[nodiscard]] std::string_view kernel_name() const {
+    return program->launch_name(launch.kernel, launch.site);
+  }
   [[nodiscard]] const BlockTrace* block(uint64_t linear) const;   // null if it is not in view
   [[nodiscard]] const WarpTrace* warp_of(ThreadId thread) const;  // likewise
   [[nodiscard]] const WarpTrace& warp_of(const Request& request) const {

@@ -89,7 +89,8 @@ void copy_unobserved(NativeCall& call) {
   Allocation* from = memory.find(call.get<Address>(1));
   if (from != nullptr && from->live && from->space == Space::Managed &&
       from->holds(offset, bytes)) {
-    call.write(call.get<Address>(0), {memory.touch(*from).bytes.data() + offset, bytes});
+    call.write(call.get<Address>(0),
+               {memory.touch(*from).bytes.data() + offset, static_cast<size_t>(bytes)});
   } else {
     call.copy(call.get<Address>(0), call.get<Address>(1), bytes);
   }

@@ -59,7 +59,7 @@ Message describe_work(const analysis::Trace& trace, const Statement* guard,
 }  // namespace
 
 Message describe_launch(const analysis::Trace& trace) {
-  return msg("grid-launched", {{"kernel", trace.kernel().name},
+  return msg("grid-launched", {{"kernel", trace.kernel_name()},
                                {"threads", thread_count(trace)},
                                {"sizes", launch_sizes(trace)}});
 }

@@ -23,7 +23,7 @@ CopyDirection direction_of(const analysis::HostLog& log, const HostEvent& copy) 
 Role role_of(const analysis::HostLog& log, const HostEvent& event) {
   if (event.error != 0) return Role::Error;
   if (event.kind == HostEvent::Kind::Clock) return Role::Ink;
-  if (event.kind == HostEvent::Kind::Launch) return Role::ThreadIdx;
+  if (event.computes()) return Role::ThreadIdx;
   if (event.kind == HostEvent::Kind::Wait) return Role::Warning;
   if (event.kind != HostEvent::Kind::Copy) return Role::Muted;
   return direction_of(log, event) == CopyDirection::ToHost ? Role::Write : Role::Read;

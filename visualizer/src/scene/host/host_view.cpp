@@ -51,7 +51,7 @@ class HostView : public View {
         opening = step;
       if (event.error != 0 || (event.kind == HostEvent::Kind::Clock && device_busy(log_, event)))
         break;
-      launched |= event.kind == HostEvent::Kind::Launch;
+      launched |= event.computes();
       if (launched && !by_time_ && event.kind == HostEvent::Kind::Copy &&
           direction_of(log_, event) == CopyDirection::ToHost)
         break;

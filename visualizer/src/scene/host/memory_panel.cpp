@@ -20,7 +20,10 @@ std::vector<LegendEntry> contents_legend(const analysis::HostLog& log) {
   std::vector<LegendEntry> legend = {{kIdleLook, msg("calls-legend-unwritten")},
                                      {framed(Role::Read), msg("calls-legend-input")},
                                      {framed(Role::Write), msg("calls-legend-result")}};
-  if (std::ranges::count(log.events(), HostEvent::Kind::Fill, &HostEvent::kind) > 0)
+  const auto fills = [](const HostEvent& event) {
+    return event.kind == HostEvent::Kind::Fill && !event.computes();
+  };
+  if (std::ranges::any_of(log.events(), fills))
     legend.push_back({framed(Role::Muted), msg("calls-legend-filled")});
   return legend;
 }
@@ -100,8 +103,9 @@ std::vector<MemoryPanel::BufferState> MemoryPanel::states_after(uint32_t step) c
       target = {.exists = event.kind == HostEvent::Kind::Allocate};
       continue;
     }
-    const std::optional<Role> arriving =
-        event.from != lang::kNone ? states[event.from].contents : Role::Muted;
+    const std::optional<Role> arriving = event.from != lang::kNone ? states[event.from].contents
+                                         : event.computes()        ? Role::Write
+                                                                   : Role::Muted;
     target = {true, arriving, (arriving == target.contents ? target.bytes : 0) + event.bytes};
   }
   return states;
@@ -145,12 +149,11 @@ void MemoryPanel::draw_event(Canvas& canvas, const HostEvent& event, const Buffe
   };
   for (const uint32_t id : event.reads) mark(id, Role::Read);
   for (const uint32_t id : event.writes) mark(id, Role::Write);
-  if (event.kind == HostEvent::Kind::Launch)
-    canvas.outline(card(1).inset(1), Role::ThreadIdx, 2, 8);
+  if (event.computes()) canvas.outline(card(1).inset(1), Role::ThreadIdx, 2, 8);
   if (event.kind == HostEvent::Kind::Wait) canvas.outline(card(0).inset(1), Role::Warning, 2, 8);
   if (event.to == lang::kNone || event.kind == HostEvent::Kind::Free) return;
   const Role role = role_of(*log_, event);
-  mark(event.to, role);
+  mark(event.to, event.computes() ? Role::Write : role);
   if (event.kind != HostEvent::Kind::Copy) return;
   const std::optional<Box> from = box(event.from);
   const std::optional<Box> to = box(event.to);

@@ -66,9 +66,14 @@ Message describe_copy(const HostLog& log, const HostEvent& copy) {
 }
 
 Message describe_launch_call(const HostLog& log, const HostEvent& event) {
-  text::Messages sentences = {msg("calls-launch", {{"kernel", event.function},
-                                                   {"blocks", event.launch.grid.volume()},
-                                                   {"threads", event.launch.block.volume()}})};
+  text::Messages sentences = {event.by_library
+                                  ? msg("calls-library-launch", {{"function", event.function}})
+                                  : msg(event.in_graph ? "calls-graph-launch" : "calls-launch",
+                                        {{"kernel", event.function},
+                                         {"blocks", event.launch.grid.volume()},
+                                         {"threads", event.launch.block.volume()}})};
+  if (event.children > 0)
+    sentences.push_back(msg("calls-kernel-launches", {{"launches", event.children}}));
   if (!event.reads.empty() || !event.writes.empty()) {
     sentences.push_back(msg(event.writes.empty()  ? "calls-kernel-reads"
                             : event.reads.empty() ? "calls-kernel-writes"
@@ -125,8 +130,10 @@ Message event_label(const HostLog& log, const HostEvent& event) {
     case HostEvent::Kind::Copy:
       return msg("calls-label-copy", {{"from", name(event.from)}, {"to", name(event.to)}});
     case HostEvent::Kind::Fill:
+      if (event.by_library) break;
       return msg("calls-label-fill", {{"array", name(event.to)}});
     case HostEvent::Kind::Launch:
+      if (event.by_library) break;
       return msg("calls-label-launch", {{"kernel", event.function}});
     case HostEvent::Kind::Wait:
       return msg("calls-label-wait");
@@ -139,7 +146,7 @@ Message event_label(const HostLog& log, const HostEvent& event) {
 }
 
 Message detailed_event_label(const HostLog& log, const HostEvent& event, bool made) {
-  const bool sized = event.bytes > 0 && event.kind != HostEvent::Kind::Free;
+  const bool sized = event.bytes > 0 && event.kind != HostEvent::Kind::Free && !event.by_library;
   Message label = text::series({event_label(log, event), sized ? byte_size(event.bytes) : Message(),
                                 event.stream != 0 ? stream_label(event.stream) : Message()});
   if (made && event.error != 0)
@@ -159,9 +166,10 @@ Message describe_event(const HostLog& log, const HostEvent& event) {
     case HostEvent::Kind::Copy:
       return describe_copy(log, event);
     case HostEvent::Kind::Fill:
-      return msg("calls-fill", {{"function", event.function},
-                                {"size", byte_size(event.bytes)},
-                                {"array", quoted_buffer(log, event, event.to)}});
+      return msg(event.by_library ? "calls-routine" : "calls-fill",
+                 {{"function", event.function},
+                  {"size", byte_size(event.bytes)},
+                  {"array", quoted_buffer(log, event, event.to)}});
     case HostEvent::Kind::Launch:
       return describe_launch_call(log, event);
     case HostEvent::Kind::Clock:

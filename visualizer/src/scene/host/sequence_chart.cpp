@@ -70,7 +70,7 @@ class SequenceChart : public CallChart {
 
   void draw_call(Canvas& canvas, const HostEvent& event, Box row, float progress) const {
     const Role role = progress > 0 ? role_of(log_, event) : Role::Muted;
-    const bool work = event.kind == HostEvent::Kind::Copy || event.kind == HostEvent::Kind::Launch;
+    const bool work = event.kind == HostEvent::Kind::Copy || event.computes();
     const Font plain = Font{12, role}.centred();
     const Font font = (work || event.error != 0) && progress > 0 ? plain.bold() : plain;
     const float span = lifeline(false) - lifeline(true);
@@ -89,7 +89,7 @@ class SequenceChart : public CallChart {
     const bool host_only = (pinned && !copy) || event.kind == HostEvent::Kind::Clock ||
                            (event.kind == HostEvent::Kind::Failure && progress > 0);
     if (event.kind == HostEvent::Kind::Wait || host_only) bar(true, role);
-    if (event.kind == HostEvent::Kind::Launch) bar(false, event.faulted ? Role::Error : role);
+    if (event.computes()) bar(false, event.faulted ? Role::Error : role);
     if (host_only) return;
     const float y = row.bottom() - 5;
     const float from = lifeline(!back) + (back ? -7 : 7);

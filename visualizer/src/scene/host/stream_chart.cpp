@@ -110,7 +110,7 @@ class StreamChart : public CallChart {
   }
 
   [[nodiscard]] std::string short_label(const HostEvent& event, size_t room) const {
-    if (event.kind == HostEvent::Kind::Launch) return event.function;
+    if (event.computes()) return event.function;
     if (event.kind != HostEvent::Kind::Copy) return msg("calls-bar-fill").str();
     const CopyDirection direction = direction_of(log_, event);
     const bool back = direction == CopyDirection::ToHost;

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "scene/index/cell_map.h"
+#include "scene/index/comparison.h"
 #include "scene/index/explanation.h"
 #include "scene/pacing.h"
 #include "scene/parts/focus.h"
@@ -29,8 +30,9 @@ bool has_many_accesses(const analysis::Trace& trace) {
 class IndexView : public View {
  public:
   IndexView(const analysis::Trace& trace, const ViewOptions& options, Settings settings,
-            const ArrayChoice& choice)
+            const ArrayChoice& choice, Comparison comparison)
       : trace_(trace),
+        comparison_(std::move(comparison)),
         settings_(std::move(settings)),
         timeline_(trace, pacing(options, {.memory_only = has_many_accesses(trace)})),
         width_(options.width),
@@ -70,6 +72,7 @@ class IndexView : public View {
     Canvas canvas(width_, height_);
     draw_threads(canvas, explanation);
     for (const CellMap& map : maps_) draw_array(canvas, map, explanation);
+    for (const ArrayPanel& panel : references_) draw_reference(canvas, panel, explanation.focus);
     draw_links(canvas, explanation);
     canvas.legend(legend_corner_, legend_, width_ - 4);
 
@@ -86,8 +89,12 @@ class IndexView : public View {
       light_line(canvas, timeline_.statement_at(explanation.now.step - 1));
     }
     const bool sums_up = coverage_ && selection == Selection{} && explanation.now.step == steps();
-    canvas.describe(sums_up && output_ ? counts_.describe(trace_.arrays[*output_].name)
-                                       : explanation.describe());
+    canvas.describe(sums_up && output_
+                        ? counts_.describe(trace_.arrays[*output_].name)
+                        : text::first_of({explanation.now.step == steps()
+                                              ? comparison_.describe(explanation.focus)
+                                              : Message(),
+                                          explanation.describe()}));
     return canvas.finish();
   }
 
@@ -95,12 +102,14 @@ class IndexView : public View {
                                              const Selection& selection) const override {
     if (const auto found = threads_.hit(point))
       return Selection{found->block, found->thread, std::nullopt};
-    for (const CellMap& map : maps_) {
-      if (const auto index = map.index_at(point))
-        return select_cell(trace_, selection_of(focus_on(trace_, selection, typical_)),
-                           {map.id(), *index});
-    }
-    return std::nullopt;
+    std::optional<Cell> cell;
+    const auto try_panel = [&](const ArrayPanel& panel) {
+      if (const auto index = panel.index_at(point); index && !cell) cell = {panel.id(), *index};
+    };
+    std::ranges::for_each(maps_, try_panel);
+    std::ranges::for_each(references_, try_panel);
+    if (!cell) return std::nullopt;
+    return select_cell(trace_, selection_of(focus_on(trace_, selection, typical_)), *cell);
   }
 
   // Enter goes from a thread to its cell in each array in turn, and Escape back to the thread.
@@ -127,12 +136,16 @@ class IndexView : public View {
     return found == maps_.end() ? nullptr : &*found;
   }
 
+  [[nodiscard]] size_t length_of_values(analysis::ArrayId id) const {
+    return std::max(value_length(trace_, id), comparison_.label_length(id));
+  }
+
   CellMap& add_map(analysis::ArrayId id, CellMap::Form form) {
     const uint64_t numbers = labels_ == Labels::Index
                                  ? trace_.arrays[id].elements
                                  : trace_.launch.grid.volume() * trace_.launch.block.volume();
     const size_t length =
-        labels_ == Labels::Value ? value_length(trace_, id) : std::to_string(numbers - 1).size();
+        labels_ == Labels::Value ? length_of_values(id) : std::to_string(numbers - 1).size();
     return maps_.emplace_back(trace_, id, length, form);
   }
 
@@ -151,11 +164,15 @@ class IndexView : public View {
 
   void lay_out(const ArrayChoice& choice, Layout layout, float most_height) {
     std::vector<Panel*> panels;
+    const CellMap::Form form = layout == Layout::Flat ? CellMap::Form::Flat : CellMap::Form::Shaped;
+    const std::vector<analysis::ArrayId> differing = comparison_.arrays();
     const auto add = [&](std::span<const analysis::ArrayId> ids) {
       for (const analysis::ArrayId id : ids) {
         shown_.push_back(id);
-        panels.push_back(
-            &add_map(id, layout == Layout::Flat ? CellMap::Form::Flat : CellMap::Form::Shaped));
+        panels.push_back(&add_map(id, form));
+        if (std::ranges::count(differing, id) == 0) continue;
+        panels.push_back(&references_.emplace_back(trace_, id, length_of_values(id), form));
+        references_.back().set_remark(msg("assume-reference"));
       }
     };
     add(choice.inputs);
@@ -165,8 +182,9 @@ class IndexView : public View {
     const float inner = width_ - 4;
     const float largest = Extent::of(trace_.launch.block).flat() ? 38 : 30;
     height_ = arrange(panels, {2, 0, inner, 520}, largest);
-    CellMap* flat =
-        layout == Layout::Both ? add_flat_twin(output_.value_or(shown_.back()), inner) : nullptr;
+    CellMap* flat = layout == Layout::Both && comparison_.empty()
+                        ? add_flat_twin(output_.value_or(shown_.back()), inner)
+                        : nullptr;
     legend_ = legend(choice.left_out);
     card_ = FormulaCard(sample_formulas(), width_);
 
@@ -208,6 +226,7 @@ class IndexView : public View {
            msg("mapping-legend-padding"));
     const uint64_t idle = trace_.overview->idle_threads;
     add_if(idle > 0, kIdleLook, msg("mapping-legend-idle", {{"threads", idle}}));
+    comparison_.add_to(entries);
     add_if(left_out > 0, {}, msg("picture-legend-arrays-left-out", {{"arrays", left_out}}));
     return entries;
   }
@@ -275,6 +294,7 @@ class IndexView : public View {
         if (explanation.focus.cell || timeline_.moment_of(touch) < step) paint(touch, 1, false);
       }
     }
+    if (step == steps()) comparison_.paint(map, looks, false);
     map.draw(canvas, looks, [&](int64_t index, size_t room) {
       return label_of(map, index, room, step, explanation.focus.thread.block);
     });
@@ -293,11 +313,29 @@ class IndexView : public View {
     map.draw_numbers(canvas, marked);
   }
 
+  void draw_reference(Canvas& canvas, const ArrayPanel& panel, const Focus& focus) const {
+    ArrayPanel::Looks looks = panel.blank();
+    comparison_.paint(panel, looks, true);
+    panel.draw(canvas, looks, [&](int64_t index, size_t room) {
+      const analysis::Cell cell{panel.id(), index};
+      return comparison_.label(cell, room, true)
+          .value_or(value_label(timeline_.value(cell, steps()), room));
+    });
+    std::optional<int64_t> marked;
+    if (focus.marked && focus.marked->array == panel.id()) marked = focus.marked->index;
+    if (const std::optional<Box> box = marked ? panel.box(*marked) : std::nullopt)
+      canvas.ring(*box);
+    panel.draw_numbers(canvas, marked);
+  }
+
   [[nodiscard]] std::string label_of(const CellMap& map, int64_t index, size_t room, uint32_t step,
                                      uint64_t block) const {
     const analysis::Cell cell{map.id(), index, map.array().shared() ? block : 0};
     if (labels_ == Labels::Index) return std::to_string(index);
-    if (labels_ == Labels::Value) return value_label(timeline_.value(cell, step), room);
+    if (labels_ == Labels::Value) {
+      const auto wrong = step == steps() ? comparison_.label(cell, room, false) : std::nullopt;
+      return wrong ? *wrong : value_label(timeline_.value(cell, step), room);
+    }
     const analysis::CellUse use = trace_.overview->use(cell);
     const uint32_t thread = use.first_writer != lang::kNone ? use.first_writer : use.first_reader;
     return thread == lang::kNone ? "" : std::to_string(thread);
@@ -327,6 +365,7 @@ class IndexView : public View {
   }
 
   const analysis::Trace& trace_;
+  Comparison comparison_;
   Settings settings_;
   analysis::Timeline timeline_;
   float width_;
@@ -339,6 +378,7 @@ class IndexView : public View {
   std::vector<analysis::ArrayId> shown_;
   LaunchPanel threads_;
   std::deque<CellMap> maps_;
+  std::deque<ArrayPanel> references_;  // of the arrays that differ
   FormulaCard card_;
   std::vector<LegendEntry> legend_;
   Point legend_corner_;
@@ -346,13 +386,23 @@ class IndexView : public View {
 
 }  // namespace
 
-std::unique_ptr<View> make_index_view(const analysis::Trace& trace, const ViewOptions& options) {
+std::unique_ptr<View> make_index_view(const analysis::Trace& trace, const ViewOptions& given,
+                                      std::span<const harness::Difference> differences) {
+  Comparison comparison(trace, differences);
+  ViewOptions options = given;
+  if (!comparison.empty()) options.settings.emplace("labels", "value");
   Settings settings(options);
-  const ArrayChoice choice = choose_arrays(trace, settings.text("arrays"));
-  if (choice.empty()) {
-    return make_message_view(msg("mapping-no-array", {{"kernel", trace.kernel().name}}), options);
+  ArrayChoice choice = choose_arrays(trace, settings.text("arrays"));
+  // An array that should have been written is an output, even if no thread touched it.
+  for (const analysis::ArrayId id : comparison.arrays()) {
+    std::erase(choice.inputs, id);
+    if (std::ranges::count(choice.outputs, id) == 0) choice.outputs.push_back(id);
   }
-  return std::make_unique<IndexView>(trace, options, std::move(settings), choice);
+  if (choice.empty()) {
+    return make_message_view(msg("mapping-no-array", {{"kernel", trace.kernel_name()}}), options);
+  }
+  return std::make_unique<IndexView>(trace, options, std::move(settings), choice,
+                                     std::move(comparison));
 }
 
 }  // namespace warpwalk::scene

@@ -30,6 +30,10 @@ class ArrayPanel : public Panel {
   [[nodiscard]] bool strip() const override;
   [[nodiscard]] float title_width() const override { return text_width(title(true)); }
 
+  void set_remark(const Message& remark) {
+    remark_ = brief_remark_ = remark.str();
+  }  // in its title
+
   [[nodiscard]] analysis::ArrayId id() const { return id_; }
   [[nodiscard]] const analysis::Array& array() const { return *array_; }
   [[nodiscard]] const Lattice& lattice() const { return lattice_; }

@@ -87,6 +87,9 @@ struct SeekRequest : Action {
   std::optional<std::vector<Breakpoint>> breakpoints;
 };
 
+// Runs a whole program again under other schedules. The picture stays.
+struct SchedulesRequest : Action {};
+
 struct ResultRequest {
   using Reply = Result;
 };
@@ -117,6 +120,16 @@ struct BuildPlanRequest {
   using Reply = BuildPlan;
   std::vector<SourceFile> files;
   std::vector<std::string> defines;
+  std::optional<std::string> function;  // As in the options.
+};
+
+// Writes a harness's assumptions into the source, and gives the file that has changed.
+struct CorrectRequest {
+  using Reply = SourceFile;
+  std::vector<SourceFile> files;
+  std::vector<std::string> defines;
+  std::string function;
+  std::vector<Correction> corrections;
 };
 
 // Starts to grade. Call `grading` until its reply has a grade; the picture is left alone.

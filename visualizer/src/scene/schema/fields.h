@@ -88,15 +88,16 @@ struct Fields<Breakpoint> {
 
 template <>
 struct Fields<FigureOptions> {
-  static constexpr auto kNames = std::array<std::string_view, 22>{
-      "args",     "defines", "input",    "schedule",    "sliders", "expect",  "view", "views",
-      "launch",   "compare", "finding",  "arrays",      "shapes",  "select",  "time", "settings",
-      "controls", "edit",    "debugger", "breakpoints", "output",  "autoplay"};
+  static constexpr auto kNames = std::array<std::string_view, 23>{
+      "args",     "defines",  "input",   "schedule", "function",    "sliders", "expect",  "view",
+      "views",    "launch",   "compare", "finding",  "arrays",      "shapes",  "select",  "time",
+      "settings", "controls", "edit",    "debugger", "breakpoints", "output",  "autoplay"};
   static void visit(auto& self, auto take) {
     take("args", self.args);
     take("defines", self.defines);
     take("input", self.input);
     take("schedule", self.schedule);
+    take("function", self.function);
     take("sliders", self.sliders);
     take("expect", self.expect);
     take("view", self.view);
@@ -185,10 +186,87 @@ inline constexpr auto kEnumerators<StepUnit> =
     std::array<std::string_view, 4>{"line", "warp", "barrier", "breakpoint"};
 
 template <>
+struct Fields<HarnessSize> {
+  static constexpr auto kNames = std::array<std::string_view, 3>{"name", "value", "values"};
+  static void visit(auto& self, auto take) {
+    take("name", self.name);
+    take("value", self.value);
+    take("values", self.values);
+  }
+};
+
+template <>
+struct Fields<Correction> {
+  static constexpr auto kNames = std::array<std::string_view, 3>{"kind", "name", "value"};
+  static void visit(auto& self, auto take) {
+    take("kind", self.kind);
+    take("name", self.name);
+    take("value", self.value);
+  }
+};
+
+template <>
+struct Fields<Guess> {
+  static constexpr auto kNames = std::array<std::string_view, 8>{
+      "kind", "name", "value", "label", "reason", "suggestions", "stated", "needed"};
+  static void visit(auto& self, auto take) {
+    take("kind", self.kind);
+    take("name", self.name);
+    take("value", self.value);
+    take("label", self.label);
+    take("reason", self.reason);
+    take("suggestions", self.suggestions);
+    take("stated", self.stated);
+    take("needed", self.needed);
+  }
+};
+
+template <>
+struct Fields<HostProgram> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 4>{"name", "text", "follows", "main_line"};
+  static void visit(auto& self, auto take) {
+    take("name", self.name);
+    take("text", self.text);
+    take("follows", self.follows);
+    take("main_line", self.main_line);
+  }
+};
+
+template <>
+struct Fields<Harness> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 10>{"function", "functions", "summary",  "failed",  "moved",
+                                       "sizes",    "arguments", "schedule", "guesses", "host"};
+  static void visit(auto& self, auto take) {
+    take("function", self.function);
+    take("functions", self.functions);
+    take("summary", self.summary);
+    take("failed", self.failed);
+    take("moved", self.moved);
+    take("sizes", self.sizes);
+    take("arguments", self.arguments);
+    take("schedule", self.schedule);
+    take("guesses", self.guesses);
+    take("host", self.host);
+  }
+};
+
+template <>
+struct Fields<Schedules> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"summary", "schedule"};
+  static void visit(auto& self, auto take) {
+    take("summary", self.summary);
+    take("schedule", self.schedule);
+  }
+};
+
+template <>
 struct Fields<State> {
-  static constexpr auto kNames = std::array<std::string_view, 12>{
-      "view",  "views", "controls", "steps",    "time",   "debuggable",
-      "units", "grid",  "block",    "selected", "notice", "option_errors"};
+  static constexpr auto kNames = std::array<std::string_view, 15>{
+      "view",       "views",         "controls", "steps",       "time",
+      "debuggable", "units",         "grid",     "block",       "selected",
+      "notice",     "option_errors", "harness",  "schedulable", "schedules"};
   static void visit(auto& self, auto take) {
     take("view", self.view);
     take("views", self.views);
@@ -202,6 +280,9 @@ struct Fields<State> {
     take("selected", self.selected);
     take("notice", self.notice);
     take("option_errors", self.option_errors);
+    take("harness", self.harness);
+    take("schedulable", self.schedulable);
+    take("schedules", self.schedules);
   }
 };
 
@@ -338,6 +419,16 @@ struct Fields<SeekRequest> {
     take("unit", self.unit);
     take("direction", self.direction);
     take("breakpoints", self.breakpoints);
+  }
+};
+
+template <>
+struct Fields<SchedulesRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 3>{"time", "width", "milliseconds"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
   }
 };
 
@@ -514,10 +605,11 @@ struct Fields<Still> {
 
 template <>
 struct Fields<BuildPlanRequest> {
-  static constexpr auto kNames = std::array<std::string_view, 2>{"files", "defines"};
+  static constexpr auto kNames = std::array<std::string_view, 3>{"files", "defines", "function"};
   static void visit(auto& self, auto take) {
     take("files", self.files);
     take("defines", self.defines);
+    take("function", self.function);
   }
 };
 
@@ -535,9 +627,9 @@ struct Fields<Obstacle> {
 
 template <>
 struct Fields<BuildPlan> {
-  static constexpr auto kNames = std::array<std::string_view, 11>{
+  static constexpr auto kNames = std::array<std::string_view, 12>{
       "command", "executable",          "sources",   "standard",    "architecture", "relocatable",
-      "options", "include_directories", "libraries", "added_files", "obstacles"};
+      "options", "include_directories", "libraries", "added_files", "obstacles",    "harnessed"};
   static void visit(auto& self, auto take) {
     take("command", self.command);
     take("executable", self.executable);
@@ -550,6 +642,19 @@ struct Fields<BuildPlan> {
     take("libraries", self.libraries);
     take("added_files", self.added_files);
     take("obstacles", self.obstacles);
+    take("harnessed", self.harnessed);
+  }
+};
+
+template <>
+struct Fields<CorrectRequest> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 4>{"files", "defines", "function", "corrections"};
+  static void visit(auto& self, auto take) {
+    take("files", self.files);
+    take("defines", self.defines);
+    take("function", self.function);
+    take("corrections", self.corrections);
   }
 };
 
@@ -631,12 +736,14 @@ void visit_calls(auto take) {
   take("finding", FindingRequest{});
   take("line", LineRequest{});
   take("seek", SeekRequest{});
+  take("schedules", SchedulesRequest{});
   take("result", ResultRequest{});
   take("report", ReportRequest{});
   take("frame", FrameRequest{});
   take("options", OptionsRequest{});
   take("svg", SvgRequest{});
   take("build_plan", BuildPlanRequest{});
+  take("correct", CorrectRequest{});
   take("grade", GradeRequest{});
   take("grading", GradingRequest{});
 }

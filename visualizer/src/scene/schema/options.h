@@ -48,6 +48,7 @@ struct FigureOptions {
   std::optional<Words> defines;
   std::optional<std::string> input;
   std::optional<Numeric> schedule;
+  std::optional<std::string> function;  // Which to run, in a source with no `main`.
   std::optional<std::vector<Slider>> sliders;
   std::optional<Words> expect;
   std::optional<std::string> view;

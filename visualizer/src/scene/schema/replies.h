@@ -51,6 +51,55 @@ struct Control {
   int64_t step = 1;
 };
 
+// One assumption of a harness, in the words of the comment that would state it.
+struct Correction {
+  std::string kind;
+  std::string name;
+  std::string value;  // Empty takes the comment away, so that it is guessed again.
+};
+
+struct Guess : Correction {
+  Message label;
+  Message reason;
+  std::vector<std::string> suggestions;
+  bool stated = false;  // The source says it, so it is no guess.
+  bool needed = false;  // There is no sound guess, and nothing runs without it.
+};
+
+// The host program takes it as the argument `--name=value`.
+struct HarnessSize {
+  std::string name;
+  int64_t value = 0;
+  std::vector<int64_t> values;  // For a slider to stop at.
+};
+
+// Its name is the one that places in it have.
+struct HostProgram : SourceFile {
+  std::string follows;  // The learner's file, at whose end it is read.
+  uint32_t main_line = 1;
+};
+
+// What was done with a source that has no `main`.
+struct Harness {
+  std::string function;
+  std::vector<Choice> functions;  // Choose with the option `function`.
+  Message summary;
+  bool failed = false;  // Some case goes wrong, and that is run unless arguments choose another.
+  bool moved = false;   // Whether arguments have chosen another.
+  std::vector<HarnessSize> sizes;
+  // These two give the case in view.
+  std::vector<std::string> arguments;
+  uint64_t schedule = 0;
+  std::vector<Guess> guesses;
+  std::optional<HostProgram> host;  // If it can run.
+};
+
+// What `schedules` found.
+struct Schedules {
+  Message summary;
+  std::optional<uint64_t> schedule;  // One under which the program does something else.
+};
+
 // What there is to see, once no work is left.
 struct State {
   std::string view;
@@ -71,6 +120,9 @@ struct State {
   std::optional<Message> notice;  // Such as why the recording is incomplete.
   // After a lenient load: the options that did not fit this program, and were passed over.
   std::optional<std::vector<Message>> option_errors;
+  std::optional<Harness> harness;
+  bool schedulable = false;            // Whether `schedules` has anything to try.
+  std::optional<Schedules> schedules;  // Only in answer to that.
 };
 
 struct Progress {
@@ -209,6 +261,7 @@ struct BuildPlan {
   std::vector<std::string> libraries;
   std::vector<SourceFile> added_files;
   std::vector<Obstacle> obstacles;
+  std::optional<SourceFile> harnessed;  // With no `main`: the file to build, which has one added.
 };
 
 }  // namespace warpwalk::scene::schema

@@ -40,17 +40,32 @@ Progress progress_of(Activity activity, const lang::Program& program, machine::P
                                     {"blocks", blocks}})};
 }
 
-Execution::Execution(const lang::Compilation& compilation, const machine::RunOptions& options)
-    : snapshots_(compilation.program, options), run_(compilation, options, {&host_, &snapshots_}) {
+Execution::Execution(const lang::Compilation& compilation, const machine::RunOptions& options,
+                     std::optional<Harnessed> harnessed)
+    : compilation_(compilation),
+      harnessed_(std::move(harnessed)),
+      snapshots_(compilation.program, options),
+      run_(compilation, options, observers()) {
+  if (harnessed_ && harnessed_->entry->state == harness::Entry::State::Refused)
+    report_ = harnessed_->entry->report;
   run_.stream_output([this](machine::Channel channel, std::string_view text) {
+    if (channel == machine::Channel::Out) printed_ += text;
     if (output_.empty() || output_.back().channel != channel) output_.push_back({channel, ""});
     output_.back().text += text;
   });
 }
 
+std::vector<machine::Observer*> Execution::observers() {
+  if (!harnessed_ || !harnessed_->runs()) return {&host_, &snapshots_};
+  watch_ = std::make_unique<harness::Watch>(harnessed_->entry->plan, *harnessed_->entry->definition,
+                                            harnessed_->values);
+  return {&host_, &snapshots_, watch_.get()};
+}
+
 bool Execution::run(uint64_t steps) {
   if (!run_.over() && run_.advance(steps)) return true;
   host_.finish();
+  if (watch_ != nullptr && !report_) watch_->conclude(report_.emplace(run_.report()));
   return false;
 }
 
@@ -130,6 +145,24 @@ Progress Execution::progress() {
 bool Execution::can_show(const analysis::Finding& finding) const {
   if (finding.launch) return *finding.launch < report().launches.size();
   return !finding.span.empty() && !host_.events().empty();
+}
+
+std::span<const harness::Difference> Execution::differences(uint32_t launch) const {
+  for (const analysis::Finding& finding : report().findings) {
+    if (finding.kind == lang::FindingKind::WrongResult && finding.launch == launch)
+      return watch_->differences();
+  }
+  return {};
+}
+
+// A harness has been tried under them already.
+bool Execution::has_other_schedules() const {
+  return !harnessed_ && report().outcome == analysis::Outcome::Finished &&
+         report().launch_count > 0;
+}
+
+std::unique_ptr<harness::ScheduleSearch> Execution::search_schedules() const {
+  return std::make_unique<harness::ScheduleSearch>(compilation_, options(), report(), printed_);
 }
 
 std::vector<Printed> Execution::take_output() {

@@ -4,12 +4,17 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
+#include <string>
 #include <vector>
 
 #include "analysis/progress.h"
 #include "analysis/run.h"
 #include "analysis/trace/host_log.h"
 #include "analysis/trace/replay.h"
+#include "harness/schedules.h"
+#include "harness/study.h"
+#include "harness/watch.h"
 #include "scene/schema/replies.h"
 
 namespace warpwalk::scene {
@@ -23,6 +28,17 @@ enum class Activity : uint8_t { Recording, Searching };
 // "Recording add: block 3 of 8".
 Progress progress_of(Activity activity, const lang::Program& program, machine::Progress state);
 
+// One case of one function, in a source with no `main`.
+struct Harnessed {
+  std::shared_ptr<const harness::Study> study;
+  const harness::Entry* entry = nullptr;
+  harness::Values values;
+
+  [[nodiscard]] bool runs() const {
+    return entry->compilation.accepted && entry->state != harness::Entry::State::Refused;
+  }
+};
+
 class Execution {
  public:
   struct Wanted {
@@ -32,7 +48,8 @@ class Execution {
     const analysis::Finding* race = nullptr;  // replays the launch under a second schedule
   };
 
-  Execution(const lang::Compilation& compilation, const machine::RunOptions& options);
+  Execution(const lang::Compilation& compilation, const machine::RunOptions& options,
+            std::optional<Harnessed> harnessed = std::nullopt);
 
   // Each works for about this many steps, and returns whether there is more to do.
   bool run(uint64_t steps);
@@ -44,7 +61,14 @@ class Execution {
   // What was printed since the last call, in whole characters.
   std::vector<Printed> take_output();
 
-  [[nodiscard]] const analysis::Report& report() const { return run_.report(); }
+  [[nodiscard]] const analysis::Report& report() const {
+    return report_ ? *report_ : run_.report();
+  }
+  [[nodiscard]] const std::optional<Harnessed>& harnessed() const { return harnessed_; }
+  // From a reference's results, if this is the launch that they are blamed on.
+  [[nodiscard]] std::span<const harness::Difference> differences(uint32_t launch) const;
+  [[nodiscard]] bool has_other_schedules() const;
+  [[nodiscard]] std::unique_ptr<harness::ScheduleSearch> search_schedules() const;
   [[nodiscard]] bool can_show(const analysis::Finding& finding) const;  // in a picture
   [[nodiscard]] const machine::RunOptions& options() const { return snapshots_.options(); }
   [[nodiscard]] const analysis::HostLog& host() const { return host_; }
@@ -55,6 +79,13 @@ class Execution {
   bool advance(analysis::Replay& replay, const analysis::Replay::Target& target, uint64_t steps);
   bool find_other_order(const Wanted& wanted, uint64_t steps);
 
+  std::vector<machine::Observer*> observers();
+
+  lang::Compilation compilation_;
+  std::optional<Harnessed> harnessed_;
+  std::unique_ptr<harness::Watch> watch_;
+  std::optional<analysis::Report> report_;  // with what the harness adds to the run's
+  std::string printed_;                     // all of standard output
   analysis::HostLog host_;
   analysis::Snapshots snapshots_;
   analysis::Run run_;

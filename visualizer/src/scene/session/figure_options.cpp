@@ -149,6 +149,7 @@ FigureOptions resolve_options(const schema::FigureOptions& written, const json& 
                        .defines = words_of(written.defines, "defines"),
                        .input = written.input.value_or(""),
                        .schedule = schedule_of(written, sliders),
+                       .function = written.function.value_or(""),
                        .expect = words_of(written.expect, "expect"),
                        .view = written.view.value_or(""),
                        .views = filter_of(written.views, "views"),
@@ -180,6 +181,7 @@ schema::FigureOptions written_options(const FigureOptions& figure) {
   put_unless_empty(written.args, figure.arguments);
   put_unless_empty(written.defines, figure.defines);
   if (figure.schedule != 0) written.schedule.emplace(figure.schedule);
+  put_unless_empty(written.function, figure.function);
   put_unless_empty(written.view, figure.view);
   put_unless_empty(written.launch, figure.launch);
   put_unless_empty(written.compare, figure.compare);

@@ -43,6 +43,7 @@ struct FigureOptions {
   std::vector<std::string> defines;
   std::string input;
   uint64_t schedule = 0;
+  std::string function;
   std::vector<std::string> expect;
 
   std::string view;

@@ -38,7 +38,9 @@ uint32_t step_in_launch(const Picture& picture, const analysis::Finding& finding
   const analysis::WarpTrace* warp =
       view.timeline() != nullptr ? picture.trace()->warp_of(culprit) : nullptr;
   if (warp == nullptr) return view.opening_step();
-  if (finding.kind == FindingKind::StackOverflow) return view.steps();  // it ends the launch
+  // One ends the launch, and the other is known only at its end.
+  if (finding.kind == FindingKind::StackOverflow || finding.kind == FindingKind::WrongResult)
+    return view.steps();
   if (const auto step = step_of_access(picture, finding, culprit)) return *step;
 
   const lang::Span span = finding.threads.empty()
@@ -76,9 +78,10 @@ double arrive_at_finding(Navigator& navigator) {
 
   const double time = kind.has(ViewKind::kFollowsHost) ? step_on_host(navigator, finding)
                                                        : step_in_launch(picture, finding);
-  // The replay of a race tells the finding in its own words.
-  if (kind.has(ViewKind::kReplaysRace) || finding.span.empty() ||
-      follows_bystander(navigator, finding))
+  // The replay of a race tells the finding in its own words, and so does a wrong cell.
+  if (kind.has(ViewKind::kReplaysRace) ||
+      (finding.kind == FindingKind::WrongResult && picture.selection.cell) ||
+      finding.span.empty() || follows_bystander(navigator, finding))
     return time;
   const uint32_t line = picture.program()->sources.position(finding.span).line;
   picture.caption = {time,

@@ -56,4 +56,8 @@ std::optional<LineNote> note_on(const analysis::Counters& counters) {
   return LineNote{text::series(std::move(labels)), text::lines(std::move(details))};
 }
 
+Message stand_in_notice(const analysis::LaunchCounters& launch) {
+  return launch.stand_in ? msg("session-stand-in", {{"function", launch.kernel}}) : Message();
+}
+
 }  // namespace warpwalk::scene

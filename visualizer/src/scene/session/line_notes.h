@@ -16,4 +16,7 @@ struct LineNote {
 // Nothing for a line that neither touches memory nor diverges.
 std::optional<LineNote> note_on(const analysis::Counters& counters);
 
+// That a launch is the simulator's own way to do a library's work. Empty if it is the learner's.
+Message stand_in_notice(const analysis::LaunchCounters& launch);
+
 }  // namespace warpwalk::scene

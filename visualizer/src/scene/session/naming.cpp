@@ -143,10 +143,13 @@ Control launch_control(const analysis::Report& report, uint32_t launch) {
       .name = "launch", .label = msg("session-launch"), .value = name_of_launch(report, launch)};
   for (uint32_t index = 0; index < report.launches.size(); ++index) {
     if (index >= kLaunchesOffered && index != launch) continue;
-    const lang::Function& kernel = report.program->functions[report.launches[index].launch.kernel];
+    const analysis::LaunchCounters& each = report.launches[index];
+    const std::string& name =
+        each.stand_in ? each.kernel : report.program->functions[each.launch.kernel].full_name;
     control.choices.push_back(
         {name_of_launch(report, index),
-         msg("session-launch-choice", {{"number", index + 1}, {"kernel", kernel.full_name}})});
+         msg("session-launch-choice",
+             {{"number", index + 1}, {"kernel", name}, {"child", each.launch.is_child()}})});
   }
   return control;
 }
@@ -230,7 +233,7 @@ analysis::ArrayId array_named(const analysis::Trace& trace, std::string_view nam
   std::vector<std::string> names;
   names.reserve(trace.arrays.size());
   for (const analysis::Array& known : trace.arrays) names.push_back(known.name);
-  const std::string& kernel = trace.kernel().name;
+  const std::string_view kernel = trace.kernel_name();
   if (names.empty())
     throw BadRequest(msg("option-no-arrays", {{"kernel", kernel}, {"name", name}}));
   throw BadRequest(msg("option-no-array",

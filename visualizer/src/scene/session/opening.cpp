@@ -56,7 +56,10 @@ void Opening::choose_viewpoint() {
   const ViewKind& findings = view_with(ViewKind::kShowsFindings);
 
   // Each of these outranks those before it.
-  viewpoint.kind = options_.finding.empty() ? &preferred : &findings;
+  const Execution* execution = navigator_.execution();
+  const bool case_fails =
+      execution != nullptr && execution->harnessed() && execution->report().has_problems();
+  viewpoint.kind = options_.finding.empty() && !case_fails ? &preferred : &findings;
   if (!options_.views.names.empty()) viewpoint.kind = &view_named(options_.views.names.front());
   if (!options_.view.empty()) viewpoint.kind = &view_named(options_.view);
   if (!choices.view.empty()) viewpoint.kind = &view_named(choices.view);
@@ -77,7 +80,9 @@ void Opening::choose_launch() {
     if (!name.empty()) attempt(origin, [&] { launch = launch_named(*report, name); });
   };
   Viewpoint& viewpoint = navigator_.viewpoint;
-  viewpoint.launch = 0;
+  // The learner's own first kernel comes before those of libraries.
+  const auto own = std::ranges::find(report->launches, false, &analysis::LaunchCounters::stand_in);
+  viewpoint.launch = own != report->launches.end() ? own - report->launches.begin() : 0;
   find(Origin::Author, options_.launch, viewpoint.launch);
   find(Origin::Reader, navigator_.choices.launch, viewpoint.launch);
   find(Origin::Author, options_.compare, viewpoint.compared);

@@ -15,7 +15,8 @@ namespace {
 Message why_nothing_ran(const Execution* execution) {
   if (execution == nullptr) return msg("session-no-program");
   const analysis::Report& report = execution->report();
-  if (report.outcome == analysis::Outcome::Rejected) return msg("session-not-compiled");
+  if (report.outcome == analysis::Outcome::Rejected)
+    return msg(execution->harnessed() ? "session-not-harnessed" : "session-not-compiled");
   return msg(report.launches.empty() ? "session-no-kernel" : "session-not-recorded");
 }
 
@@ -55,7 +56,9 @@ std::unique_ptr<View> Picture::make_view(const ViewKind& kind, const Viewpoint& 
                     .trace = trace_.get(),
                     .second = second_.get(),
                     .finding = viewpoint.finding,
-                    .launch = ran && launch ? &run->report().launches[*launch] : nullptr},
+                    .launch = ran && launch ? &run->report().launches[*launch] : nullptr,
+                    .differences = ran && launch ? run->differences(*launch)
+                                                 : std::span<const harness::Difference>()},
                    options);
 }
 

@@ -14,6 +14,7 @@
 
 #include "lang/nvcc/build_plan.h"
 #include "scene/schema/json.h"
+#include "scene/session/harness_form.h"
 #include "scene/session/replies.h"
 #include "scene/svg.h"
 #include "text/catalogue.h"
@@ -119,6 +120,7 @@ schema::Work Protocol::work(const schema::Action& action) {
     reply.progress = session_->progress();
   } else {
     reply.state = state_reply(*session_);
+    reply.state->schedules = session_->take_schedules();
     const std::vector<Message>& errors = session_->option_errors();
     if (const size_t told = std::exchange(errors_told_, errors.size()); told < errors.size()) {
       if (!lenient_) throw BadRequest(errors[told]);
@@ -218,7 +220,24 @@ schema::Still Protocol::answer(const schema::SvgRequest& /*request*/) {
 schema::BuildPlan Protocol::answer(const schema::BuildPlanRequest& request) {
   lang::CompileOptions program = program_of(request.files);
   program.defines = request.defines;
-  return build_plan_reply(lang::nvcc::plan_build(program, "program"));
+  std::optional<schema::SourceFile> harnessed;
+  lang::CompileOptions units = program;
+  units.files = translation_units(program, request.defines);
+  if (std::optional<std::string> whole = with_host_program(units, request.function.value_or(""))) {
+    harnessed = {units.files.front(), std::move(*whole)};
+    replace_file(program, harnessed->name, harnessed->text);
+  }
+  schema::BuildPlan plan = build_plan_reply(lang::nvcc::plan_build(program, "program"));
+  plan.harnessed = std::move(harnessed);
+  return plan;
+}
+
+schema::SourceFile Protocol::answer(const schema::CorrectRequest& request) {
+  if (request.files.empty()) throw BadRequest(msg("option-no-source"));
+  lang::CompileOptions program = program_of(request.files);
+  program.files = translation_units(program, request.defines);
+  program.defines = request.defines;
+  return {program.files.front(), corrected(program, request)};
 }
 
 schema::Nothing Protocol::answer(const schema::GradeRequest& request) {

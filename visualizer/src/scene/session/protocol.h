@@ -38,6 +38,7 @@ class Protocol {
   void act(const schema::FindingRequest& request);
   void act(const schema::LineRequest& request);
   void act(const schema::SeekRequest& request);
+  void act(const schema::SchedulesRequest& /*request*/) { session_->try_schedules(); }
 
   schema::Result answer(const schema::ResultRequest& request);
   schema::Document answer(const schema::ReportRequest& request);
@@ -45,6 +46,7 @@ class Protocol {
   schema::Bookmark answer(const schema::OptionsRequest& request);
   schema::Still answer(const schema::SvgRequest& request);
   static schema::BuildPlan answer(const schema::BuildPlanRequest& request);
+  static schema::SourceFile answer(const schema::CorrectRequest& request);
   schema::Nothing answer(const schema::GradeRequest& request);
   schema::Grading answer(const schema::GradingRequest& request);
 

@@ -8,6 +8,7 @@
 #include "analysis/trace/variables.h"
 #include "lang/excerpt.h"
 #include "scene/schema/fields.h"
+#include "scene/session/harness_form.h"
 #include "scene/session/line_notes.h"
 
 namespace warpwalk::scene {
@@ -79,6 +80,10 @@ schema::State state_reply(const Session& session) {
     state.selected = session.has_own_selection();
   }
   if (!session.notice().empty()) state.notice = session.notice();
+  if (const Execution* execution = session.execution()) {
+    if (execution->harnessed()) state.harness = harness_reply(*execution);
+    state.schedulable = execution->has_other_schedules();
+  }
   return state;
 }
 
@@ -94,10 +99,15 @@ schema::Result result_reply(const Session& session) {
   }
   if (report.timed) result.time_note = report.time_note();
   if (!session.launch()) return result;
-  for (const analysis::LineCounters& line : report.launches[*session.launch()].lines) {
-    if (const std::optional<LineNote> note = note_on(line.counters))
-      result.lines.push_back(
-          {place_reply(sources, line.file, line.line), note->label, note->detail});
+  const analysis::LaunchCounters& launch = report.launches[*session.launch()];
+  for (const analysis::LineCounters& line : launch.lines) {
+    std::optional<LineNote> note = note_on(line.counters);
+    if (!note) continue;
+    if (launch.stand_in) {
+      note = {msg("session-stand-in-counts", {{"counts", note->label}}),
+              text::lines({stand_in_notice(launch), note->detail})};
+    }
+    result.lines.push_back({place_reply(sources, line.file, line.line), note->label, note->detail});
   }
   return result;
 }

@@ -7,25 +7,32 @@
 #include <utility>
 
 #include "scene/session/finding_moment.h"
+#include "scene/session/line_notes.h"
 #include "scene/session/naming.h"
 #include "scene/session/offers.h"
 
 namespace warpwalk::scene {
-namespace {
 
-std::shared_ptr<Execution> start_execution(Load& load) {
+// A source with no `main` has none until it has been studied.
+std::shared_ptr<Execution> Session::start_execution(Load& load) {
   if (load.compile.files.empty()) return nullptr;
   const FigureOptions& options = load.options;
   std::ranges::copy(options.defines, std::back_inserter(load.compile.defines));
   std::ranges::copy(options.arguments, std::back_inserter(load.run.arguments));
   if (!options.input.empty()) load.run.input = [text = options.input] { return text; };
   if (options.schedule != 0) load.run.schedule = options.schedule;
-  return std::make_shared<Execution>(lang::compile(load.compile), load.run);
+  lang::Compilation compilation = lang::compile(load.compile);
+  // The first test spares a whole program the download of the harness's code.
+  if (compilation.inventory == nullptr || !harness::needs_harness(compilation))
+    return std::make_shared<Execution>(compilation, load.run);
+  harnessing_.begin(std::move(load.compile), std::move(compilation), std::move(load.run),
+                    options.function);
+  return nullptr;
 }
 
-}  // namespace
-
 void Session::load(Load load) {
+  harnessing_.abandon();
+  schedule_search_.reset();
   navigator_.restart(start_execution(load));
   navigator_.picture.height = load.height;
   if (!load.keep) navigator_.choices = {};
@@ -37,6 +44,14 @@ void Session::load(Load load) {
 
 bool Session::work(uint64_t steps) {
   while (busy()) {
+    if (harnessing_.under_way()) {
+      if (harnessing_.advance(steps)) return true;
+      navigator_.restart(harnessing_.finish());
+    }
+    if (schedule_search_ != nullptr) {
+      if (schedule_search_->advance(steps)) return true;
+      end_schedule_search();
+    }
     if (execution() != nullptr && execution()->run(steps)) return true;
     if (!std::exchange(opened_, true)) opening_.choose_viewpoint();
     if (debugger_.search(steps) || navigator_.record(steps)) return true;
@@ -54,7 +69,11 @@ void Session::finish_work() {
 }
 
 void Session::stop() {
-  if (debugger_.searching()) {
+  if (harnessing_.under_way()) {
+    harnessing_.stop();
+  } else if (schedule_search_ != nullptr) {
+    end_schedule_search();
+  } else if (debugger_.searching()) {
     debugger_.stop();
   } else if (execution() != nullptr) {
     execution()->stop();
@@ -62,6 +81,8 @@ void Session::stop() {
 }
 
 Progress Session::progress() const {
+  if (harnessing_.under_way()) return harnessing_.progress();
+  if (schedule_search_ != nullptr) return {std::nullopt, schedule_search_->progress()};
   return debugger_.searching() ? debugger_.progress() : execution()->progress();
 }
 
@@ -178,9 +199,25 @@ void Session::go_to_line(const std::string& file, uint32_t line) {
   if (!busy()) debugger_.go_to_line(file, line);
 }
 
+void Session::try_schedules() {
+  if (busy()) return;
+  if (execution() == nullptr || !execution()->has_other_schedules())
+    throw BadRequest(msg("session-no-schedules"));
+  schedule_search_ = execution()->search_schedules();
+  navigator_.head_for([time = time()] { return time; });
+}
+
+void Session::end_schedule_search() {
+  const harness::ScheduleSearch::Result result = std::exchange(schedule_search_, nullptr)->result();
+  schedules_ = {result.summary, result.schedule};
+}
+
 Message Session::notice() const {
-  const Message& remark = navigator_.remark;
-  return !remark.empty() || trace() == nullptr ? remark : trace()->cut_short;
+  if (!navigator_.remark.empty()) return navigator_.remark;
+  const bool of_launch = launch() && !navigator_.viewpoint.drawn_kind().has(ViewKind::kFollowsHost);
+  return text::sentences(
+      {of_launch ? stand_in_notice(navigator_.report()->launches[*launch()]) : Message(),
+       trace() != nullptr ? trace()->cut_short : Message()});
 }
 
 std::vector<const ViewKind*> Session::offered_views() const {
@@ -194,7 +231,8 @@ std::vector<Control> Session::offered_controls() const {
 FigureOptions Session::bookmark() const {
   const Viewpoint& viewpoint = navigator_.viewpoint;
   const analysis::Report* report = navigator_.report();
-  FigureOptions marked{.view = std::string(kind().name),
+  FigureOptions marked{.function = opening_.options().function,
+                       .view = std::string(kind().name),
                        .time = std::to_string(static_cast<uint32_t>(time())),
                        .settings = viewpoint.settings};
   if (viewpoint.launch) marked.launch = name_of_launch(*report, *viewpoint.launch);

@@ -6,13 +6,16 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "scene/schema/bad_request.h"
 #include "scene/session/debugger.h"
+#include "scene/session/harnessing.h"
 #include "scene/session/navigator.h"
 #include "scene/session/opening.h"
 
@@ -54,6 +57,9 @@ class Session {
   void seek(StepUnit unit, analysis::Direction direction,
             std::span<const analysis::Breakpoint> breakpoints = {});
   void go_to_line(const std::string& file, uint32_t line);
+  void try_schedules();
+  // What that found, once.
+  std::optional<schema::Schedules> take_schedules() { return std::exchange(schedules_, {}); }
 
   // The picture, once there is one.
   [[nodiscard]] const Picture& picture() const { return navigator_.picture; }
@@ -82,10 +88,15 @@ class Session {
   Navigator::Arrival set_setting(const std::string& name, const std::string& value);
   Navigator::Arrival to_finding();
   void choose(const Selection& selection);
+  std::shared_ptr<Execution> start_execution(Load& load);
+  void end_schedule_search();
 
   Navigator navigator_;
   Opening opening_{navigator_};
   Debugger debugger_{navigator_};
+  Harnessing harnessing_;
+  std::unique_ptr<harness::ScheduleSearch> schedule_search_;
+  std::optional<schema::Schedules> schedules_;
   bool opened_ = false;  // the options have been fitted to the run
 };
 

@@ -62,7 +62,7 @@ struct LoadCounts {
     return found != panels.end() ? &*found : nullptr;
   }
 
-  [[nodiscard]] std::string name() const { return trace->kernel().name; }
+  [[nodiscard]] std::string name() const { return std::string(trace->kernel_name()); }
 };
 
 class LoadsView : public View {
@@ -208,7 +208,7 @@ std::unique_ptr<View> make_loads_view(const analysis::Trace& trace, const analys
   std::deque<LoadCounts> launches;
   if (compared != nullptr) launches.emplace_back(*compared, names);
   if (launches.emplace_back(trace, names).panels.empty()) {
-    return make_message_view(msg("tiling-no-loads", {{"kernel", trace.kernel().name}}), options,
+    return make_message_view(msg("tiling-no-loads", {{"kernel", trace.kernel_name()}}), options,
                              settings.controls());
   }
   return std::make_unique<LoadsView>(std::move(launches), options.width, std::move(settings));

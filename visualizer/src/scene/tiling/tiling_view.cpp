@@ -338,7 +338,7 @@ std::unique_ptr<View> make_tiling_view(const analysis::Trace& trace, const ViewO
   if (show == 2) return make_history_view(trace, options, std::move(settings));
   const ArrayChoice choice = choose_arrays(trace, names);
   if (choice.empty()) {
-    return make_message_view(msg("tiling-no-array", {{"kernel", trace.kernel().name}}), options,
+    return make_message_view(msg("tiling-no-array", {{"kernel", trace.kernel_name()}}), options,
                              settings.controls());
   }
   return std::make_unique<TilingView>(trace, options, std::move(settings), choice);

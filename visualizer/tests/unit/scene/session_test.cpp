@@ -3,6 +3,7 @@
 
 #include "figure.h"
 #include "launching.h"
+#include "requests.h"
 #include "scene/schema/json.h"
 #include "scene/session/protocol.h"
 #include "scene/session/replies.h"
@@ -12,26 +13,15 @@ namespace {
 
 using analysis::Direction;
 using nlohmann::json;
+using testing::ask;
 using ::testing::HasSubstr;
 using testing::kGuardedAdd;
 using testing::launching;
 using testing::load_figure;
+using testing::load_request;
 
 std::string two_additions() {
   return launching(kGuardedAdd, "add<<<3, 8>>>(p, q, 20); add<<<100, 64>>>(q, r, 6400)", 6400);
-}
-
-// Sends a request, and then advances until the work is done.
-json ask(Protocol& protocol, const json& request) {
-  json reply = json::parse(protocol.request(request.dump()));
-  while (reply.contains("progress")) reply = json::parse(protocol.request(R"({"op": "advance"})"));
-  return reply;
-}
-
-json load_request(const std::string& source, const char* options = "{}") {
-  return {{"op", "load"},
-          {"files", json::array({{{"name", "test.cu"}, {"text", source}}})},
-          {"options", json::parse(options)}};
 }
 
 TEST(FigureOptions, FillsInSliders) {
