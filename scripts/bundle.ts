@@ -1,6 +1,7 @@
 // Bundles the theme, visualizer/web and the resources into docs/assets/app/, every file named by its
 // content's hash, and tells the page template those names.
 import { createHash } from "node:crypto";
+import { globSync, readFileSync } from "node:fs";
 import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
 import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
@@ -21,12 +22,12 @@ const woff2Only: Plugin = {
 
 const resources = readResources();
 /** The files that esbuild does not write, by their hashed names. */
-const texts = new Map<string, string>();
+const contents = new Map<string, string | Buffer>();
 
-function hashed(name: string, text: string): string {
-  const hash = createHash("sha256").update(text).digest("hex").slice(0, 8);
+function hashed(name: string, content: string | Buffer): string {
+  const hash = createHash("sha256").update(content).digest("hex").slice(0, 8);
   const file = name.replace(".", `-${hash}.`);
-  texts.set(file, text);
+  contents.set(file, content);
   return file;
 }
 
@@ -125,9 +126,16 @@ const corePacks = byLanguage((language) =>
     .map(({ file }) => file),
 );
 
+const fileOfPart = globSync(join(dirname(MODULE), "deferred/*.wasm"))
+  .sort()
+  .map((path) => [basename(path, ".wasm"), hashed(`part-${basename(path)}`, readFileSync(path))]);
+
 await bundle({
   entryPoints: [WORKER],
-  define: { PACK_OF_RESOURCE: JSON.stringify(Object.fromEntries(packOfResource)) },
+  define: {
+    PACK_OF_RESOURCE: JSON.stringify(Object.fromEntries(packOfResource)),
+    FILE_OF_PART: JSON.stringify(Object.fromEntries(fileOfPart)),
+  },
 });
 await bundle({ entryPoints: [SEARCH], entryNames: "search-[hash]", format: "iife" });
 await bundle({
@@ -139,8 +147,8 @@ await bundle({
   },
 });
 
-for (const [file, text] of texts) await writeFile(join(OUT, file), text);
-const written = [...Object.keys(outputs).map((path) => basename(path)), ...texts.keys()];
+for (const [file, content] of contents) await writeFile(join(OUT, file), content);
+const written = [...Object.keys(outputs).map((path) => basename(path)), ...contents.keys()];
 for (const file of await readdir(OUT)) {
   if (!written.includes(file)) await rm(join(OUT, file));
 }
@@ -149,7 +157,7 @@ const figureCatalogues = cataloguesOf([...withImports(APP), ...withImports(FIGUR
 const names = {
   app: outputOf(APP).file,
   figure: withImports(FIGURE),
-  binary: written.find((file) => file.endsWith(".wasm")),
+  binary: written.find((file) => /^warpwalk-.*\.wasm$/.test(file)),
   packs: corePacks,
   figureWords: byLanguage((language) =>
     figureCatalogues.map((path) => pageCatalogue(path, language)),

@@ -1,6 +1,7 @@
 // Groups the module's resources into packs, so that what is needed together costs one request. A
 // pack of headers is JSON, by path. A pack of catalogues is their Fluent text, one after another.
 import { allCalls } from "../messages/uses.ts";
+import { closure } from "./closure.ts";
 import { LANGUAGES, type Resources } from "./files.ts";
 
 export interface Pack {
@@ -14,32 +15,41 @@ export interface Pack {
   text: string;
 }
 
-/** The core pack has these and all that they include: every program has one, every sample both. */
-const CORE_HEADERS = ["prelude/cuda_runtime.h", "prelude/vector"];
+/** What every program, sample and library has. The core pack holds them, and all they include. */
+const CORE_HEADERS = ["prelude/cuda_runtime.h", "prelude/vector", "prelude/cuda/diagnosis.h"];
 
 /** Any other header goes into the first pack whose pattern fits its path. */
 const HEADER_PACKS = {
   std: /^prelude\/(\w+$|std\/|bits\/)/,
-  blas: /^prelude\/(cublas|curand|library_types|cuda\/routine)/,
+  thrust: /^prelude\/thrust\//,
+  cub: /^prelude\/cub\//,
+  libcudacxx: /^prelude\/(nv\/|cuda\/(std\/|\w+$))/,
+  cublas: /^prelude\/cublas/,
+  curand: /^prelude\/curand/,
+  torch: /^prelude\/torch\//,
+  graphs: /^prelude\/cuda\/graphs/,
+  textures: /^prelude\/cuda\/textures/,
+  runtime: /^prelude\/cuda(\.h|\/(runtime|driver)\/)/,
   extra: /^prelude\//,
 };
 
-/** The code that speaks only of mistakes or of answers, by the pack of its catalogues. */
+/** The code that speaks only of mistakes, answers or harnesses, by the pack of its catalogues. */
 const CATALOGUE_PACKS = {
   findings: /^visualizer\/src\/(machine|analysis\/(checks|races))\//,
   errors: /^visualizer\/(src\/lang|prelude)\//,
   grading: /^visualizer\/src\/analysis\/grader\//,
+  harness: /^visualizer\/src\/(harness\/|scene\/session\/harness)/,
+};
+
+/** Catalogues that go into the pack named here, whichever code names them. */
+const PLACED_CATALOGUES: Record<string, string> = {
+  assume: "harness",
+  routine: "libraries",
+  thrust: "libraries",
 };
 
 /** What the rest of this code says is in the core pack. */
 const MODULE_CODE = /^visualizer\/(src\/(?!cli\/)|prelude\/)/;
-
-/** `start`, and everything that `next` leads to from there. */
-function closure(start: string[], next: (each: string) => string[]): string[] {
-  const reached = new Set(start);
-  for (const each of reached) for (const found of next(each)) reached.add(found);
-  return [...reached];
-}
 
 const captures = (text = "", pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map(([, captured = ""]) => captured);
@@ -78,9 +88,13 @@ function cataloguePacks(resources: Resources): Pack[] {
     captures(resources.get(`messages/en/${stem}.ftl`), /[{(]\s*([a-z\d]+)-/g);
   const wanted = (name: string): string[] => {
     const ids = calls.filter(({ file }) => packOf(file) === name).flatMap(({ ids }) => ids);
-    return closure(captures(ids.join("\n"), /^([^-]+)-/gm), referred);
+    const stems = closure(captures(ids.join("\n"), /^([^-]+)-/gm), referred);
+    return [...new Set([...stems, ...Object.keys(PLACED_CATALOGUES)])].filter(
+      (stem) => (PLACED_CATALOGUES[stem] ?? name) === name,
+    );
   };
-  return shareOut(["core", ...Object.keys(CATALOGUE_PACKS)], wanted).flatMap(([name, stems]) =>
+  const names = ["core", ...Object.keys(CATALOGUE_PACKS), ...Object.values(PLACED_CATALOGUES)];
+  return shareOut([...new Set(names)], wanted).flatMap(([name, stems]) =>
     LANGUAGES.map((language) => {
       const paths = stems
         .map((stem) => `messages/${language}/${stem}.ftl`)

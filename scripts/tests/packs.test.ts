@@ -40,6 +40,23 @@ test("what every sample includes is preloaded, and the rest of the standard libr
   assert.deepEqual(downloadsFor("cuda_bf16.h"), ["headers-extra.json"]);
 });
 
+test("a library downloads no other library's headers, nor lesson 1 its words", () => {
+  const libraries = {
+    "thrust/detail/all.h": "thrust",
+    "cublas_v2.h": "cublas",
+    "curand_kernel.h": "curand",
+    "torch/extension.h": "torch",
+    "cuda/textures.h": "textures",
+  };
+  const packsOfLibraries = Object.values(libraries).map((name) => `headers-${name}.json`);
+  for (const [header, name] of Object.entries(libraries)) {
+    const fetched = downloadsFor(header).filter((pack) => packsOfLibraries.includes(pack));
+    assert.deepEqual(fetched, [`headers-${name}.json`]);
+  }
+  assert.equal(packsOf("messages/en/routine.ftl")[0].name, "libraries-en.ftl");
+  assert.equal(packsOf("messages/en/guess.ftl")[0].name, "harness-en.ftl");
+});
+
 test("a catalogue loses its comments, and none of its messages", () => {
   const entries = (resource) => resource.body.filter(({ type }) => type === "Message");
   for (const { stem, resource } of readCatalogues(ENGLISH)) {

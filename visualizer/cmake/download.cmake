@@ -1,4 +1,5 @@
-# Links a WebAssembly module to be as small as possible once it is gzipped.
+# Links a WebAssembly module to be as small as possible once it is gzipped, and splits off the
+# parts that are fetched on first use.
 #
 # Optimisers count bytes before compression. They inline any function that has one caller, which
 # makes huge frames whose offsets never repeat, and they sort functions by their number of calls.
@@ -11,12 +12,15 @@ function(link_for_download target)
 
   # Emscripten's last step sorts the functions again, so this cannot be one of its passes.
   find_program(wasm_opt wasm-opt HINTS "$ENV{EM_BINARYEN_ROOT}/bin" REQUIRED)
+  cmake_path(GET wasm_opt PARENT_PATH binaryen)
+  set(split "${repository}/scripts/resources/split_module.ts")
   set(features bulk-memory exception-handling multivalue nontrapping-float-to-int reference-types
                simd)
   list(TRANSFORM features PREPEND --enable-)
   set(module "$<TARGET_FILE_DIR:${target}>/${target}.wasm")
   add_custom_command(TARGET ${target} POST_BUILD
-    COMMAND "${wasm_opt}" ${features} --reorder-functions-by-name --strip-debug
-            "${module}" -o "${module}"
+    COMMAND "${wasm_opt}" ${features} --reorder-functions-by-name -g "${module}" -o "${module}"
+    COMMAND node "${split}" "${binaryen}" "${module}" ${features}
     VERBATIM)
+  set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${split}")
 endfunction()

@@ -9,6 +9,9 @@ declare const CORE_PACKS: Record<string, string[]>;
 /** In the worker: the file of the pack that holds a resource, by the resource's path. */
 declare const PACK_OF_RESOURCE: Record<string, string>;
 
+/** In the worker: the file of each deferred part of the module, by the part's name. */
+declare const FILE_OF_PART: Record<string, string>;
+
 declare module "warpwalk-wasm" {
   export default function createWarpwalk(options: {
     /** Gives undefined if there is no such file, and null if it could not be downloaded. */

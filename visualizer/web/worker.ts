@@ -1,8 +1,9 @@
 // The page's one worker. It holds the WebAssembly module and a session for each picture.
 import createWarpwalk from "warpwalk-wasm";
+import { instantiateSplit } from "./engine/deferred.ts";
 import type { Answer, Message, Question, Setup } from "./engine/messages.ts";
 import type { WarpwalkModule, WasmSession } from "./engine/module.ts";
-import { resourceReader } from "./engine/packs.ts";
+import { download, resourceReader } from "./engine/packs.ts";
 
 let loaded: (module: WarpwalkModule) => void;
 const loading = new Promise<WarpwalkModule>((resolve) => {
@@ -30,9 +31,16 @@ async function answer({ id, session: key, op, request }: Question): Promise<void
 }
 
 async function instantiate({ code, language, packs }: Setup): Promise<void> {
-  const module = await createWarpwalk({
+  const readPart = (name: string): WebAssembly.Module => {
+    try {
+      return new WebAssembly.Module(download(FILE_OF_PART[name] ?? name));
+    } catch {
+      return module.throwUnavailable();
+    }
+  };
+  const module: WarpwalkModule = await createWarpwalk({
     readResource: resourceReader(packs),
-    instantiateWasm: (imports, done) => done(new WebAssembly.Instance(code, imports)),
+    instantiateWasm: (imports, done) => done(instantiateSplit(code, imports, readPart)),
   });
   module.setLanguage(language);
   loaded(module);

@@ -35,6 +35,9 @@ std::string request(Protocol& protocol, const std::string& json) {
   }
 }
 
+// For the host to call when it cannot get the deferred code that a request has reached.
+void throw_unavailable() { throw text::ResourceUnavailable{}; }
+
 emscripten::val shapes(const Protocol& protocol) {
   const std::span<const float> numbers = protocol.shapes();
   return emscripten::val(emscripten::typed_memory_view(numbers.size(), numbers.data()));
@@ -44,6 +47,7 @@ emscripten::val shapes(const Protocol& protocol) {
 
 EMSCRIPTEN_BINDINGS(warpwalk) {
   emscripten::function("setLanguage", &set_language);
+  emscripten::function("throwUnavailable", &throw_unavailable);
   emscripten::class_<Protocol>("Session")
       .constructor<>()
       .function("request", &request)

@@ -243,7 +243,7 @@ test("a page loads the module once, figures when seen, and the editor on Edit", 
   await picture.root.locator(".cm-editor").waitFor();
   assert.equal(count(/\/editor-.*\.js$/), 1);
   await new Picture(last).ready();
-  assert.deepEqual([count(/\.wasm$/), simulators(page).length], [1, 1]);
+  assert.deepEqual([count(/\/warpwalk-\w+\.wasm$/), simulators(page).length], [1, 1]);
 });
 
 test("a module that did not arrive is asked for again", async () => {

@@ -1,15 +1,19 @@
-// A page downloads the headers and catalogues that it uses, and outlives a download that fails.
+// A page downloads the headers, catalogues and code that it uses, and outlives a download that fails.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { editorText, linkTo, Picture, playground, press, retype, shows } from "./driving.ts";
 import { launchChromium, newPage, serveSite } from "./support.ts";
 import { downloadsOf, FIRST_LESSON, kibibytes, ofSimulator } from "./weighing.ts";
 
-const PACK = /\/(headers-[a-z]+|[a-z]+-en)-\w{8}\.(?:json|ftl)$/;
+const PACK = /\/(headers-[a-z]+|[a-z]+-en|part-[a-z]+)-\w{8}\.(?:json|ftl|wasm)$/;
 const EMPTY = "int main() {}";
 const WITH_DEQUE = `#include <deque>
 int main() { printf("%zu elements\\n", std::deque<int>(7).size()); }`;
 const WITH_TYPO = "int main() { return countt; }";
+const KERNEL_ALONE = `__global__ void clear(float* x, int n) {
+  int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < n) x[i] = 0;
+}`;
 
 const site = await serveSite();
 const browser = await launchChromium();
@@ -35,7 +39,7 @@ async function run(root, text) {
   await press(root, "Run");
 }
 
-test("lesson 1 fetches nothing twice, no optional header, and under 782 KiB of simulator", async () => {
+test("lesson 1 fetches nothing twice, no optional header or code, and under 782 KiB of simulator", async () => {
   const downloads = await downloadsOf(browser, site, FIRST_LESSON);
   const paths = downloads.map(({ path }) => path).filter((path) => path.includes("/app/"));
   assert.deepEqual(paths, [...new Set(paths)]);
@@ -81,6 +85,7 @@ for (const [failure, fail] of Object.entries(FAILURES)) {
     for (const [text, result] of [
       [WITH_DEQUE, /7 elements\n/],
       [WITH_TYPO, /countt.* is not declared/],
+      [KERNEL_ALONE, /clear had no problem/],
     ]) {
       await page.context().route(PACK, fail);
       await run(root, text);

@@ -4,6 +4,8 @@ export interface WarpwalkModule {
   Session: new () => WasmSession;
   /** Takes a folder of messages/, once. */
   setLanguage(language: string): void;
+  /** Ends the request under way with the reply "unavailable". */
+  throwUnavailable(): never;
 }
 
 /** One program and one picture of it. A module holds any number. */

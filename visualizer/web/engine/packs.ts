@@ -1,12 +1,13 @@
 // The worker's store of catalogues and headers, which come in the packs of scripts/resources/.
 
-/** The module reads a resource in the middle of a call, so this blocks, as only a worker may. */
-function download(file: string): string {
+/** The module needs a file in the middle of a call, so this blocks, as only a worker may. */
+export function download(file: string): ArrayBuffer {
   const request = new XMLHttpRequest();
   request.open("GET", new URL(file, import.meta.url), false);
+  request.responseType = "arraybuffer";
   request.send();
   if (request.status !== 200) throw new Error(`${file}: ${request.status}`);
-  return request.responseText;
+  return request.response;
 }
 
 /** Throws if the pack lacks the file, as a network's login page would. */
@@ -25,7 +26,7 @@ export function resourceReader(arrived: Map<string, string>) {
     const file = PACK_OF_RESOURCE[path];
     if (file === undefined) return undefined;
     try {
-      const pack = arrived.get(file) ?? download(file);
+      const pack = arrived.get(file) ?? new TextDecoder().decode(download(file));
       arrived.set(file, pack);
       return extract(path, pack);
     } catch {
