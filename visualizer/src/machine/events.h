@@ -37,6 +37,30 @@ struct Access {
   const Pattern* pattern = nullptr;  // of all 32 offsets, if it is known. It lasts the whole run
 };
 
+// A load that a warp makes in each lap of a loop, a stride further on each time.
+struct StridedLoad {
+  Actor actor;
+  Pc pc = 0;
+  const Allocation* allocation = nullptr;
+  const Pattern* pattern = nullptr;
+  uint32_t width = 0;
+  uint32_t first = 0;   // lane 0's offset in the first lap
+  uint32_t stride = 0;  // wraps round to go backwards
+  uint64_t begin = 0;   // the bytes of all the laps lie between these offsets
+  uint64_t end = 0;
+
+  // The access refers to `offsets`, which this fills.
+  Access in_lap(uint32_t lap, PerLane<uint32_t>& offsets) const {
+    pattern->spell_out(first + lap * stride, offsets);
+    return {.actor = actor,
+            .width = width,
+            .allocation = allocation,
+            .offsets = offsets,
+            .pc = pc,
+            .pattern = pattern};
+  }
+};
+
 // A warp's part in one phase of a barrier.
 struct Arrival {
   Actor actor;
@@ -284,8 +308,10 @@ class Observer {
   virtual void on_block_resume(const Block& /*block*/) {}  // once children have run
   virtual void on_block_end(const Block& /*block*/) {}
   virtual void on_access(const Access& /*access*/) {}  // kAccesses; kLocalAccesses for Local
-  virtual void on_step(const Step& /*step*/) {}        // kSteps
-  virtual void on_arrival(const Actor& /*actor*/) {}   // kSteps: lanes start to wait at a barrier
+  // kAccesses: all that some laps of a loop did to memory. By default, it calls on_access for each.
+  virtual void on_strided_loads(std::span<const StridedLoad> loads, uint32_t laps);
+  virtual void on_step(const Step& /*step*/) {}       // kSteps
+  virtual void on_arrival(const Actor& /*actor*/) {}  // kSteps: lanes start to wait at a barrier
   virtual void on_barrier(const Barrier& /*barrier*/) {}
   virtual void on_grid_barrier() {}                     // and then on_barrier for each block
   virtual void on_warp_sync(const Actor& /*actor*/) {}  // all the lanes that met at __syncwarp

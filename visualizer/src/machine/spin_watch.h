@@ -27,6 +27,15 @@ class SpinWatch {
     return polled_ || (laps_ >= kLapsBetweenLooks && laps_ % kLapsBetweenLooks < kLapsPerLook);
   }
 
+  // How many laps may go by unwatched, and so be counted all at once.
+  [[nodiscard]] uint64_t laps_before_look() const {
+    const uint64_t next = laps_ + 1;
+    const bool looks =
+        polled_ || (next >= kLapsBetweenLooks && next % kLapsBetweenLooks < kLapsPerLook);
+    return looks ? 0 : kLapsBetweenLooks - next % kLapsBetweenLooks;
+  }
+  void skip(uint64_t laps) { laps_ += laps; }
+
   template <uint32_t Lanes>
   Verdict look(Pc pc, LaneMask lanes, uint64_t changes, std::span<const CallRecord> calls,
                std::span<const Register<Lanes>> registers) {

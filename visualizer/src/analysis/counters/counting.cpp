@@ -2,6 +2,7 @@
 #include "analysis/counters/counting.h"
 
 #include <algorithm>
+#include <bit>
 
 #include "analysis/counters/as_compiled.h"
 #include "analysis/counters/traffic_notes.h"
@@ -28,19 +29,19 @@ PatternMemo::Cost cost_of(const SharedTraffic& request) {
           .lanes = static_cast<uint16_t>(request.lanes)};
 }
 
-void add_request(GlobalTraffic& traffic, PatternMemo::Cost cost) {
-  ++traffic.requests;
-  traffic.sectors += cost.units;
-  traffic.ideal_sectors += cost.ideal;
-  traffic.bytes_used += cost.bytes_used;
-  traffic.lanes += cost.lanes;
+void add_requests(GlobalTraffic& traffic, PatternMemo::Cost cost, uint64_t times) {
+  traffic.requests += times;
+  traffic.sectors += times * cost.units;
+  traffic.ideal_sectors += times * cost.ideal;
+  traffic.bytes_used += times * cost.bytes_used;
+  traffic.lanes += times * cost.lanes;
 }
 
-void add_request(SharedTraffic& traffic, PatternMemo::Cost cost) {
-  ++traffic.requests;
-  traffic.wavefronts += cost.units;
-  traffic.ideal_wavefronts += cost.ideal;
-  traffic.lanes += cost.lanes;
+void add_requests(SharedTraffic& traffic, PatternMemo::Cost cost, uint64_t times) {
+  traffic.requests += times;
+  traffic.wavefronts += times * cost.units;
+  traffic.ideal_wavefronts += times * cost.ideal;
+  traffic.lanes += times * cost.lanes;
 }
 
 // Constants and parameters come through their own cache.
@@ -105,12 +106,28 @@ inline Counting::Site& Counting::site_at(lang::Pc pc) {
 
 void Counting::on_access(const machine::Access& access) {
   const lang::MemoryUse& use = use_of(access, program());
-  if (access.pattern != nullptr) return count_pattern(access, use);
+  if (access.pattern != nullptr) return count_pattern(access, use, 1);
   count_lanes(access, use);
 }
 
+// A load's cost comes round again once it has moved by a whole sector, or in the banks by a word.
+void Counting::on_strided_loads(std::span<const machine::StridedLoad> loads, uint32_t laps) {
+  Offsets offsets;
+  for (const machine::StridedLoad& load : loads) {
+    const lang::MemoryUse& use = program().origins[load.pc].read;
+    const uint32_t unit = is_global(load.allocation->space)
+                              ? kSectorBytes
+                              : std::max<uint32_t>(kBankBytes, use.width);
+    const uint32_t period = unit >> std::countr_zero(load.stride | unit);
+    for (uint32_t lap = 0; lap < std::min(period, laps); ++lap)
+      count_pattern(load.in_lap(lap, offsets), use, (laps - lap + period - 1) / period);
+  }
+}
+
 // Such a request is never one of several parts.
-inline void Counting::count_pattern(const machine::Access& access, const lang::MemoryUse& use) {
+[[gnu::always_inline]] inline void Counting::count_pattern(const machine::Access& access,
+                                                           const lang::MemoryUse& use,
+                                                           uint64_t times) {
   const bool shared = access.allocation->space == machine::Space::Shared;
   const machine::LaneMask lanes = requesting_lanes(access.actor, use);
   if (lanes == 0 || !(shared || is_global(access.allocation->space))) return;
@@ -120,8 +137,8 @@ inline void Counting::count_pattern(const machine::Access& access, const lang::M
     cost = cost_as_compiled(access, lanes, width);
   Counters& counters = site_at(access.actor.site).counters;
   const auto kind = static_cast<size_t>(access.kind);
-  if (shared) return add_request(counters.*kSharedByKind[kind], cost);
-  add_request(counters.*kGlobalByKind[kind], cost);
+  if (shared) return add_requests(counters.*kSharedByKind[kind], cost, times);
+  add_requests(counters.*kGlobalByKind[kind], cost, times);
 }
 
 [[gnu::noinline]] void Counting::count_lanes(const machine::Access& access,
@@ -162,7 +179,7 @@ void Counting::count_global(const machine::Access& access, Site& site) {
     cost = cost_of(global_request(access.offsets, access.actor.lanes, access.width));
   }
   GlobalTraffic& traffic = site.counters.*kGlobalByKind[kind];
-  add_request(traffic, cost);
+  add_requests(traffic, cost, 1);
   if (global_open_) --traffic.requests;
   global_open_ = true;
 }
@@ -191,7 +208,7 @@ void Counting::count_shared(const machine::Access& access, Site& site) {
                                   access.kind == machine::AccessKind::Load));
     if (base % kBankBytes == 0) known = cost;
   }
-  add_request(traffic, cost);
+  add_requests(traffic, cost, 1);
 
   last_shared_.memo = &memo;
   last_shared_.base = base;

@@ -25,6 +25,7 @@ class Counting final : public Check {
                      std::span<const machine::SiteCounts> counts) override;
   void on_launch_resume(const machine::Launch& launch) override;
   void on_access(const machine::Access& access) override;
+  void on_strided_loads(std::span<const machine::StridedLoad> loads, uint32_t laps) override;
   void on_barrier(const machine::Barrier& barrier) override;
 
   // Moves the counters into the report, with those of a launch that was stopped midway.
@@ -51,7 +52,7 @@ class Counting final : public Check {
 
   Site& site_at(lang::Pc pc);
   Site& open_site(lang::Pc pc);
-  void count_pattern(const machine::Access& access, const lang::MemoryUse& use);
+  void count_pattern(const machine::Access& access, const lang::MemoryUse& use, uint64_t times);
   void count_lanes(const machine::Access& access, const lang::MemoryUse& use);
   void count_request(const machine::Access& access);
   void count_global(const machine::Access& access, Site& site);

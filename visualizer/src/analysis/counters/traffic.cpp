@@ -62,18 +62,23 @@ SharedTraffic serve_lanes(const Offsets& addresses, LaneMask lanes, uint32_t wid
 }  // namespace
 
 GlobalTraffic global_request(const Offsets& offsets, LaneMask lanes, uint32_t width) {
-  Offsets sorted;
-  uint32_t count = 0;
-  for_each_lane(lanes, [&](uint32_t lane) { sorted[count++] = offsets[lane]; });
-  if (!std::is_sorted(sorted.begin(), sorted.begin() + count)) {
-    std::sort(sorted.begin(), sorted.begin() + count);
-  }
+  // A small hash table of the sectors, with the bytes at which lanes start in each.
+  constexpr uint32_t kSlotBits = 7;
+  std::array<uint32_t, 1 << kSlotBits> sectors;
+  std::array<uint32_t, 1 << kSlotBits> starts{};
+  static_assert(kSectorBytes == 32);
 
-  GlobalTraffic traffic{.requests = 1, .lanes = count};
-  for (uint32_t i = 0; i < count; ++i) {
-    if (i == 0 || sorted[i] != sorted[i - 1]) traffic.bytes_used += width;
-    if (i == 0 || sector_of(sorted[i]) != sector_of(sorted[i - 1])) ++traffic.sectors;
-  }
+  GlobalTraffic traffic{.requests = 1, .lanes = machine::lane_count(lanes)};
+  for_each_lane(lanes, [&](uint32_t lane) {
+    const uint32_t sector = sector_of(offsets[lane]);
+    uint32_t slot = sector * 0x9E3779B9 >> (32 - kSlotBits);
+    while (starts[slot] != 0 && sectors[slot] != sector) slot = (slot + 1) % sectors.size();
+    const uint32_t start = 1U << offsets[lane] % kSectorBytes;
+    traffic.sectors += starts[slot] == 0 ? 1 : 0;
+    traffic.bytes_used += (starts[slot] & start) == 0 ? width : 0;
+    sectors[slot] = sector;
+    starts[slot] |= start;
+  });
   traffic.ideal_sectors = (traffic.bytes_used + kSectorBytes - 1) / kSectorBytes;
   return traffic;
 }

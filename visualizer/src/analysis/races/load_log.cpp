@@ -28,7 +28,7 @@ void LoadLog::add(const machine::Access& access, const VectorClock& clock) {
                                                     : static_cast<uint32_t>(scattered_.size()),
                  .lanes = access.actor.lanes,
                  .clock = static_cast<uint32_t>(clocks_.size() - 1),
-                 .width = static_cast<uint16_t>(access.width)});
+                 .width = access.width});
   if (access.pattern == nullptr) append(scattered_, access.offsets);
 }
 

@@ -33,13 +33,21 @@ class LoadLog {
     if (runs_.empty() || access.pattern == nullptr) return false;
     Run& run = runs_.back();
     if (run.epoch != epoch || run.pattern != access.pattern || run.lanes != access.actor.lanes ||
-        run.width != access.width || run.count == UINT16_MAX) {
+        run.width != access.width) {
       return false;
     }
     const uint32_t distance = access.offsets[0] - run.first;
     if (run.count == 1) run.stride = distance;
     if (distance != run.count * run.stride) return false;
-    ++run.count;
+    run.count += run.stride == 0 ? 0 : 1;
+    return true;
+  }
+  // Has the last load go on for more steps, if they are like those that it has taken so far.
+  bool prolong(uint32_t stride, uint32_t steps) {
+    Run& run = runs_.back();
+    if (run.count != 1 && run.stride != stride) return false;
+    run.stride = stride;
+    run.count += stride == 0 ? 0 : steps;  // to read the same cells again changes nothing
     return true;
   }
   void add(const machine::Access& access, const VectorClock& clock);
@@ -70,8 +78,8 @@ class LoadLog {
     uint32_t stride = 0;
     machine::LaneMask lanes = 0;
     uint32_t clock = 0;  // in `clocks_`
-    uint16_t count = 1;
-    uint16_t width = 0;
+    uint32_t count = 1;
+    uint32_t width = 0;
   };
 
   template <class T>

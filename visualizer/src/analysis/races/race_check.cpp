@@ -1,5 +1,8 @@
 // The check for races. It keeps the history up to date and within the memory limit, and has each
 // access compared with those of other threads and of other streams.
+#include <algorithm>
+#include <span>
+
 #include "analysis/checks/checks.h"
 #include "analysis/races/history.h"
 #include "analysis/races/race_detector.h"
@@ -11,6 +14,17 @@ namespace {
 
 bool can_race(machine::Space space) {
   return space != machine::Space::Literal && space != machine::Space::Parameter;
+}
+
+bool any_overlap(std::span<const machine::StridedLoad> loads) {
+  for (size_t index = 0; index < loads.size(); ++index) {
+    const machine::StridedLoad& load = loads[index];
+    for (const machine::StridedLoad& other : loads.first(index)) {
+      if (other.allocation == load.allocation && other.begin < load.end && load.begin < other.end)
+        return true;
+    }
+  }
+  return false;
 }
 
 class RaceCheck final : public Check {
@@ -106,7 +120,30 @@ class RaceCheck final : public Check {
     if (!detector_.repeat_load(access, shadow, site)) check(access, shadow, site);
   }
 
+  // Loads that can race with nothing so far are only logged, each as one run. That keeps the order
+  // in which each cell was read, unless two of them overlap.
+  void on_strided_loads(std::span<const machine::StridedLoad> loads, uint32_t laps) override {
+    if (any_overlap(loads) ||
+        std::ranges::any_of(loads, [this](const auto& load) { return may_race(load); }))
+      return Observer::on_strided_loads(loads, laps);
+    machine::PerLane<uint32_t> offsets;
+    for (const machine::StridedLoad& load : loads) {
+      for (uint32_t lap = 0; lap < laps && can_race(load.allocation->space); ++lap) {
+        on_access(load.in_lap(lap, offsets));
+        if (shadow_of(load).prolong_load(load.stride, laps - lap - 1)) break;
+      }
+    }
+  }
+
  private:
+  Shadow& shadow_of(const machine::StridedLoad& load) {
+    return history_.shadows.of(*load.allocation, *load.actor.warp->block);
+  }
+  bool may_race(const machine::StridedLoad& load) {
+    return streams_.has_concurrent_copies(*load.allocation) ||
+           !detector_.is_unrivalled(load, shadow_of(load));
+  }
+
   [[gnu::noinline]] void check(const machine::Access& access, Shadow& shadow, SiteId site) {
     for (const Race& race : detector_.check(access, shadow, site, room_)) {
       reporter_.report(access, history_.sites[site], race);

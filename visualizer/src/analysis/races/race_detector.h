@@ -3,7 +3,6 @@
 // of the two ran first here.
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -26,6 +25,12 @@ class RaceDetector {
     return access.kind == machine::AccessKind::Load && is_unrivalled(access, shadow, clock) &&
            shadow.repeat_load(access, clock.epoch);
   }
+  // Whether no write to its array is recent enough for a plain load by this warp to race with.
+  [[nodiscard]] bool is_unrivalled(const machine::StridedLoad& load, const Shadow& shadow) const {
+    const bool shared = load.allocation->space == machine::Space::Shared;
+    return shadow.latest_write() <
+           history_.ordering.vector_clock(*load.actor.warp, 0, shared).horizon;
+  }
   // Adds any access to the history, within `room` bytes if it can. Its races stay valid until the
   // next call.
   std::span<const Race> check(const machine::Access& access, Shadow& shadow, SiteId site,
@@ -38,8 +43,7 @@ class RaceDetector {
   }
   static bool is_unrivalled(const machine::Access& load, const Shadow& shadow,
                             const VectorClock& clock) {
-    return !load.is_volatile &&
-           std::max(shadow.latest_store, shadow.atomics.latest) < clock.horizon;
+    return !load.is_volatile && shadow.latest_write() < clock.horizon;
   }
 
   [[gnu::noinline]] void store(const CheckedRequest& request);

@@ -66,6 +66,7 @@ class Shadow {
   [[nodiscard]] bool is_of(const machine::Allocation& allocation) const {
     return serial_ == allocation.serial && size_ == allocation.size;
   }
+  [[nodiscard]] Time latest_write() const { return std::max(latest_store, atomics.latest); }
   void fit(uint32_t width) {
     if (width < (1U << cell_bits_)) split_cells(width);
   }
@@ -108,6 +109,7 @@ class Shadow {
   bool repeat_load(const machine::Access& access, Epoch epoch) {
     return log_.extend(access, epoch);
   }
+  bool prolong_load(uint32_t stride, uint32_t steps) { return log_.prolong(stride, steps); }
   // The log may grow to a share of `room`.
   void log_load(const machine::Access& access, const VectorClock& clock, const Ordering& ordering,
                 uint64_t room);

@@ -27,10 +27,11 @@ class StreamOrder final : public Check {
   void on_launch_resume(const machine::Launch& launch) override { running_ = launch.work; }
   void on_launch_suspend(const machine::Launch& launch) override { waiters_.insert(launch.work); }
   void on_access(const machine::Access& access) override {
-    Copies* copies = copies_of(*access.allocation);
-    if (copies == nullptr) return;
-    if (copies->concurrent_with != running_) find_concurrent(*copies);
-    if (!copies->concurrent.empty()) check_against_copies(access, *copies);
+    if (const Copies* copies = concurrent_copies(*access.allocation))
+      check_against_copies(access, *copies);
+  }
+  [[nodiscard]] bool has_concurrent_copies(const machine::Allocation& allocation) {
+    return concurrent_copies(allocation) != nullptr;
   }
   void on_range_access(const machine::RangeAccess& access) override;
   void on_queued_allocation(const machine::Allocation& allocation,
@@ -63,6 +64,13 @@ class StreamOrder final : public Check {
     const bool known =
         allocation.id < copies_.size() && copies_[allocation.id].serial == allocation.serial;
     return known ? &copies_[allocation.id] : nullptr;
+  }
+  // Null unless some are not ordered before the running launch.
+  [[nodiscard]] const Copies* concurrent_copies(const machine::Allocation& allocation) {
+    Copies* copies = copies_of(allocation);
+    if (copies == nullptr) return nullptr;
+    if (copies->concurrent_with != running_) find_concurrent(*copies);
+    return copies->concurrent.empty() ? nullptr : copies;
   }
   [[nodiscard]] bool is_over(machine::WorkId earlier, const machine::Work* now) const {
     return history_.works.is_over(earlier, now);

@@ -77,6 +77,9 @@ class HostLog : public machine::Observer {
     return launch_ ? kAccesses : 0;
   }
   void on_access(const machine::Access& access) override;
+  void on_strided_loads(std::span<const machine::StridedLoad> loads, uint32_t /*laps*/) override {
+    Observer::on_strided_loads(loads, 1);  // the other laps read the same buffers
+  }
 
  private:
   [[nodiscard]] bool full();

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cfloat>
 #include <cmath>
+#include <string_view>
 
 #include "machine/floats.h"
 #include "machine/library/library.h"
@@ -109,60 +110,81 @@ double larger_of(double a, double b) { return -smaller_of(-a, -b); }
 
 double reciprocal_root(double x) { return 1 / std::sqrt(x); }
 
+template <double (*function)(double)>
+constexpr Native unary(std::string_view name, uint8_t flops = 0) {
+  return {name, of_one<function>, flops, [](const Reals& x) { return function(x.values[0]); }};
+}
+
+template <double (*function)(double, double)>
+constexpr Native binary(std::string_view name, uint8_t flops = 0) {
+  return {name, of_two<function>, flops,
+          [](const Reals& x) { return function(x.values[0], x.values[1]); }};
+}
+
+double fused_reals(const Reals& x) {
+  const auto [a, b, c] = x.values;
+  return x.single ? fused(static_cast<float>(a), static_cast<float>(b), static_cast<float>(c))
+                  : fused(a, b, c);
+}
+
+double exp_of_real(const Reals& x) {
+  return x.single ? maths::exp_for_float(x.values[0]) : maths::exp(x.values[0]);
+}
+
 // The functions taken from the host's library are those whose result IEEE 754 fixes exactly.
 constexpr auto kMathsNatives = std::to_array<Native>({
-    {"fabs", absolute_value},
-    {"floor", of_one<::floor>},
-    {"ceil", of_one<::ceil>},
-    {"trunc", of_one<::trunc>},
-    {"round", of_one<::round>},
-    {"rint", of_one<::rint>},
-    {"nearbyint", of_one<::rint>},
+    {"fabs", absolute_value, 0, [](const Reals& x) { return std::fabs(x.values[0]); }},
+    unary<::floor>("floor"),
+    unary<::ceil>("ceil"),
+    unary<::trunc>("trunc"),
+    unary<::round>("round"),
+    unary<::rint>("rint"),
+    unary<::rint>("nearbyint"),
     {"copysign", copy_sign},
-    {"fmin", of_two<smaller_of>},
-    {"fmax", of_two<larger_of>},
-    {"fdim", of_two<::fdim>, 1},
-    {"fmod", of_two<::fmod>, 1},
-    {"remainder", of_two<::remainder>, 1},
+    binary<smaller_of>("fmin"),
+    binary<larger_of>("fmax"),
+    binary<::fdim>("fdim", 1),
+    binary<::fmod>("fmod", 1),
+    binary<::remainder>("remainder", 1),
     {"nextafter", next_after},
     {"frexp", split_exponent},
     {"ldexp",
      [](NativeCall& c) { give_real(c, std::ldexp(real_argument(c, 0), c.get<int32_t>(1))); }},
-    {"fma", fused_multiply_add, 2},
-    {"sqrt", of_one<::sqrt>, 1},
-    {"rsqrt", of_one<reciprocal_root>, 1},
-    {"cbrt", of_one<maths::cbrt>, 1},
-    {"hypot", of_two<maths::hypot>, 1},
-    {"exp", of_one<maths::exp>, 1},
-    {"exp2", of_one<maths::exp2>, 1},
-    {"exp10", of_one<maths::exp10>, 1},
-    {"expm1", of_one<maths::expm1>, 1},
-    {"log", of_one<maths::log>, 1},
-    {"log2", of_one<maths::log2>, 1},
+    {"fma", fused_multiply_add, 2, fused_reals},
+    unary<::sqrt>("sqrt", 1),
+    unary<reciprocal_root>("rsqrt", 1),
+    unary<maths::cbrt>("cbrt", 1),
+    binary<maths::hypot>("hypot", 1),
+    {"exp", of_one<maths::exp>, 1, exp_of_real},
+    unary<maths::exp2>("exp2", 1),
+    unary<maths::exp10>("exp10", 1),
+    unary<maths::expm1>("expm1", 1),
+    unary<maths::log>("log", 1),
+    unary<maths::log2>("log2", 1),
     {"log10", of_one_in_domain<maths::log10>, 1},
-    {"log1p", of_one<maths::log1p>, 1},
-    {"pow", of_two<maths::pow>, 1},
-    {"sinh", of_one<maths::sinh>, 1},
-    {"cosh", of_one<maths::cosh>, 1},
-    {"tanh", of_one<maths::tanh>, 1},
-    {"asinh", of_one<maths::asinh>, 1},
-    {"acosh", of_one<maths::acosh>, 1},
+    unary<maths::log1p>("log1p", 1),
+    binary<maths::pow>("pow", 1),
+    unary<maths::sinh>("sinh", 1),
+    unary<maths::cosh>("cosh", 1),
+    unary<maths::tanh>("tanh", 1),
+    unary<maths::asinh>("asinh", 1),
+    unary<maths::acosh>("acosh", 1),
     {"atanh", of_one_with_sign<maths::atanh, of_one<maths::atanh>>, 1},
-    {"sin", of_one<maths::sin>, 1},
-    {"cos", of_one<maths::cos>, 1},
-    {"tan", of_one<maths::tan>, 1},
-    {"sinpi", of_one<maths::sinpi>, 1},
-    {"cospi", of_one<maths::cospi>, 1},
-    {"__sin", of_one<in_turns<maths::sinpi>>, 1},
-    {"__cos", of_one<in_turns<maths::cospi>>, 1},
+    unary<maths::sin>("sin", 1),
+    unary<maths::cos>("cos", 1),
+    unary<maths::tan>("tan", 1),
+    unary<maths::sinpi>("sinpi", 1),
+    unary<maths::cospi>("cospi", 1),
+    unary<in_turns<maths::sinpi>>("__sin", 1),
+    unary<in_turns<maths::cospi>>("__cos", 1),
     {"asin", of_one_with_sign<maths::asin, of_one_in_domain<maths::asin>>, 1},
     {"acos", of_one_in_domain<maths::acos>, 1},
-    {"atan", of_one<maths::atan>, 1},
-    {"atan2", of_two<maths::atan2>, 1},
-    {"erf", of_one<maths::erf>, 1},
-    {"erfc", of_one<maths::erfc>, 1},
-    {"lgamma", of_one<maths::lgamma>, 1},
-    {"tgamma", of_one<maths::tgamma>, 1},
+    unary<maths::atan>("atan", 1),
+    binary<maths::atan2>("atan2", 1),
+    unary<maths::erf>("erf", 1),
+    unary<maths::erfc>("erfc", 1),
+    unary<maths::lgamma>("lgamma", 1),
+    unary<maths::tgamma>("tgamma", 1),
 });
 
 }  // namespace

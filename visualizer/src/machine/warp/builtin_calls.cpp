@@ -77,6 +77,7 @@ void WarpRunner::run_alone(WarpState& warp, Path& path, const Actor& actor, Warp
 
 LaneMask WarpRunner::lanes_named_by(const WarpState& warp, const Path& path) const {
   const Value& masks = argument(warp, path, 0).value;
+  if (path.lanes == kAllLanes) return kAllLanes;
   LaneMask named = path.lanes;
   for_each_lane(path.lanes, [&](uint32_t lane) { named |= masks.low[lane]; });
   return named & ~warp.gone();
@@ -119,28 +120,33 @@ bool WarpRunner::release_exchanges(WarpState& warp, bool insist) {
 
 void WarpRunner::exchange(WarpState& warp, LaneMask meeting) {
   world_.steps += 4 * kWarpSteps;
-  // The lanes may come from different places, so first bring their arguments together.
+  // Lanes that come from different places first bring their arguments together.
   Actor actor{&warp, meeting};
   Pc pc = 0;
   gathered_.clear();
+  arguments_.clear();
   for (const Path& path : warp.paths) {
     if ((path.lanes & meeting) == 0) continue;
-    const Active<kWarpSize> lanes(path.lanes);
     const auto& arguments = call_at(path.pc).arguments;
+    actor.site = actor_of(warp, path).site;
+    pc = path.pc;
+    if (path.lanes == kAllLanes) {
+      for (size_t index = 0; index < arguments.size(); ++index)
+        arguments_.push_back(&argument(warp, path, index));
+      break;
+    }
+    const Active<kWarpSize> lanes(path.lanes);
     gathered_.resize(arguments.size());
     for (size_t index = 0; index < arguments.size(); ++index) {
       Registers::move(gathered_[index], argument(warp, path, index), arguments[index].scalar,
                       lanes);
     }
-    actor.site = actor_of(warp, path).site;
-    pc = path.pc;
   }
-  arguments_.clear();
   for (const WarpRegister& argument : gathered_) arguments_.push_back(&argument);
 
   LaneMask left_out = 0;
   for (uint32_t lane = 0; lane < kWarpSize; ++lane)
-    left_out |= kLaneBits[lane] & meeting & ~gathered_[0].value.low[lane];
+    left_out |= kLaneBits[lane] & meeting & ~arguments_[0]->value.low[lane];
   if (left_out != 0) {
     world_.report_misuse({&warp, left_out, actor.site}, FindingKind::InactiveLane,
                          Severity::Warning,

@@ -48,6 +48,19 @@ uint32_t lane_across(uint32_t lane, uint32_t bits, uint32_t width) {
   return (lane ^ bits) < group_of(lane, width) + width ? lane ^ bits : lane;
 }
 
+bool is_same_in_all(const Value& value, uint32_t word) {
+  Quad differences{};
+  for_each_quad([&](uint32_t lane) { differences |= read_as<Quad>(&value.low[lane]) ^ word; });
+  return !any_of(differences);
+}
+
+// The usual shuffle: every lane takes part with a written value, and the warp is one group.
+bool is_plain_shuffle(const WarpCall& call) {
+  return call.lanes() == kAllLanes && call.argument(1).tainted == 0 &&
+         is_same_in_all(call.argument(0).value, kAllLanes) &&
+         is_same_in_all(call.argument(3).value, kWarpSize);
+}
+
 template <SourceRule Source>
 void shuffle(WarpCall& call) {
   const WarpRegister& values = call.argument(1);
@@ -60,6 +73,15 @@ void shuffle(WarpCall& call) {
     call.world().taints.shuffle(values.taint, are_last && Source == lane_below);
   }
   PerLane<uint32_t>& sources = call.sources.emplace();
+  if (is_plain_shuffle(call)) {
+    for (uint32_t lane = 0; lane < kWarpSize; ++lane)
+      sources[lane] = Source(lane, selectors.low[lane] % kWarpSize, kWarpSize);
+    for (uint32_t lane = 0; lane < kWarpSize; ++lane) {
+      result.value.low[lane] = values.value.low[sources[lane]];
+      result.value.high[lane] = values.value.high[sources[lane]];
+    }
+    return;
+  }
   LaneMask bad_width = 0;
   for_each_lane(call.lanes(), [&](uint32_t lane) {
     const bool valid = std::has_single_bit(widths.low[lane]) && widths.low[lane] <= kWarpSize;

@@ -1,21 +1,18 @@
 #include "machine/warp/frame.h"
 
 namespace warpwalk::machine {
-namespace {
 
-void spell_out(const Shape& shape, Value& into) {
-  const PerLane<int32_t>& distances = shape.pattern->distances;
-  const auto low = static_cast<uint32_t>(shape.first);
-  const auto high = static_cast<uint32_t>(shape.first >> 32);
-  shape.pattern->spell_out(low, into.low);
-  if (!shape.wide) return;
+void Shape::spell_out(Value& into) const {
+  const PerLane<int32_t>& distances = pattern->distances;
+  const auto low = static_cast<uint32_t>(first);
+  const auto high = static_cast<uint32_t>(first >> 32);
+  pattern->spell_out(low, into.low);
+  if (!wide) return;
   for (uint32_t lane = 0; lane < kWarpSize; ++lane) {
     const uint32_t carry = into.low[lane] < low ? 1 : 0;
     into.high[lane] = high + (distances[lane] >> 31) + carry;
   }
 }
-
-}  // namespace
 
 [[gnu::noinline]] void Frame::move_lanes(lang::Operand dst, const WarpRegister& from,
                                          lang::Scalar type, const Active<kWarpSize>& active) const {
@@ -24,10 +21,10 @@ void spell_out(const Shape& shape, Value& into) {
 
 [[gnu::noinline]] void Frame::write_out(Shape& shape, WarpRegister& into) {
   if (shape.pending == kAllLanes) {
-    spell_out(shape, into.value);
+    shape.spell_out(into.value);
   } else {
     Value value;
-    spell_out(shape, value);
+    shape.spell_out(value);
     Active<kWarpSize>(shape.pending).blend(into.value, value, shape.wide);
   }
   into.tainted &= ~shape.pending;

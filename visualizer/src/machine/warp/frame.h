@@ -20,6 +20,7 @@ struct Shape {
 
   [[nodiscard]] bool covers(LaneMask some) const { return (some & ~lanes) == 0; }
   [[nodiscard]] bool is_uniform() const { return pattern == &kUniform; }
+  void spell_out(Value& into) const;  // in every lane
 };
 
 class Frame {
@@ -67,10 +68,6 @@ class Frame {
     move_lanes(dst, source.read(operand), type, active);
   }
 
-  // Says what the lanes of a register of 32 bits, all just written, turned out to be.
-  void describe(lang::Operand dst, const Pattern* pattern) const {
-    shapes_[dst] = {registers_[dst].value.low[0], pattern, kAllLanes};
-  }
   // Leaves the register with its lanes alone.
   void forget(lang::Operand operand) const {
     read(operand);

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <utility>
 
 #include "machine/raw.h"
+#include "machine/warp/gather.h"
 
 namespace warpwalk::machine {
 namespace {
@@ -13,65 +13,6 @@ namespace {
 using lang::Scalar;
 
 constexpr uint32_t kWidestAccess = 16;
-constexpr uint64_t kStepsPerRequest = 3 * kWarpSteps;
-
-bool is_open_to(const Allocation* allocation, AccessKind kind) {
-  return allocation != nullptr && allocation->live && allocation->expired == 0 &&
-         device_can_touch(allocation->space) &&
-         (kind == AccessKind::Load || !is_read_only(allocation->space));
-}
-
-// Reads for every lane, which is cheaper than asking which are active.
-[[gnu::always_inline]] inline void gather(const uint8_t* bytes, const PerLane<uint32_t>& offsets,
-                                          const Pattern* pattern, Scalar type, Value& into) {
-  const uint32_t stride = pattern != nullptr ? pattern->quad_stride : Pattern::kIrregular;
-  if (lang::size_of(type) != 4) {
-    for (uint32_t lane = 0; lane < kWarpSize; ++lane) {
-      into.set(lane, read_scalar(bytes + offsets[lane], type));
-    }
-  } else if (stride == 4) {
-    for_each_quad(
-        [&](uint32_t lane) { write_as(&into.low[lane], read_as<Quad>(bytes + offsets[lane])); });
-  } else if (stride == 0) {
-    for_each_quad([&](uint32_t lane) {
-      write_as(&into.low[lane], Quad{} + read_as<uint32_t>(bytes + offsets[lane]));
-    });
-  } else {
-    for (uint32_t lane = 0; lane < kWarpSize; ++lane) {
-      into.low[lane] = read_as<uint32_t>(bytes + offsets[lane]);
-    }
-  }
-}
-
-// Returns whether any byte changed.
-template <class T>
-bool scatter(uint8_t* bytes, const PerLane<uint32_t>& offsets, LaneMask lanes, const Value& value) {
-  T differences = 0;
-  for_each_lane(lanes, [&](uint32_t lane) {
-    const auto bits = static_cast<T>(sizeof(T) == 8 ? value.get<uint64_t>(lane) : value.low[lane]);
-    differences |= read_as<T>(bytes + offsets[lane]) ^ bits;
-    write_as(bytes + offsets[lane], bits);
-  });
-  return differences != 0;
-}
-
-bool scatter(uint8_t* bytes, const PerLane<uint32_t>& offsets, LaneMask lanes, const Value& value,
-             uint32_t width) {
-  if (width == 4) return scatter<uint32_t>(bytes, offsets, lanes, value);
-  if (width == 8) return scatter<uint64_t>(bytes, offsets, lanes, value);
-  if (width == 2) return scatter<uint16_t>(bytes, offsets, lanes, value);
-  return scatter<uint8_t>(bytes, offsets, lanes, value);
-}
-
-bool scatter_quads(uint8_t* bytes, const PerLane<uint32_t>& offsets, const Value& value) {
-  Quad differences{};
-  for_each_quad([&](uint32_t lane) {
-    const auto quad = read_as<Quad>(&value.low[lane]);
-    differences |= read_as<Quad>(bytes + offsets[lane]) ^ quad;
-    write_as(bytes + offsets[lane], quad);
-  });
-  return any_of(differences);
-}
 
 }  // namespace
 
@@ -301,10 +242,10 @@ void MemoryUnit::load(const Request& request, const lang::Instruction& instructi
     return frame.assign(instruction.dst, lanes, value, &kUniform, width == 8);
   }
   WarpRegister& dst = frame.write(instruction.dst, lanes);
-  Value some;
-  gather(contents.bytes.data(), part.offsets, part.pattern, instruction.type,
-         lanes == kAllLanes ? dst.value : some);
-  if (lanes != kAllLanes) request.active.blend(dst.value, some, width == 8);
+  const uint32_t quad_stride =
+      part.pattern != nullptr ? part.pattern->quad_stride : Pattern::kIrregular;
+  gather(contents.bytes.data(), part.offsets, quad_stride, instruction.type, request.active,
+         dst.value);
   dst.tainted &= ~lanes;
   if (tainted == 0) return;
   dst.taint = taint_of(request, part, tainted, width);
@@ -318,17 +259,17 @@ void MemoryUnit::load(const Request& request, const lang::Instruction& instructi
   const uint32_t width = lang::size_of(type);
   const WarpRegister& pointer = frame.read(instruction.a);
   WarpRegister& dst = frame.write(instruction.dst, request.actor.lanes);
-  Value loaded;
   LaneMask served = 0;
   LaneMask tainted = 0;
   for_each_part(request, pointer, instruction.imm, width, AccessKind::Load, [&](Part& part) {
     announce(request, part, width, AccessKind::Load, nullptr);
     const Contents& contents = part.allocation->contents;
-    if (served == 0) {
-      gather(contents.bytes.data(), part.offsets, nullptr, type, loaded);
+    if (part.lanes == request.actor.lanes) {
+      gather(contents.bytes.data(), part.offsets, Pattern::kIrregular, type, request.active,
+             dst.value);
     } else {
       for_each_lane(part.lanes, [&](uint32_t lane) {
-        loaded.set(lane, read_scalar(&contents.bytes[part.offsets[lane]], type));
+        dst.value.set(lane, read_scalar(&contents.bytes[part.offsets[lane]], type));
       });
     }
     served |= part.lanes;
@@ -338,8 +279,7 @@ void MemoryUnit::load(const Request& request, const lang::Instruction& instructi
     }
   });
   for_each_lane(request.actor.lanes & ~served,
-                [&](uint32_t lane) { loaded.set<uint64_t>(lane, 0); });
-  request.active.blend(dst.value, loaded, width == 8);
+                [&](uint32_t lane) { dst.value.set<uint64_t>(lane, 0); });
   dst.tainted &= ~request.actor.lanes;
   if ((instruction.flags & lang::kUnchecked) == 0) dst.tainted |= tainted;
 }

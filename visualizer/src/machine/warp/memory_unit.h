@@ -11,6 +11,8 @@
 
 namespace warpwalk::machine {
 
+constexpr uint64_t kStepsPerRequest = 3 * kWarpSteps;
+
 // One lane's atomic. Integers are extended to 64 bits, and floats are their bits.
 struct AtomicUpdate {
   lang::Scalar type = lang::Scalar::I32;

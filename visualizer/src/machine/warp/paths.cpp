@@ -26,6 +26,7 @@ std::strong_ordering compare_progress(const Path& a, const Path& b) {
 }
 
 Path* WarpState::next_path() {
+  if (paths.size() == 1) return paths[0].state == Path::State::Ready ? paths.data() : nullptr;
   Path* first = nullptr;
   bool joined = false;
   const bool some_ahead = ahead != 0 && (lanes_in(Path::State::Ready) & ahead) != 0;

@@ -26,7 +26,7 @@ WarpRunner::Form WarpRunner::form_of(const lang::Instruction& instruction) {
   const Op op = instruction.op;
   if (op >= Op::Add && op <= Op::Div && lang::is_float(instruction.type)) return Form::Flop;
   if (op >= Op::Load && op <= Op::Zero) return Form::Access;
-  if (lang::is_jump(op)) return Form::Jump;
+  if (lang::is_jump(op)) return op == Op::Branch ? Form::Loop : Form::Jump;
   static constexpr std::pair<Op, Form> kOwnForms[] = {
       {Op::Move, Form::Move},       {Op::Add, Form::Add},        {Op::Sub, Form::Sub},
       {Op::Mul, Form::Mul},         {Op::Shl, Form::Shl},        {Op::Index, Form::Index},
@@ -67,7 +67,7 @@ bool WarpRunner::run(WarpState& warp, uint64_t& requests) {
   while (requests > 0) {
     Path* path = warp.next_path();
     if (path == nullptr) {
-      if (!release_exchanges(warp, true)) break;
+      if (warp.lanes_in(Path::State::AtExchange) == 0 || !release_exchanges(warp, true)) break;
     } else if (!follow(warp, *path, requests)) {
       return false;
     }
@@ -140,7 +140,8 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
         done = false;
         break;
       case Form::Builtin:
-        read_builtin(warp, instruction, frame);
+        if (!uniform_.read_builtin(warp, instruction, frame, lanes))
+          read_thread_index(warp, instruction, frame);
         break;
       case Form::Access: {
         const MemoryUnit::Request request{
@@ -154,7 +155,8 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
         if (--requests == 0) end = 0;  // the turn is over
         break;
       }
-      case Form::Jump: {
+      case Form::Jump:
+      case Form::Loop: {
         LaneMask taken = lanes;
         if (instruction.op == Op::Branch) {
           const UniformUnit::Verdict verdict = UniformUnit::decide(instruction, frame, lanes);
@@ -170,6 +172,8 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
           trace_simple(warp, path, frame, taken);
         const Next next = jump(warp, path, instruction, taken);
         if (next != Next::Continue) return next != Next::Pause;
+        if (path.pc <= pc && forms[pc] == Form::Loop && !tracing)
+          run_laps(warp, path, pc, requests);
         pc = path.pc;
         continue;
       }
@@ -200,14 +204,8 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
 [[gnu::noinline]] void WarpRunner::compute_otherwise(const WarpState& warp, const Path& path,
                                                      const Frame& frame) {
   const Code& instruction = datapath_.code()[path.pc];
-  if (uniform_.compute_once(instruction, path.pc, frame, path.lanes)) return;
-  const bool may_have_pattern =
-      (instruction.type == lang::Scalar::I32 || instruction.type == lang::Scalar::U32) &&
-      instruction.op != Op::Index && instruction.op != Op::Compare &&
-      (frame.shape(instruction.a).lanes & frame.shape(instruction.b).lanes & path.lanes) ==
-          kAllLanes;
+  if (uniform_.compute_other(instruction, path.pc, frame, path.lanes)) return;
   compute_in_lanes(warp, path, instruction, frame);
-  if (may_have_pattern) uniform_.recognise(path.pc, frame, instruction.dst);
 }
 
 [[gnu::noinline]] LaneMask WarpRunner::decide_in_lanes(const WarpState& warp, const Path& path,
@@ -324,6 +322,49 @@ void WarpRunner::launch_children(const Code& instruction, const Frame& frame, co
             : function_at(world_, frame.read(instruction.a).value.get<Address>(lane), actor.site);
     issue_child_launch(world_, {actor.warp, 1U << lane, actor.site}, kernel, operands);
   });
+}
+
+// The path has just jumped back from `branch`. If it runs some laps at once, it is left there
+// again.
+[[gnu::noinline]] void WarpRunner::run_laps(WarpState& warp, Path& path, Pc branch,
+                                            uint64_t& requests) {
+  StridedLoop* loop = loop_at(branch);
+  if (loop == nullptr) return;
+  const uint64_t steps_in_lap =
+      (branch + 1 - path.pc) * kWarpSteps + loop->loads() * kStepsPerRequest;
+  // Nothing may fall due in the jumps that are left out: a look, a pause, or another warp's turn.
+  uint64_t most = warp.spin.laps_before_look();
+  if (most * steps_in_lap > world_.pause_at - world_.steps)
+    most = (world_.pause_at - world_.steps) / steps_in_lap;
+  if (most * loop->loads() >= requests) most = (requests - 1) / loop->loads();
+  const uint64_t laps =
+      loop->run({warp, path, frame_at(warp, path.base), active_}, static_cast<uint32_t>(most));
+  if (laps == 0) return;
+
+  const uint32_t width = lane_count(path.lanes);
+  for (Pc pc = path.pc; pc <= branch; ++pc) {
+    const Pc site = site_of(datapath_.code()[pc], pc, path.calls);
+    const uint64_t times = pc == branch ? laps - 1 : laps;
+    SiteCounts& counts = counts_[site];
+    if (counts.instructions == 0) counted_.push_back(site);
+    counts.instructions += times;
+    counts.lanes += times * width;
+    if (forms_[pc] == Form::Flop) counts.flops += times * width;
+  }
+  world_.steps += laps * steps_in_lap - kWarpSteps;
+  requests -= laps * loop->loads();
+  warp.spin.skip(laps - 1);
+  path.pc = branch;
+}
+
+// Null if the loop has no plan, and then it is not asked for again.
+StridedLoop* WarpRunner::loop_at(Pc branch) {
+  if (const auto known = loops_.find(branch); known != loops_.end()) return &known->second;
+  const auto zero = static_cast<lang::Operand>(lang::kConstant + world_.program.constants.size());
+  if (std::optional<LoopPlan> plan = plan_loop(world_.program, branch, zero))
+    return &loops_.try_emplace(branch, world_, datapath_, uniform_, std::move(*plan)).first->second;
+  forms_[branch] = Form::Jump;
+  return nullptr;
 }
 
 [[gnu::noinline]] void WarpRunner::split(WarpState& warp, const Path& path, Pc pc, LaneMask lanes) {
@@ -452,24 +493,10 @@ WarpRunner::Next WarpRunner::leave(WarpState& warp, Path& path, const Actor& act
   return warp.paths.size() == 1 ? Next::Continue : Next::Reconsider;
 }
 
-void WarpRunner::read_builtin(WarpState& warp, const Code& instruction, const Frame& frame) {
-  const uint32_t variable = instruction.imm / 3;
-  const uint32_t axis = instruction.imm % 3;
-  if (variable != 0) {
-    const Block& block = *warp.block;
-    const Dim3& whole = variable == 1   ? block.index
-                        : variable == 2 ? block.launch->block
-                                        : block.launch->grid;
-    const uint32_t value = axis == 0 ? whole.x : axis == 1 ? whole.y : whole.z;
-    return frame.assign(instruction.dst, active_.bits, value, &kUniform, false);
-  }
-  const PerLane<uint32_t>& values = warp.thread_index[axis];
-  const Pattern*& pattern = warp.thread_patterns[axis];
-  if (pattern == nullptr) pattern = uniform_.pattern_of(values);
-  if (pattern != nullptr)
-    return frame.assign(instruction.dst, active_.bits, values[0], pattern, false);
+void WarpRunner::read_thread_index(const WarpState& warp, const Code& instruction,
+                                   const Frame& frame) const {
   WarpRegister& dst = frame.write(instruction.dst, active_.bits);
-  active_.blend(dst.value.low, values);
+  active_.blend(dst.value.low, warp.thread_index[instruction.imm]);
   dst.tainted &= ~active_.bits;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "machine/datapath.h"
 #include "machine/warp/memory_unit.h"
 #include "machine/warp/paths.h"
+#include "machine/warp/strided_loop.h"
 #include "machine/warp/uniform_unit.h"
 #include "machine/warp/warp_call.h"
 #include "machine/world.h"
@@ -58,6 +60,7 @@ class WarpRunner {
     Builtin,
     Access,
     Jump,
+    Loop,  // a Branch that may close a StridedLoop
     Rarer
   };
 
@@ -79,6 +82,8 @@ class WarpRunner {
   std::optional<Next> execute_rarer(WarpState& warp, Path& path, SiteCounts& counts,
                                     uint64_t& requests);
   Next jump(WarpState& warp, Path& path, const Code& instruction, LaneMask taken);
+  void run_laps(WarpState& warp, Path& path, Pc branch, uint64_t& requests);
+  StridedLoop* loop_at(Pc branch);
   bool gives_way(WarpState& warp, Path& path, Pc from);
   static void split(WarpState& warp, const Path& path, Pc pc, LaneMask lanes);
   Next enter(WarpState& warp, Path& path, const Actor& actor);
@@ -89,7 +94,7 @@ class WarpRunner {
   [[nodiscard]] Frame frame_at(WarpState& warp, uint32_t base) const {
     return {&warp.registers[base], &warp.shapes[base], datapath_.constants(), uniform_.constants()};
   }
-  void read_builtin(WarpState& warp, const Code& instruction, const Frame& frame);
+  void read_thread_index(const WarpState& warp, const Code& instruction, const Frame& frame) const;
   Allocation& local_of(WarpState& warp, const Path& path, const Actor& actor);
   void declare(WarpState& warp, const Path& path, const Actor& actor);
   [[nodiscard]] bool is_traced() const { return !world_.subscribers->steps.empty(); }
@@ -117,6 +122,7 @@ class WarpRunner {
   std::vector<Form> forms_;         // by pc
   std::vector<SiteCounts> counts_;  // by site
   std::vector<Pc> counted_;
+  std::map<Pc, StridedLoop> loops_;             // by their jumps back
   std::vector<const WarpRegister*> arguments_;  // of the built-in that is running
   std::vector<WarpRegister> gathered_;          // and their home, if its lanes have met
 };

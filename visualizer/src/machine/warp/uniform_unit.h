@@ -9,6 +9,7 @@
 
 #include "machine/patterns.h"
 #include "machine/warp/frame.h"
+#include "machine/warp/paths.h"
 
 namespace warpwalk::machine {
 
@@ -29,9 +30,14 @@ class UniformUnit {
     if (type <= lang::Scalar::I32) return by_rule<Op, int32_t>(instruction, pc, frame, lanes);
     return !lang::is_float(type) && by_rule_for<Op>(type, instruction, pc, frame, lanes);
   }
-  // For any instruction on integers that are the same in every lane.
-  bool compute_once(const lang::Instruction& instruction, Pc pc, const Frame& frame,
+  // For the other arithmetic: comparisons, quotients, and anything whose operands are uniform.
+  bool compute_other(const lang::Instruction& instruction, Pc pc, const Frame& frame,
+                     LaneMask lanes);
+  bool read_builtin(WarpState& warp, const lang::Instruction& instruction, const Frame& frame,
                     LaneMask lanes);
+  // Any of those, or a Move.
+  bool compute_any(WarpState& warp, const lang::Instruction& instruction, Pc pc, const Frame& frame,
+                   LaneMask lanes);
 
   // Whether a Branch's or a Compare's relation holds for all the lanes, or for none.
   [[gnu::always_inline]] static Verdict decide(const lang::Instruction& instruction,
@@ -43,16 +49,12 @@ class UniformUnit {
     return compare_for(instruction.type, instruction.relation, a, b);
   }
 
-  // Looks for a pattern in a result that all the lanes have computed from shapes, such as `i % n`.
-  void recognise(Pc pc, const Frame& frame, lang::Operand dst);
-  const Pattern* pattern_of(const PerLane<uint32_t>& values);
-
  private:
   // An instruction nearly always meets the patterns that it met last time.
   struct Memo {
     const Pattern* a = nullptr;
     const Pattern* b = nullptr;
-    int64_t times = 0;
+    int64_t times = 0;  // or for a division, the divisor and lane 0's remainder
     const Pattern* result = nullptr;
     uint32_t allowance = 256;  // of new patterns
     Operation<1> on_one_lane = nullptr;
@@ -170,6 +172,7 @@ class UniformUnit {
     return memo.result;
   }
   void learn_sum(Memo& memo, const Pattern* a, const Pattern* b, int64_t times);
+  bool divide(const lang::Instruction& instruction, Pc pc, const Frame& frame, LaneMask lanes);
 
   Patterns patterns_;
   std::vector<Shape> constants_;
