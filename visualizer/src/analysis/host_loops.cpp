@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <span>
 
 #include "analysis/trace/trace.h"
 
@@ -164,21 +163,47 @@ class LoopReader {
   mutable int patience_ = 100;
 };
 
+std::vector<machine::HostStep> outer_frames(const machine::Machine& machine) {
+  std::vector<machine::HostStep> frames = machine.host_frames();
+  frames.resize(std::min(frames.size(), kMostFrames));
+  return frames;
+}
+
+// The jumps back of the loops around an instruction, the outermost first, since it closes last.
+std::vector<Pc> feet_around(const lang::Program& program, Pc pc) {
+  std::vector<Pc> feet;
+  for (Pc foot = program.functions[program.origins[pc].function].end; foot-- > pc;) {
+    if (lang::is_jump(program.code[foot].op) && program.code[foot].imm <= pc) feet.push_back(foot);
+  }
+  return feet;
+}
+
 }  // namespace
+
+std::vector<uint64_t> position_of(const machine::Machine& machine) {
+  std::vector<uint64_t> position;
+  for (const machine::HostStep& frame : outer_frames(machine)) {
+    for (const Pc foot : feet_around(machine.program(), frame.pc)) {
+      position.push_back(machine.program().code[foot].imm);
+      const std::optional<HostLoop> loop = LoopReader(machine, frame).read(foot);
+      if (!loop) return position;
+      position.push_back(loop->done);
+    }
+    position.push_back(frame.pc);
+  }
+  position.push_back(machine.progress().blocks_in_run);
+  return position;
+}
 
 std::vector<HostLoop> host_loops(const machine::Machine& machine) {
   const lang::Program& program = machine.program();
-  const std::vector<machine::HostStep> frames = machine.host_frames();
   std::vector<HostLoop> loops;
   lang::Span caller;  // the learner's statement that is under way
-  for (const machine::HostStep& frame :
-       std::span(frames).first(std::min(frames.size(), kMostFrames))) {
+  for (const machine::HostStep& frame : outer_frames(machine)) {
     const lang::Function& function = program.functions[program.origins[frame.pc].function];
     const bool in_library = program.sources.in_library(function.span);
     if (!in_library) caller = program.statement_at(frame.pc).span;
-    // An outer loop closes later.
-    for (Pc foot = function.end; foot-- > frame.pc;) {
-      if (!lang::is_jump(program.code[foot].op) || program.code[foot].imm > frame.pc) continue;
+    for (const Pc foot : feet_around(program, frame.pc)) {
       std::optional<HostLoop> loop = LoopReader(machine, frame).read(foot);
       if (!loop) continue;
       if (program.sources.in_library(loop->span)) loop->span = loop->bound = caller;

@@ -19,4 +19,8 @@ struct HostLoop {
 // The outermost first. A loop is left out unless it steps a variable evenly towards a bound.
 std::vector<HostLoop> host_loops(const machine::Machine& machine);
 
+// Numbers that rise in dictionary order as a run goes on: the host's calls, the laps of its counted
+// loops, and the blocks of a launch. They end at the first loop that is not counted.
+std::vector<uint64_t> position_of(const machine::Machine& machine);
+
 }  // namespace warpwalk::analysis

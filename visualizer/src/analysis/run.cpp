@@ -10,6 +10,7 @@
 #include "analysis/clock_watch.h"
 #include "analysis/counters/counting.h"
 #include "analysis/limit_advice.h"
+#include "analysis/stall_watch.h"
 
 namespace warpwalk::analysis {
 namespace {
@@ -76,11 +77,14 @@ lang::FileReader reader_of(std::map<std::string, std::string> files) {
 }
 
 struct Run::Parts {
+  explicit Parts(const machine::Limits& limits) : stalls(limits.patience) {}
+
+  uint64_t advance(uint64_t steps);
   void finish();
 
   Report report;
   bool over = false;
-  uint64_t step_limit = 0;
+  StallWatch stalls;
   Findings findings;
   Counting counting{findings};
   std::vector<std::unique_ptr<Check>> checks;
@@ -90,6 +94,17 @@ struct Run::Parts {
   std::unique_ptr<machine::Machine> machine;
 };
 
+// Goes no further than the next look, and returns how many steps it took.
+uint64_t Run::Parts::advance(uint64_t steps) {
+  const uint64_t before = machine->progress().steps;
+  if (!machine->run(std::min(steps, stalls.next_look() - before))) {
+    finish();
+  } else if (machine->progress().steps >= stalls.next_look()) {
+    stalls.look(*machine);
+  }
+  return machine->progress().steps - before;
+}
+
 void Run::Parts::finish() {
   over = true;
   const std::optional<machine::Ending>& ending = machine->ending();
@@ -97,7 +112,7 @@ void Run::Parts::finish() {
   report.program_status = ending ? ending->status : 0;
   report.steps = machine->progress().steps;
   if (machine->memory().limit_reached()) report.exceeded = Exceeded::Memory;
-  if (report.steps >= step_limit) report.exceeded = Exceeded::Steps;
+  if (report.steps >= machine->options().limits.steps) report.exceeded = Exceeded::Steps;
   counting.hand_over(report);
   clocks.hand_over(report);
   for (const auto& check : checks) check->conclude(report);
@@ -116,11 +131,10 @@ void Run::Parts::finish() {
 
 Run::Run(const lang::Compilation& compilation, machine::RunOptions options,
          const std::vector<machine::Observer*>& observers)
-    : parts_(std::make_unique<Parts>()) {
+    : parts_(std::make_unique<Parts>(options.limits)) {
   parts_->report = report_of(compilation);
   parts_->over = !compilation.accepted;
   if (parts_->over) return;
-  parts_->step_limit = options.limits.steps;
 
   std::vector<machine::Observer*> all = {&parts_->output, &parts_->counting, &parts_->clocks,
                                          &parts_->limit_advice};
@@ -137,7 +151,10 @@ Run::~Run() = default;
 void Run::stream_output(OutputSink sink) { parts_->output.sink = std::move(sink); }
 
 bool Run::advance(uint64_t steps) {
-  if (!parts_->over && !parts_->machine->run(steps)) parts_->finish();
+  while (!parts_->over) {
+    steps -= std::min(steps, parts_->advance(steps));
+    if (steps == 0) break;
+  }
   return !parts_->over;
 }
 

@@ -43,6 +43,7 @@ void add_machine_options(CLI::App& command, ProgramArguments& program) {
   command.add_option("--max-steps", program.limits.steps, msg("help-max-steps").str())
       ->transform(CLI::AsSizeValue(true).description(""))
       ->transform(not_negative())
+      ->each([&](const std::string&) { program.limits.patience = UINT64_MAX; })
       ->type_name("N");
   command.add_option("--max-memory", program.limits.memory, msg("help-max-memory").str())
       ->transform(CLI::AsSizeValue(false).description(""))

@@ -123,6 +123,7 @@ void Grid::settle(BlockSlot& slot) {
   for (const WarpState& warp : slot.warps) longest_wait_ = std::max(longest_wait_, warp.cycles);
   world_.announce(&Observer::on_block_end, slot.block);
   ++blocks_done_;
+  ++world_.blocks_done;
   admit(slot);
 }
 

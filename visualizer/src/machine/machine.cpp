@@ -114,6 +114,8 @@ bool Machine::run(uint64_t steps) {
   return false;
 }
 
+void Machine::limit_steps(uint64_t steps) { parts_->world.options.limits.steps = steps; }
+
 void Machine::flush_output() { parts_->world.flush_device_output(); }
 
 const std::optional<Ending>& Machine::ending() const { return parts_->ending; }
@@ -128,8 +130,8 @@ double Machine::host_seconds() const { return parts_->world.now(); }
 Progress Machine::progress() const {
   const World& world = parts_->world;
   const Grid* grid = parts_->commands.running_grid();
-  return {world.steps, world.launch, grid != nullptr ? grid->blocks_done() : 0, world.here,
-          world.vector_steps};
+  return {world.steps, world.launch,       grid != nullptr ? grid->blocks_done() : 0,
+          world.here,  world.vector_steps, world.blocks_done};
 }
 
 Snapshot Machine::snapshot() const {

@@ -25,7 +25,8 @@ struct World;
 constexpr uint64_t kWarpSteps = 8;
 
 struct Limits {
-  uint64_t steps = 30'000'000'000;     // a naive product of side 1024 and its check on the host
+  uint64_t steps = 200'000'000'000;
+  uint64_t patience = 4'000'000'000;   // steps without progress: see analysis/stall_watch.h
   uint64_t memory = Contents::kReach;  // bytes that the program has touched
   uint64_t output = uint64_t{16} << 20;
   uint32_t host_calls = 100'000;  // deep
@@ -57,8 +58,9 @@ struct Progress {
   uint64_t steps = 0;
   const Launch* launch = nullptr;  // null while the host runs
   uint64_t blocks_done = 0;
-  Pc site = 0;                // while the host prints: its call
-  uint64_t vector_steps = 0;  // how many of the steps were laps of host loops, run in vectors
+  Pc site = 0;                 // while the host prints: its call
+  uint64_t vector_steps = 0;   // how many of the steps were laps of host loops, run in vectors
+  uint64_t blocks_in_run = 0;  // that have ended, in all launches
 };
 
 class Machine {
@@ -81,6 +83,7 @@ class Machine {
   // Runs for about this many steps; returns whether there is more to do. How a run is sliced
   // makes no difference to its events.
   bool run(uint64_t steps = UINT64_MAX);
+  void limit_steps(uint64_t steps);  // in place of the limit that it started with
   // Hands over what kernels have printed and the host has not yet waited for.
   void flush_output();
 

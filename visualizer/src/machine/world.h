@@ -116,6 +116,7 @@ struct World {
   uint64_t give_up_at = UINT64_MAX;  // on a launch that has faulted
   uint64_t device_steps = 0;         // of finished launches and copies
   uint64_t vector_steps = 0;         // of the host's laps that ran in vectors
+  uint64_t blocks_done = 0;
   double seconds_waited = 0;
   uint64_t changes = 0;  // grows whenever anything outside the registers may have changed
   Pc here = 0;           // the latest site that could run into a limit

@@ -167,7 +167,8 @@ void Debugger::start_search() {
   // A run that was stopped would otherwise go further this time, and perhaps for ever.
   const analysis::Report& report = *navigator_.report();
   machine::RunOptions options = navigator_.execution()->options();
-  if (report.outcome == analysis::Outcome::Stopped) options.limits.steps = report.steps;
+  if (report.outcome == analysis::Outcome::Stopped || report.exceeded == analysis::Exceeded::Steps)
+    options.limits.steps = report.steps;
   search_ = std::make_unique<analysis::BreakpointSearch>(report.program, std::move(options),
                                                          std::move(queries_.back()));
   queries_.pop_back();
