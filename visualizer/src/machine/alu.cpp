@@ -15,6 +15,7 @@ namespace {
 using lang::Op;
 using lang::Relation;
 using lang::Scalar;
+using Floats [[gnu::vector_size(16)]] = float;
 
 template <class T>
 constexpr bool kSignedInteger = std::is_integral_v<T> && std::is_signed_v<T>;
@@ -29,7 +30,8 @@ constexpr auto wrapping(T value) {
   }
 }
 
-// A rule has `apply`, and `undefined` if some inputs have no defined result.
+// A rule has `apply`, and `undefined` if some inputs have no defined result. `suspects` is
+// a cheaper test for four `int`s, which sets the top bit of at least the undefined ones.
 namespace rule {
 
 struct Add {
@@ -42,6 +44,7 @@ struct Add {
   static bool undefined(T a, T b) {
     return ((a ^ apply(a, b)) & (b ^ apply(a, b))) < 0;
   }
+  static Quad suspects(Quad a, Quad b) { return (a ^ (a + b)) & (b ^ (a + b)); }
 };
 
 struct Sub {
@@ -54,6 +57,7 @@ struct Sub {
   static bool undefined(T a, T b) {
     return ((a ^ b) & (a ^ apply(a, b))) < 0;
   }
+  static Quad suspects(Quad a, Quad b) { return (a ^ b) & (a ^ (a - b)); }
 };
 
 struct Mul {
@@ -67,9 +71,11 @@ struct Mul {
     T product;
     return __builtin_mul_overflow(a, b, &product);
   }
-  // Cheaper in vector code than the exact test, and never false when that one is true.
-  static bool suspect(int32_t a, int32_t b) {
-    return std::fabs(static_cast<float>(a) * static_cast<float>(b)) > 2.0e9F;
+  static Quad suspects(Quad a, Quad b) {
+    using Integers [[gnu::vector_size(16)]] = int32_t;
+    const Floats product = __builtin_convertvector(std::bit_cast<Integers>(a), Floats) *
+                           __builtin_convertvector(std::bit_cast<Integers>(b), Floats);
+    return std::bit_cast<Quad>(product * product > 4.0e18F);
   }
 };
 
@@ -221,7 +227,6 @@ struct Operations {
   // The commonest work of all, spelt out so that the result stays in the processor's registers.
   template <class Rule>
   static bool all_finite(Values& dst, const Values& a, const Values& b, const Mask& active) {
-    using Floats [[gnu::vector_size(16)]] = float;
     std::array<uint32_t, Lanes> result;
     Quad not_finite{};
     for_each_quad([&](uint32_t lane) {
@@ -249,14 +254,24 @@ struct Operations {
     });
   }
 
+  // Likewise for an `int`'s sum, difference or product, unless it may have overflowed.
+  template <class Rule>
+  static bool all_in_range(Values& dst, const Values& a, const Values& b, const Mask& active) {
+    std::array<uint32_t, Lanes> result;
+    Quad signs{};
+    for_each_quad([&](uint32_t lane) {
+      const auto x = read_as<Quad>(&a.low[lane]);
+      const auto y = read_as<Quad>(&b.low[lane]);
+      write_as(&result[lane], Rule::apply(x, y));
+      signs |= Rule::suspects(x, y) & read_as<Quad>(&active.words[lane]);
+    });
+    if (any_of(signs >> 31)) return false;
+    active.blend(dst.low, result);
+    return true;
+  }
+
   template <class Rule, class T>
   static LaneMask undefined_lanes(const Values& a, const Values& b, const Mask& active) {
-    if constexpr (Lanes > 1 && std::is_same_v<Rule, rule::Mul> && std::is_same_v<T, int32_t>) {
-      const auto suspect = [&](uint32_t lane) {
-        return Rule::suspect(a.template get<T>(lane), b.template get<T>(lane));
-      };
-      if (lanes_where(active, suspect) == 0) return 0;
-    }
     return lanes_where(active, [&](uint32_t lane) {
       return Rule::undefined(a.template get<T>(lane), b.template get<T>(lane));
     });
@@ -265,6 +280,10 @@ struct Operations {
   template <class Rule, class T, bool Checked>
   static LaneMask binary(Values& dst, const Values& a, const Values& b, const Mask& active,
                          uint32_t /*imm*/) {
+    if constexpr (Lanes > 1 && Checked && std::is_same_v<T, int32_t> &&
+                  requires { Rule::suspects; }) {
+      if (all_in_range<Rule>(dst, a, b, active)) return 0;
+    }
     if constexpr (Checked) {
       if (const LaneMask faults = undefined_lanes<Rule, T>(a, b, active)) return faults;
     }

@@ -4,6 +4,8 @@
 #include <bit>
 #include <cmath>
 
+#include "machine/reals.h"
+
 namespace warpwalk::machine {
 namespace {
 
@@ -150,29 +152,20 @@ void Datapath<Lanes>::compute_and_report(const Code& instruction, Reg& dst, cons
   dst.taint = taint;
 }
 
-// Returns false, and writes nothing, unless every lane's result is finite.
+// Returns whether it could.
 template <uint32_t Lanes>
-bool Datapath<Lanes>::call_on_reals(const Native& native, const Code& instruction, Reg* frame,
-                                    LaneMask lanes) const {
-  if (Lanes == 1 || native.of_reals == nullptr || instruction.dst == lang::kNone) return false;
-  const std::vector<lang::Argument>& arguments = world_.program.calls[instruction.imm].arguments;
-  Reals reals{.single = instruction.type == lang::Scalar::F32};
-  const auto operand = [&](size_t index) -> const Halves<Lanes>& {
-    return read(frame, arguments[std::min(index, arguments.size() - 1)].operand).value;
-  };
-  const auto compute_as = [&, &a = operand(0), &b = operand(1), &c = operand(2)]<class T>(T) {
-    Halves<Lanes> results = frame[instruction.dst].value;
-    bool finite = true;
-    for_each_lane(lanes, [&](uint32_t lane) {
-      reals.values = {a.template get<T>(lane), b.template get<T>(lane), c.template get<T>(lane)};
-      const auto result = static_cast<T>(native.of_reals(reals));
-      finite &= std::isfinite(result);
-      results.set(lane, result);
-    });
-    if (finite) frame[instruction.dst].value = results;
-    return finite;
-  };
-  return reals.single ? compute_as(float{}) : compute_as(double{});
+bool Datapath<Lanes>::call_for_all(const Native& native, const Code& instruction, Reg* frame,
+                                   LaneMask lanes) const {
+  if constexpr (Lanes == kWarpSize) {
+    if (native.of_reals == nullptr || instruction.dst == lang::kNone) return false;
+    std::array<const Value*, Reals::kMostArguments> values{};
+    size_t count = 0;
+    for (const lang::Argument& argument : world_.program.calls[instruction.imm].arguments)
+      values.at(count++) = &read(frame, argument.operand).value;
+    return call_on_reals(native.of_reals, instruction.type, {values.data(), count},
+                         Active<Lanes>(lanes), frame[instruction.dst].value);
+  }
+  return false;
 }
 
 template <uint32_t Lanes>
@@ -199,7 +192,7 @@ void Datapath<Lanes>::call_native(const Native& native, Pc pc, Reg* frame, const
   world_.steps += kStepsPerNativeCall * lane_count(actor.lanes);
   arguments_.resize(call.arguments.size());
   const LaneMask one_by_one =
-      call_on_reals(native, instruction, frame, actor.lanes) ? 0 : actor.lanes;
+      call_for_all(native, instruction, frame, actor.lanes) ? 0 : actor.lanes;
   for_each_lane(one_by_one, [&](uint32_t lane) {
     for (size_t index = 0; index < arguments_.size(); ++index) {
       const lang::Argument& argument = call.arguments[index];

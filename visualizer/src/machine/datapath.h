@@ -131,8 +131,8 @@ class Datapath {
  private:
   void compute_and_report(const Code& instruction, Reg& dst, const Reg& a, const Reg& b,
                           const Active<Lanes>& active, Actor actor);
-  bool call_on_reals(const Native& native, const Code& instruction, Reg* frame,
-                     LaneMask lanes) const;
+  bool call_for_all(const Native& native, const Code& instruction, Reg* frame,
+                    LaneMask lanes) const;
   void report_non_finite(const Code& instruction, const Reg& a, const Reg& b,
                          const Active<Lanes>& active, const Actor& actor) const;
   void check_native_result(Pc pc, uint64_t result, const Actor& actor) const;

@@ -2,7 +2,6 @@
 // The prelude declares these functions in `extern "native"`, and tables bind them by name.
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstdint>
 #include <memory>
@@ -118,18 +117,14 @@ struct Unwinding {
   Pc from = 0;
 };
 
-// The arguments of a function of <math.h>, which are all floats or all doubles.
-struct Reals {
-  std::array<double, 3> values{};
-  bool single = false;
-};
+struct Reals;
 
 struct Native {
   std::string_view name;
   void (*run)(NativeCall& call);
   uint8_t flops = 0;  // what one call adds to the count of floating-point operations
   // What `run` gives whenever that is finite, for a warp to get without a NativeCall for each lane.
-  double (*of_reals)(const Reals& arguments) = nullptr;
+  void (*of_reals)(Reals& reals) = nullptr;
 };
 
 // Defined in library/: the C library and maths.

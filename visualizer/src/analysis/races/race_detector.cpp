@@ -36,6 +36,7 @@ std::span<const Race> RaceDetector::check(const machine::Access& access, Shadow&
                                .history = history_,
                                .races = races_};
   races_.clear();
+  if (shadow.own_update.is_repeated_by(access, request.clock.epoch)) return races_;
   shadow.fit(access.width);
   if (access.kind == AccessKind::Load) {
     if (!is_unrivalled(access, shadow, request.clock)) compare_load(request);
@@ -45,6 +46,8 @@ std::span<const Race> RaceDetector::check(const machine::Access& access, Shadow&
   } else {
     store(request);
   }
+  const bool signals = request.site.is_strong() || request.site.read_only || request.site.use.polls;
+  shadow.own_update.follow(access, request.clock.epoch, races_.empty() && !signals);
   return races_;
 }
 
@@ -76,18 +79,19 @@ void RaceDetector::store(const CheckedRequest& request) {
     compare_all(request, shadow.atomics);
   }
   const bool any_load = shadow.loads.latest >= request.clock.horizon;
-  const Reach rest = shadow.take_quads(request.reach(), [&](uint32_t lane, uint32_t cell) {
-    if (shadow.stores.is_fine(cell)) return false;
-    if (any_load &&
-        !(shadow.loads.is_coarse(cell) && is_ordered(request, lane, shadow.loads.last.get(cell)) &&
-          is_ordered(request, lane, shadow.loads.farthest.get(cell)))) {
-      return false;
-    }
-    Epoch& last = shadow.stores.quad_at(cell);
-    if (!is_ordered(request, lane, last)) return false;
-    last = request.clock.epoch.for_lane(lane);
-    return true;
-  });
+  const Reach rest = shadow.take_quads(
+      request.reach(), [&, epoch = request.clock.epoch](uint32_t lane, uint32_t cell) {
+        if (shadow.stores.is_fine(cell)) return false;
+        if (any_load && !(shadow.loads.is_coarse(cell) &&
+                          is_ordered(request, lane, shadow.loads.last.get(cell)) &&
+                          is_ordered(request, lane, shadow.loads.farthest.get(cell)))) {
+          return false;
+        }
+        Epoch& last = shadow.stores.quad_at(cell);
+        if (!is_ordered(request, lane, last)) return false;
+        last = epoch.for_lane(lane);
+        return true;
+      });
   shadow.for_each_cell(rest, [&](uint32_t lane, uint32_t cell) {
     Epoch& last = shadow.stores.at(cell);
     // A store that only repeats another thread's cannot change what any load sees.

@@ -13,6 +13,7 @@
 #include "analysis/races/epoch_table.h"
 #include "analysis/races/load_log.h"
 #include "analysis/races/ordering.h"
+#include "analysis/races/own_update.h"
 #include "machine/events.h"
 
 namespace warpwalk::analysis {
@@ -122,6 +123,7 @@ class Shadow {
   Time latest_store = 0;
   AccessSet loads;
   AccessSet atomics;
+  OwnUpdate own_update;
 
  private:
   void split_cells(uint32_t width);

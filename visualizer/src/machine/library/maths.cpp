@@ -8,6 +8,8 @@
 #include "machine/floats.h"
 #include "machine/library/library.h"
 #include "machine/library/maths/functions.h"
+#include "machine/library/maths/singles.h"
+#include "machine/reals.h"
 
 namespace warpwalk::machine::library {
 namespace {
@@ -111,29 +113,44 @@ double larger_of(double a, double b) { return -smaller_of(-a, -b); }
 double reciprocal_root(double x) { return 1 / std::sqrt(x); }
 
 template <double (*function)(double)>
+void each_of_one(Reals& x) {
+  for (double& value : x.first()) value = function(value);
+}
+
+template <double (*function)(double, double)>
+void each_of_two(Reals& x) {
+  for (uint32_t at = 0; at < x.count; ++at)
+    x.values[0][at] = function(x.values[0][at], x.values[1][at]);
+}
+
+void each_fused(Reals& x) {
+  auto& [a, b, c] = x.values;
+  for (uint32_t at = 0; at < x.count; ++at) {
+    a[at] = x.single ? fused(static_cast<float>(a[at]), static_cast<float>(b[at]),
+                             static_cast<float>(c[at]))
+                     : fused(a[at], b[at], c[at]);
+  }
+}
+
+template <double (*function)(double)>
 constexpr Native unary(std::string_view name, uint8_t flops = 0) {
-  return {name, of_one<function>, flops, [](const Reals& x) { return function(x.values[0]); }};
+  return {name, of_one<function>, flops, each_of_one<function>};
+}
+
+template <double (*function)(double), void (*for_floats)(std::span<double>)>
+constexpr Native unary(std::string_view name, uint8_t flops) {
+  return {name, of_one<function>, flops,
+          [](Reals& x) { x.single ? for_floats(x.first()) : each_of_one<function>(x); }};
 }
 
 template <double (*function)(double, double)>
 constexpr Native binary(std::string_view name, uint8_t flops = 0) {
-  return {name, of_two<function>, flops,
-          [](const Reals& x) { return function(x.values[0], x.values[1]); }};
-}
-
-double fused_reals(const Reals& x) {
-  const auto [a, b, c] = x.values;
-  return x.single ? fused(static_cast<float>(a), static_cast<float>(b), static_cast<float>(c))
-                  : fused(a, b, c);
-}
-
-double exp_of_real(const Reals& x) {
-  return x.single ? maths::exp_for_float(x.values[0]) : maths::exp(x.values[0]);
+  return {name, of_two<function>, flops, each_of_two<function>};
 }
 
 // The functions taken from the host's library are those whose result IEEE 754 fixes exactly.
 constexpr auto kMathsNatives = std::to_array<Native>({
-    {"fabs", absolute_value, 0, [](const Reals& x) { return std::fabs(x.values[0]); }},
+    {"fabs", absolute_value, 0, each_of_one<::fabs>},
     unary<::floor>("floor"),
     unary<::ceil>("ceil"),
     unary<::trunc>("trunc"),
@@ -150,28 +167,28 @@ constexpr auto kMathsNatives = std::to_array<Native>({
     {"frexp", split_exponent},
     {"ldexp",
      [](NativeCall& c) { give_real(c, std::ldexp(real_argument(c, 0), c.get<int32_t>(1))); }},
-    {"fma", fused_multiply_add, 2, fused_reals},
+    {"fma", fused_multiply_add, 2, each_fused},
     unary<::sqrt>("sqrt", 1),
     unary<reciprocal_root>("rsqrt", 1),
     unary<maths::cbrt>("cbrt", 1),
     binary<maths::hypot>("hypot", 1),
-    {"exp", of_one<maths::exp>, 1, exp_of_real},
+    unary<maths::exp, maths::exp_of_floats>("exp", 1),
     unary<maths::exp2>("exp2", 1),
     unary<maths::exp10>("exp10", 1),
     unary<maths::expm1>("expm1", 1),
-    unary<maths::log>("log", 1),
+    unary<maths::log, maths::log_of_floats>("log", 1),
     unary<maths::log2>("log2", 1),
     {"log10", of_one_in_domain<maths::log10>, 1},
     unary<maths::log1p>("log1p", 1),
     binary<maths::pow>("pow", 1),
     unary<maths::sinh>("sinh", 1),
     unary<maths::cosh>("cosh", 1),
-    unary<maths::tanh>("tanh", 1),
+    unary<maths::tanh, maths::tanh_of_floats>("tanh", 1),
     unary<maths::asinh>("asinh", 1),
     unary<maths::acosh>("acosh", 1),
     {"atanh", of_one_with_sign<maths::atanh, of_one<maths::atanh>>, 1},
-    unary<maths::sin>("sin", 1),
-    unary<maths::cos>("cos", 1),
+    unary<maths::sin, maths::sin_of_floats>("sin", 1),
+    unary<maths::cos, maths::cos_of_floats>("cos", 1),
     unary<maths::tan>("tan", 1),
     unary<maths::sinpi>("sinpi", 1),
     unary<maths::cospi>("cospi", 1),

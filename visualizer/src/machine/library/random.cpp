@@ -16,10 +16,21 @@ GlibcRandom::GlibcRandom(uint32_t seed) {
 }
 
 int32_t GlibcRandom::next() {
-  const uint32_t sum = values_[front_] += values_[rear_];
-  if (++front_ == values_.size()) front_ = 0;
-  if (++rear_ == values_.size()) rear_ = 0;
-  return static_cast<int32_t>(sum >> 1U);
+  uint32_t number = 0;
+  fill({&number, 1});
+  return static_cast<int32_t>(number);
+}
+
+void GlibcRandom::fill(std::span<uint32_t> numbers) {
+  size_t front = front_;
+  size_t rear = rear_;
+  for (uint32_t& number : numbers) {
+    number = (values_[front] += values_[rear]) >> 1U;
+    if (++front == values_.size()) front = 0;
+    if (++rear == values_.size()) rear = 0;
+  }
+  front_ = front;
+  rear_ = rear;
 }
 
 namespace library {

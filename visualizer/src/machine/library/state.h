@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,7 @@ class GlibcRandom {
  public:
   explicit GlibcRandom(uint32_t seed = 1);
   int32_t next();
+  void fill(std::span<uint32_t> numbers);  // with what next() would give
 
  private:
   std::array<uint32_t, 31> values_{};

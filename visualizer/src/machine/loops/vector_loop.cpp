@@ -7,6 +7,7 @@
 
 #include "machine/library/state.h"
 #include "machine/raw.h"
+#include "machine/reals.h"
 
 namespace warpwalk::machine::loops {
 
@@ -148,6 +149,18 @@ void VectorLoop::end_group_at(uint32_t lane) {
 }
 
 void VectorLoop::draw() {
+  const auto is_rand = [&](NodeId id) { return lap_.nodes[id].native->name == "rand"; };
+  if (std::ranges::all_of(schedule_.draws, is_rand)) {
+    const size_t in_lap = schedule_.draws.size();
+    drawn_.resize(group_ * in_lap);
+    world_.library->generators.random.fill(drawn_);
+    for (size_t index = 0; index < in_lap; ++index) {
+      PerLane<uint32_t>& lanes = lanes_[schedule_.draws[index]].low;
+      for (uint32_t lane = 0, count = group_; lane < count; ++lane)
+        lanes[lane] = drawn_[lane * in_lap + index];
+    }
+    return;
+  }
   for (uint32_t lane = 0; lane < group_; ++lane) {
     for (const NodeId id : schedule_.draws) {
       NativeCall call(world_, {nullptr, 1, frame_.site}, lap_.nodes[id].pc, {});
@@ -182,8 +195,20 @@ void VectorLoop::run_across(NodeId id) {
       end_group_at(loads_[id].load(world_.memory, done_, group_, lanes_[id]));
       break;
     default:
+      if (call_across(id)) break;
       for (uint32_t lane = 0; lane < group_; ++lane) run_in_lane(id, lane);
   }
+}
+
+bool VectorLoop::call_across(NodeId id) {
+  const Node& node = lap_.nodes[id];
+  if (node.native == nullptr || node.native->of_reals == nullptr) return false;
+  const auto [a, b, c, d] = node.operands;
+  const std::array<const Value*, Reals::kMostArguments> arguments = {&lanes_[a], &lanes_[b],
+                                                                     &lanes_[c]};
+  const size_t count = world_.program.calls[node.instruction.imm].arguments.size();
+  return call_on_reals(node.native->of_reals, node.instruction.type, {arguments.data(), count},
+                       active_, lanes_[id]);
 }
 
 void VectorLoop::gather(NodeId id) {

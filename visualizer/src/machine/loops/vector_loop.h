@@ -34,6 +34,7 @@ class VectorLoop {
   void run_group();
   void draw();
   void run_across(NodeId id);
+  bool call_across(NodeId id);
   void gather(NodeId id);
   template <class T>
   void add_up(NodeId id);
@@ -57,6 +58,7 @@ class VectorLoop {
   std::vector<StridedAccess> loads_;  // by node
   std::vector<StridedAccess> stores_;
   std::vector<NodeId> shared_gathers_;  // those of this group that observers must hear of
+  std::vector<uint32_t> drawn_;
   uint64_t laps_ = 0;
   uint64_t done_ = 0;
   uint32_t group_ = 0;  // how many laps it has

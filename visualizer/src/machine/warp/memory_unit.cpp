@@ -14,6 +14,13 @@ using lang::Scalar;
 
 constexpr uint32_t kWidestAccess = 16;
 
+// The warps of a block read many rows, which is more than the processor follows by itself. The next
+// block most likely reads on from the ends of the same rows.
+void prefetch_beyond(const Contents& contents, uint64_t offset) {
+  constexpr uint64_t kAhead = 128;
+  if (offset + kAhead < contents.bytes.size()) __builtin_prefetch(&contents.bytes[offset + kAhead]);
+}
+
 }  // namespace
 
 // An access is aligned, so it lies in one page.
@@ -53,6 +60,8 @@ constexpr uint32_t kWidestAccess = 16;
   part.pattern = &pattern;
   pattern.spell_out(static_cast<uint32_t>(first), part.offsets);
   if (!allocation->contents.ready) page_in(request, part);
+  prefetch_beyond(allocation->contents, part.offsets[kWarpSize / 2 - 1]);
+  prefetch_beyond(allocation->contents, part.offsets[kWarpSize - 1]);
   return true;
 }
 

@@ -113,6 +113,9 @@ const std::vector<std::string> kAwkward = {
     "total += (id + k) % 12 + (id * 3 + k) / 7 + ((t + k) & 15) + (id + k >> 3);",
     "sum += expf(f[k + t]) + fmaxf(last, sqrtf(f[k] - 1));",
     "f[k + t] = sum;",
+    "d[id] += f[k];",
+    "p[t] += k; last += p[t + k / 30];",
+    "d[id / 2] += 1;",
     "sum += __shfl_down_sync(__activemask(), last + t, k);",
 };
 

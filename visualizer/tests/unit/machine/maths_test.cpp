@@ -2,12 +2,15 @@
 #include <gtest/gtest.h>
 
 #include <array>
+#include <bit>
 #include <cfloat>
 #include <cmath>
 #include <cstdlib>
+#include <numbers>
 #include <random>
 
 #include "machine/library/maths/functions.h"
+#include "machine/library/maths/singles.h"
 #include "machine/library/state.h"
 
 namespace warpwalk::machine {
@@ -68,6 +71,34 @@ TEST(Maths, FunctionsOfOneArgumentAreWithinAnUlp) {
       ASSERT_LE(ulps_from(ours(x), reference(x)), kAllowedUlps) << name << " of " << x;
     }
   }
+}
+
+// FLOAT_STRIDE=1 tries every float.
+TEST(Maths, QuickFunctionsOfFloatsRoundAsTheExactOnesDo) {
+  const std::pair<void (*)(std::span<double>), double (*)(double)> twins[] = {
+      {maths::exp_of_floats, maths::exp},
+      {maths::log_of_floats, maths::log},
+      {maths::tanh_of_floats, maths::tanh},
+      {maths::sin_of_floats, maths::sin},
+      {maths::cos_of_floats, maths::cos}};
+  const auto check = [&](float x) {
+    for (const auto& [quick, exact] : twins) {
+      double result = x;
+      quick({&result, 1});
+      const auto expected = static_cast<float>(exact(x));
+      if (std::isnan(expected) && std::isnan(result)) continue;
+      ASSERT_EQ(std::bit_cast<uint32_t>(static_cast<float>(result)),
+                std::bit_cast<uint32_t>(expected))
+          << x;
+    }
+  };
+  for (const float x : {-0.0F, 1.0F, HUGE_VALF, -HUGE_VALF}) check(x);
+  for (int quarters = 1; quarters < 700'000; quarters += 99)
+    check(static_cast<float>(quarters * std::numbers::pi / 2));
+  const char* given = std::getenv("FLOAT_STRIDE");
+  const uint64_t stride = given != nullptr ? std::stoul(given) : 200'003;
+  for (uint64_t bits = 0; bits <= UINT32_MAX; bits += stride)
+    check(std::bit_cast<float>(static_cast<uint32_t>(bits)));
 }
 
 TEST(Maths, FunctionsOfTwoArgumentsAreWithinAnUlp) {

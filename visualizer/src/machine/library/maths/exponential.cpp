@@ -1,9 +1,6 @@
 // Exponentials, logarithms, and the powers, roots and hyperbolic functions that follow from them.
 #include <algorithm>
-#include <bit>
-#include <cfloat>
 #include <cmath>
-#include <cstdint>
 #include <numbers>
 
 #include "machine/library/maths/functions.h"
@@ -77,22 +74,6 @@ Wide wide_log(Wide x) {
 }
 
 double exp(double x) { return std::isnan(x) ? x : scaled_exp(x, 1); }
-
-// Ziv's strategy: a rough result will do, unless it lies near the border between two floats.
-double exp_for_float(double x) {
-  constexpr auto kTerms = inverse_factorials<12>(0, 1);
-  constexpr double kError = 0x1p-42;
-  constexpr double kLargest = 128;
-  if (!(std::fabs(x) < kLargest)) return exp(x);
-  const double exponent = std::rint(x * std::numbers::log2e);
-  const auto scale =
-      std::bit_cast<double>(static_cast<int64_t>(exponent + DBL_MAX_EXP - 1) << (DBL_MANT_DIG - 1));
-  const double rough = scale * polynomial(kTerms, x - (exponent * kLn2.high));
-  const bool is_clear =
-      static_cast<float>(rough * (1 - kError)) == static_cast<float>(rough * (1 + kError));
-  return is_clear ? rough : exp(x);
-}
-
 double exp2(double x) { return power_of(kLn2, x); }
 double exp10(double x) { return power_of(kLn10, x); }
 

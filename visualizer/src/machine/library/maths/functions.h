@@ -11,7 +11,6 @@ namespace warpwalk::machine::maths {
 double cbrt(double x);
 double hypot(double x, double y);
 double exp(double x);
-double exp_for_float(double x);  // rounds to the same float as exp(x), and is quicker
 double exp2(double x);
 double exp10(double x);
 double expm1(double x);
