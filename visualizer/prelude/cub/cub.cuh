@@ -24,10 +24,17 @@
 
 // Programs count on what CUB's own headers include.
 // clang-format off
+#pragma on_mention "iostream" "cout cerr"
+#pragma on_mention "string" "string to_string"
+#pragma on_mention "stdexcept" "runtime_error invalid_argument"
+#pragma on_mention "memory" "unique_ptr make_unique shared_ptr make_shared"
+#pragma on_mention "chrono" "chrono"
+#pragma on_mention "cuda/atomic" "atomic atomic_ref"
+#pragma on_mention "cuda/std/span" "span"
 #pragma on_mention "cuda_fp16.h" "half __half half2 __half2"
 #pragma on_mention "cuda_bf16.h" "nv_bfloat16* __nv_bfloat16*"
 #pragma on_mention "cuda/cmath" "ceil_div round_up"
 #pragma on_mention "cuda/std/array" "array"
-#pragma on_mention "cuda/std/mdspan" "extents dextents"
+#pragma on_mention "cuda/std/mdspan" "mdspan extents dextents"
 #pragma on_mention "cub/parts/device.h" "Device* thrust"
 // clang-format on

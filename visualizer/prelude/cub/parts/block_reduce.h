@@ -1,4 +1,4 @@
-// A block's total and its histogram. The choice of algorithm changes no result.
+// A block's total and its histogram.
 #pragma once
 
 #include <cub/parts/teams.h>
@@ -50,14 +50,14 @@ enum BlockHistogramAlgorithm { BLOCK_HISTO_SORT, BLOCK_HISTO_ATOMIC };
 
 template <class T, int x, int items, int bins, BlockHistogramAlgorithm algorithm = BLOCK_HISTO_SORT,
           int y = 1, int z = 1, int architecture = 0>
-class BlockHistogram {
+class BlockHistogram
+    : public detail::collective<BlockHistogram<T, x, items, bins, algorithm, y, z>,
+                                std::conditional_t<algorithm == BLOCK_HISTO_SORT,
+                                                   detail::room<unsigned, bins>, NullType>> {
   typedef detail::block_team<x, y, z> Block;
 
  public:
-  struct TempStorage {};
-
-  BlockHistogram() = default;
-  __device__ BlockHistogram(TempStorage&) {}
+  using BlockHistogram::collective::collective;
 
   template <class Counter>
   __device__ void InitHistogram(Counter* histogram) {
@@ -66,9 +66,17 @@ class BlockHistogram {
   }
   template <class Counter>
   __device__ void Composite(T (&samples)[items], Counter* histogram) {
-    // CUB's sort has barriers of its own, on which a program may count.
-    if (algorithm == BLOCK_HISTO_SORT) __syncthreads();
-    for (const T& sample : samples) atomicAdd(histogram + (int)sample, (Counter)1);
+    if constexpr (algorithm == BLOCK_HISTO_ATOMIC) {
+      for (const T& sample : samples) atomicAdd(histogram + (int)sample, (Counter)1);
+    } else {
+      // As after CUB's sort, each bin is updated by one thread, which may read it with no barrier.
+      unsigned* const counts = &this->storage_[0];
+      InitHistogram(counts);
+      __syncthreads();
+      for (const T& sample : samples) atomicAdd(counts + (int)sample, 1u);
+      Block::sync_all();
+      for (int bin = Block::rank(); bin < bins; bin += Block::size) histogram[bin] += counts[bin];
+    }
   }
   template <class Counter>
   __device__ void Histogram(T (&samples)[items], Counter* histogram) {

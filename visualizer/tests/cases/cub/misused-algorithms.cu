@@ -1,6 +1,6 @@
 // message: its temporary storage is too small
 // message: its temporary storage is not device memory
-// message: this sort cannot write its result over its input
+// message: its output is its input
 // message: it only says how much it needs, and does no work
 #include <cub/cub.cuh>
 

@@ -1,4 +1,4 @@
-// What CUDA 13 removed still runs, with a note.
+// What CUDA 13 removed still runs, with a note. As with nvcc, CUB brings <iostream>.
 #include <cub/cub.cuh>
 
 struct Square {
@@ -18,6 +18,6 @@ int main() {
     if (call == 0) cudaMalloc(&storage, bytes);
   }
   cudaMemcpy(&total, out, sizeof(int), cudaMemcpyDeviceToHost);
-  printf("%d\n", total);  // out: 385
+  std::cout << total << "\n";  // out: 385
 }
 // message: use `thrust::counting_iterator`

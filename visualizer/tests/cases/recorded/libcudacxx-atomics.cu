@@ -41,6 +41,8 @@ __global__ void alone(long long* room) {
   cuda::atomic_ref<Pair> both(pair);
   both = Pair{3, 4};
   printf("%g\n", both.exchange({5, 6}).second);
+  cuda::atomic<int> own(5);
+  printf("%d\n", own += 2);
   cursor = slots;
   int* hoped = slots;
   const bool swapped = cuda::std::atomic_compare_exchange_strong(&cursor, &hoped, slots + 2);

@@ -44,6 +44,9 @@ __global__ void other_forms(cudaTextureObject_t row, cudaTextureObject_t plane,
   printf("pointers %g %g %g\n", a, b, c);
   printf("levels %g %g %g\n", tex1DLod<float>(row, 1.5f, 2), tex2DLod<float>(plane, 1.5f, 1.5f, 0),
          tex3DLod<float>(volume, 1.5f, 1.5f, 1.5f, 1));
+  printf("slopes %g %g %g\n", tex1DGrad<float>(row, 1.5f, 1, 2),
+         tex2DGrad<float>(plane, 1.5f, 1.5f, {1, 0}, {0, 4}),
+         tex3DGrad<float>(volume, 1.5f, 1.5f, 1.5f, {}, {}));
   printf("other ranks %g %g\n", tex2D<float>(row, 1.5f, 0.5f), tex1D<float>(plane, 1.5f));
   for (float x = 0.25f; x < 5; x += 1.75f) {
     const float4 four = tex2Dgather<float4>(plane, x, 1.25f);

@@ -127,6 +127,10 @@ void copies() {
   PROBE((p.extent = {2, 2, 2}, cudaMemcpy3D(&p)));
   PROBE((p.extent = {2, 2, 0}, cudaMemcpy3D(&p)));
   PROBE((p.extent = {1, 1, 1}, p.dstArray = array_of((short*)host, {4, 3, 0}), cudaMemcpy3D(&p)));
+  p = {};
+  p.srcPtr = {host, 48, 12, 2}, p.srcPos = {4, 0, 0}, p.dstArray = b, p.extent = {2, 2, 1}, p.kind = kIn;
+  PROBE(cudaMemcpy3D(&p));
+  show(b);
   PROBE(cudaMemcpy2DToArray(volume, 0, 0, host, 16, 16, 3, kIn));
 }
 

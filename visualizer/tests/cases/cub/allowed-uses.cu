@@ -1,4 +1,4 @@
-// Items past the valid ones may be unwritten, and their threads absent.
+// What CUB allows draws no finding: items past the valid ones may be unwritten, and their threads absent.
 #include <cub/cub.cuh>
 
 constexpr int kValid = 70;
@@ -35,9 +35,19 @@ __global__ void sort() {
 }
 // out: 3 70
 
+// A thread may read the bin that it was given, and a counter need not be fit for atomics.
+__global__ void own_bins() {
+  __shared__ short bins[64];
+  int samples[] = {data[threadIdx.x] % 3};
+  cub::BlockHistogram<int, 64, 1, 64>().Histogram(samples, bins);
+  if (threadIdx.x == 1) printf("%d\n", bins[1]);
+}
+// out: 22
+
 int main() {
   sums<<<1, 128>>>();
   fewer_threads<<<1, 40>>>();
   sort<<<1, 64>>>();
+  own_bins<<<1, 64>>>();
   cudaDeviceSynchronize();
 }
