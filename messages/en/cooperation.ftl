@@ -30,6 +30,8 @@ cooperation-many-pending = this kernel issues more than { $limit } launches, whi
     .advice = A real GPU may refuse some, with error 69. Launch fewer and larger grids, or raise `cudaLimitDevRuntimePendingLaunchCount` with `cudaDeviceSetLimit`.
 cooperation-wait-removed = CUDA 12 removed `cudaDeviceSynchronize` from device code
     .advice = Here it has its old meaning: it waits for what this block has launched. For nvcc, move what follows it into a kernel of its own, and launch that into `cudaStreamTailLaunch`.
+cooperation-no-sync-depth = an H100 has no `cudaLimitDevRuntimeSyncDepth`
+    .advice = It was for kernels that called `cudaDeviceSynchronize`, which CUDA 12 removed. Delete this call: launches nest without it.
 # $receiver is a kernel or a function of the runtime.
 cooperation-private-memory =
     { $shared ->

@@ -18,6 +18,9 @@ race-other-thread =
         [lane] another thread of the same warp
         [warp] a thread of another warp
         [block] a thread of another block
+        [parent] its parent kernel
+        [child] a child kernel
+        [node] another node of the graph
        *[launch] a kernel in another stream
     }
 race-same-value = several threads write the same value to one element of { $array }

@@ -140,7 +140,8 @@ __host__ inline cudaError_t cudaStreamBeginCaptureToGraph(cudaStream_t stream, c
 }
 __host__ inline cudaError_t cudaStreamBeginCapture(cudaStream_t stream,
                                                    cudaStreamCaptureMode mode) {
-  return cudaStreamBeginCaptureToGraph(stream, new CUgraph_st, nullptr, nullptr, 0, mode);
+  const cudaGraph_t graph = new CUgraph_st;
+  return cudaStreamBeginCaptureToGraph(stream, graph, nullptr, nullptr, 0, mode);
 }
 [[deprecated("prelude-capture-mode")]]
 __host__ inline cudaError_t cudaStreamBeginCapture(cudaStream_t stream) {

@@ -334,6 +334,7 @@ __host__ inline cudaError_t cudaGraphExecUpdate(cudaGraphExec_t exec, cudaGraph_
 // The executable graph's own copy of a node.
 __host__ inline cudaError_t __find_in_executable(cudaGraphExec_t exec, cudaGraphNode_t& node) {
   if (cudaError_t status = __check_executable(exec)) return status;
+  if (cudaError_t status = __check_node(node)) return status;
   node = exec->graph->clone_of(node);
   return node ? cudaSuccess : __cuda_refuse(cudaErrorInvalidValue, "prelude-not-original");
 }

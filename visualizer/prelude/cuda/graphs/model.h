@@ -147,6 +147,7 @@ struct __node_work {
   cudaGraphConditionalHandle condition;
 };
 
+// A destroyed node stays, with no graph, so that a use of it can be refused.
 struct CUgraphNode_st {
   cudaGraph_t graph;
   size_t index;  // in that
@@ -170,7 +171,7 @@ struct CUgraphNode_st {
   }
 };
 
-// A destroyed graph stays, without its nodes, so that a use of it can be refused.
+// Likewise a destroyed graph stays, without its nodes.
 struct CUgraph_st {
   struct Default {
     cudaGraphConditionalHandle condition;
@@ -210,7 +211,6 @@ struct CUgraph_st {
   }
   // Looks in child graphs too. Null if there is none.
   cudaGraphNode_t clone_of(cudaGraphNode_t original) const {
-    if (!original) return nullptr;
     if (original->index < nodes.size() && nodes[original->index]->original == original)
       return nodes[original->index];
     for (const cudaGraphNode_t node : nodes) {
@@ -230,7 +230,7 @@ struct CUgraph_st {
   static void discard(cudaGraphNode_t node) {
     if (node->work.child) node->work.child->destroy();
     node->forget_arguments();
-    delete node;
+    node->graph = nullptr;
   }
   void destroy() {
     for (const cudaGraphNode_t node : nodes) discard(node);
@@ -244,10 +244,11 @@ __host__ inline cudaError_t __check_graph(cudaGraph_t graph) {
                               : __cuda_refuse(cudaErrorInvalidValue, "prelude-no-graph");
 }
 __host__ inline cudaError_t __check_node(cudaGraphNode_t node) {
-  return node ? cudaSuccess : __cuda_refuse(cudaErrorInvalidValue, "prelude-no-node");
+  return node && node->graph ? cudaSuccess
+                             : __cuda_refuse(cudaErrorInvalidValue, "prelude-no-node");
 }
 __host__ inline cudaError_t __check_node(cudaGraphNode_t node, cudaGraphNodeType type) {
-  if (!node || node->work.type == type) return __check_node(node);
+  if (!node || !node->graph || node->work.type == type) return __check_node(node);
   return __cuda_refuse(cudaErrorInvalidValue, "prelude-node-type");
 }
 __host__ inline cudaError_t __check_dependencies(cudaGraph_t graph, const cudaGraphNode_t* nodes,

@@ -34,6 +34,7 @@ __host__ inline cudaError_t cudaGraphClone(cudaGraph_t* clone, cudaGraph_t graph
 __host__ inline cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t* found,
                                                      cudaGraphNode_t original, cudaGraph_t clone) {
   if (cudaError_t status = __check_graph(clone)) return status;
+  if (cudaError_t status = __check_node(original)) return status;
   const cudaGraphNode_t twin = clone->clone_of(original);
   return twin ? __give(found, twin) : __cuda_refuse(cudaErrorInvalidValue, "prelude-not-original");
 }

@@ -42,6 +42,7 @@ struct cudaPointerAttributes {
   int device;
   void* devicePointer;
   void* hostPointer;
+  [[unsupported("prelude-pointer-type")]] static int memoryType, isManaged;
 };
 
 extern "native" {

@@ -29,6 +29,8 @@ struct cudaFuncAttributes {
   size_t sharedSizeBytes, constSizeBytes, localSizeBytes;
   int maxThreadsPerBlock, numRegs, ptxVersion, binaryVersion, cacheModeCA,
       maxDynamicSharedSizeBytes, preferredShmemCarveout, clusterDimMustBeSet;
+  [[unsupported("prelude-clusters")]] static int requiredClusterWidth, requiredClusterHeight,
+      requiredClusterDepth, clusterSchedulingPolicyPreference, nonPortableClusterSizeAllowed;
 };
 
 extern "native" {

@@ -52,7 +52,7 @@ struct cudaDeviceProp {
   [[deprecated(
       "prelude-removed-for-call cudaDeviceGetTexture1DLinearMaxWidth")]] int maxTexture1DLinear;
   [[deprecated("prelude-removed-with-multi-device")]] int cooperativeMultiDeviceLaunch;
-  [[unsupported("prelude-real-system")]] int timelineSemaphoreInteropSupported,
+  [[unsupported("prelude-real-system")]] static int timelineSemaphoreInteropSupported,
       gpuDirectRDMAFlushWritesOptions, gpuDirectRDMAWritesOrdering, memoryPoolSupportedHandleTypes,
       deferredMappingCudaArraySupported, deviceNumaConfig, deviceNumaId, mpsEnabled, hostNumaId,
       gpuPciDeviceID, gpuPciSubsystemID, hostNumaMultinodeIpcSupported;

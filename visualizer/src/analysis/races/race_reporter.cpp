@@ -16,8 +16,17 @@ std::string_view distance_key(Distance distance) {
   return kKeys[static_cast<size_t>(distance)];
 }
 
+// How the earlier launch stands to the later.
+std::string_view kinship_key(const History& history, machine::WorkId earlier,
+                             machine::WorkId later) {
+  if (history.families.descends(later, earlier)) return "parent";
+  if (history.families.descends(earlier, later)) return "child";
+  return history.works[earlier].origin.in_graph && history.works[later].origin.in_graph ? "node"
+                                                                                        : "launch";
+}
+
 Message headline_of(const Race& race, const Message& array, machine::AccessKind access,
-                    machine::AccessKind other, std::string_view call) {
+                    machine::AccessKind other, std::string_view distance, std::string_view call) {
   switch (race.cause) {
     case Cause::SameValue:
       return msg("race-same-value", {{"array", array}});
@@ -33,7 +42,7 @@ Message headline_of(const Race& race, const Message& array, machine::AccessKind 
   return msg("race-unordered", {{"array", array},
                                 {"access", key_of(access)},
                                 {"earlier", key_of(other)},
-                                {"distance", distance_key(race.distance)}});
+                                {"distance", distance}});
 }
 
 }  // namespace
@@ -89,12 +98,14 @@ Description RaceReporter::describe(const machine::Access& access, const machine:
   const machine::AccessKind other_kind = history_.sites[race.other.site()].kind;
 
   Message other_name = thread_name(other_launch, other.block, other.thread);
+  std::string_view distance = distance_key(race.distance);
   if (race.distance == Distance::Launch) {
+    distance = kinship_key(history_, other_launch.work, launch_of(actor)->work);
     other_name =
         msg("race-thread-of-kernel", {{"thread", other_name}, {"kernel", kernel_of(other_launch)}});
   }
-  const Message message =
-      headline_of(race, array.quoted(), access.kind, other_kind, program().called_at(actor.site));
+  const Message message = headline_of(race, array.quoted(), access.kind, other_kind, distance,
+                                      program().called_at(actor.site));
   Description description{
       .message = message,
       .advice = msg("race-example", {{"other", other_name},

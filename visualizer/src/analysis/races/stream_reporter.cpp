@@ -60,8 +60,12 @@ void StreamReporter::report_free(const machine::RangeAccess& access, const Queue
       "queued-against-free",
       {{"array", array.quoted()}, {"work", name_of(earlier)}, {"activity", activity_of(earlier)}});
   Description description = describe(message, earlier, as_used, access.site);
-  description.add_paragraph(
-      msg(access.work == nullptr ? "queued-free-does-not-wait" : "queued-free-in-other-stream"));
+  if (access.work != nullptr && access.work->origin.in_graph) {
+    description.add_paragraph(remedy_between(history_, earlier.work, access.work->id));
+  } else {
+    description.add_paragraph(
+        msg(access.work == nullptr ? "queued-free-does-not-wait" : "queued-free-in-other-stream"));
+  }
   raise({.kind = FindingKind::UseAfterFree, .span = span_of(access.site)}, std::move(description));
 }
 

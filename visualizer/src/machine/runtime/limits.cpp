@@ -31,6 +31,8 @@ constexpr auto kDeviceLimits = std::to_array<DeviceLimit>({
      device::kSimulated.largest_persisting_l2_bytes, true},
 });
 
+constexpr unsigned kSyncDepth = 3;  // in cudaLimit
+
 const DeviceLimit* limit_argument(const NativeCall& call, size_t index) {
   const auto number = call.get<unsigned>(index);
   const bool known = number < kDeviceLimits.size() && kDeviceLimits[number].value != nullptr;
@@ -38,14 +40,13 @@ const DeviceLimit* limit_argument(const NativeCall& call, size_t index) {
 }
 
 Status refuse_limit(NativeCall& call, size_t index) {
-  const bool named = call.get<unsigned>(index) < kDeviceLimits.size();
-  return refuse(call, msg("runtime-unknown-limit", {{"call", call.called_name()}}),
-                named ? Status::UnsupportedLimit : Status::InvalidValue);
+  if (call.get<unsigned>(index) != kSyncDepth)
+    return refuse(call, msg("runtime-unknown-limit", {{"call", call.called_name()}}));
+  return refuse(call, msg("cooperation-no-sync-depth"), Status::UnsupportedLimit);
 }
 
 // A program whose kernels wait for their children is older than the H100, and may set how deep.
 bool sets_depth_of_waits(const NativeCall& call) {
-  constexpr unsigned kSyncDepth = 3;
   const lang::Program& program = call.program();
   if (call.get<unsigned>(0) != kSyncDepth) return false;
   for (Pc pc = 0; pc < program.code.size(); ++pc) {

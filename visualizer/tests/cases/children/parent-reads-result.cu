@@ -1,5 +1,6 @@
 // Only a tail launch sees what a child wrote.
 // message: cudaStreamTailLaunch
+// message: by its parent kernel
 #include <cstdio>
 __device__ int result;
 __global__ void child() { result = 42; }  // expect: race

@@ -1,4 +1,5 @@
 // The free must depend on every node that uses the memory.
+// message: Make one depend on the other
 int main() {
   cudaGraph_t graph;
   cudaGraphNode_t made, filled, freed;

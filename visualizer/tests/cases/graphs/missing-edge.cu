@@ -1,4 +1,5 @@
 // Two nodes with no path of edges between them run in any order.
+// message: by another node of the graph
 // message: Make one depend on the other
 __global__ void fill(int* x) { x[threadIdx.x] = 1; }
 __global__ void twice(int* x) { x[threadIdx.x] *= 2; }  // expect: race
