@@ -17,8 +17,6 @@ header-too-many = the program includes more than { $files } files or { $megabyte
 # $library is one of the noun phrases below.
 header-needs-gpu = { $library } needs a real GPU: the simulator does not have `{ $header }`
 header-for-thrust = Thrust
-header-for-cublas = cuBLAS's legacy or multi-GPU interface
-header-for-cub = CUB
 header-for-cublas = cuBLAS's multi-GPU interface
 header-for-curand = this part of cuRAND
 header-for-cufft = cuFFT

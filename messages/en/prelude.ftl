@@ -5,7 +5,6 @@
 prelude-thread-waits = a host thread that waits for another: each runs to its end as soon as it is started
 prelude-thread-local = host threads in a program with `thread_local` variables
 prelude-no-process = the simulator has no process to measure
-prelude-at-exit = the simulator does not run functions at exit
 prelude-alloca = use an array or `malloc` in its place
 prelude-maths-library = it needs a real GPU, or nvcc's own maths library
 prelude-operating-system = it needs a real operating system
@@ -100,6 +99,7 @@ prelude-unreachable = this line is never reached
 prelude-string-position = a string is given a position past its end
 prelude-thread-not-joined = a std::thread ends its life with no `join` or `detach`
 prelude-thread-not-joinable = a std::thread is joined or detached twice, or was never started
+prelude-missing-file = `file_size` is asked of a file that is not there
 prelude-empty-function = an empty std::function is called
 prelude-empty-optional = `value` is asked of an empty std::optional
 prelude-vector-size = a vector cannot have a negative or huge size

@@ -34,6 +34,9 @@
 #pragma on_mention        \
     "std/thread_locals.h" \
     "thread_local"
+#pragma on_mention \
+    "c/at_exit.h"  \
+    "atexit"
 #pragma on_mention                                                                  \
     "cuda/textures.h"                                                               \
     "cudaTexture* cudaSurface* cudaResource* cudaChannelFormat*"                    \

@@ -1,4 +1,4 @@
-// Sleeping, which only moves the simulated clock, getopt, and a few questions about the system.
+// Sleeping, which only moves the simulated clock, getopt, descriptors, and facts about the system.
 #pragma once
 
 #include <getopt.h>
@@ -40,7 +40,23 @@ __host__ inline int access(const char* path, int mode) {
 }
 __host__ inline int unlink(const char* path) { return remove(path); }
 
-// clang-format off
-[[unsupported("prelude-operating-system")]] int
-    chdir(...), close(...), fork(...), getcwd(...), read(...), write(...);
-// clang-format on
+__host__ inline char* getcwd(char* path, size_t room) {
+  return path != nullptr ? strncpy(path, ".", room) : strdup(".");
+}
+
+__host__ inline FILE* __stream_of(int descriptor) { return (FILE*)(descriptor + 1L); }
+__host__ inline ssize_t read(int descriptor, void* bytes, size_t count) {
+  return descriptor < 0 ? -1 : fread(bytes, 1, count, __stream_of(descriptor));
+}
+__host__ inline ssize_t write(int descriptor, const void* bytes, size_t count) {
+  return descriptor < 0 ? -1 : fwrite(bytes, 1, count, __stream_of(descriptor));
+}
+__host__ inline off_t lseek(int descriptor, off_t offset, int whence) {
+  FILE* file = __stream_of(descriptor);
+  return descriptor >= 0 && fseek(file, offset, whence) == 0 ? ftell(file) : -1;
+}
+__host__ inline int close(int descriptor) {
+  return descriptor < 0 ? -1 : fclose(__stream_of(descriptor));
+}
+
+[[unsupported("prelude-operating-system")]] int chdir(...), fork(...);

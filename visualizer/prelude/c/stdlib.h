@@ -28,7 +28,6 @@ __host__ int setenv(const char* name, const char* value, int overwrite);
 __host__ long __read_environment(const char* name, char* value, size_t room);
 }
 
-[[unsupported("prelude-at-exit")]] __host__ int atexit(void (*run)());
 [[unsupported("prelude-alloca")]] void* alloca(size_t bytes);
 
 __host__ inline long random() { return rand(); }
@@ -129,5 +128,5 @@ __host__ inline void* bsearch(const void* key, const void* items, size_t count, 
 namespace std {
 using ::atoi, ::atol, ::atoll, ::atof, ::strtol, ::strtoll, ::strtoul, ::strtoull, ::strtof;
 using ::malloc, ::free, ::calloc, ::realloc, ::aligned_alloc, ::rand, ::srand, ::exit, ::abort;
-using ::strtod, ::system, ::getenv, ::atexit, ::qsort, ::bsearch, ::div, ::div_t;
+using ::strtod, ::system, ::getenv, ::qsort, ::bsearch, ::div, ::div_t;
 }  // namespace std

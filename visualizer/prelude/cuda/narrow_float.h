@@ -47,7 +47,7 @@ struct __ONE {
 
   __ONE() = default;
   __ONE(__JOIN(__NARROW, _raw, ) raw) : __x(raw.x) {}
-  explicit operator __JOIN(__NARROW, _raw, )() const { return {__x}; }
+  operator __JOIN(__NARROW, _raw, )() const { return {__x}; }
   __ONE(float value) : __x(__narrow_float(__FRACTION_BITS, 'n', value)) {}
   // Only a double's NaN keeps its sign.
   __ONE(double value) : __x(__narrow_float(__FRACTION_BITS, 'n', value)) {

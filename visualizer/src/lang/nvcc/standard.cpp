@@ -20,7 +20,9 @@ constexpr std::string_view kCxx20Members = "starts_with ends_with contains ";
 bool needs_cxx20(const cxx::Unit& unit) {
   return unit.uses_cxx20 ||
          std::ranges::any_of(unit.all<cxx::Function>(), [](const cxx::Function& function) {
-           return function.used && function.library && is_listed(function.name, kCxx20Members);
+           return function.used && function.library &&
+                  (is_listed(function.name, kCxx20Members) ||
+                   function.qualified_name().starts_with("std::chrono::operator<<"));
          });
 }
 

@@ -56,9 +56,9 @@ constexpr auto kOutsideSimulator = std::to_array<Library>({
     {Id("header-for-windows"),
      "windows.h Windows.h conio.h tchar.h io.h direct.h process.h intrin.h crtdbg.h "},
     {Id("header-for-system"),
-     "sys/* err.h pwd.h sysexits.h semaphore.h libgen.h execinfo.h cxxabi.h termios.h fcntl.h "
+     "sys/* err.h pwd.h sysexits.h semaphore.h libgen.h execinfo.h cxxabi.h termios.h "
      "dirent.h dlfcn.h "
-     "sched.h syslog.h utime.h netdb.h features.h linux/* netinet/* arpa/* filesystem "
+     "sched.h syslog.h utime.h netdb.h features.h linux/* netinet/* arpa/* "
      "aio.h argp.h argz.h asm/* asm-generic/* byteswap.h cpio.h crypt.h elf.h endian.h envz.h "
      "error.h "
      "fmtmsg.h fnmatch.h fpu_control.h fstab.h fts.h ftw.h glob.h gnu/* grp.h iconv.h ieee754.h "
@@ -147,7 +147,7 @@ std::optional<Diagnostic> explain_move(const HeaderName& header) {
 }
 
 std::optional<Diagnostic> explain_gaps(const HeaderName& header) {
-  if (!is_listed(header.path, "pthread.h signal.h csignal sys/stat.h sys/mman.h "))
+  if (!is_listed(header.path, "fcntl.h pthread.h signal.h csignal sys/stat.h sys/mman.h "))
     return std::nullopt;
   return Diagnostic{.kind = Diagnostic::Kind::Unsupported,
                     .span = header.span,
