@@ -19,7 +19,9 @@ std::string_view NativeCall::name() const {
 }
 
 std::string_view NativeCall::called_name() const {
-  const std::string_view called = program().called_at(actor_.site);
+  std::string_view called = program().called_at(actor_.site);
+  if (called.empty() && program().code[actor_.site].op == lang::Op::Call)
+    called = program().name_of(program().origins[actor_.site].a);  // a pointer to the function
   return called.empty() ? name() : called;
 }
 

@@ -14,7 +14,8 @@ bool is_absent_global(std::string_view name) {
       "cublas*_v2 cublas*_64 cublas*Ex cublas*Batched cublas*rotmg CUBLASLT_* CUDA_R_* CUDA_C_* "
       "cublas*tpttr cublas*trttp cublasLtGetProperty cublasLtLogger* cublasLtMatrixTransform* "
       "CUDA_EMULATION_* cudaEmulation* *_VER_BUILD CURAND_2P* curandGet*32 curandGet*64 "
-      "curandStateTest* curand_discrete* _curand_* "
+      "curandStateTest* mtgp32_* curandDirectionVectorSet* cublasLtMatmulAlgoInit curand_discrete* "
+      "_curand_* "
       "TORCH_* AT_* C10_* __nv_fp8* __nv_cvt_* "
       "rnorm fdivide omp_* ";
   constexpr std::string_view kC =

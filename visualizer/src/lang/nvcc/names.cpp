@@ -37,6 +37,7 @@ constexpr auto kRealHeaders = std::to_array<RealHeader>({
     {"std/basics.h std/hash.h ", "less hash ", "functional"},
     {"std/basics.h std/heap.h std/sorting.h ", "* ", "algorithm"},
     {"std/ios.h std/istream.h ", "* ", "iostream"},
+    {"curand/* ", "* ", "curand_kernel.h"},
     {"cublas* curand* library_types.h ", "* ", ""},
     {"utility type_traits limits cuda_runtime.h cuda_pipeline.h nv* helper_* c/* std/* cuda/* ",
      "* ", ""},
@@ -75,6 +76,14 @@ void require(Planner& planner, std::string_view header, bool in_std) {
   if (std::ranges::none_of(planner.inclusions, brings_it)) planner.missing_headers.emplace(header);
 }
 
+// A header may declare the functions of a library that including it does not link.
+void link_library_of(Planner& planner, std::string_view file) {
+  if (is_listed(file, "cuda.h cuda/driver/* ")) planner.plan.libraries.insert("cuda");
+  if (file == "curand.h") planner.plan.libraries.insert("curand");
+  if (file.starts_with("cublas/") && file != "cublas/descriptors.h")
+    planner.plan.libraries.insert("cublas");
+}
+
 void check_global_name(Planner& planner, const cxx::Symbol& own) {
   if (!own.is(cxx::Symbol::Kind::Variable) && !own.is(cxx::Symbol::Kind::Constant)) return;
   const bool displaces =
@@ -98,9 +107,7 @@ void follow_scope(Planner& planner, const cxx::Scope& scope, const Mentions& men
     const std::string& file = planner.sources.file(symbol->span.file).name;
     const bool is_function = symbol->is(cxx::Symbol::Kind::Functions);
     require(planner, real_header(file, name), is_std && mentions.in_std.contains(name));
-    if (is_listed(file, "cuda.h cuda/driver/* ") && is_function)
-      planner.plan.libraries.insert("cuda");
-    if (file == "curand.h" && is_function) planner.plan.libraries.insert("curand");
+    if (is_function) link_library_of(planner, file);
     if (is_std && !file.starts_with("c/") && (is_function || name == "numeric_limits")) {
       standard_functions.insert(name);
     }

@@ -42,6 +42,9 @@ constexpr auto kHeaders = std::to_array<Header>({
     {"cuda_bf16.h", "__nv_bfloat16 nv_bfloat16 "},
     {"thrust/device_vector.h", "thrust "},
     {"cub/cub.cuh", "cub "},
+    {"cublas_v2.h", "cublasHandle_t cublasStatus_t "},
+    {"curand.h", "curandGenerator_t curandStatus_t "},
+    {"curand_kernel.h", "curandState curandState_t "},
     {"cooperative_groups.h", "cooperative_groups "},
 });
 

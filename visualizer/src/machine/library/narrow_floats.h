@@ -19,7 +19,7 @@ struct NarrowFormat {
   int fraction_bits = 0;
 };
 
-constexpr NarrowFormat kHalf{10};
-constexpr NarrowFormat kBfloat16{7};
+inline constexpr NarrowFormat kHalf{10};
+inline constexpr NarrowFormat kBfloat16{7};
 
 }  // namespace warpwalk::machine::library

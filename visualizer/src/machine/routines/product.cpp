@@ -2,6 +2,7 @@
 // so the result depends neither on the blocking nor on the processor.
 #include <array>
 #include <cstring>
+#include <type_traits>
 #include <vector>
 
 #include "machine/clock.h"
@@ -21,7 +22,7 @@ template <class T>
 struct Tile {
   using Strip __attribute__((vector_size(kStrip * sizeof(T)))) = T;
   // Its sums fill half of the 16 vector registers.
-  static constexpr size_t kStrips = sizeof(double) / sizeof(T);
+  static constexpr size_t kStrips = std::is_same_v<T, float> ? 2 : 1;
   static constexpr size_t kRows = kStrips * kStrip;
 
   // Adds the product of kStrips strips of A and one of B to the kRows x kStrip sums at `c`.
