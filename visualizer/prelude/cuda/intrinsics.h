@@ -180,11 +180,6 @@ __INTRINSIC double __hiloint2double(int high, int low) {
   return __longlong_as_double((ulong)high << 32 | (unsigned)low);
 }
 
-extern "native" {
-__device__ unsigned __isGlobal(const void* pointer), __isShared(const void* pointer),
-    __isConstant(const void* pointer), __isLocal(const void* pointer);
-}
-
 // Cache hints. With no cache these are plain loads and stores, but the race check knows `__ldg`.
 #define __HINTED_LOAD(name)          \
   template <class T>                 \

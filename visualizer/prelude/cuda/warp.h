@@ -70,6 +70,8 @@ __device__ unsigned short atomicCAS(unsigned short* address, unsigned short comp
                                     unsigned short value);
 
 __device__ long long clock64();
+__device__ unsigned __isGlobal(const void* pointer), __isShared(const void* pointer),
+    __isConstant(const void* pointer), __isLocal(const void* pointer);
 __device__ void __nanosleep(unsigned nanoseconds);
 __device__ void __trap();
 

@@ -20,6 +20,8 @@ class SpinWatch {
 
   // The loop looked at something that others may change: an atomic or a volatile.
   void polled() { polled_ = true; }
+  // No lane's compare-and-swap succeeded. The lap was idle, even if it changed a local variable.
+  void failed() { patience_used_ += kIdleLapWeight; }
 
   // Called for each backward jump. Loops that poll are always looked at; others now and then.
   [[nodiscard]] bool wants_a_look() {

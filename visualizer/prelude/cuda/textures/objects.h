@@ -29,6 +29,9 @@ struct cudaResourceDesc {
       cudaChannelFormatDesc desc;
       size_t width, height, pitchInBytes;
     } pitch2D;
+    struct {
+      [[unsupported("prelude-mipmaps")]] void* mipmap;
+    } mipmap;
   } res;
   unsigned flags;
 };

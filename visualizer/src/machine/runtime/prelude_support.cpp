@@ -1,5 +1,5 @@
 // What the parts of CUDA that are written in the prelude cannot do for themselves: raise findings,
-// tell where a pointer leads, and keep a texture's description where a kernel reads it unobserved.
+// and keep a texture's description where a kernel reads it unobserved.
 #include <algorithm>
 #include <string>
 
@@ -96,18 +96,7 @@ void copy_unobserved(NativeCall& call) {
   }
 }
 
-// (pointer)
-template <Space... kSpaces>
-void points_into(NativeCall& call) {
-  const Allocation* found = call.world().memory.find(call.get<Address>(0));
-  call.give(uint32_t{found != nullptr && ((found->space == kSpaces) || ...)});
-}
-
 constexpr Native kPreludeSupportNatives[] = {
-    {"__isGlobal", points_into<Space::Global, Space::Managed, Space::Pinned, Space::Literal>},
-    {"__isShared", points_into<Space::Shared>},
-    {"__isConstant", points_into<Space::Constant>},
-    {"__isLocal", points_into<Space::Local>},
     {"__cuda_refuse", api<refuse_for_prelude>},
     {"__report", report_here},
     {"__report_at", report_earlier},

@@ -202,9 +202,11 @@ void run_atomic(WarpCall& call, const AtomicOperation& operation) {
   if (call.result_used()) call.warp().spin.polled();
   if (operation.update == update_add && lang::is_float(call.type(last))) call.flops = 1;
   const Active<kWarpSize> active(call.lanes());
+  const uint64_t changes = call.world().changes;
   call.result.value =
       call.memory().atomic({call.actor(), active, call.pc(), false}, operation, call.argument(0),
                            call.argument(last).value, call.argument(1).value, call.type(last));
+  if (operation.update == update_cas && call.world().changes == changes) call.warp().spin.failed();
 }
 
 template <uint64_t (*Update)(const AtomicUpdate&)>
@@ -242,6 +244,15 @@ void read_cycles(WarpCall& call) {
 void sleep_briefly(WarpCall& call) {
   call.warp().spin.polled();
   call.warp().cycles += call.get(0, first_lane(call.lanes()));
+}
+
+// (pointer)
+template <Space... kSpaces>
+void points_into(WarpCall& call) {
+  for_each_lane(call.lanes(), [&](uint32_t lane) {
+    const Allocation* found = call.world().memory.find(call.get(0, lane));
+    call.give(0, lane, found != nullptr && ((found->space == kSpaces) || ...));
+  });
 }
 
 void trap(WarpCall& call) {
@@ -303,6 +314,12 @@ constexpr WarpBuiltin kWarpBuiltins[] = {
     {"__pipeline_in_flight", Meet::None, pipeline_copy, kCopiesAsync},
     {"__pipeline_commit", Meet::None, pipeline_commit},
     {"__pipeline_wait_prior", Meet::None, pipeline_wait},
+    {"__isGlobal", Meet::None,
+     points_into<Space::Global, Space::Managed, Space::Pinned, Space::Literal>},
+    {"__isShared", Meet::None, points_into<Space::Shared>},
+    {"__isConstant", Meet::None, points_into<Space::Constant>},
+    {"__isLocal", Meet::None, points_into<Space::Local>},
+    {"__on_device", Meet::None, [](WarpCall& call) { call.give_all(1); }},
     {"__activemask", Meet::None, active_mask},
     {"clock64", Meet::None, read_cycles},
     {"__nanosleep", Meet::None, sleep_briefly},
