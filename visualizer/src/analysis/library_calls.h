@@ -7,6 +7,11 @@
 
 namespace warpwalk::analysis {
 
+inline bool uses_texture(const lang::Program& program, lang::Pc site) {
+  return lang::is_listed(program.path_called_at(site),
+                         "tex1D* tex2D* tex3D* texCubemap* surf*read surf*write ");
+}
+
 // A read through the cache that sees no write of the same launch.
 inline bool reads_through_cache(const lang::Program& program, lang::Pc site) {
   return lang::is_listed(program.path_called_at(site),
@@ -23,10 +28,9 @@ inline bool synchronizes(const lang::Program& program, lang::Pc site) {
 // The branches and the accesses here are our own way to a result. A GPU has another, so they
 // deserve no note on speed.
 inline bool stands_in(const lang::Program& program, lang::Pc site) {
-  return synchronizes(program, site) ||
+  return synchronizes(program, site) || uses_texture(program, site) ||
          lang::is_listed(program.path_called_at(site),
-                         "cub::* tex1D* tex2D* tex3D* texCubemap* surf*read surf*write "
-                         "*::memcpy_async cuda::make_pipeline ");
+                         "cub::* *::memcpy_async cuda::make_pipeline ");
 }
 
 }  // namespace warpwalk::analysis

@@ -6,6 +6,7 @@
 #include <set>
 #include <string_view>
 
+#include "analysis/library_calls.h"
 #include "analysis/trace/dataflow.h"
 
 namespace warpwalk::analysis {
@@ -255,16 +256,23 @@ Formula index_formula(const Trace& trace, Touch touch) {
   // Inside the prelude, the address is one that the learner passed.
   bool library = (code.flags & lang::kLibrary) != 0;
   const bool passed = library || code.op == Op::CallNative;
+  std::vector<Input> arguments;  // of the outermost call that it came through
   while (library && address.definition.operation != lang::kNone) {
     const Definition inner = address.definition;
     library = (flow.instruction(inner.operation).flags & lang::kLibrary) != 0;
-    const std::vector<Input> operands = flow.inputs(inner.operation);
-    if (operands.empty()) break;
-    address = inner.kind == Definition::Kind::Argument ? flow.passed(inner) : operands.front();
+    arguments = flow.inputs(inner.operation);
+    if (arguments.empty()) break;
+    address = inner.kind == Definition::Kind::Argument ? flow.passed(inner) : arguments.front();
   }
 
   Span span = trace.program->origins[request.site].span;
   std::string value = trace.cell_name(trace.cell(touch));
+  if (uses_texture(*trace.program, request.site)) {
+    // The handle says nothing to a reader. The coordinates do.
+    std::erase_if(arguments,
+                  [&](const Input& each) { return library || each.span == address.span; });
+    return Explainer(flow).explain(span, arguments, std::move(value));
+  }
   if ((passed || code.op == Op::Copy) && !address.span.empty() && !library) {
     span = address.span;
     const lang::Expression& pointer = trace.program->expression_at(span);

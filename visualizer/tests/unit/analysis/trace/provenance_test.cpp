@@ -48,6 +48,25 @@ TEST(Formula, ExpandsAnIndexThroughItsVariables) {
                           "c[row * n + col] = c[5 * 6 + 4] = c[34]"));
 }
 
+TEST(Formula, GivesAFetchItsCoordinatesAndNotItsHandle) {
+  const Trace trace = record(R"(
+    __global__ void k(cudaTextureObject_t t, int n) { tex1Dfetch<float>(t, n + threadIdx.x); }
+    int main() {
+      float* v;
+      cudaMalloc(&v, 64);
+      cudaResourceDesc resource = {cudaResourceTypeLinear};
+      resource.res.linear = {v, cudaCreateChannelDesc<float>(), 64};
+      cudaTextureDesc how = {};
+      cudaTextureObject_t t;
+      cudaCreateTextureObject(&t, &resource, &how, nullptr);
+      k<<<1, 4>>>(t, 5);
+      cudaDeviceSynchronize();
+    })");
+  EXPECT_THAT(
+      written_out(index_formula(trace, last_touch(trace, {0, 3}, "v", AccessKind::Load))),
+      ElementsAre("tex1Dfetch<float>(t, n + threadIdx.x) = tex1Dfetch<float>(t, 5 + 3) = v[8]"));
+}
+
 TEST(Formula, TagsTheBuiltIns) {
   const Trace trace = record(launching(testing::kGuardedAdd, "add<<<3, 8>>>(p, r, 20)", 20));
   const Formula formula = index_formula(trace, last_touch(trace, {2, 3}, "c"));
