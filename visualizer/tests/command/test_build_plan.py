@@ -90,3 +90,10 @@ def test_a_missing_header_is_an_obstacle(plan):
     (obstacle,) = plan({"main.cu": '\n#include "lost.h"\nint main() {}'})["obstacles"]
     assert (obstacle["file"], obstacle["line"]) == ("main.cu", 2)
     assert "`lost.h`" in obstacle["message"]
+
+
+def test_a_wait_in_a_kernel_is_an_obstacle(plan):
+    source = "__global__ void k() {\n cudaDeviceSynchronize(); }\nint main() { k<<<1, 1>>>(); }"
+    (obstacle,) = plan({"main.cu": source})["obstacles"]
+    assert obstacle["line"] == 2
+    assert "CUDA 12 removed" in obstacle["message"]

@@ -54,7 +54,8 @@ constexpr auto kAbsentParts = std::to_array<AbsentPart>({
      "cuArray* cuCtx* cuDevice* cuEvent* cuGraph* cuMem* cuPointer* cuStream* cuSurf* cuTex* "
      "CU_* CUDA_ERROR_* CUDA_*_PARAMS CUDA_*_DESC CUDA_ARRAY* CUDA_MEMCPY* "
      "cuThreadExchangeStreamCaptureMode CUDA_GRAPH_* CUDA_POINTER_* CUa* CUc* CUd* CUe* CUf* "
-     "CUg* CUk* CUl* CUm* CUo* CUp* CUr* CUs* CUt* CUu* "},
+     "CUg* CUk* CUl* CUm* CUo* CUp* CUr* CUs* CUt* CUu* CUDA_*_v1 CUDA_*_v2 CUDA_*_v3 "
+     "CUDA_*_st CUDAlog* CUCoredump* CUGPUDirect* "},
     {text::Id("absent-device-graphs"),
      "cudaStreamGraph* cudaGetCurrentGraphExec cudaGraphDeviceNode_t cudaGraphKernelNodeField* "
      "cudaGraphKernelNodeUpdate* cudaGraphKernelNodeSetEnabled cudaGraphKernelNodeSetGridDim "
