@@ -164,7 +164,7 @@ async function againstNative(): Promise<void> {
     });
     row("tiled-matmul.cu at 256: native", native, "ms", "");
     row("  WebAssembly in Chromium", wasm, "ms", "");
-    row("  ratio", wasm / native, "", "at most 2");
+    row("  ratio", wasm / native, "", "at most 1.6");
   });
 }
 

@@ -314,6 +314,7 @@ void WarpRunner::launch_children(const Code& instruction, const Frame& frame, co
   }
   for_each_lane(actor.lanes, [&](uint32_t lane) {
     std::vector<uint64_t> operands;
+    operands.reserve(call.arguments.size());
     for (const lang::Argument& argument : call.arguments)
       operands.push_back(widened(frame.read(argument.operand).value, lane, argument.scalar));
     const uint32_t kernel =

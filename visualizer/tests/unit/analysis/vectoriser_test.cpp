@@ -78,8 +78,8 @@ const std::vector<std::string> kSuitable = {
     "g[i] = last; last = f[i];",
     "f[i] = g[p[i]] + managed[p[i]];",
     "q[i] = i * 2654435761u;",
-    "g[i] = expf(f[i]) + logf(f[i] + i / 9) + sinf(i) * cosf(i) + tanhf(f[i]); d[i] = pow(d[i], "
-    "3);",
+    "g[i] = expf(f[i]) + logf(f[i] + i / 9) + sinf(i) * cosf(i) + tanhf(f[i]);",
+    "d[i] = pow(d[i], 3);",
     "*walker++ = i / 3;",
     "g[i] = function(f[i]);",
     "points[i] = point_at(i); points[i].y += points[i].x;",
