@@ -11,6 +11,8 @@ calls-size =
         [3] { $amount } GiB
     }
 calls-unnamed-array = an array
+# Memory that a library uses within one call.
+calls-scratch = the library's scratch
 calls-many-arrays = { NUMBER($arrays) } arrays
 calls-on-host = { $array } on the host
 calls-on-device = { $array } on the device
@@ -58,6 +60,7 @@ calls-fault-repeated = `{ $function }` fails: { $error }. The fault was a kernel
 ## The labels of calls. An array is its name, or calls-label-unnamed.
 
 calls-label-unnamed = array
+calls-label-scratch = scratch
 calls-label-allocate = allocate { $array }
 calls-label-free = free { $array }
 calls-label-copy = copy { $from } to { $to }

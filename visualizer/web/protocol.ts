@@ -221,6 +221,8 @@ export interface State {
   selected: boolean;
   /** Such as why the recording is incomplete. */
   notice?: string;
+  /** That the launch drawn is a stand-in for a library's. */
+  caveat?: string;
   /** After a lenient load: the options that did not fit this program, and were passed over. */
   option_errors?: string[];
   harness?: Harness;

@@ -118,6 +118,7 @@ test("the form asks for what cannot be guessed", async () => {
   );
   await shows(verdict, /Did not run/);
   await press(bar, "Fill in what it lacks");
+  await root.getByRole("dialog").waitFor();
   await root.page().keyboard.type("nullptr");
   await root.page().keyboard.press("Enter");
   await shows(verdict, /No problems/);
@@ -200,6 +201,21 @@ ${COPY}torch::Tensor clone(torch::Tensor x) {
   await press(root, "Make it my own");
   await bar.waitFor({ state: "hidden" });
   await shows(verdict, /No problems/);
+});
+
+test("a library's launch opens on the host's calls, and its threads are marked as ours", async () => {
+  const { root, picture, tab } = await open(
+    await linkTo(`#include <thrust/device_vector.h>
+#include <thrust/reduce.h>
+int main() {
+  thrust::device_vector<int> ones(40, 1);
+  printf("%d\\n", thrust::reduce(ones.begin(), ones.end()));
+}`),
+  );
+  await picture.draws(/allocate scratch.*thrust::reduce/);
+  assert.equal(await root.locator(".ww-caveat").isVisible(), false);
+  await tab("Indices");
+  await shows(root.locator(".ww-caveat"), /simulator's own kernel/);
 });
 
 const printing = (statement) => `#include <cstdio>

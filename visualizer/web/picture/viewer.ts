@@ -53,6 +53,7 @@ export class Viewer {
     fill("sentence", (element) => this.#narrate(element));
     fill("transport", (element) => element.prepend(transport(player, playback), this.#deselect()));
     fill("stage", (element) => {
+      element.before(this.#caveat());
       new Stage(element, label, player, playback);
       element.appendChild(status(player, goTo)).append(this.#staleness);
       new ResizeObserver(([entry]) => {
@@ -96,6 +97,15 @@ export class Viewer {
   #set(name: string, value: string): void {
     this.playback.pause();
     this.player.send("set", { name, value }, `set ${name}`);
+  }
+
+  #caveat(): HTMLElement {
+    const line = h("div", { class: "ww-caveat", hidden: true });
+    this.player.on("state", ({ caveat }) => {
+      line.hidden = !caveat;
+      replace(line, ...withCode(caveat ?? ""));
+    });
+    return line;
   }
 
   /** The way back from a selection, which is there only while the reader has one. */

@@ -50,7 +50,7 @@ const faultyTranspose = (
   int row = blockIdx.y * blockDim.y + threadIdx.y;
   int col = blockIdx.x * blockDim.x + threadIdx.x;
   if (row < rows && col < cols) {
-    out[col * rows + row] = in[row * rows + col];
+    out[row * cols + col] = in[col * rows + row];
   }
 }
 

@@ -112,7 +112,8 @@ void ArrayTable::set_type(Array& array, const machine::Allocation& allocation,
   shape.slices = std::max<uint64_t>(1, all_rows / shape.rows);
 }
 
-ArrayId ArrayTable::find(const machine::Allocation& allocation, lang::Pc site, uint32_t width) {
+ArrayId ArrayTable::find(const machine::Allocation& allocation, lang::Pc site, uint32_t width,
+                         lang::TypeId element) {
   const auto known = std::ranges::find(arrays_, allocation.id, &Array::allocation);
   auto id = static_cast<ArrayId>(known - arrays_.begin());
   if (known != arrays_.end() && settled_[id]) return id;
@@ -132,14 +133,16 @@ ArrayId ArrayTable::find(const machine::Allocation& allocation, lang::Pc site, u
   }
   const bool untyped =
       arrays_[id].type == lang::kNone || (arrays_[id].element_size == 1 && width > 1);
-  if (untyped && origin.type != lang::kNone) set_type(arrays_[id], allocation, origin.type);
-  settled_[id] = true;
+  if (untyped && element != lang::kNone) set_type(arrays_[id], allocation, element);
+  settled_[id] = !stand_in_ || element != lang::kNone;
   return id;
 }
 
 std::optional<Request> ArrayTable::request_for(const machine::Access& access) {
   const lang::MemoryUse& use = use_of(access, *program_);
-  Request request{.array = find(*access.allocation, access.actor.site, access.width),
+  // A stand-in's site is the learner's call, which says nothing of the elements.
+  const lang::TypeId element = program_->origins[stand_in_ ? access.pc : access.actor.site].type;
+  Request request{.array = find(*access.allocation, access.actor.site, access.width, element),
                   .kind = access.kind,
                   .lanes = access.actor.lanes,
                   .width = access.width,
@@ -154,7 +157,8 @@ std::optional<Request> ArrayTable::request_for(const machine::Access& access) {
 
 std::optional<Request> ArrayTable::request_for(const machine::MemoryFault& overrun) {
   const auto width = static_cast<uint32_t>(overrun.bytes);
-  Request request{.array = find(*overrun.allocation, overrun.actor.site, width),
+  const lang::TypeId element = stand_in_ ? lang::kNone : program_->origins[overrun.actor.site].type;
+  Request request{.array = find(*overrun.allocation, overrun.actor.site, width, element),
                   .kind = overrun.access,
                   .lanes = overrun.actor.lanes,
                   .width = width,

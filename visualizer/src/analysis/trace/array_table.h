@@ -24,7 +24,8 @@ class ArrayTable {
   [[nodiscard]] std::vector<Array>& arrays() { return arrays_; }
 
  private:
-  ArrayId find(const machine::Allocation& allocation, lang::Pc site, uint32_t width);
+  ArrayId find(const machine::Allocation& allocation, lang::Pc site, uint32_t width,
+               lang::TypeId element);
   void add_parameter(const machine::Memory& memory, const std::string& name, lang::TypeId type,
                      lang::Address address);
   ArrayId add(const machine::Allocation& allocation, std::string name, lang::TypeId type);

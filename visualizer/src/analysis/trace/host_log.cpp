@@ -74,6 +74,8 @@ uint32_t HostLog::buffer_of(const machine::Allocation& allocation) {
   const auto [known, added] = by_serial_.try_emplace(allocation.serial, buffers_.size());
   if (added) buffers_.push_back({{{0, allocation.name}}, allocation.space, allocation.size});
   Buffer& buffer = buffers_[known->second];
+  if (allocation.type != lang::kNone && machine_->program().sources.in_library(allocation.made_at))
+    buffer.scratch = true;
   const bool named = !allocation.name.empty() || allocation.maker >= machine::Maker::CudaMalloc;
   if (added ? !named : buffer.holder != nullptr && !points_at(*buffer.holder, allocation)) {
     buffer.holder = holder_of(machine_->memory(), allocation);
@@ -87,6 +89,8 @@ void HostLog::on_allocate(const machine::Allocation& allocation, lang::Pc site) 
   if (!is_runtime_buffer(allocation) || full()) return;
   HostEvent& event = add(HostEvent::Kind::Allocate, site, "");
   event.to = buffer_of(allocation);
+  const std::string_view called = machine_->program().called_at(site);
+  buffers_[event.to].scratch = allocation.name.empty() && !called.starts_with("cu");
   event.bytes = allocation.size;
 }
 

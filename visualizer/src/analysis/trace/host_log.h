@@ -20,6 +20,7 @@ struct Buffer {
   machine::Space space = machine::Space::Host;
   uint64_t bytes = 0;
   const machine::Allocation* holder = nullptr;  // the variable that lent the latest name
+  bool scratch = false;  // a library's own, whose name would mean nothing to the learner
 
   [[nodiscard]] const std::string& name_at(size_t event) const;
   [[nodiscard]] bool on_host() const { return machine::host_can_touch(space); }

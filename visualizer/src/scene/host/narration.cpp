@@ -41,6 +41,7 @@ const std::string& name_at(const HostLog& log, const HostEvent& event, uint32_t 
 }
 
 Message quoted_buffer(const HostLog& log, const HostEvent& event, uint32_t id) {
+  if (log.buffers()[id].scratch) return msg("calls-scratch");
   const std::string& name = name_at(log, event, id);
   return name.empty() ? msg("calls-unnamed-array") : text::code(name);
 }
@@ -112,6 +113,7 @@ Message byte_size(uint64_t bytes) {
 }
 
 Message buffer_label(const HostLog& log, const HostEvent& event, uint32_t buffer) {
+  if (log.buffers()[buffer].scratch) return msg("calls-label-scratch");
   const std::string& name = name_at(log, event, buffer);
   return name.empty() ? msg("calls-label-unnamed") : text::verbatim(name);
 }

@@ -263,10 +263,10 @@ struct Fields<Schedules> {
 
 template <>
 struct Fields<State> {
-  static constexpr auto kNames = std::array<std::string_view, 15>{
-      "view",       "views",         "controls", "steps",       "time",
-      "debuggable", "units",         "grid",     "block",       "selected",
-      "notice",     "option_errors", "harness",  "schedulable", "schedules"};
+  static constexpr auto kNames = std::array<std::string_view, 16>{
+      "view",          "views",   "controls",    "steps",    "time",   "debuggable",
+      "units",         "grid",    "block",       "selected", "notice", "caveat",
+      "option_errors", "harness", "schedulable", "schedules"};
   static void visit(auto& self, auto take) {
     take("view", self.view);
     take("views", self.views);
@@ -279,6 +279,7 @@ struct Fields<State> {
     take("block", self.block);
     take("selected", self.selected);
     take("notice", self.notice);
+    take("caveat", self.caveat);
     take("option_errors", self.option_errors);
     take("harness", self.harness);
     take("schedulable", self.schedulable);

@@ -118,6 +118,7 @@ struct State {
   // Whether the reader has selected something. A `select` that names nothing undoes that.
   bool selected = false;
   std::optional<Message> notice;  // Such as why the recording is incomplete.
+  std::optional<Message> caveat;  // That the launch drawn is a stand-in for a library's.
   // After a lenient load: the options that did not fit this program, and were passed over.
   std::optional<std::vector<Message>> option_errors;
   std::optional<Harness> harness;

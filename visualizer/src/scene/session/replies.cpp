@@ -80,6 +80,7 @@ schema::State state_reply(const Session& session) {
     state.selected = session.has_own_selection();
   }
   if (!session.notice().empty()) state.notice = session.notice();
+  if (!session.caveat().empty()) state.caveat = session.caveat();
   if (const Execution* execution = session.execution()) {
     if (execution->harnessed()) state.harness = harness_reply(*execution);
     state.schedulable = execution->has_other_schedules();

@@ -213,11 +213,13 @@ void Session::end_schedule_search() {
 }
 
 Message Session::notice() const {
-  if (!navigator_.remark.empty()) return navigator_.remark;
-  const bool of_launch = launch() && !navigator_.viewpoint.drawn_kind().has(ViewKind::kFollowsHost);
-  return text::sentences(
-      {of_launch ? stand_in_notice(navigator_.report()->launches[*launch()]) : Message(),
-       trace() != nullptr ? trace()->cut_short : Message()});
+  const Message& remark = navigator_.remark;
+  return !remark.empty() || trace() == nullptr ? remark : trace()->cut_short;
+}
+
+Message Session::caveat() const {
+  if (!launch() || navigator_.viewpoint.drawn_kind().has(ViewKind::kFollowsHost)) return {};
+  return stand_in_notice(navigator_.report()->launches[*launch()]);
 }
 
 std::vector<const ViewKind*> Session::offered_views() const {

@@ -70,6 +70,7 @@ class Session {
   [[nodiscard]] const analysis::Trace* trace() const { return picture().trace().get(); }
   [[nodiscard]] analysis::ThreadId thread() const { return picture().thread(); }
   [[nodiscard]] Message notice() const;
+  [[nodiscard]] Message caveat() const;  // holds for as long as this launch is drawn
 
   // What the reader has chosen, and may choose.
   [[nodiscard]] const ViewKind& kind() const { return *navigator_.viewpoint.kind; }

@@ -216,12 +216,13 @@ TEST(LibraryLaunches, GiveWayToTheLearnersAndAreMarked) {
   Page page;
   EXPECT_EQ(page.load(kWithThrust)["view"], "index");
   EXPECT_THAT(page.sentence(), HasSubstr("`x["));
-  EXPECT_FALSE(page.state.contains("notice"));
+  EXPECT_FALSE(page.state.contains("caveat"));
   EXPECT_EQ(page.load(kWithThrust, R"({"args": "alone"})")["view"], "host");
 
   page.load(kWithThrust, R"({"view": "index", "launch": "thrust::sequence"})");
-  EXPECT_THAT(page.state.at("notice").get<std::string>(), HasSubstr("own kernel for `thrust::seq"));
+  EXPECT_THAT(page.state.at("caveat").get<std::string>(), HasSubstr("own kernel for `thrust::seq"));
   EXPECT_THAT(page.sentence(), HasSubstr("`numbers["));
+  EXPECT_THAT(page.frame()["texts"].dump(), HasSubstr("32 × int"));
   const json line = page.result()["lines"].at(0);
   EXPECT_EQ(line["line"], 6);
   EXPECT_THAT(line["label"].get<std::string>(), HasSubstr("not NVIDIA's"));
