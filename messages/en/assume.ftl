@@ -22,6 +22,8 @@ assume-label =
         [compare] Compare with
        *[value] `{ $name }` =
     }
+# $question is a finding's headline, with no full stop.
+assume-question = { CAPITAL($question) }.
 assume-unreadable = `{ $value }` cannot be used. Write one expression, with no semicolon or quotation mark.
 assume-gone = The program has changed. Run it, and then correct it again.
 

@@ -2,6 +2,7 @@
 
 mapping-no-array = `{ $kernel }` touches no array, so there is no index to map.
 mapping-formula-none = It touches none of these arrays.
+mapping-formula-not-cell = It does not touch this cell.
 
 ## About a thread. $thread is "thread 3 of block 1", and $accesses is a clause: picture-accesses.
 

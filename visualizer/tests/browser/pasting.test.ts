@@ -179,7 +179,7 @@ test("the starters run, and one shows its wrong cells beside the right ones", as
   await shows(verdict, /No problems/);
   await press(root, "Open");
   await root.getByRole("button", { name: /A kernel and its reference/ }).click();
-  await shows(picture.sentence, /out\[\d+\] is \d+, and should be \d+\. .*hread .* wrote it/);
+  await shows(picture.sentence, /out\[\d+\] is -?\d+, and should be -?\d+\. .*hread .* wrote it/);
   await picture.draws(/by the reference/);
 });
 

@@ -9,6 +9,7 @@ import { h, setText } from "../ui/dom.ts";
 import { Tabs } from "../ui/tabs.ts";
 
 function outcome({ status, findings }: Result): string {
+  if (findings.some(({ kind }) => kind === "missing-hint")) return msg("playground-did-not-run");
   const count = findings.filter(isProblem).length;
   return status === 1 && count > 0
     ? msg("playground-problems", { count })

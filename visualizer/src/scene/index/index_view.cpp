@@ -78,7 +78,10 @@ class IndexView : public View {
 
     const ThreadId thread = explanation.focus.thread;
     const analysis::Formula formula = explanation.formula();
-    card_.draw(canvas, trace_, thread, formula, msg("mapping-formula-none"),
+    card_.draw(canvas, trace_, thread, formula,
+               msg(explanation.focus.cell && !explanation.focus.thread_touches_cell
+                       ? "mapping-formula-not-cell"
+                       : "mapping-formula-none"),
                explanation.focus.cell
                    ? formula.size()
                    : equations_reached(timeline_, thread, explanation.now.step, formula));

@@ -146,7 +146,8 @@ class Form {
     schema::Guess* guess = find(hint->kind, hint->name);
     if (guess == nullptr) guess = &add(hint->kind, hint->name, {}, {});
     if (!guess->stated) guess->value.clear();
-    guess->reason = question.message;
+    guess->reason = text::sentences(
+        {msg("assume-question", {{"question", question.message}}), question.message.advice()});
     guess->needed = true;
   }
 
