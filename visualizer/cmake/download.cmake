@@ -8,7 +8,8 @@ function(link_for_download target)
   set(never -15000) # It cancels LLVM's bonus for a function's last call.
   target_link_options(${target} PRIVATE -Oz --profiling-funcs
     -Wl,-mllvm=-inline-threshold=${never},-mllvm=-inlinehint-threshold=${never}
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0)
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0
+    -sALLOW_TABLE_GROWTH) # Each split lengthens the table, past any maximum that a part had seen.
 
   # Emscripten's last step sorts the functions again, so this cannot be one of its passes.
   find_program(wasm_opt wasm-opt HINTS "$ENV{EM_BINARYEN_ROOT}/bin" REQUIRED)
