@@ -108,7 +108,7 @@ std::optional<Attempt> improve(Probe& probe, const Attempt& now,
     Attempt next{
         guess, probe.ask(guess, now.reply.launch ? Probe::Until::End : Probe::Until::FirstLaunch)};
     if (next.reply.verdict > now.reply.verdict) return next;
-    if (next.reply.verdict < now.reply.verdict || next.reply.progress <= now.reply.progress)
+    if (next.reply.verdict < now.reply.verdict || !next.reply.is_past(now.reply))
       continue;
     if (next.reply.site != now.reply.site) return next;
     if (!same_place && next.reply.verdict == Reply::Verdict::Declined) same_place = std::move(next);
@@ -171,6 +171,19 @@ std::optional<std::vector<Slot>> companions(Probe& probe, const Guess& guess, Sl
   return slots;
 }
 
+// A block of `width / 4` threads says that each takes four elements, and that none are left over.
+int64_t elements_per_thread(Probe& probe, const Guess& guess, const Symbol& symbol) {
+  const auto threads = [&](int64_t value) {
+    const Reply reply = probe.ask(guess.with(symbol.slots, value));
+    return reply.launch ? int64_t{reply.launch->block.x} : 0;
+  };
+  const int64_t value = 2 * guess.values[symbol.slots[0]];
+  const int64_t count = threads(value);
+  const bool divided = count > 0 && value % count == 0 && threads(2 * value) == 2 * count &&
+                       threads(value + 1) == count && threads(value - 1) == count - 1;
+  return divided ? value / count : 1;
+}
+
 // A launch that is refused at a large dimension marks a limit, as where a block has a thread for
 // each channel. Any other is left for the trials to find, such as a grid that is rounded down to 0.
 void find_range(Probe& probe, const Guess& guess, Symbol& symbol) {
@@ -199,6 +212,8 @@ void find_range(Probe& probe, const Guess& guess, Symbol& symbol) {
     step = least;
     size.power_of_two |= least * 4 <= most && !takes(least * 3);
   }
+
+  step = std::lcm(step, elements_per_thread(probe, guess, symbol));
 
   const Size before = size;
   size.min = std::min(std::max(size.min, least), known);

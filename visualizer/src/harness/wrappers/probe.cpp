@@ -163,6 +163,7 @@ class Listener final : public machine::Observer {
   }
 
   void conclude() {
+    reply_.function = program_.origins[reply_.site].function;
     if (reply_.why.empty() && (reply_.launch || faulted_))
       reply_.verdict = Reply::Verdict::Accepted;
   }

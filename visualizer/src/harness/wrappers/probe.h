@@ -38,7 +38,8 @@ struct Reply {
   Verdict verdict = Verdict::Declined;
   // How far it came: the tests and the statements that it ran, and its looks at the tensors.
   std::array<uint64_t, 3> progress = {};
-  lang::Pc site = 0;  // where it declined
+  lang::Pc site = 0;  // where it declined,
+  uint32_t function = 0;  // and in which function
   Message why;
   std::optional<machine::Launch> launch;  // the first
 
@@ -50,6 +51,11 @@ struct Reply {
   std::vector<Reach> reaches;
 
   [[nodiscard]] bool accepted() const { return verdict == Verdict::Accepted; }
+  // Between two tests, the way to a complaint may be longer than the way on to the next one.
+  [[nodiscard]] bool is_past(const Reply& other) const {
+    const bool by_place = progress[0] == other.progress[0] && function == other.function;
+    return by_place && site != other.site ? site > other.site : progress > other.progress;
+  }
   [[nodiscard]] uint64_t blocks() const { return launch ? launch->grid.volume() : 0; }
 };
 
