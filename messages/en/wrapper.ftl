@@ -5,11 +5,17 @@
 wrapper-dimension = It is dimension { $index } of `{ $tensor }`.
 wrapper-accepts = The function accepts only some values of it.
 wrapper-equal = The function accepts no other value.
+wrapper-axis = It picks a dimension, and the middle one has others on both sides.
+wrapper-range = It is one end of a range within `{ $extent }`.
+wrapper-shape-array = `{ $shape }` gives it.
 wrapper-shape = The shape is what the function asks for and checks, and what its kernels reach.
 
 ## Findings
 
 wrapper-assumed-shape = It gives `{ $name }` the shape `{ $shape }`. If that is wrong, add the comment `{ $line }`.
+# $why is a question such as wrapper-declines.
+wrapper-tried-alone = `{ $kernel }` is tried alone, and not as `{ $function }` launches it: { $why }
+    .advice = To see what that function needs, add the comment `// harness: run { $function }`.
 wrapper-unwritten = part of the result of `{ $function }` comes from memory that nothing has written
     .advice = `torch::empty` and `cudaMalloc` do not clear their memory. Does the grid cover every element, and does each thread store its result?
 

@@ -13,8 +13,8 @@ enum __nv_fp8_interpretation_t { __NV_E4M3, __NV_E5M2 };
 // E5M2 is the top byte of a half. E4M3 has no infinity, and spends its last code on NaN.
 inline __nv_fp8_storage_t __nv_cvt_double_to_fp8(double x, __nv_saturation_t saturation,
                                                  __nv_fp8_interpretation_t format) {
-  if (x != x) return 0x7f;
   const bool e4m3 = format == __NV_E4M3;
+  if (x != x) return e4m3 ? 0x7f : 0x7e;
   const int fraction_bits = e4m3 ? 3 : 2, least_exponent = e4m3 ? -6 : -14,
             most = e4m3 ? 0x7e : 0x7b;
   const double size = fmin(fabs(x), 0x1p20);
@@ -36,7 +36,7 @@ inline __half_raw __nv_cvt_fp8_to_halfraw(__nv_fp8_storage_t x, __nv_fp8_interpr
 #define __FP8_FROM(word, Type, value)                                                      \
   inline __nv_fp8_storage_t __nv_cvt_##word##_to_fp8(Type x, __nv_saturation_t saturation, \
                                                      __nv_fp8_interpretation_t format) {   \
-    return __nv_cvt_double_to_fp8(value, saturation, format);                              \
+    return value != value ? 0x7f : __nv_cvt_double_to_fp8(value, saturation, format);      \
   }
 __FP8_FROM(float, float, x)
 __FP8_FROM(halfraw, __half_raw, (float)__half(x))

@@ -12,6 +12,7 @@
 #include "harness/pairing.h"
 #include "harness/survey.h"
 #include "harness/trials.h"
+#include "harness/wrappers/blame.h"
 #include "harness/wrappers/wrappers.h"
 
 namespace warpwalk::harness {
@@ -69,6 +70,7 @@ struct Study::Parts {
   Parts(lang::CompileOptions options, const lang::Compilation& bare, StudyOptions wanted);
 
   [[nodiscard]] bool is_wanted(const Entry& entry) const;
+  [[nodiscard]] bool stands_in_for(const Entry& kernel, const Entry& wrapper) const;
   bool begin_next();
   void begin_survey(Entry& entry);
   void begin_comparison(Entry& entry);
@@ -135,6 +137,15 @@ bool Study::Parts::is_wanted(const Entry& entry) const {
   return definition.name == only;
 }
 
+// A wrapper for which no arguments were found leaves its kernels to be tried alone. A learner who
+// has written hints for it wants to hear what is still missing.
+bool Study::Parts::stands_in_for(const Entry& kernel, const Entry& wrapper) const {
+  const auto number = kernel.definition - subject.inventory->definitions.data();
+  return !wrapper.definition->kernel && wrapper.state == State::Refused &&
+         !wrapper.plan.questions.empty() && subject.inventory->annotations.empty() &&
+         std::ranges::count(wrapper.definition->reaches, number) != 0;
+}
+
 void Study::Parts::refuse(Entry& entry, analysis::Report report) const {
   entry.state = State::Refused;
   entry.report = std::move(report);
@@ -171,7 +182,14 @@ void Study::Parts::begin_survey(Entry& entry) {
   }
   std::vector<Plan> drafts =
       entry.definition->kernel ? draft_kernel(subject, instance) : draft_wrapper(subject, instance);
-  for (Plan& draft : drafts) apply_hints(*subject.inventory, *entry.definition, draft);
+  for (Plan& draft : drafts) {
+    apply_hints(*subject.inventory, *entry.definition, draft);
+    for (const Entry& other : entries) {
+      if (stands_in_for(entry, other))
+        draft.notes.push_back(
+            wrappers::tried_alone(*entry.definition, *other.definition, other.plan));
+    }
+  }
   entry.plan = drafts.front();
   if (!entry.plan.questions.empty())
     return refuse(entry, analysis::report_of(instance.compilation));
@@ -287,6 +305,10 @@ bool Study::advance(uint64_t steps) {
 void Study::stop() {
   parts_->stopped = true;
   for (Entry& entry : parts_->entries) {
+    const auto ran_instead = [&](const Entry& kernel) {
+      return kernel.state > State::Refused && parts_->stands_in_for(kernel, entry);
+    };
+    if (std::ranges::any_of(parts_->entries, ran_instead)) entry.state = State::Waiting;
     // It was looked at only as a reference.
     if (!parts_->only.empty() && entry.definition->name != parts_->only)
       entry.state = State::Waiting;

@@ -91,7 +91,22 @@ Definition definition_of(const Function& function, const Sources& sources) {
   return made;
 }
 
-void list_definitions(const Unit& unit, const Sources& sources, FileId file, Inventory& inventory) {
+// A template with no instance has no tree, so the words of its body must do.
+std::set<std::string> words_in_body(Sources& sources, Span name) {
+  const std::string_view text = text_of(sources.file(name.file));
+  preprocessing::Lexer lexer(sources, name.file, text);
+  std::set<std::string> words;
+  int depth = 0;
+  for (Token token = lexer.next(); token.kind != TokenKind::End; token = lexer.next()) {
+    if (token.span.begin < name.begin) continue;
+    if (depth > 0) words.emplace(token.text);
+    if (token.is("{")) ++depth;
+    if (token.is("}") && --depth == 0 && words.contains(";")) break;
+  }
+  return words;
+}
+
+void list_definitions(const Unit& unit, Sources& sources, FileId file, Inventory& inventory) {
   std::vector<const Function*> listed;
   for (const Function& each : unit.all<Function>()) {
     const bool defined = each.generic != nullptr
@@ -107,9 +122,12 @@ void list_definitions(const Unit& unit, const Sources& sources, FileId file, Inv
     Definition& made = inventory.definitions.emplace_back(definition_of(*function, sources));
     const Function* instance = first_instance(unit, *function);
     const Callees callees(instance != nullptr ? *instance : *function);
-    made.launches = callees.launches;
+    const bool unread = !made.kernel && function->generic != nullptr && instance == nullptr;
+    const auto words = unread ? words_in_body(sources, function->span) : std::set<std::string>();
+    made.launches = callees.launches || words.contains("<<<");
     for (uint32_t i = 0; i < listed.size(); ++i) {
-      if (callees.found.contains(listed[i])) made.reaches.push_back(i);
+      if (callees.found.contains(listed[i]) || words.contains(std::string(listed[i]->name)))
+        made.reaches.push_back(i);
     }
     if (instance == nullptr) continue;
     for (const TemplateArgument& argument : instance->arguments) {

@@ -34,4 +34,11 @@ void blame_wrapper(const lang::Definition& function, analysis::Report& report) {
                            msg("wrapper-unwritten", {{"function", function.name}})));
 }
 
+Message tried_alone(const lang::Definition& kernel, const lang::Definition& wrapper,
+                    const Plan& plan) {
+  return msg("wrapper-tried-alone", {{"kernel", kernel.name},
+                                     {"function", wrapper.name},
+                                     {"why", plan.questions.front().message}});
+}
+
 }  // namespace warpwalk::harness::wrappers

@@ -2,11 +2,16 @@
 #pragma once
 
 #include "analysis/report.h"
+#include "harness/plan.h"
 #include "lang/inventory.h"
 
 namespace warpwalk::harness::wrappers {
 
 // Puts them down to the function's own lines: a launch that failed, and a result never written.
 void blame_wrapper(const lang::Definition& function, analysis::Report& report);
+
+// The note on a kernel that is tried alone because its wrapper's plan has questions.
+Message tried_alone(const lang::Definition& kernel, const lang::Definition& wrapper,
+                    const Plan& plan);
 
 }  // namespace warpwalk::harness::wrappers

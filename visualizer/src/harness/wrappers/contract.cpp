@@ -88,7 +88,9 @@ void add_other_values(const Guess& guess, Slot slot, std::vector<int64_t> values
 std::vector<Guess> neighbours(const Attempt& attempt, const std::vector<int64_t>& values) {
   std::vector<Guess> out;
   // What it looked at last is the likeliest cause.
-  const std::vector<uint32_t> tensors(attempt.reply.tensors.rbegin(), attempt.reply.tensors.rend());
+  std::vector<uint32_t> tensors(attempt.reply.tensors.rbegin(), attempt.reply.tensors.rend());
+  // More dimensions would fill an empty grid too, but sizes are the plainer cure.
+  if (attempt.reply.verdict == Reply::Verdict::BadLaunch) tensors.clear();
   const std::vector<Slot> slots = suspects(attempt);
   for (size_t i = 0; i < std::max(tensors.size(), slots.size()); ++i) {
     if (i < tensors.size()) add_other_tensors(attempt.guess, tensors[i], out);
@@ -108,8 +110,7 @@ std::optional<Attempt> improve(Probe& probe, const Attempt& now,
     Attempt next{
         guess, probe.ask(guess, now.reply.launch ? Probe::Until::End : Probe::Until::FirstLaunch)};
     if (next.reply.verdict > now.reply.verdict) return next;
-    if (next.reply.verdict < now.reply.verdict || !next.reply.is_past(now.reply))
-      continue;
+    if (next.reply.verdict < now.reply.verdict || !next.reply.is_past(now.reply)) continue;
     if (next.reply.site != now.reply.site) return next;
     if (!same_place && next.reply.verdict == Reply::Verdict::Declined) same_place = std::move(next);
   }

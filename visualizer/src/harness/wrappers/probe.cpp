@@ -34,6 +34,11 @@ std::string probe_source(const Plan& plan, const std::vector<TensorParameter>& t
     if (!array.dtype.empty()) continue;
     const std::string pointer = "(" + array.type + "*)__probe_array();\n";
     text += array.symbol ? pointer : "auto " + array.name + " = " + pointer;
+    // What it is known to hold may decide the launch.
+    if (array.contents == Contents::Custom && !array.symbol && !array.length.empty()) {
+      text += "for (long i = 0; i < " + array.length + "; i++) " + array.name +
+              "[i] = " + array.bound + ";\n";
+    }
   }
   return text + joined(plan.setup, "\n") + "\n" + plan.call.function + "(" +
          joined(plan.call.arguments, ", ") + ");\n__probe_end();\n}\n";
@@ -88,8 +93,7 @@ class Listener final : public machine::Observer {
     if (over) return;
     reply_.progress[0] += program_.statement_at(step.pc).kind == lang::Statement::Kind::Test;
     reply_.progress[1] += !step.returns;
-    const bool in_probe = program_.functions[program_.origins[step.pc].function].name == "main";
-    if (!in_probe && !step.returns) reply_.site = step.pc;
+    if (!is_in_probe(step.pc) && !step.returns) reply_.site = step.pc;
   }
 
   void on_range_access(const machine::RangeAccess& access) override {
@@ -98,14 +102,14 @@ class Listener final : public machine::Observer {
       note(reply_.tensors, found->second);
     } else if (const auto shape = shapes_.find(id); shape != shapes_.end()) {
       const Slot slot = Guess::slot(shape->second, access.offset / sizeof(int64_t));
-      note(reply_.reads, slot);
+      for (uint32_t i = 0; i < access.bytes / sizeof(int64_t); ++i) note(reply_.reads, slot + i);
       const std::string_view function = program_.called_at(access.site);
       const bool alone = function == "numel" && access.allocation->size == sizeof(int64_t);
       if (alone || lang::is_listed(function, "size operator[] at front back ")) {
         std::string& name = reply_.asked[slot];
         if (name.empty()) name = variable_assigned(program_, access.site);
       }
-    } else if (memory_.contains(id)) {
+    } else if (memory_.contains(id) && !is_in_probe(access.site)) {
       touch(*access.allocation, access.kind, static_cast<int64_t>(access.offset + access.bytes));
     }
   }
@@ -120,6 +124,7 @@ class Listener final : public machine::Observer {
   void on_launch_begin(const machine::Launch& launch) override {
     const lang::Function& kernel = program_.functions[launch.kernel];
     if (launch.index == 0) reply_.launch = launch;
+    reply_.kernels.insert(launch.kernel);
     for (size_t i = 0; i < std::min<size_t>(kernel.parameters, launch.arguments.size()); ++i) {
       const lang::Type& type = program_.types[kernel.variables[i].type];
       const auto found = memory_.find(lang::allocation_of(launch.arguments[i]));
@@ -169,6 +174,10 @@ class Listener final : public machine::Observer {
   }
 
  private:
+  [[nodiscard]] bool is_in_probe(lang::Pc pc) const {
+    return program_.functions[program_.origins[pc].function].name == "main";
+  }
+
   void end(Reply::Verdict verdict, lang::Pc site, const Message& why) {
     if (std::exchange(over, true)) return;
     reply_.verdict = verdict;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -38,10 +39,11 @@ struct Reply {
   Verdict verdict = Verdict::Declined;
   // How far it came: the tests and the statements that it ran, and its looks at the tensors.
   std::array<uint64_t, 3> progress = {};
-  lang::Pc site = 0;  // where it declined,
+  lang::Pc site = 0;      // where it declined,
   uint32_t function = 0;  // and in which function
   Message why;
   std::optional<machine::Launch> launch;  // the first
+  std::set<uint32_t> kernels;             // of all its launches
 
   std::vector<uint32_t> tensors;  // those that it looked at, the latest last
   std::vector<Slot> reads;        // likewise, for their dimensions

@@ -136,7 +136,7 @@ class ShapeFitter {
       const int64_t growth = extent(doubled_[s], t) - extent(base_, t);
       for (uint32_t d = 0; d < guess_.tensors[t].rank; ++d) {
         if (growth != value(s) * guess_.elements(t, d + 1) ||
-            symbols_[symbol_at(t, d)].size.fixed())
+            symbols_[symbol_at(t, d)].size.fixed() || is_asked(symbol_at(t, d)))
           continue;
         merge(symbol_at(t, d), s);
         merged = true;

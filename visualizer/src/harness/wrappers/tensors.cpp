@@ -112,10 +112,19 @@ class TensorPlanner {
         size.max = std::min(size.max, std::max(own->max, own->max >= 512 ? size.max : 0));
     }
     const Size* strictest = kernel_ ? kernel_->strictest() : nullptr;
-    if (strictest != nullptr && size.multiple % strictest->multiple != 0) {
+    if (strictest != nullptr && size.multiple % strictest->multiple != 0 &&
+        !has_kernel_for_rest(s)) {
       size.multiple = std::lcm(size.multiple, strictest->multiple);
       size.reason = strictest->reason;
     }
+  }
+
+  // A wrapper may turn to another kernel where the vectors do not divide a size.
+  bool has_kernel_for_rest(uint32_t s) {
+    const std::vector<Slot>& slots = symbols_[s].slots;
+    const Reply odd =
+        probe_.ask(guess_.with(slots, guess_.values[slots[0]] + 1), Probe::Until::End);
+    return odd.accepted() && odd.kernels != attempt_.reply.kernels;
   }
 
   // Moves each symbol to where everything divides. One that cannot go there, with the others as

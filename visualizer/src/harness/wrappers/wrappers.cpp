@@ -7,6 +7,7 @@
 
 #include "harness/formula.h"
 #include "harness/wrappers/contract.h"
+#include "harness/wrappers/conventions.h"
 #include "harness/wrappers/tensor_code.h"
 #include "harness/wrappers/tensor_parameters.h"
 #include "harness/wrappers/tensors.h"
@@ -32,7 +33,8 @@ void make_sizes_of_numbers(Plan& plan) {
 }
 
 Guess first_guess(const Plan& plan, size_t tensors) {
-  Guess guess{.tensors = std::vector<Guess::Tensor>(tensors),
+  Guess guess{.tensors = std::vector(
+                  tensors, Guess::Tensor{.rank = takes_axis(plan) ? kRankAroundAnAxis : 1}),
               .values = std::vector<int64_t>(tensors * kMaxRank, kFirstSize)};
   for (const Size& size : plan.sizes) {
     guess.values.push_back(size.allowed(size.role == Size::Role::Extent ? kFirstSize : size.value));
@@ -42,16 +44,23 @@ Guess first_guess(const Plan& plan, size_t tensors) {
 
 // A wrapper that copies from its arrays and gives none to a kernel expects the host's. Where it
 // does both, or copies within the device, the other plan may be the one that runs.
-std::vector<Plan> place_arrays(const Plan& plan, const Reply& reply) {
+std::vector<Plan> place_arrays(Plan plan, const Reply& reply) {
   const auto is_direct = [](const Reach& reach) { return !reach.pointee.empty(); };
   const std::span arrays =
       std::span(reply.reaches).first(std::min(reply.reaches.size(), plan.arrays.size()));
+  // So it does of a list of numbers that it only reads for itself, such as a shape.
+  for (size_t i = 0; i < arrays.size(); ++i) {
+    const Reach& reach = arrays[i];
+    plan.arrays[i].on_host = !plan.arrays[i].symbol && reach.read && !reach.written &&
+                             !reach.copied && !is_direct(reach);
+  }
   if (std::ranges::none_of(arrays, &Reach::copied)) return {plan};
   const bool mixed = std::ranges::any_of(arrays, is_direct);
   Plan on_host = plan;
   for (size_t i = 0; i < arrays.size(); ++i) {
-    on_host.arrays[i].on_host = !plan.arrays[i].symbol && !is_direct(arrays[i]) &&
-                                (!mixed || arrays[i].copied || arrays[i].copied_to);
+    on_host.arrays[i].on_host =
+        !plan.arrays[i].symbol && !is_direct(arrays[i]) &&
+        (!mixed || plan.arrays[i].on_host || arrays[i].copied || arrays[i].copied_to);
   }
   if (mixed) return {plan, on_host};
   return {on_host, plan};
@@ -75,6 +84,7 @@ std::vector<Plan> draft_wrapper(const Subject& subject, const Instance& instance
   const std::vector<TensorParameter> tensors = tensors_of(subject, instance);
   Plan plan = plan_around_tensors(subject, instance, tensors);
   make_sizes_of_numbers(plan);
+  follow_conventions(instance.usage, plan);
   print_result(subject, instance, plan);
   Plan probed = plan;
   apply_hints(*subject.inventory, definition, probed);

@@ -1,5 +1,6 @@
-// Where no guess passes the checks, it asks. A comment answers.
+// Where no guess passes the checks and the kernel cannot stand in, it asks for the shapes.
 // exit: 2
+// harness: run every_third
 // message: three times as long
 #include <torch/extension.h>
 __global__ void thin(const float* x, float* y) { y[blockIdx.x] = x[3 * blockIdx.x + 6]; }

@@ -143,9 +143,7 @@ void FunctionParser::define_or_defer(Function* function) {
     define(function);
   } catch (const Rejection& rejection) {
     function->deferred_error = skipped_.deferrable(rejection.diagnostic);
-    if (function->deferred_error == nullptr || function->space == ExecutionSpace::Kernel ||
-        function == unit_.main)
-      throw;
+    if (function->deferred_error == nullptr || function == unit_.main) throw;
     unit_.functions.push_back(function);
   }
 }
