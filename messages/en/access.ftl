@@ -42,6 +42,8 @@ access-null = { access-someone-reads } through a null pointer
     .advice =
         { CAPITAL($pointer) } was never given memory, or its allocation failed.
         A function that allocates must hand the pointer back: setting its own parameter changes only a copy.
+access-thrust-null = { access-someone-reads } through a null pointer, such as an empty vector has
+    .advice = An algorithm adds no element. Give the vector a size when you declare it, or with `resize`.
 access-wild = { access-someone-reads } through a pointer that points at nothing
     .advice = { CAPITAL($pointer) } did not come from an allocation or a variable, or an enormous index was added to it.
 access-the-pointer = the pointer
@@ -77,14 +79,19 @@ access-in-host-memory = { access-someone-reads } { $array }, which is in host me
     .advice = The pointer leads to { $memory }. { $example }
 access-pass-the-copy = A kernel cannot reach the host's memory. The data was copied to { $copy } on { $line }: pass that pointer instead.
 access-make-a-copy = A kernel cannot reach the host's memory. Allocate with `cudaMalloc`, copy the data with `cudaMemcpy`, and pass that pointer.
+access-thrust-on-device = This call runs on the device, so all of its ranges must be there. Copy the data into a `thrust::device_vector` first.
 access-shallow-copy = Copying a struct or an array of pointers copies only the pointers, not what they point at.
-# $symbol is whether it is a `__device__` or `__constant__` variable.
+# $symbol is whether it is a `__device__` or `__constant__` variable, and $thrust whether a call of Thrust makes the access.
 access-in-device-memory = { access-someone-reads } { $array }, which is in device memory
     .advice =
         The pointer leads to { $memory }. On a real machine the program crashes here.
-        { $symbol ->
-            [true] The host must use `cudaMemcpyToSymbol` or `cudaMemcpyFromSymbol` to reach the data.
-           *[false] The host must use `cudaMemcpy` and an array of its own to reach the data.
+        { $thrust ->
+            [true] Thrust runs a call on the host if it is given plain pointers or `thrust::host`. Pass `thrust::device` as the first argument, or wrap each pointer in `thrust::device_pointer_cast`.
+           *[false]
+                { $symbol ->
+                    [true] The host must use `cudaMemcpyToSymbol` or `cudaMemcpyFromSymbol` to reach the data.
+                   *[false] The host must use `cudaMemcpy` and an array of its own to reach the data.
+                }
         }
 access-local-atomic = { access-someone-reads } { $array } atomically, but it is a local variable
     .advice = Each thread has its own copy of a local variable. Atomics work only on global and shared memory.

@@ -23,6 +23,8 @@ call-device-from-host = `{ $name }` is a device function, and host code cannot c
             [true] Call it from a kernel.
            *[false] Call it from a kernel, or mark it `__host__ __device__` to use it on both sides.
         }
+call-vector-from-device = device code cannot use a Thrust vector
+    .advice = Its elements are on the GPU, but the vector itself is a host object. On the host, take `thrust::raw_pointer_cast(v.data())` and `v.size()`, and pass or capture those.
 call-host-from-device = `{ $name }` is a host function, and device code cannot call it
     .advice =
         { $origin ->
@@ -53,8 +55,13 @@ call-pointer-argument-count =
     }
 # $position counts from 1. $wanted and $given are types.
 call-argument-type = argument { $position } of `{ $name }` should be `{ $wanted }`, and this is `{ $given }`
+# $proxy is whether it is an element of a Thrust vector.
 call-variadic-argument = a value of type `{ $type }` cannot be passed through `...`
-    .advice = Pass a number or a pointer: a member, a cast, or `.c_str()` for a string.
+    .advice =
+        { $proxy ->
+            [true] It stands for an element in device memory. Cast it to the element's type, as in `(int)v[i]`, to fetch the value.
+           *[false] Pass a number or a pointer: a member, a cast, or `.c_str()` for a string.
+        }
 
 ## Overloads. $arguments is a list of types, such as (int, float).
 

@@ -10,6 +10,8 @@ convert-narrowing = braces do not convert `{ $value }` to `{ $to }`, which could
 
 convert-reference-drops-const = It is const, and the reference would allow changing it.
 convert-reference-needs-variable = A reference that is not const needs a variable of exactly its own type.
+convert-device-ptr = `thrust::raw_pointer_cast(...)` gives the plain pointer inside it.
+convert-device-vector = `thrust::raw_pointer_cast(v.data())` gives a plain pointer to a vector's elements.
 convert-from-void = The function returns nothing.
 convert-from-void-pointer = C++ needs a cast here: `({ $to })`.
 convert-drops-const = That would drop `const`, and allow changing constant data.

@@ -16,7 +16,7 @@ header-too-many = the program includes more than { $files } files or { $megabyte
 
 # $library is one of the noun phrases below.
 header-needs-gpu = { $library } needs a real GPU: the simulator does not have `{ $header }`
-header-for-thrust = Thrust
+header-for-thrust = this part of Thrust
 header-for-cublas = cuBLAS's multi-GPU interface
 header-for-curand = this part of cuRAND
 header-for-cufft = cuFFT
@@ -29,7 +29,7 @@ header-for-npp = NPP
 header-for-nvml = NVML
 header-for-nvrtc = NVRTC
 header-for-profiling = Profiling
-header-for-libcudacxx = libcu++
+header-for-libcudacxx = this part of libcu++
 header-for-tensor-cores = Tensor core code
 header-for-narrow-floats = Arithmetic in FP6 or FP4
 header-for-graphics = Graphics code

@@ -7,6 +7,12 @@ overrun-vector-itself = That is the vector itself. Its elements are elsewhere: p
 overrun-capacity = Only `size()` elements exist, however large the capacity: `reserve` adds none, and `clear` and `pop_back` take them away. Add them with `resize` or `push_back`.
 overrun-string = A string ends with a `'\0'`, and its array needs room for that too.
 overrun-call = Sizes are in bytes: compare this one with the size of the allocation.
+# $element is whether the host uses one element, as in v[i], and calls no algorithm.
+overrun-thrust =
+    { $element ->
+        [true] Indices start at 0, so the last one is one less than the size. A search that finds nothing gives `end()`, which is no element.
+       *[false] Thrust takes the length from the first range, and never makes a vector grow. Each other range must be long enough already, and each index in a map must be inside its range.
+    }
 overrun-wrapped-index = An index this large is usually an unsigned number that went below zero, such as `threadIdx.x - 1` in thread 0.
 overrun-negative-index = The index is negative. A guard must cover the neighbours as well.
 overrun-on-host = Indices start at 0, so the last one is one less than the count. Allocations are sized in bytes: `n * sizeof(type)`.

@@ -22,7 +22,14 @@ prelude-wide-modulus = the simulator's linear congruential engines have a modulu
 prelude-numeric-limits = the simulator has numeric_limits for built-in numbers only
 prelude-shuffle-size = a group shuffles values of up to 32 bytes
 prelude-tile-sizes = the simulator's tiles have 1, 2, 4, 8, 16 or 32 threads
-prelude-tuple-size = the simulator's tuples hold up to eight values
+prelude-tuple-size = the simulator's tuples hold up to ten values
+
+## Why a use of a template is invalid. Each follows "in `thrust::sort`, ".
+
+prelude-misuse-indices = there must be one index for each dimension
+# $name is a list of parameters, such as: first, last, [less]
+prelude-misuse-arguments = the arguments do not fit `({ $name })`
+    .advice = `first` and `last` are two iterators of one type, such as `v.begin(), v.end()`. Square brackets mark what may be left out. A policy such as `thrust::device` may come before all.
 
 ## Advice on a name that CUDA has removed
 

@@ -6,3 +6,9 @@ thrust-host-function = `{ $call }` runs on the device here, and is given the hos
 # $use is code, such as grid(row, column). The dimensions count from 0.
 thrust-outside-extent = `{ $use }` has the index { $index } in dimension { $dimension }, whose extent is { $extent }
     .advice = Each index must be at least 0, and less than its own extent. A real GPU does not check, and uses some other element.
+thrust-bad-range =
+    { $reversed ->
+        [true] `{ $call }` is given a range that ends before it begins
+       *[false] `{ $call }` is given a range that begins in one array and ends in another
+    }
+    .advice = A range is two places in the same array, such as `v.begin(), v.end()`. After a vector grows, its old iterators lead to freed memory.

@@ -2,6 +2,7 @@
 // this is included inside each, with __COMPLEX_SIDES and __COMPLEX_ALIGNMENT defined.
 
 using ::abs, ::cos, ::cosh, ::exp, ::log, ::log10, ::pow, ::sin, ::sinh, ::sqrt, ::tan, ::tanh;
+using ::acos, ::acosh, ::asin, ::asinh, ::atan, ::atanh;
 
 template <class T>
 class alignas(__COMPLEX_ALIGNMENT) complex {
@@ -69,11 +70,22 @@ __OF_COMPLEX(complex<T>, log, {log(abs(z)), arg(z)})
 __OF_COMPLEX(complex<T>, sqrt, polar(sqrt(abs(z)), arg(z) / 2))
 __OF_COMPLEX(complex<T>, sin, {sin(z.real()) * cosh(z.imag()), cos(z.real()) * sinh(z.imag())})
 __OF_COMPLEX(complex<T>, cos, {cos(z.real()) * cosh(z.imag()), -sin(z.real()) * sinh(z.imag())})
-__OF_COMPLEX(complex<T>, tan, sin(z) / cos(z))
 __OF_COMPLEX(complex<T>, sinh, {sinh(z.real()) * cos(z.imag()), cosh(z.real()) * sin(z.imag())})
 __OF_COMPLEX(complex<T>, cosh, {cosh(z.real()) * cos(z.imag()), sinh(z.real()) * sin(z.imag())})
-__OF_COMPLEX(complex<T>, tanh, sinh(z) / cosh(z))
+__OF_COMPLEX(complex<T>, __times_i, {-z.imag(), z.real()})
+__OF_COMPLEX(complex<T>, tanh, complex<T>(tanh(2 * z.real()), sin(2 * z.imag()) / cosh(2 * z.real())) / (1 + cos(2 * z.imag()) / cosh(2 * z.real())))
+__OF_COMPLEX(complex<T>, tan, -__times_i(tanh(__times_i(z))))
 __OF_COMPLEX(complex<T>, log10, log(z) / (T)M_LN10)
+__OF_COMPLEX(complex<T>, proj, isinf(z.real()) || isinf(z.imag()) ? complex<T>(INFINITY, copysign(T(0), z.imag())) : z)
+__OF_COMPLEX(complex<T>, asinh, z.real() < 0 ? -log(sqrt(z * z + T(1)) - z) : log(sqrt(z * z + T(1)) + z))
+__OF_COMPLEX(complex<T>, acosh, log(z + sqrt(z + T(1)) * sqrt(z - T(1))))
+__OF_COMPLEX(complex<T>, atanh, (log(T(1) + z) - log(T(1) - z)) / T(2))
+__OF_COMPLEX(complex<T>, asin, -__times_i(asinh(__times_i(z))))
+__OF_COMPLEX(complex<T>, acos, (T)M_PI_2 - asin(z))
+__OF_COMPLEX(complex<T>, atan, -__times_i(atanh(__times_i(z))))
+template <class T> __COMPLEX_SIDES bool operator==(T a, complex<T> b) { return b == a; }
+template <class T> __COMPLEX_SIDES bool operator!=(T a, complex<T> b) { return b != a; }
+template <class T> __COMPLEX_SIDES complex<T> pow(T base, complex<T> z) { return exp(z * log(complex<T>(base))); }
 // clang-format on
 
 template <class T, class Exponent>

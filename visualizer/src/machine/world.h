@@ -66,8 +66,11 @@ struct World {
 
   [[nodiscard]] lang::Span span_at(Pc site) const { return program.origins[site].span; }
 
-  // Whether the learner's call at this site keeps its result.
-  [[nodiscard]] bool result_used(Pc site) const { return program.code[site].dst != lang::kNone; }
+  // Whether the learner's call at this site keeps its result. Thrust throws every error.
+  [[nodiscard]] bool result_used(Pc site) const {
+    return program.code[site].dst != lang::kNone ||
+           program.path_called_at(site).starts_with("thrust::");
+  }
 
   // Checks an access by the host or by one device thread, and announces it or its fault.
   Location access(const Actor& actor, Address address, uint64_t bytes, AccessKind kind,

@@ -95,7 +95,10 @@ struct DeviceRadixSort {
   template <bool descending, class Key, class Value>
   static void sort(detail::parallel& run, const Key* keys, Key* keys_out, const Value* values,
                    Value* values_out, long count, int begin_bit, int end_bit) {
-    const detail::radix_order<descending> less{begin_bit, end_bit};
+    using Order =
+        std::conditional_t<std::is_arithmetic_v<Key>, thrust::detail::by_radix<descending>,
+                           detail::radix_order<descending>>;
+    const Order less{begin_bit, end_bit};
     if constexpr (std::is_same_v<Value, NullType>) {
       thrust::detail::sort(run, count, keys, keys_out, detail::kNoValues, detail::kNoValues, less);
     } else {

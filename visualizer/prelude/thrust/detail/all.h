@@ -17,6 +17,7 @@
 #pragma on_mention "numeric" "accumulate iota"
 #pragma on_mention "memory" "unique_ptr shared_ptr make_unique make_shared"
 #pragma on_mention "chrono" "chrono"
+#pragma on_mention "thrust/mr/allocator.h" "mr host_memory_resource"
 #pragma on_mention "cuda/std/array" "array"
 #pragma on_mention "cuda/std/span" "span"
 #pragma on_mention "cuda/std/mdspan" "mdspan"

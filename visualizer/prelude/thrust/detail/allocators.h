@@ -58,6 +58,7 @@ typedef detail::managed_resource universal_memory_resource;
 typedef detail::pinned_resource universal_host_pinned_memory_resource;
 template <class T> struct device_allocator : mr::stateless_resource_allocator<T, device_memory_resource> {};
 template <class T> struct device_malloc_allocator : mr::stateless_resource_allocator<T, device_memory_resource> {};
+template <class T> struct device_new_allocator : mr::stateless_resource_allocator<T, device_memory_resource> {};
 template <class T> using universal_allocator = mr::stateless_resource_allocator<T, universal_memory_resource>;
 template <class T> using universal_host_pinned_allocator = mr::stateless_resource_allocator<T, universal_host_pinned_memory_resource>;
 
@@ -79,7 +80,16 @@ __host__ inline device_ptr<void> device_malloc(size_t bytes) { return device_mem
 template <class T> __host__ device_ptr<T> device_malloc(size_t count) { return device_allocator<T>().allocate(count); }
 __host__ inline void device_free(device_ptr<void> storage) { device_memory_resource().deallocate(storage); }
 template <class T> __host__ device_ptr<T> malloc(const detail::device_policy&, size_t count) { return thrust::device_malloc<T>(count); }
+__host__ inline device_ptr<void> malloc(const detail::device_policy&, size_t bytes) { return thrust::device_malloc(bytes); }
 __host__ inline void free(const detail::device_policy&, device_ptr<void> storage) { thrust::device_free(storage); }
+template <class T> __host__ pair<device_ptr<T>, ptrdiff_t> get_temporary_buffer(const detail::device_policy&, ptrdiff_t count) { return {thrust::device_malloc<T>(count), count}; }
+__host__ inline void return_temporary_buffer(const detail::device_policy&, device_ptr<void> storage, ptrdiff_t = 0) { thrust::device_free(storage); }
+
+namespace system::cuda {
+__host__ inline device_ptr<void> malloc(size_t bytes) { return thrust::device_malloc(bytes); }
+template <class T> __host__ device_ptr<T> malloc(size_t count) { return thrust::device_malloc<T>(count); }
+__host__ inline void free(device_ptr<void> storage) { thrust::device_free(storage); }
+}
 // clang-format on
 
 template <class T>

@@ -1,6 +1,8 @@
 // Tuples, function objects, and the placeholders from which `_1 * 2 + _2` makes one.
 #pragma once
 
+#include <thrust/detail/adaptor.h>
+
 #include <cuda/functional>
 #include <cuda/std/tuple>
 
@@ -89,8 +91,10 @@ struct __constant {
 
 template <class T>
 constexpr bool __is_expression = __is_base_of(__expression, T);
+// An element of a device vector is fetched once, when the expression is made.
 template <class T>
-using __operand = std::conditional_t<__is_expression<T>, T, __constant<T>>;
+using __operand = std::conditional_t<__is_expression<T>, T,
+                                     __constant<std::decay_t<typename detail::unwrapped<T>::type>>>;
 
 template <class Op, class A>
 struct __unary : __expression {
@@ -120,6 +124,10 @@ struct __binary : __expression {
   struct name { template <class A> static auto apply(A&& a) { return op a; } }; \
   template <class A, std::enable_if_t<__is_expression<A>, int> = 0> \
   auto operator op(const A& a) { return __unary<name, A>(a); }
+#define __POSTFIX_PLACEHOLDER(name, op) \
+  struct name { template <class A> static auto apply(A&& a) { return a op; } }; \
+  template <class A, std::enable_if_t<__is_expression<A>, int> = 0> \
+  auto operator op(const A& a, int) { return __unary<name, A>(a); }
 #define __BINARY_PLACEHOLDER(name, op) \
   struct name { template <class A, class B> static auto apply(A&& a, B&& b) { return a op b; } }; \
   template <class A, class B, std::enable_if_t<__is_expression<A> || __is_expression<B>, int> = 0> \
@@ -134,7 +142,10 @@ __BINARY_PLACEHOLDER(__right, >>) __BINARY_PLACEHOLDER(__both, &&) __BINARY_PLAC
 __BINARY_PLACEHOLDER(__equal, ==) __BINARY_PLACEHOLDER(__unequal, !=) __BINARY_PLACEHOLDER(__below, <)
 __BINARY_PLACEHOLDER(__above, >) __BINARY_PLACEHOLDER(__at_most, <=) __BINARY_PLACEHOLDER(__at_least, >=)
 __BINARY_PLACEHOLDER(__add_to, +=) __BINARY_PLACEHOLDER(__take_from, -=) __BINARY_PLACEHOLDER(__scale, *=)
-__BINARY_PLACEHOLDER(__shrink, /=) __BINARY_PLACEHOLDER(__wrap, %=)
+__BINARY_PLACEHOLDER(__shrink, /=) __BINARY_PLACEHOLDER(__wrap, %=) __BINARY_PLACEHOLDER(__mask, &=)
+__BINARY_PLACEHOLDER(__set, |=) __BINARY_PLACEHOLDER(__flip, ^=)
+__BINARY_PLACEHOLDER(__move_left, <<=) __BINARY_PLACEHOLDER(__move_right, >>=)
+__POSTFIX_PLACEHOLDER(__then_increment, ++) __POSTFIX_PLACEHOLDER(__then_decrement, --)
 
 struct __assign { template <class A, class B> static auto apply(A&& a, B&& b) { return a = b; } };
 // clang-format on

@@ -98,6 +98,12 @@ class pointer_base : public adaptor<Self, T*, T, Reference, in_device_memory>, p
   typedef T* raw_pointer;
 
   T* get() const { return this->base_; }
+  // As a vector's iterator, whose base is a pointer such as this.
+  Self base() const { return this->self(); }
+  template <class Other>
+  ptrdiff_t distance_to(const Other& other) const {
+    return other.get() - this->base_;
+  }
   T* operator->() const { return this->base_; }
   typename pointee<T>::type& raw(ptrdiff_t index) const { return this->base_[index]; }
   explicit operator bool() const { return this->base_ != nullptr; }

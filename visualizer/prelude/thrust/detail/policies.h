@@ -7,18 +7,29 @@
 
 extern "native" {
 __host__ void __report_host_function();
+__host__ void __check_range(const void* first, const void* last);
 }
 
 namespace thrust {
+
+template <class Policy>
+struct execution_policy {};
+
 namespace detail {
 
-struct policy_tag {};
+template <class Policy>
+using execution_policy_base = execution_policy<Policy>;
 
-struct host_policy : policy_tag {
+template <class Policy>
+auto start(const execution_policy<Policy>& policy) {
+  return static_cast<const Policy&>(policy).start();
+}
+
+struct host_policy : execution_policy<host_policy> {
   sequential start() const { return {}; }
 };
 
-struct device_policy : policy_tag {
+struct device_policy : execution_policy<device_policy> {
   device_policy on(cudaStream_t other) const {
     device_policy changed = *this;
     changed.stream = other;
@@ -48,13 +59,6 @@ struct device_policy : policy_tag {
   cudaStream_t stream = 0;
   memory_source source = {};
 };
-
-template <class T>
-constexpr bool is_policy = __is_base_of(policy_tag, T);
-
-// What the first argument of a call must be. Thus a program's own `reduce` or `sort` stays its own.
-template <class T>
-constexpr bool begins_call = is_policy<T> || is_iterator<T>::value;
 
 // Iterators that lead to no memory run on the device.
 template <class... Arguments>
@@ -88,6 +92,24 @@ decltype(auto) prepare(T&& argument) {
   }
 }
 
+template <class It>
+constexpr bool is_contiguous = std::is_pointer_v<It> || is_pointer_class<It>;
+
+// Where a call's first two arguments are pointers of one type, they are its range.
+template <class First, class Second, class... Rest>
+void check_range(const First& first, const Second& last, const Rest&...) {
+  if constexpr (is_same_v<First, Second> && is_contiguous<First>) {
+    if (!__on_device()) __check_range(raw_pointer_cast(first), raw_pointer_cast(last));
+  }
+}
+
+// What a beginner passes in place of a range. It converts, so that any function of the program's
+// own fits better.
+struct whole_container {
+  template <class T, class = typename T::iterator>
+  whole_container(const T&);
+};
+
 }  // namespace detail
 
 constexpr detail::host_policy host = {};
@@ -103,6 +125,7 @@ namespace cuda {
 constexpr thrust::detail::device_policy par = {};
 constexpr thrust::detail::device_policy par_nosync = {{}, false};
 typedef device_system_tag tag;
+using thrust::execution_policy;
 }  // namespace cuda
 }  // namespace system
 
@@ -115,18 +138,28 @@ namespace cuda_cub = system::cuda;
 }  // namespace thrust
 
 // Gives `thrust::algorithms::name` its public name. Each of those takes first the run that does its
-// steps, and leaves the two forms of a call, with a policy and without, to this.
-#define __THRUST_ALGORITHM(name)                                                           \
-  template <class First, class Second, class... Rest,                                      \
-            std::enable_if_t<detail::begins_call<First>, int> = 0>                         \
-  auto name(First first, Second&& second, Rest&&... rest) {                                \
-    if constexpr (detail::is_policy<First>) {                                              \
-      auto run = first.start();                                                            \
-      return algorithms::name(run, __PREPARED(Second, second), __PREPARED(Rest, rest)...); \
-    } else {                                                                               \
-      auto run = detail::policy_for<First, Second, Rest...>().start();                     \
-      return algorithms::name(run, __PREPARED(First, first), __PREPARED(Second, second),   \
-                              __PREPARED(Rest, rest)...);                                  \
-    }                                                                                      \
+// steps, and leaves the two forms of a call, with a policy and without, to this. A call that does
+// not fit is shown the `parameters`.
+#define __THRUST_ALGORITHM(name, parameters)                                          \
+  namespace algorithms {                                                              \
+  template <class Run>                                                                \
+  auto name(Run&, ...) {                                                              \
+    static_assert(sizeof(Run) == 0, "prelude-misuse-arguments " parameters);          \
+  }                                                                                   \
+  }                                                                                   \
+  template <class Policy, class... Arguments>                                         \
+  auto name(const execution_policy<Policy>& policy, Arguments&&... arguments) {       \
+    detail::check_range(arguments..., 0, 0L);                                         \
+    auto run = detail::start(policy);                                                 \
+    return algorithms::name(                                                          \
+        run, detail::prepare<decltype(run)>(static_cast<Arguments&&>(arguments))...); \
+  }                                                                                   \
+  template <class First, class Second, class... Rest,                                 \
+            std::enable_if_t<detail::is_iterator<First>::value, int> = 0>             \
+  auto name(First first, Second&& second, Rest&&... rest) {                           \
+    return thrust::name(detail::policy_for<First, Second, Rest...>(), first,          \
+                        static_cast<Second&&>(second), static_cast<Rest&&>(rest)...); \
+  }                                                                                   \
+  inline auto name(detail::whole_container, ...) {                                    \
+    static_assert(false, "prelude-misuse-arguments " parameters);                     \
   }
-#define __PREPARED(T, argument) detail::prepare<decltype(run)>(static_cast<T&&>(argument))

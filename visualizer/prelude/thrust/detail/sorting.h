@@ -1,8 +1,13 @@
-// Merging and a stable merge sort. A thread finds by bisection where its share of the output begins
-// in the two inputs ("merge path"), so every pass keeps all threads busy.
+// Merging, and two stable sorts. A merging thread finds by bisection where its share of the output
+// begins in the two inputs ("merge path"), so every pass keeps all threads busy.
 #pragma once
 
 #include <thrust/detail/parallel.h>
+
+extern "native" {
+__host__ __device__ void __radix_sort(unsigned* places, long count, int begin_bit, int end_bit,
+                                      bool descending, ...);
+}
 
 namespace thrust::detail {
 
@@ -136,6 +141,34 @@ void sort(Run& run, long count, KeysIn keys_in, KeysOut keys_out, ValuesIn value
   run.each(count, [=](long i) mutable {
     detail::at(keys_out, i) = from.keys[i];
     if constexpr (sort_buffer<Key, Value>::has_values) detail::at(values_out, i) = from.values[i];
+  });
+}
+
+// In place of a comparison, for keys that are plain numbers.
+template <bool descending>
+struct by_radix {
+  int begin_bit = 0;
+  int end_bit = 64;
+};
+
+// No code of the learner's runs between the copies in and out, so the machine does the sorting.
+template <class Run, class KeysIn, class KeysOut, class ValuesIn, class ValuesOut, bool descending>
+void sort(Run& run, long count, KeysIn keys_in, KeysOut keys_out, ValuesIn values_in,
+          ValuesOut values_out, by_radix<descending> order) {
+  typedef sort_buffer<value_t<KeysIn>, value_t<ValuesIn>> Buffer;
+  if (count <= 0) return;
+  const Buffer copy = detail::take_sort_buffer<value_t<KeysIn>, value_t<ValuesIn>>(run, count);
+  unsigned* places = Buffer::has_values ? run.template take<unsigned>(count) : nullptr;
+  run.each(count, [=](long i) mutable {
+    copy.keys[i] = detail::at(keys_in, i);
+    if constexpr (Buffer::has_values) detail::construct(copy.values + i, detail::at(values_in, i));
+  });
+  run.each(1, [=](long) {
+    __radix_sort(places, count, order.begin_bit, order.end_bit, descending, copy.keys);
+  });
+  run.each(count, [=](long i) mutable {
+    detail::at(keys_out, i) = copy.keys[i];
+    if constexpr (Buffer::has_values) detail::at(values_out, i) = copy.values[places[i]];
   });
 }
 

@@ -70,7 +70,16 @@ class MemoryCheck final : public Check {
 
   // What a catalogue selects on as `$call`: the function that made the access for the host.
   static std::string_view call_of(const MemoryFault& fault) {
-    return fault.function.empty() || fault.actor.warp != nullptr ? "none" : fault.function;
+    const bool by_itself = fault.function.empty() || fault.function.starts_with("operator");
+    return by_itself || fault.actor.warp != nullptr ? "none" : fault.function;
+  }
+
+  // Whether the access is Thrust's own, and not one that the learner wrote in a functor. The remedy
+  // then lies in the call's arguments.
+  [[nodiscard]] bool by_thrust(const MemoryFault& fault) const {
+    const machine::Launch* launch = launch_of(fault.actor);
+    return (launch == nullptr || launch->site == fault.actor.site) &&
+           program().path_called_at(fault.actor.site).starts_with("thrust::");
   }
 
   [[nodiscard]] Description describe(const MemoryFault& fault) const {
@@ -103,6 +112,11 @@ class MemoryCheck final : public Check {
     if (!argument.empty()) {
       return {.message = msg("access-null-argument",
                              {{"argument", quote(argument, msg("access-an-argument"))}})};
+    }
+    if (is_null && by_thrust(fault)) {
+      return {.message = msg("access-thrust-null", {{"thread_count", kCountedLater},
+                                                    {"call", call_of(fault)},
+                                                    {"access", key_of(fault.access)}})};
     }
     const Message pointer = quote(program().origins[site].array, msg("access-the-pointer"));
     if (is_null && starts_from_vector(program(), site)) {
@@ -194,9 +208,14 @@ class MemoryCheck final : public Check {
                                             {"access", key_of(fault.access)},
                                             {"array", array.quoted()}}),
                             .advice = text::sentences({size, first_access(fault, array)})};
-    description.add_paragraph(fault.role != nullptr ? fault.role->advice
-                                                    : cause_of_overrun(program(), fault, array));
+    description.add_paragraph(overrun_advice(fault, array));
     return description;
+  }
+
+  [[nodiscard]] Message overrun_advice(const MemoryFault& fault, const ArrayName& array) const {
+    if (fault.role != nullptr) return fault.role->advice;
+    if (!by_thrust(fault)) return cause_of_overrun(program(), fault, array);
+    return msg("overrun-thrust", {{"element", fault.function.starts_with("operator")}});
   }
 
   static Description misaligned(const MemoryFault& fault, const ArrayName& array) {
@@ -250,6 +269,10 @@ class MemoryCheck final : public Check {
                                                  {"array", array.quoted()},
                                                  {"memory", with_origin(memory, fault)},
                                                  {"example", first_access(fault, array)}})};
+    if (by_thrust(fault)) {
+      description.add_paragraph(msg("access-thrust-on-device"));
+      return description;
+    }
     description.add_paragraph(host_memory_remedy(fault));
     if (fault.actor.warp != nullptr && !is_argument(allocation, *launch_of(fault.actor))) {
       description.add_paragraph(msg("access-shallow-copy"));
@@ -284,6 +307,7 @@ class MemoryCheck final : public Check {
                         {"access", key_of(fault.access)},
                         {"array", array.quoted()},
                         {"memory", with_origin(msg("access-device-memory"), fault)},
+                        {"thrust", by_thrust(fault)},
                         {"symbol", fault.allocation->maker == machine::Maker::Static}})};
     if (fault.role != nullptr) description.advice = fault.role->advice;
     return description;

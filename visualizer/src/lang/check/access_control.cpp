@@ -22,6 +22,10 @@ Message wrong_space_message(const Function* function) {
   if (function->space == ExecutionSpace::Device) {
     return msg("call-device-from-host", {{"name", name}, {"library", function->library}});
   }
+  if (function->owner != nullptr &&
+      function->owner->type->is_library_class("thrust::device_vector")) {
+    return msg("call-vector-from-device");
+  }
   const char* origin = function->library ? "library" : "program";
   return msg("call-host-from-device",
              {{"name", name}, {"origin", function->is_lambda() ? "lambda" : origin}});

@@ -70,7 +70,9 @@ Exprs Calls::pass(const Type* type, const Function* function, std::span<Expr* co
     if (extra->type->is_real()) extra = tree_.scalar_cast(extra, tree_.type(TypeKind::Double));
     if (!extra->type->is_scalar() && !context_.unevaluated) {
       reject(extra->span,
-             msg("call-variadic-argument", {{"type", extra->type->plain()->spelling()}}));
+             msg("call-variadic-argument",
+                 {{"type", extra->type->plain()->spelling()},
+                  {"proxy", extra->type->is_library_class("thrust::device_reference")}}));
     }
     extras.push_back(extra);
   }

@@ -130,6 +130,10 @@ Message Conversions::conversion_advice(const Expr* from, const Type* to) {
   }
   to = to->referent();
   if (have->is_void()) return msg("convert-from-void");
+  if (to->is_pointer() && have->is_library_class("thrust::device_ptr"))
+    return msg("convert-device-ptr");
+  if (to->is_pointer() && have->is_library_class("thrust::device_vector"))
+    return msg("convert-device-vector");
   if (have->is_pointer() && to->is_pointer()) {
     if (!keeps_qualifiers(have->element, to->element)) {
       return have->element->is_const() ? msg("convert-drops-const") : msg("convert-drops-volatile");

@@ -88,7 +88,7 @@ Symbol* NameLookup::lookup(std::string_view name, Span span) {
 }
 
 Symbol* NameLookup::lookup_in(const Scope* scope, std::string_view name, Span span) {
-  LookupResult symbols = find_inside(scope, name);
+  LookupResult symbols = find_qualified(scope, name);
   if (scope->is(Scope::Kind::Namespace) && sources_.in_library(span)) keep_library(symbols);
   return merge(symbols, span);
 }
@@ -113,6 +113,8 @@ Symbol* NameLookup::find_member(const Expr* object, std::string_view name, Span 
   if (type->record->state != Class::State::Defining) types_.require_complete(type, object->span);
   Symbol* symbol = lookup_in(type->record->scope, name, span);
   if (symbol == nullptr) {
+    if (type->is_library_class("thrust::device_reference") && !context_.unevaluated)
+      reject(span, msg("name-member-of-device-element", {{"name", name}}));
     const std::string_view meant = suggest_inside(type->record->scope, name);
     const bool standard = type->record->library &&
                           type->record->spelling.find("::") != std::string::npos &&

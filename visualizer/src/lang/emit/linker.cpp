@@ -36,6 +36,7 @@ lang::Storage storage_of_global(const Variable* variable) {
 
 lang::Type::Container container_of(const Class* record) {
   using Container = lang::Type::Container;
+  if (record->type->is_library_class("thrust::host_vector")) return Container::Vector;
   if (!record->library || record->fields.empty()) return Container::None;
   if (record->spelling.starts_with("std::vector<") && record->name == "vector")
     return Container::Vector;

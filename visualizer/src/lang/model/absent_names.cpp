@@ -74,6 +74,11 @@ bool is_absent_from_std(std::string_view name) {
       "semiregular destructible move_constructible assignable_from *_comparable_with ");
 }
 
+bool is_absent_from_cccl(std::string_view name) {
+  return is_absent_from_std(name) || is_absent_global(name) ||
+         is_listed(name, "*_t *_v *l *f is_* extent rank invoke_r proclaims_* ");
+}
+
 bool is_standard_member(std::string_view name) {
   return is_listed(name,
                    "at assign insert erase emplace* swap merge splice extract resize reserve "

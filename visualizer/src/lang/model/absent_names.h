@@ -9,7 +9,8 @@ namespace warpwalk::lang::cxx {
 
 bool is_absent_global(std::string_view name);  // of CUDA, the C library or GNU C++
 bool is_absent_from_std(std::string_view name);
-bool is_standard_member(std::string_view name);  // of some class in `std`
+bool is_absent_from_cccl(std::string_view name);  // of `thrust`, `cuda` or `cuda::std`
+bool is_standard_member(std::string_view name);   // of some class in `std`
 
 // Whether it only looks like a name of CUDA's or of the compiler's. `name` has its namespaces.
 bool is_reserved(std::string_view name);

@@ -66,6 +66,16 @@ LookupResult find_inside(const Scope* scope, std::string_view name) {
   return found;
 }
 
+LookupResult find_qualified(const Scope* scope, std::string_view name) {
+  if (scope->own(name) == nullptr || scope->parent == nullptr) return find_inside(scope, name);
+  LookupResult found;
+  for (const Scope* each : scope->with_imports()) {
+    Symbol* symbol = each->own(name);
+    if (symbol != nullptr && (each == scope || each->parent == scope)) found.push_back(symbol);
+  }
+  return found;
+}
+
 void keep_library(LookupResult& symbols) {
   for (Symbol*& symbol : symbols) {
     if (!symbol->library) symbol = symbol->displaced;

@@ -75,6 +75,8 @@ using LookupResult = std::vector<Symbol*>;
 
 // In one namespace with its imports, or in one class with its bases.
 LookupResult find_inside(const Scope* scope, std::string_view name);
+// For `scope::name`. A named namespace's own names hide those that it imports from outside itself.
+LookupResult find_qualified(const Scope* scope, std::string_view name);
 
 void keep_library(LookupResult& symbols);
 

@@ -242,6 +242,10 @@ uint64_t Type::alignment() const {
   return is_array() ? element->alignment() : size();
 }
 
+bool Type::is_library_class(std::string_view path) const {
+  return is_class() && record->library && record->spelling.starts_with(std::string(path) + '<');
+}
+
 std::string Type::spelling() const { return spell_around(*this, ""); }
 
 std::string spelling(const TemplateArguments& arguments) {

@@ -112,6 +112,8 @@ class Type : public TypeShape {
   [[nodiscard]] bool is_volatile() const { return (qualifiers & kVolatileQualifier) != 0; }
   [[nodiscard]] bool is_void() const { return is(TypeKind::Void); }
   [[nodiscard]] bool is_class() const { return is(TypeKind::Class); }
+  // Whether it is an instance of the prelude's class template of this qualified name.
+  [[nodiscard]] bool is_library_class(std::string_view path) const;
   [[nodiscard]] bool is_array() const { return is(TypeKind::Array); }
   [[nodiscard]] bool is_pointer() const { return is(TypeKind::Pointer); }
   [[nodiscard]] bool is_function() const { return is(TypeKind::Function); }

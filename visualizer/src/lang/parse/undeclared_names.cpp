@@ -133,6 +133,8 @@ bool UndeclaredNames::is_known_elsewhere(const Name& name) const {
   if (is_listed(name.qualifier->prefix(), "at::* c10::* torch::* pybind11::* ")) {
     return check_.global->own("pybind11") != nullptr;
   }
+  if (is_listed(name.qualifier->prefix(), "thrust:: cuda:: cuda::std:: "))
+    return is_absent_from_cccl(name.text);
   if (!name.qualifier->prefix().starts_with("std::")) return false;
   return name.qualifier->record != nullptr
              ? is_standard_member(name.text) && !scope()->in_template()

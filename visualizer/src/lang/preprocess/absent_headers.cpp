@@ -71,8 +71,8 @@ constexpr auto kOutsideSimulator = std::to_array<Library>({
      "*mmintrin.h x86intrin.h x86gprintrin.h cpuid.h mm_malloc.h arm_neon.h "},
     {Id("header-for-standard"),
      "bits/* any charconv codecvt complex.h cwchar wchar.h fenv.h cfenv forward_list regex "
-     "setjmp.h csetjmp span system_error typeindex valarray variant memory_resource cwctype "
-     "wctype.h format ranges bit numbers cuchar uchar.h source_location version "
+     "setjmp.h csetjmp system_error typeindex valarray variant memory_resource cwctype "
+     "wctype.h format ranges cuchar uchar.h source_location version "
      "experimental/* ext/* parallel/* tr1/* debug/* ccomplex compare coroutine expected "
      "scoped_allocator spanstream stacktrace strstream quadmath.h "},
 });

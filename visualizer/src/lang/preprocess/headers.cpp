@@ -57,15 +57,15 @@ constexpr auto kAliases = std::to_array<Alias>({
      "thrust/transform.h thrust/transform_reduce.h thrust/transform_scan.h thrust/tuple.h "
      "thrust/uninitialized_* thrust/unique.h thrust/universal_* thrust/version.h "
      "thrust/zip_function.h thrust/iterator/* thrust/system/c* thrust/system/system_error.h "
-     "thrust/mr/* thrust/detail/* "},
+     "thrust/mr/* thrust/type_traits/* thrust/detail/* "},
     {"thrust/random.h", "thrust/random/* "},
     {"cuda/std/utility",
      "cuda/std/type_traits cuda/std/limits cuda/std/initializer_list cuda/std/iterator "
      "cuda/std/version cuda/std/cassert cuda/std/cfloat cuda/std/climits cuda/std/cmath "
      "cuda/std/cstddef cuda/std/cstdint cuda/std/cstdlib cuda/std/cstring cuda/std/ctime "
-     "cuda/type_traits cuda/version "},
+     "cuda/std/memory cuda/type_traits cuda/version "},
     {"cuda/std/chrono", "cuda/std/ratio "},
-    {"cuda/std/algorithm", "cuda/std/numeric "},
+    {"cuda/std/algorithm", "cuda/std/numeric cuda/numeric "},
     {"cuda/std/mdspan", "cuda/mdspan "},
     {"cublas_v2.h", "cublas_api.h "},
     {"curand_kernel.h",

@@ -72,11 +72,24 @@ void report_host_function(NativeCall& call) {
                      msg("thrust-host-function", {{"call", call.called_name()}}));
 }
 
+// (first, last). An algorithm cannot go on with a length that means nothing.
+void check_range(NativeCall& call) {
+  const auto first = call.get<Address>(0);
+  const auto last = call.get<Address>(1);
+  const bool together = lang::allocation_of(first) == lang::allocation_of(last);
+  if (together && first <= last) return;
+  call.report_misuse(
+      FindingKind::OutOfBounds, Severity::Error,
+      msg("thrust-bad-range", {{"call", call.called_name()}, {"reversed", together}}));
+  call.abort();
+}
+
 constexpr auto kContainerNatives = std::to_array<Native>({
     {"__set_bytes_in_use", set_bytes_in_use},
     {"__no_element", report_missing_element},
     {"__outside_extent", report_outside_extent},
     {"__name_storage", name_storage},
+    {"__check_range", check_range},
     {"__report_host_function", report_host_function},
 });
 

@@ -22,8 +22,8 @@ const Native* find_library_native(std::string_view name) {
        {library::print_natives(), library::heap_natives(), library::string_natives(),
         library::maths_natives(), library::random_natives(), library::process_natives(),
         library::bit_natives(), library::file_natives(), library::scan_natives(),
-        library::rounding_natives(), library::container_natives(), routines::natives(),
-        library::exception_natives()}) {
+        library::rounding_natives(), library::container_natives(), library::sorting_natives(),
+        routines::natives(), library::exception_natives()}) {
     if (const Native* native = find_in_table(table, name)) return native;
   }
   // A maths function takes its precision from its argument, so `sinf` is `sin`. One that rounds

@@ -25,6 +25,7 @@ Table process_natives();
 Table random_natives();
 Table rounding_natives();
 Table scan_natives();
+Table sorting_natives();
 Table string_natives();
 
 // WebAssembly's fma loses the sign of a product that underflows, if the addend is zero.

@@ -6,8 +6,7 @@
 namespace thrust {
 namespace algorithms {
 
-template <class It>
-constexpr bool is_contiguous = std::is_pointer_v<It> || detail::is_pointer_class<It>;
+using detail::is_contiguous;
 
 template <class It, class Out>
 constexpr bool copies_as_bytes =
@@ -100,6 +99,11 @@ auto uninitialized_copy(Run& run, It first, It last, Out out) {
 
 }  // namespace algorithms
 
+// clang-format off
+template <class It> struct is_contiguous_iterator : std::bool_constant<detail::is_contiguous<It>> {};
+template <class It> constexpr bool is_contiguous_iterator_v = detail::is_contiguous<It>;
+// clang-format on
+
 #define __INDEXED(iterator) detail::prepare<detail::sequential>(iterator)
 
 template <class It, class Out>
@@ -108,20 +112,23 @@ Out copy_n(It first, long count, Out out) {
 }
 template <class It, class Out>
 Out copy(It first, It last, Out out) {
+  detail::check_range(first, last);
   return thrust::copy_n(first, std::distance(first, last), out);
 }
 template <class Policy, class It, class Out>
-Out copy_n(const Policy& policy, It first, long count, Out out) {
-  auto run = policy.start();
+Out copy_n(const execution_policy<Policy>& policy, It first, long count, Out out) {
+  auto run = detail::start(policy);
   return algorithms::copy_n(run, __INDEXED(first), count, __INDEXED(out));
 }
 template <class Policy, class It, class Out>
-Out copy(const Policy& policy, It first, It last, Out out) {
+Out copy(const execution_policy<Policy>& policy, It first, It last, Out out) {
+  detail::check_range(first, last);
   return thrust::copy_n(policy, first, std::distance(first, last), out);
 }
 
 // clang-format off
-__THRUST_ALGORITHM(uninitialized_copy) __THRUST_ALGORITHM(uninitialized_copy_n)
+__THRUST_ALGORITHM(uninitialized_copy, "first, last, out")
+__THRUST_ALGORITHM(uninitialized_copy_n, "first, count, out")
 // clang-format on
 
 }  // namespace thrust

@@ -7,22 +7,13 @@
 namespace thrust {
 namespace algorithms {
 
-// Thrust sorts plain numbers by their bits, which puts a NaN after infinity. With `<` alone, a NaN
-// would break the merge.
-template <bool ascending>
-struct nan_last {
-  template <class T>
-  bool operator()(T a, T b) const {
-    return ascending ? !(a >= b) && a == a : !(b >= a) && b == b;
-  }
-};
-
+// Thrust sorts plain numbers by their bits, which gives even a NaN a place.
 template <class T, class Less>
 auto total_order(Less before) {
   constexpr bool ascending = std::is_same_v<Less, less<T>> || std::is_same_v<Less, less<>>;
   constexpr bool descending = std::is_same_v<Less, greater<T>> || std::is_same_v<Less, greater<>>;
-  if constexpr (std::is_floating_point_v<T> && (ascending || descending)) {
-    return nan_last<ascending>();
+  if constexpr (std::is_arithmetic_v<T> && (ascending || descending)) {
+    return detail::by_radix<descending>();
   } else {
     return before;
   }
@@ -187,15 +178,24 @@ auto set_intersection_by_key(Run& run, A a, A a_end, B b, B b_end, Values values
 }  // namespace algorithms
 
 // clang-format off
-__THRUST_ALGORITHM(sort) __THRUST_ALGORITHM(sort_by_key)
-__THRUST_ALGORITHM(stable_sort) __THRUST_ALGORITHM(stable_sort_by_key)
-__THRUST_ALGORITHM(lower_bound) __THRUST_ALGORITHM(upper_bound)
-__THRUST_ALGORITHM(binary_search) __THRUST_ALGORITHM(equal_range)
-__THRUST_ALGORITHM(merge) __THRUST_ALGORITHM(merge_by_key)
-__THRUST_ALGORITHM(set_union) __THRUST_ALGORITHM(set_union_by_key)
-__THRUST_ALGORITHM(set_difference) __THRUST_ALGORITHM(set_difference_by_key)
-__THRUST_ALGORITHM(set_symmetric_difference) __THRUST_ALGORITHM(set_symmetric_difference_by_key)
-__THRUST_ALGORITHM(set_intersection) __THRUST_ALGORITHM(set_intersection_by_key)
+__THRUST_ALGORITHM(sort, "first, last, [less]")
+__THRUST_ALGORITHM(sort_by_key, "first, last, values, [less]")
+__THRUST_ALGORITHM(stable_sort, "first, last, [less]")
+__THRUST_ALGORITHM(stable_sort_by_key, "first, last, values, [less]")
+__THRUST_ALGORITHM(lower_bound, "first, last, value, [less]) or (first, last, first2, last2, out, [less]")
+__THRUST_ALGORITHM(upper_bound, "first, last, value, [less]) or (first, last, first2, last2, out, [less]")
+__THRUST_ALGORITHM(binary_search, "first, last, value, [less]) or (first, last, first2, last2, out, [less]")
+__THRUST_ALGORITHM(equal_range, "first, last, value, [less]")
+__THRUST_ALGORITHM(merge, "first, last, first2, last2, out, [less]")
+__THRUST_ALGORITHM(merge_by_key, "first, last, first2, last2, values, values2, keys_out, values_out, [less]")
+__THRUST_ALGORITHM(set_union, "first, last, first2, last2, out, [less]")
+__THRUST_ALGORITHM(set_union_by_key, "first, last, first2, last2, values, values2, keys_out, values_out, [less]")
+__THRUST_ALGORITHM(set_difference, "first, last, first2, last2, out, [less]")
+__THRUST_ALGORITHM(set_difference_by_key, "first, last, first2, last2, values, values2, keys_out, values_out, [less]")
+__THRUST_ALGORITHM(set_symmetric_difference, "first, last, first2, last2, out, [less]")
+__THRUST_ALGORITHM(set_symmetric_difference_by_key, "first, last, first2, last2, values, values2, keys_out, values_out, [less]")
+__THRUST_ALGORITHM(set_intersection, "first, last, first2, last2, out, [less]")
+__THRUST_ALGORITHM(set_intersection_by_key, "first, last, first2, last2, values, keys_out, values_out, [less]")
 // clang-format on
 
 }  // namespace thrust

@@ -138,14 +138,27 @@ bool is_partitioned(Run& run, It first, It last, Test test) {
 }  // namespace algorithms
 
 // clang-format off
-__THRUST_ALGORITHM(reduce) __THRUST_ALGORITHM(transform_reduce) __THRUST_ALGORITHM(inner_product)
-__THRUST_ALGORITHM(count) __THRUST_ALGORITHM(count_if) __THRUST_ALGORITHM(unique_count)
-__THRUST_ALGORITHM(min_element) __THRUST_ALGORITHM(max_element) __THRUST_ALGORITHM(minmax_element)
-__THRUST_ALGORITHM(find) __THRUST_ALGORITHM(find_if) __THRUST_ALGORITHM(find_if_not)
-__THRUST_ALGORITHM(any_of) __THRUST_ALGORITHM(none_of) __THRUST_ALGORITHM(all_of)
-__THRUST_ALGORITHM(mismatch) __THRUST_ALGORITHM(equal)
-__THRUST_ALGORITHM(is_sorted) __THRUST_ALGORITHM(is_sorted_until)
-__THRUST_ALGORITHM(is_partitioned) __THRUST_ALGORITHM(partition_point)
+__THRUST_ALGORITHM(reduce, "first, last, [init, [op]]")
+__THRUST_ALGORITHM(transform_reduce, "first, last, function, init, op")
+__THRUST_ALGORITHM(inner_product, "first, last, first2, init, [add, multiply]")
+__THRUST_ALGORITHM(count, "first, last, value")
+__THRUST_ALGORITHM(count_if, "first, last, test")
+__THRUST_ALGORITHM(unique_count, "first, last, [equal]")
+__THRUST_ALGORITHM(min_element, "first, last, [less]")
+__THRUST_ALGORITHM(max_element, "first, last, [less]")
+__THRUST_ALGORITHM(minmax_element, "first, last, [less]")
+__THRUST_ALGORITHM(find, "first, last, value")
+__THRUST_ALGORITHM(find_if, "first, last, test")
+__THRUST_ALGORITHM(find_if_not, "first, last, test")
+__THRUST_ALGORITHM(any_of, "first, last, test")
+__THRUST_ALGORITHM(none_of, "first, last, test")
+__THRUST_ALGORITHM(all_of, "first, last, test")
+__THRUST_ALGORITHM(mismatch, "first, last, first2, [equal]")
+__THRUST_ALGORITHM(equal, "first, last, first2, [equal]")
+__THRUST_ALGORITHM(is_sorted, "first, last, [less]")
+__THRUST_ALGORITHM(is_sorted_until, "first, last, [less]")
+__THRUST_ALGORITHM(is_partitioned, "first, last, test")
+__THRUST_ALGORITHM(partition_point, "first, last, test")
 // clang-format on
 
 }  // namespace thrust

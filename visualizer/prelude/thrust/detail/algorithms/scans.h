@@ -124,10 +124,14 @@ auto adjacent_difference(Run& run, It first, It last, Out out, Op op = {}) {
 }  // namespace algorithms
 
 // clang-format off
-__THRUST_ALGORITHM(inclusive_scan) __THRUST_ALGORITHM(exclusive_scan)
-__THRUST_ALGORITHM(transform_inclusive_scan) __THRUST_ALGORITHM(transform_exclusive_scan)
-__THRUST_ALGORITHM(inclusive_scan_by_key) __THRUST_ALGORITHM(exclusive_scan_by_key)
-__THRUST_ALGORITHM(reduce_by_key) __THRUST_ALGORITHM(adjacent_difference)
+__THRUST_ALGORITHM(inclusive_scan, "first, last, out, [[init,] op]")
+__THRUST_ALGORITHM(exclusive_scan, "first, last, out, [init, [op]]")
+__THRUST_ALGORITHM(transform_inclusive_scan, "first, last, out, function, [init,] op")
+__THRUST_ALGORITHM(transform_exclusive_scan, "first, last, out, function, init, op")
+__THRUST_ALGORITHM(inclusive_scan_by_key, "first, last, values, out, [equal, [op]]")
+__THRUST_ALGORITHM(exclusive_scan_by_key, "first, last, values, out, [init, [equal, [op]]]")
+__THRUST_ALGORITHM(reduce_by_key, "first, last, values, keys_out, values_out, [equal, [op]]")
+__THRUST_ALGORITHM(adjacent_difference, "first, last, out, [op]")
 // clang-format on
 
 }  // namespace thrust

@@ -141,13 +141,19 @@ auto partition(Run& run, It first, It last, Test test) {
 }  // namespace algorithms
 
 // clang-format off
-__THRUST_ALGORITHM(copy_if)
-__THRUST_ALGORITHM(remove) __THRUST_ALGORITHM(remove_if)
-__THRUST_ALGORITHM(remove_copy) __THRUST_ALGORITHM(remove_copy_if)
-__THRUST_ALGORITHM(unique) __THRUST_ALGORITHM(unique_copy)
-__THRUST_ALGORITHM(unique_by_key) __THRUST_ALGORITHM(unique_by_key_copy)
-__THRUST_ALGORITHM(partition) __THRUST_ALGORITHM(partition_copy)
-__THRUST_ALGORITHM(stable_partition) __THRUST_ALGORITHM(stable_partition_copy)
+__THRUST_ALGORITHM(copy_if, "first, last, [stencil,] out, test")
+__THRUST_ALGORITHM(remove, "first, last, value")
+__THRUST_ALGORITHM(remove_if, "first, last, [stencil,] test")
+__THRUST_ALGORITHM(remove_copy, "first, last, out, value")
+__THRUST_ALGORITHM(remove_copy_if, "first, last, [stencil,] out, test")
+__THRUST_ALGORITHM(unique, "first, last, [equal]")
+__THRUST_ALGORITHM(unique_copy, "first, last, out, [equal]")
+__THRUST_ALGORITHM(unique_by_key, "first, last, values, [equal]")
+__THRUST_ALGORITHM(unique_by_key_copy, "first, last, values, keys_out, values_out, [equal]")
+__THRUST_ALGORITHM(partition, "first, last, [stencil,] test")
+__THRUST_ALGORITHM(partition_copy, "first, last, [stencil,] out_true, out_false, test")
+__THRUST_ALGORITHM(stable_partition, "first, last, [stencil,] test")
+__THRUST_ALGORITHM(stable_partition_copy, "first, last, [stencil,] out_true, out_false, test")
 // clang-format on
 
 }  // namespace thrust

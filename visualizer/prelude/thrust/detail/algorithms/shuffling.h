@@ -57,7 +57,8 @@ void shuffle(Run& run, It first, It last, Generator&& generator) {
 }  // namespace algorithms
 
 // clang-format off
-__THRUST_ALGORITHM(shuffle) __THRUST_ALGORITHM(shuffle_copy)
+__THRUST_ALGORITHM(shuffle, "first, last, generator")
+__THRUST_ALGORITHM(shuffle_copy, "first, last, out, generator")
 // clang-format on
 
 }  // namespace thrust

@@ -189,7 +189,9 @@ void DeclarationParser::static_assert_declaration() {
   tokens_.expect(")");
   tokens_.expect(";");
   if (check_.constants.evaluate_integer(test, ConstantUse::StaticAssert) == 0) {
-    // The prelude's assertions mark where it ends, and not where CUDA does.
+    if (sources_.in_library(test->span) && reason.starts_with("prelude-misuse-"))
+      reject(test->span, prelude_message(reason));
+    // The prelude's other assertions mark where it ends, and not where CUDA does.
     if (sources_.in_library(test->span)) {
       abandon(Diagnostic::Kind::Unsupported, test->span,
               msg("declare-assertion-unsupported",

@@ -40,9 +40,13 @@ const Type* DeductionGuides::deduce_class(const Name& name) {
     return given[0]->type->plain();
   // The prelude gives a guide as a function whose result is the class.
   const std::string own_guide = "__deduce_" + std::string(generic->name);
-  if (sources_.in_library(generic->span) && check_.global->own(own_guide) != nullptr)
+  if (!sources_.in_library(generic->span) || check_.global->own(own_guide) == nullptr)
+    return deduce_from_constructors(generic, list, given, name);
+  try {
     return check_.calls.call_library(own_guide, given, name.span)->type;
-  return deduce_from_constructors(generic, list, given, name);
+  } catch (const Rejection&) {
+    unsupported(name.span, msg("template-undeduced", {{"name", name.text}}));
+  }
 }
 
 const Type* DeductionGuides::deduce_from_constructors(Template* generic, Expr* list,
