@@ -91,7 +91,7 @@ Definition definition_of(const Function& function, const Sources& sources) {
   return made;
 }
 
-// A template with no instance has no tree, so the words of its body must do.
+// A template with no instance has no tree, so the words of its body must do, if it launches.
 std::set<std::string> words_in_body(Sources& sources, Span name) {
   const std::string_view text = text_of(sources.file(name.file));
   preprocessing::Lexer lexer(sources, name.file, text);
@@ -103,6 +103,8 @@ std::set<std::string> words_in_body(Sources& sources, Span name) {
     if (token.is("{")) ++depth;
     if (token.is("}") && --depth == 0 && words.contains(";")) break;
   }
+  // Any other may only mention functions, as the body of PYBIND11_MODULE does.
+  if (!words.contains("<<<")) words.clear();
   return words;
 }
 

@@ -227,7 +227,7 @@ void find_range(Probe& probe, const Guess& guess, Symbol& symbol) {
 
 }  // namespace
 
-Attempt find_accepted(Probe& probe, Guess guess) {
+Attempt find_accepted(Probe& probe, const Guess& guess) {
   const std::vector<int64_t> values = likely_values(*probe.compilation().program);
   Attempt now{guess, probe.ask(guess, Probe::Until::End)};
   for (int repairs = 0; !now.reply.accepted(); ++repairs) {

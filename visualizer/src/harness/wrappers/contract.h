@@ -21,7 +21,7 @@ struct Symbol {
 
 // Changes one thing at a time, for as long as that gets the wrapper further. If it never accepts,
 // the result is the attempt that came furthest.
-Attempt find_accepted(Probe& probe, Guess guess);
+Attempt find_accepted(Probe& probe, const Guess& guess);
 
 // Every slot is in one symbol. Those of parameters start from the plan's sizes.
 std::vector<Symbol> find_symbols(Probe& probe, const Attempt& accepted, const Plan& plan);

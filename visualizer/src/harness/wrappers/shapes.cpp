@@ -147,10 +147,12 @@ class ShapeFitter {
   }
 
   std::vector<Product> shape_of(uint32_t t) {
-    std::vector<uint32_t> own;
-    for (uint32_t d = 0; d < guess_.tensors[t].rank; ++d) own.push_back(symbol_at(t, d));
-    std::vector<Product> shape;
-    for (const uint32_t s : own) shape.push_back({.symbols = {s}});
+    std::vector<uint32_t> own(guess_.tensors[t].rank);
+    std::vector<Product> shape(own.size());
+    for (uint32_t d = 0; d < own.size(); ++d) {
+      own[d] = symbol_at(t, d);
+      shape[d].symbols = {own[d]};
+    }
     const auto is_bound = [&](uint32_t s) { return std::ranges::count(bounds_, s) != 0; };
     const auto minded = [&](uint32_t s) {
       return is_asked(s) || is_bound(s) || symbols_[s].size.fixed();
@@ -182,6 +184,7 @@ class ShapeFitter {
     // A size of its own that counts twice is more likely a wrong row length than a square.
     if (!exact && std::ranges::find_first_of(missing, own) != missing.end()) return shape;
     std::vector<Product> extra;
+    extra.reserve(missing.size() + 1);
     for (const uint32_t s : missing) extra.push_back({.symbols = {s}});
     // A little more than a whole number of times is an overrun, which no shape should excuse.
     const int64_t factor = ((4 * extent(base_, t)) + (3 * covered) - 1) / (4 * covered);

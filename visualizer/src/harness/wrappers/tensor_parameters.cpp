@@ -104,13 +104,14 @@ Plan plan_around_tensors(const Subject& subject, const Instance& instance,
     const auto asked =
         std::ranges::find(plan.questions, function.variables[i].span, &Question::span);
     if (stock == nullptr || asked == plan.questions.end()) continue;
-    const Question question = *asked;
+    Question question = *asked;
     std::erase_if(plan.questions, [&](const Question& each) { return each.span == question.span; });
     const Hint* hint =
         find_hint(subject.hints, *instance.definition, Hint::Kind::Value, question.name);
     const bool is_tensor = std::ranges::count(tensors, i, &TensorParameter::position) != 0;
     // A hint takes effect as the answer to a question.
-    if (!is_tensor && (stock->value.empty() || hint != nullptr)) plan.questions.push_back(question);
+    if (!is_tensor && (stock->value.empty() || hint != nullptr))
+      plan.questions.push_back(std::move(question));
     plan.call.arguments[i] = stock->value;
   }
   for (const TensorParameter& tensor : tensors) {

@@ -272,7 +272,7 @@ std::string with_pytorch_stand_in(const CompileOptions& options, std::string_vie
   using namespace stand_in;
   Sources sources;
   Names seen;
-  const std::string body = without_includes(options, options.files[0], program, seen);
+  std::string body = without_includes(options, options.files[0], program, seen);
   const std::vector<Token> tokens = tokens_of(body, sources);
   if (body == program && !preprocessing::is_inline_extension(tokens)) return body;
 
