@@ -22,13 +22,16 @@ const PARTS: Record<string, string[]> = {
     "lang::nvcc::plan_build",
     "machine::routines::(?!natives)",
     "analysis::(Grader::|parse_exercise|LoopFinder::|Transcript::|WorkloadMeter::)",
-    "analysis::BreakpointSearch::",
+    "analysis::BreakpointSearch::(?!Query)",
     "scene::to_svg",
   ],
 };
 
 /** In expressions. The optimiser merges equal functions, so a small one may serve others too. */
 const SMALL = 24;
+
+/** A template's name begins with the type that it returns, which says nothing of its callers. */
+const RETURN_TYPE = /^[\w:*&]+\\20/;
 
 const [binaryen = "", module = "", ...features] = process.argv.slice(2);
 
@@ -57,7 +60,7 @@ function entriesOf(beginning: string): string[] {
   const entries = [...sizes].filter(([name, size]) => {
     const at = name.replaceAll("\\28anonymous\\20namespace\\29::", "").search(pattern);
     // Who calls through the table is unknown, so there a template's argument decides too.
-    const named = inTable.has(name) ? at >= 0 : at === 0;
+    const named = inTable.has(name) ? at >= 0 : at === 0 && !RETURN_TYPE.test(name);
     // A failed download throws, which a destructor must not.
     return named && size > SMALL && !name.includes("::~");
   });
