@@ -28,14 +28,24 @@ class ContentsPlanner {
     for (Array& array : plan_.arrays) {
       if (array.contents_reason.empty()) choose_numbers(array);
     }
-    for (const Test& test : usage_.tests) find_offsets(test);
+    for (const Test& test : usage_.tests) {
+      find_offsets(test);
+      find_row_lengths(test);
+      find_constant_length(test);
+    }
     for (const Indexing& each : usage_.indexings) find_indices(each);
+    for (Array* array : chains_) set_formula(*array, "i / 2", msg("guess-parents"));
   }
 
  private:
   static void set(Array& array, Contents contents, Message reason) {
     array.contents = contents;
     array.contents_reason = std::move(reason);
+  }
+
+  static void set_formula(Array& array, Formula element, Message reason) {
+    array.bound = std::move(element);
+    set(array, Contents::Custom, std::move(reason));
   }
 
   static bool holds_integers(const Array& array) {
@@ -69,6 +79,8 @@ class ContentsPlanner {
       return set(array, Contents::Zeros, msg("guess-accumulator"));
     if (array.type == "bool" || (integers && has_word(name, "flag* valid keep visited pred* ")))
       return set(array, Contents::Flags, by_name);
+    if (array.type == "char" && plan_.extent_count() == 0 && (usage_.indices & kThreads) == 0)
+      return set_formula(array, "i % 12 < 11 ? 'a' + i % 12 : 0", msg("guess-string"));
     if (array.type == "char") return set(array, Contents::Letters, msg("guess-text"));
     if (has_word(name, "sorted ") || has_word(instance_.name, "merge* *search bound "))
       return set(array, Contents::Ascending, by_name);
@@ -108,6 +120,45 @@ class ContentsPlanner {
     set(*until, Contents::Offsets, msg("guess-offsets"));
   }
 
+  // `for (j = 0; j < lengths[row]; j++) x[row * longest + j]`
+  void find_row_lengths(const Test& test) {
+    const auto counter = usage_.part(test.varying, kRounds).atom();
+    const auto limit = (Polynomial() - usage_.part(test.varying, kData)).atom();
+    Array* lengths = counter && limit ? source_of(*limit) : nullptr;
+    if (lengths == nullptr || lengths->contents == Contents::Offsets) return;
+    for (const Indexing& each : usage_.indexings) {
+      const Polynomial step = each.offset.coefficient(*counter);
+      Array* array = array_at(each.array);
+      if (array == nullptr || step.empty()) continue;
+      const Input* longest = usage_.next_stride(each.offset, usage_.stride_of(step.terms()[0]));
+      array->unsure |= longest == nullptr;
+      if (longest == nullptr) continue;
+      set_formula(*lengths, longest->name + " - i % " + longest->name, msg("guess-row-lengths"));
+    }
+  }
+
+  // With a size that is built in, `i <= 1000` would otherwise be taken at its word.
+  void find_constant_length(const Test& test) {
+    const int64_t size = test.bound.constant().value_or(0);
+    if (!test.inclusive || size < 16 || size > INT32_MAX / 2 || size % 2 != 0 ||
+        !usage_.depends(test.varying, kBlocks))
+      return;
+    for (const Indexing& each : usage_.indexings) {
+      Array* array = array_at(each.array);
+      if (array == nullptr || array->symbol) continue;
+      const Polynomial row = test.varying * Polynomial::number(size * each.element);
+      if (each.offset == test.varying * Polynomial::number(each.element)) {
+        array->length = std::to_string(size);
+      } else if (each.offset.where([&](const Term& term) { return term.factor > each.element; }) ==
+                 row) {
+        array->length = std::to_string(size * size);
+      } else {
+        continue;
+      }
+      array->length_reason = msg("guess-guarded-length");
+    }
+  }
+
   [[nodiscard]] bool is_indexed_directly(AtomId array) const {
     return std::ranges::any_of(usage_.indexings, [&](const Indexing& each) {
       return each.array == array && usage_.depends(each.offset, kThreads | kBlocks) &&
@@ -129,6 +180,12 @@ class ContentsPlanner {
         first = size_in(usage_, test.bound, plan_);
     }
     if (first == nullptr && plan_.extent_count() > 0) first = plan_.extents()[0];
+    // The length of a table's rows says nothing of their number.
+    const auto is_row_length = [&](const Input& input) {
+      return usage_.involves(usage_.part(indexing.offset, kData), input.atom) &&
+             plan_.size(input.name) == first;
+    };
+    if (std::ranges::any_of(usage_.inputs, is_row_length)) first = nullptr;
     if (first != nullptr && is_indexed_directly(indexing.array)) return first->name;
     for (const Input& input : usage_.inputs) {
       if (plan_.size(input.name) != nullptr && plan_.size(input.name) != first &&
@@ -138,7 +195,7 @@ class ContentsPlanner {
     if (indexing.capacity != 0) return std::to_string(indexing.capacity / indexing.element);
     if (source.element_size == 1 && source.type != "bool") return "256";
     if (counts) return size_called(kWords, "bins", 16);
-    return first != nullptr ? first->name : size_called(kWords, "choices", 1024);
+    return first != nullptr ? first->name : size_called(kWords, "choices", 64);
   }
 
   void find_indices(const Indexing& indexing) {
@@ -153,7 +210,10 @@ class ContentsPlanner {
         if (source == nullptr || source->contents == Contents::Letters || is_cursor(*source))
           continue;
         if (source->contents < Contents::Indices) choose_indices(indexing, term, atom, *source);
-        if (source == target) continue;
+        if (source == target) {
+          chains_.push_back(source);
+          continue;
+        }
         if (usage_.next_stride(indexing.offset, usage_.stride_of(term)) == nullptr)
           give_length(indexing, row, source->bound);
       }
@@ -208,6 +268,7 @@ class ContentsPlanner {
   const Instance& instance_;
   const Usage& usage_;
   Plan& plan_;
+  std::vector<Array*> chains_;  // those that index themselves
 };
 
 }  // namespace

@@ -105,6 +105,20 @@ std::string joined(const std::vector<std::string>& parts, std::string_view betwe
   return text;
 }
 
+std::vector<std::string> split_at_commas(std::string_view value) {
+  std::vector<std::string> parts(1);
+  int depth = 0;
+  for (const char c : value) {
+    depth += static_cast<int>(c == '(' || c == '{') - static_cast<int>(c == ')' || c == '}');
+    if (c == ',' && depth == 0) {
+      parts.emplace_back();
+    } else if (c != ' ' || !parts.back().empty()) {
+      parts.back() += c;
+    }
+  }
+  return parts;
+}
+
 bool is_name(std::string_view text) {
   return !text.empty() && word_length(text) == text.size() && (text[0] < '0' || text[0] > '9');
 }

@@ -13,6 +13,8 @@
 namespace warpwalk::harness {
 
 std::string joined(const std::vector<std::string>& parts, std::string_view between);
+// "16, 16" gives two, and "f(1, 2)" one.
+std::vector<std::string> split_at_commas(std::string_view value);
 
 bool is_name(std::string_view text);
 std::optional<int64_t> number_in(std::string_view text);  // if it is all digits

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <set>
 #include <utility>
 
 #include "harness/formula.h"
@@ -53,21 +54,6 @@ bool take_words(std::string_view& text, std::string_view words) {
 
 bool is_meant_for(const Hint& hint, const lang::Definition& function) {
   return hint.function.empty() || hint.function == function.name;
-}
-
-// "16, 16" gives two, and "f(1, 2)" one.
-std::vector<std::string> split_at_commas(std::string_view value) {
-  std::vector<std::string> parts(1);
-  int depth = 0;
-  for (const char c : value) {
-    depth += static_cast<int>(c == '(' || c == '{') - static_cast<int>(c == ')' || c == '}');
-    if (c == ',' && depth == 0) {
-      parts.emplace_back();
-    } else if (c != ' ' || !parts.back().empty()) {
-      parts.back() += c;
-    }
-  }
-  return parts;
 }
 
 class HintedPlan {
@@ -175,6 +161,41 @@ class HintedPlan {
   Message stated_ = msg("guess-stated");
 };
 
+// Only what is written out as a number can be judged here.
+bool is_bad_count(const std::string& value, int64_t least) {
+  const bool numeral = value.find_first_not_of("0123456789.- ") == std::string::npos &&
+                       value.find('-', 1) == std::string::npos &&
+                       value.find_first_of("0123456789") != std::string::npos;
+  const int64_t number = number_in(without_blanks(value)).value_or(-1);
+  return numeral && (number < least || number > INT32_MAX);
+}
+
+bool leads_to(const Plan& plan, const Formula& formula, const std::string& name,
+              std::set<const Scalar*>& seen) {
+  return mentions(formula, name) || std::ranges::any_of(plan.scalars, [&](const Scalar& each) {
+           return mentions(formula, each.name) && seen.insert(&each).second &&
+                  leads_to(plan, each.value, name, seen);
+         });
+}
+
+// What is wrong with a hint's value, if anything.
+Message fault_in(const Hint& hint, const Plan& plan) {
+  const Size* size = hint.kind == HintKind::Value ? plan.size(hint.name) : nullptr;
+  const bool shape = hint.kind == HintKind::Value && plan.call.launch &&
+                     (hint.name == "block" || hint.name == "grid");
+  if (size != nullptr || shape || (hint.kind == HintKind::Length && plan.has(hint.name))) {
+    const int64_t least = size != nullptr && !shape && size->role == Size::Role::Small ? 0 : 1;
+    for (const std::string& part : split_at_commas(hint.value)) {
+      if (is_bad_count(part, least))
+        return msg("hint-not-a-count", {{"name", hint.name}, {"value", part}});
+    }
+  }
+  std::set<const Scalar*> seen;
+  const bool circular = hint.kind == HintKind::Value && plan.array(hint.name) == nullptr &&
+                        plan.has(hint.name) && leads_to(plan, hint.value, hint.name, seen);
+  return circular ? msg("hint-circular", {{"name", hint.name}}) : Message();
+}
+
 // A hint for all the functions need only suit one of them.
 bool may_suit_another(const lang::Inventory& inventory, const lang::Definition& function,
                       const Hint& hint) {
@@ -277,6 +298,12 @@ void apply_hints(const lang::Inventory& inventory, const lang::Definition& funct
   const auto is_defined = [&](const std::string& name) {
     return std::ranges::count(inventory.definitions, name, &lang::Definition::name) != 0;
   };
+  const auto is_runnable = [&](const std::string& name) {
+    return std::ranges::any_of(inventory.definitions, [&](const lang::Definition& each) {
+      return each.name == name &&
+             (each.kernel || each.launches || !each.template_parameters.empty());
+    });
+  };
   for (const lang::Annotation& annotation : inventory.annotations) {
     const std::optional<Hint> hint = parse_hint(annotation);
     if (!hint) {
@@ -284,9 +311,17 @@ void apply_hints(const lang::Inventory& inventory, const lang::Definition& funct
     } else if (!hint->function.empty() && !is_defined(hint->function)) {
       ask(hint->span, msg("hint-no-function", {{"name", hint->function}}));
     } else if (hint->name.empty()) {
-      if (!is_defined(hint->value) && (hint->kind == HintKind::Run || hint->value != "nothing"))
+      const bool run = hint->kind == HintKind::Run;
+      if (!is_defined(hint->value) && (run || hint->value != "nothing")) {
         ask(hint->span, msg("hint-no-function", {{"name", hint->value}}));
-    } else if (is_meant_for(*hint, function) && !HintedPlan(function, plan).obey(*hint) &&
+      } else if (run && !is_runnable(hint->value)) {
+        ask(hint->span, msg("hint-not-runnable", {{"name", hint->value}}));
+      }
+    } else if (!is_meant_for(*hint, function)) {
+      continue;
+    } else if (Message fault = fault_in(*hint, plan); !fault.empty()) {
+      ask(hint->span, std::move(fault));
+    } else if (!HintedPlan(function, plan).obey(*hint) &&
                !may_suit_another(inventory, function, *hint)) {
       const bool known = plan.has(hint->name);
       ask(hint->span,

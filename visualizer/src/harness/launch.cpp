@@ -36,6 +36,7 @@ class LaunchPlanner {
 
   Plan run() {
     for (int axis = 0; axis < usage_.block_axes(); ++axis) add_block_axis(axis);
+    for (const Input& input : usage_.inputs) take_block_side(input);
     for (int axis = 0; axis < usage_.grid_axes(); ++axis) add_grid_axis(axis);
     for (int axis = 0; axis < usage_.block_axes(); ++axis) fit_row_to_block(axis);
     require_whole_tiles();
@@ -68,6 +69,28 @@ class LaunchPlanner {
     plan_.sizes.push_back(std::move(size));
   }
 
+  // Some kernels are told the size of their block, as by `width` in `tile[ty * width + tx]`.
+  void take_block_side(const Input& input) {
+    const auto is_row_of_tile = [&](const Indexing& each) {
+      const Polynomial column = each.offset.coefficient(thread_index(0));
+      return each.shared && !column.empty() &&
+             each.offset.coefficient(thread_index(1)) == column * Polynomial::of(input.atom);
+    };
+    const auto guards = [&](const Test& test) {
+      return usage_.depends(test.varying, kThreads) && test.bound == Polynomial::of(input.atom);
+    };
+    const bool named =
+        usage_.block_axes() == 1 && has_word(input.name, "blocksize threadsperblock ");
+    if (plan_.size(input.name) == nullptr || std::ranges::any_of(usage_.tests, guards) ||
+        !(named || std::ranges::any_of(usage_.indexings, is_row_of_tile)))
+      return;
+    plan_.derive(input.name, launch_.block[0], msg("guess-block-side"));
+    for (const Formula& axis : launch_.block) {
+      Size& side = *plan_.size(axis);
+      side.fix(side.value);
+    }
+  }
+
   // The grid that brings `varying` up to `bound`.
   std::optional<Cover> cover(const Polynomial& varying, const Polynomial& bound, int axis) {
     const Polynomial step = varying.coefficient(block_index(axis));
@@ -93,9 +116,9 @@ class LaunchPlanner {
         if (usage_.depends(test.varying, kData) || usage_.depends(test.varying, kRounds) != in_loop)
           continue;
         // A border or a halo does not shorten the grid.
-        const bool sized = usage_.depends(test.bound, kInputs);
+        const bool bare = usage_.input(usage_.part(test.bound, kInputs)) != nullptr;
         const Polynomial bound = test.bound.where([&](const Term& term) {
-          return term.atoms.empty() ? term.factor > 0 && (!sized || test.bound.terms().size() > 2)
+          return term.atoms.empty() ? term.factor > 0 && !bare
                                     : (usage_.sources_of(term) & kInputs) != 0;
         });
         if (!is_extent(bound)) continue;
@@ -248,6 +271,7 @@ class LaunchPlanner {
                              msg(guarded ? "guess-guarded-grid" : "guess-unguarded-grid")});
 
     const int64_t tile = std::max<int64_t>(evaluate(*step, plan_, {}).value_or(1), 1);
+    if (guarded && usage_.grid_axes() == 1) give_each_block_a_row(found->extent, tile);
     // A flat index over several sizes needs whole blocks only if nothing guards it.
     for (Size* size : plan_.extents()) {
       if (*extent == size->name || (!guarded && mentions(*extent, size->name))) {
@@ -261,6 +285,19 @@ class LaunchPlanner {
     if (!guarded && tile > 1) {
       unguarded_ = true;
       several_each_ |= number_in(*step) && tile != threads;
+    }
+  }
+
+  // A block that sums its share of `rows * cols`, and divides by `cols`, has a row to itself.
+  void give_each_block_a_row(const Polynomial& extent, int64_t share) {
+    if (extent.terms().size() != 1 || extent.terms()[0].atoms.size() < 2 || !usage_.has_shuffle())
+      return;
+    for (const Input& input : usage_.inputs) {
+      Size* row = plan_.size(input.name);
+      if (row == nullptr || !input.as_real || !extent.terms()[0].has(input.atom)) continue;
+      row->fix(share);
+      row->reason = msg("guess-row-block");
+      plan_.size(launch_.block[0])->fix(shape_.threads[0]);
     }
   }
 

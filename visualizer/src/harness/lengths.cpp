@@ -26,6 +26,7 @@ constexpr double kExtraCost = 4;
 constexpr double kFractionCost = 6;
 // Each kind of fit is better than any of the next.
 constexpr double kBorderFit = 100;
+constexpr double kSharedFit = 190;
 constexpr double kMistakeFit = 200;
 constexpr double kLooseFit = 300;
 
@@ -37,13 +38,14 @@ struct Factor {
 
 class LengthSearch {
  public:
-  LengthSearch(const Plan& plan, const std::vector<Sample>& samples, Allowance allowance)
+  LengthSearch(const Plan& plan, const std::vector<Sample>& samples, const Allowance& allowance)
       : plan_(plan), samples_(samples), allowance_(allowance) {}
 
   Fit run() {
     list_factors();
     for (size_t count = 0; count <= kMostFactors; ++count)
       extend(std::vector<double>(samples_.size(), 1), 0, count);
+    for (const Formula& each : allowance_.lengths) judge_shared(each);
     return best_;
   }
 
@@ -116,7 +118,7 @@ class LengthSearch {
     for (const size_t each : chosen_) cost += factors_[each].cost;
     if (cost >= best_cost_) return;
     best_cost_ = cost;
-    best_ = {write(), cost >= kLooseFit};
+    best_ = {.length = write(), .exact = cost < kBorderFit, .unsure = cost >= kLooseFit};
   }
 
   [[nodiscard]] size_t count_chosen(double cost) const {
@@ -138,6 +140,8 @@ class LengthSearch {
                          (allowance_.least_extra != 0 && kept % device::kWarpSize != 0);
     const Formula plus =
         allowed && kept >= allowance_.least_extra ? " + " + std::to_string(kept) : "";
+    // A step past what the guard works out may still be within the size that it came from.
+    if (kept > 0 && plus.empty() && count_chosen(kWorkedOutCost) > 0) return;
     const double cost = kept == 0 ? 0 : kExtraCost;
     if (slope == std::round(slope)) {
       offer(cost + (slope == 1 ? 0 : kMultipleCost), [&] { return multiple(slope) + plus; });
@@ -147,6 +151,14 @@ class LengthSearch {
                 kSumCost * static_cast<double>(chosen_.size() - count_chosen(kLaunchCost)),
             [&] { return divided_up(multiple(1), std::to_string(std::llround(parts))) + plus; });
     }
+  }
+
+  void judge_shared(const Formula& length) {
+    const bool covers = std::ranges::all_of(samples_, [&](const Sample& sample) {
+      const int64_t count = evaluate(length, plan_, sample.values).value_or(0);
+      return sample.reach <= count && count - sample.reach < count / 4;
+    });
+    if (covers) offer(kSharedFit, [&] { return length; });
   }
 
   void judge(const std::vector<double>& product) {
@@ -178,7 +190,7 @@ class LengthSearch {
 
   const Plan& plan_;
   const std::vector<Sample>& samples_;
-  Allowance allowance_;
+  const Allowance& allowance_;
   std::vector<Factor> factors_;
   std::vector<size_t> chosen_;  // the factors of the product in hand
   size_t products_ = 0;
@@ -188,14 +200,14 @@ class LengthSearch {
 
 }  // namespace
 
-Fit fit_length(const Plan& plan, const std::vector<Sample>& samples, Allowance allowance) {
+Fit fit_length(const Plan& plan, const std::vector<Sample>& samples, const Allowance& allowance) {
   if (std::ranges::any_of(samples, &Sample::reach)) {
     std::vector<Sample> touched = samples;
     std::erase_if(touched, [](const Sample& sample) { return sample.reach == 0; });
     return LengthSearch(plan, touched, allowance).run();
   }
   const auto extent = std::ranges::find(plan.sizes, Size::Role::Extent, &Size::role);
-  return {extent != plan.sizes.end() ? extent->name : "1", true};
+  return {.length = extent != plan.sizes.end() ? extent->name : "1", .unsure = true};
 }
 
 }  // namespace warpwalk::harness

@@ -7,7 +7,7 @@
 
 namespace warpwalk::harness {
 
-constexpr std::string_view kBorderWords = "radius halo pad* ";
+constexpr std::string_view kBorderWords = "radius halo pad* dilation ";
 
 // In lower case: "numARows2" gives "num", "a", "rows" and "2".
 std::vector<std::string> words_of(std::string_view name);

@@ -15,7 +15,7 @@ namespace {
 constexpr int64_t kLargestTile = 4096;
 constexpr std::string_view kSizeWords =
     "n nx ny nz num* count *size *len length *width *height depth *rows *cols columns dim* total "
-    "batch* elem* bins classes ";
+    "batch* elem* bins classes end ";
 constexpr std::string_view kSizeLetters = "m k b t c d h w v ";
 constexpr std::string_view kWindowWords = "kernel filter mask window ksize taps pool kh kw ";
 
@@ -27,7 +27,7 @@ struct SmallSize {
 constexpr std::array<SmallSize, 5> kSmallSizes = {{
     {kWindowWords, 3},
     {"iter* niter* *steps rounds repeat* reps times ", 3},
-    {"radius halo heads nh groups stride step shift ", 2},
+    {"radius halo heads nh groups stride step shift *scale ", 2},
     {"pad* dilation ", 1},
     {"per chunk coarse* ", 4},
 }};
@@ -120,13 +120,17 @@ Formula padded(const Formula& row, const Formula& unit) {
 // For a row's pitch: the bytes that the rest of an index can cover, over those of one unit of it.
 // Empty if the input is no pitch, and nothing if it is one that cannot be worked out.
 std::optional<Formula> pitch_of(const Usage& usage, const Input& input) {
-  if (!has_word(input.name, "ld* *pitch *stride stride* ") || guards_threads(usage, input.atom))
+  const bool named = has_word(input.name, "ld* *pitch *stride stride* ");
+  const auto bounds = [&](const Test& test) { return usage.involves(test.bound, input.atom); };
+  if (named ? guards_threads(usage, input.atom) : std::ranges::any_of(usage.tests, bounds))
     return "";
   bool multiplies_rows = false;
   for (const Indexing& each : usage.indexings) {
     const Polynomial rows = each.offset.coefficient(input.atom);
     const Polynomial rest = usage.part(each.offset - rows * Polynomial::of(input.atom), kVarying);
-    if (!usage.depends(rows, kVarying) || rest.empty()) continue;
+    if (!usage.depends(rows, kVarying) || rest.empty() ||
+        (!named && usage.depends(rows, kInputs) && rows.terms().size() == 1))
+      continue;
     int64_t unit = 0;
     for (const Term& term : rows.terms()) unit = std::gcd(unit, term.factor);
     for (const Test& test : usage.tests) {
@@ -136,7 +140,7 @@ std::optional<Formula> pitch_of(const Usage& usage, const Input& input) {
       if (unit < each.element) return padded(times(std::to_string(each.element), *width), "128");
       return padded(*width, "8");
     }
-    multiplies_rows = true;
+    multiplies_rows = named;
   }
   // A lone `stride` is more often a window's.
   if (multiplies_rows && without_words(input.name, "x y h w ") != "stride") return std::nullopt;
@@ -220,6 +224,52 @@ void relate_window(Plan& plan) {
   }
 }
 
+// The size that alone guards the grid, in a kernel that splits its index into coordinates.
+const Input* flat_total(const Usage& usage) {
+  const bool splits = std::ranges::any_of(usage.atoms, [&](const Atom& atom) {
+    return atom.kind == Atom::Kind::Quotient && usage.depends(atom.a, kBlocks) &&
+           usage.sources_of(atom.b) == kInputs;
+  });
+  const auto guard = std::ranges::find_if(usage.tests, [&](const Test& test) {
+    return usage.depends(test.varying, kBlocks) && usage.depends(test.bound, kInputs);
+  });
+  if (!splits || usage.grid_axes() > 1 || guard == usage.tests.end() ||
+      guard->varying.coefficient(block_index(0)).empty())
+    return nullptr;
+  const Atom& part = usage.atoms[guard->bound.atom().value_or(0)];
+  return usage.input(part.kind == Atom::Kind::Quotient && part.b.constant() ? part.a
+                                                                            : guard->bound);
+}
+
+// In `if (i < n) row = i / cols`, `n` counts whole rows.
+void relate_flat_total(const Usage& usage, Plan& plan) {
+  const Input* total = flat_total(usage);
+  if (total == nullptr || plan.size(total->name) == nullptr) return;
+  const std::vector<Polynomial> divisors = usage.divisors();
+  const auto divides = [&](const Input& input) {
+    return std::ranges::any_of(
+        divisors, [&](const Polynomial& each) { return usage.involves(each, input.atom); });
+  };
+  if (divides(*total) ||
+      std::ranges::any_of(divisors, [](const Polynomial& each) { return each.terms().size() > 1; }))
+    return;
+  std::vector<std::string> sides;
+  std::vector<std::string> others;
+  for (const Input& input : usage.inputs) {
+    const Size* size = plan.size(input.name);
+    if (divides(input)) {
+      sides.push_back(input.name);
+    } else if (&input != total && size != nullptr && size->role == Size::Role::Extent) {
+      others.push_back(input.name);
+    }
+  }
+  if (others.size() != 1) {
+    others = {usage.free_name("parts")};
+    plan.sizes.push_back({.name = others[0], .reason = msg("guess-no-parameter")});
+  }
+  plan.derive(total->name, others[0] + " * " + joined(sides, " * "), msg("guess-total"));
+}
+
 void relate_total(Plan& plan) {
   std::vector<std::string> sides;
   std::string total;
@@ -246,6 +296,13 @@ void find_tiles(const Usage& usage, Plan& plan) {
     if (atom.kind != Atom::Kind::Quotient || usage.depends(atom.a, kVarying)) continue;
     Size* dividend = size_in(usage, atom.a, plan);
     take_tile(dividend, atom.b.constant());
+    // As in `i % (length / 2)`.
+    const auto is_it = [&](const Polynomial& each) {
+      return each.atom() && &usage.atoms[*each.atom()] == &atom;
+    };
+    if (dividend != nullptr && atom.b.constant() > 1 && atom.b.constant() <= 32 &&
+        std::ranges::any_of(usage.divisors(), is_it))
+      dividend->multiple = std::lcm(dividend->multiple, atom.b.terms()[0].factor);
     // As in `channels / heads`.
     Size* parts = usage.input(atom.b) != nullptr ? size_in(usage, atom.b, plan) : nullptr;
     if (parts == nullptr || dividend == nullptr || usage.input(atom.a) == nullptr) continue;
@@ -444,6 +501,7 @@ void relate_sizes(const Usage& usage, Plan& plan) {
   relate_matrices(plan);
   relate_window(plan);
   relate_total(plan);
+  relate_flat_total(usage, plan);
   find_tiles(usage, plan);
   for (Size* size : plan.extents())
     size->max = std::max<int64_t>(plan.extent_count() == 1 ? 4096 : 512, 4 * size->tile);

@@ -9,6 +9,7 @@
 #include "harness/bench.h"
 #include "harness/formula.h"
 #include "harness/launch.h"
+#include "harness/names.h"
 #include "harness/pairing.h"
 #include "harness/survey.h"
 #include "harness/trials.h"
@@ -51,6 +52,30 @@ analysis::Finding finding_of(const Question& question) {
   if (!question.line.empty())
     finding.advice = text::lines({finding.advice, msg("hint-add-line", {{"line", question.line}})});
   return finding;
+}
+
+// A template may be valid, and fail only with the arguments that we chose.
+analysis::Report rejection_of(const Instance& instance, Plan& plan) {
+  analysis::Report report = analysis::report_of(instance.compilation);
+  analysis::Finding& error = report.findings.back();
+  if (instance.guessed.empty() || error.kind != lang::FindingKind::CompileError) return report;
+  const auto is_class = [](const std::string& name) {
+    return has_word(name, "op f fn func* pred* compar* activation epilogue policy traits config ");
+  };
+  const auto unknown = std::ranges::find_if(instance.guessed, is_class);
+  const std::string& name = unknown != instance.guessed.end() ? *unknown : instance.guessed.front();
+  const std::string line = comment_of({.name = name, .value = "..."});
+  if (unknown == instance.guessed.end()) {
+    error.advice = text::lines({error.advice, msg("hint-template-guessed",
+                                                  {{"instance", instance.name}, {"line", line}})});
+  } else {
+    report.findings.pop_back();
+    plan.questions.push_back({.span = instance.definition->span,
+                              .message = msg("hint-no-argument", {{"name", name}}),
+                              .line = line,
+                              .name = name});
+  }
+  return report;
 }
 
 }  // namespace
@@ -178,7 +203,7 @@ void Study::Parts::begin_survey(Entry& entry) {
   const Instance instance = instantiate(subject, *entry.definition);
   if (!instance.compilation.accepted) {
     entry.plan.scalars = instance.arguments;
-    return refuse(entry, analysis::report_of(instance.compilation));
+    return refuse(entry, rejection_of(instance, entry.plan));
   }
   std::vector<Plan> drafts =
       entry.definition->kernel ? draft_kernel(subject, instance) : draft_wrapper(subject, instance);

@@ -63,7 +63,12 @@ Instance compile_instance(const Subject& subject, const lang::Definition& defini
                 .name = definition.name,
                 .arguments = template_arguments(subject, definition, plane)};
   std::vector<std::string> parts;
-  for (const Scalar& each : made.arguments) parts.push_back(each.value);
+  for (const Scalar& each : made.arguments) {
+    if (parts.size() >= definition.instance.size() &&
+        find_hint(subject.hints, definition, Hint::Kind::Value, each.name) == nullptr)
+      made.guessed.push_back(each.name);
+    parts.push_back(each.value);
+  }
   if (!definition.template_parameters.empty()) made.name += "<" + joined(parts, ", ") + ">";
 
   const std::string variable = subject.free_name("entry");

@@ -24,8 +24,9 @@ struct Subject {
 // One function, with a value for each of its template's parameters.
 struct Instance {
   const lang::Definition* definition = nullptr;
-  std::string name;               // "reduce<float, 256>"
-  std::vector<Scalar> arguments;  // the template's
+  std::string name;                  // "reduce<float, 256>"
+  std::vector<Scalar> arguments;     // the template's
+  std::vector<std::string> guessed;  // the names of those that nothing gave
   lang::Compilation compilation;
   uint32_t function = lang::kNone;  // in that program, if it was accepted
   Usage usage;                      // likewise

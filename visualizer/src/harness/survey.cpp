@@ -13,6 +13,7 @@ namespace {
 
 constexpr int64_t kFirstRoom = 1200;
 constexpr int kMostRetries = 4;
+constexpr uint64_t kStepsOfJudging = 100'000'000;  // after which no further draft is tried
 constexpr int64_t kAmpleSharedBytes = 32 * 1024;
 constexpr int64_t kLargestVolume = int64_t{1} << 17;
 
@@ -146,17 +147,18 @@ void Survey::take(Observation seen) {
 }
 
 void Survey::judge_draft(Observation seen) {
+  judged_steps_ += seen.report.steps;
   const double coverage = coverage_of(seen);
   const size_t misfits = count_misfits(seen.report) + (seen.report.launch_count == 0 ? 100 : 0);
   // A block that leaves most of the work undone avoids the mistakes in it too.
-  const double score = static_cast<double>(misfits) + (coverage < 0.6 ? 20 : 0) - coverage / 2;
+  const double score = static_cast<double>(misfits) + (coverage < 0.7 ? 20 : 0) - coverage / 2;
   const bool suits = misfits == 0 && (coverage > 0.95 || coverage == 0);
   if (!best_score_ || score < *best_score_ - 0.05) {
     best_score_ = score;
     chosen_ = trying_;
     first_ = std::move(seen);
   }
-  trying_ = suits ? drafts_.size() : trying_ + 1;
+  trying_ = suits || judged_steps_ > kStepsOfJudging ? drafts_.size() : trying_ + 1;
 }
 
 void Survey::list_variations() {
@@ -192,43 +194,63 @@ void Survey::list_variations() {
   if (plan.extent_count() <= 2) add(std::move(all));
 }
 
-void Survey::fit_array(const Plan& plan, size_t number, Array& array) const {
-  std::vector<Sample> samples;
+int64_t Survey::lowest_index(size_t array) const {
   int64_t lowest = 0;
-  for (size_t k = 0; k < touches_.size(); ++k) {
-    const Touches& touches = touches_[k][number];
-    samples.push_back({variations_[k], touches.reach});
-    lowest = std::min(lowest, touches.lowest);
-    array.read |= touches.read;
-    array.written |= touches.written != 0;
-  }
-  if (!array.length.empty()) return;
+  for (const std::vector<Touches>& each : touches_) lowest = std::min(lowest, each[array].lowest);
+  return lowest;
+}
 
-  // With no size to hold them to, indices are taken at their word, on both sides.
-  const bool sized = plan.extent_count() > 0;
-  const bool padded = lowest == 0 && !array.written;
-  Allowance allowance{.least_extra = padded ? 2 : 0, .windows = lowest == 0};
-  if (is_measured(plan, array)) allowance = {};
-  if (!sized || array.contents == Contents::Offsets ||
+Fit Survey::fit_array(const Plan& plan, size_t number, std::vector<Formula> others) const {
+  const Array& array = plan.arrays[number];
+  std::vector<Sample> samples;
+  samples.reserve(touches_.size());
+  for (size_t k = 0; k < touches_.size(); ++k)
+    samples.push_back({variations_[k], touches_[k][number].reach + array.margin});
+
+  Allowance allowance;
+  if (lowest_index(number) == 0 && !is_measured(plan, array))
+    allowance = {
+        .least_extra = array.written ? 0 : 2, .windows = true, .lengths = std::move(others)};
+  if (plan.extent_count() == 0 || array.contents == Contents::Offsets ||
       has_word(array.name, "offsets *ptr edges starts "))
     allowance.least_extra = 1;
-  if (!sized && lowest == first_.touches[number].lowest && lowest >= -kFirstRoom) {
-    array.margin = -lowest;
-    for (Sample& sample : samples) sample.reach += array.margin;
-  }
   Fit fit = fit_length(plan, samples, allowance);
-  array.unsure |= fit.unsure;
+  fit.unsure |= array.unsure;
   // Other data may lead further than this did.
-  if (const auto count = number_in(fit.length); count && array.unsure && samples[0].reach > 0)
+  if (const auto count = number_in(fit.length); count && fit.unsure && samples[0].reach > 0)
     fit.length = std::to_string(std::max<int64_t>(*count, 256));
-  array.length = fit.length;
-  array.length_reason = msg(array.unsure ? "guess-covering-length" : "guess-fitted-length");
+  return fit;
+}
+
+void Survey::complete_arrays(Plan& plan) const {
+  std::vector<Formula> exact;
+  for (size_t i = 0; i < plan.arrays.size(); ++i) {
+    Array& array = plan.arrays[i];
+    for (const std::vector<Touches>& each : touches_) {
+      array.read |= each[i].read;
+      array.written |= each[i].written != 0;
+    }
+    if (!array.length.empty()) continue;
+    // With no size to hold them to, indices are taken at their word, on both sides.
+    const int64_t lowest = lowest_index(i);
+    if (plan.extent_count() == 0 && lowest == first_.touches[i].lowest && lowest >= -kFirstRoom)
+      array.margin = -lowest;
+    if (Fit fit = fit_array(plan, i, {}); fit.exact) exact.push_back(std::move(fit.length));
+  }
+  for (size_t i = 0; i < plan.arrays.size(); ++i) {
+    Array& array = plan.arrays[i];
+    if (!array.length.empty()) continue;
+    Fit fit = fit_array(plan, i, exact);
+    array.length = std::move(fit.length);
+    array.unsure = fit.unsure;
+    array.length_reason = msg(fit.unsure ? "guess-covering-length" : "guess-fitted-length");
+  }
 }
 
 Plan Survey::plan() const {
   Plan plan = drafts_[chosen_];
   if (failed_) return plan;
-  for (size_t i = 0; i < plan.arrays.size(); ++i) fit_array(plan, i, plan.arrays[i]);
+  complete_arrays(plan);
   if (!needs_shared_fit(plan)) return plan;
 
   std::vector<Sample> samples;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "harness/bench.h"
+#include "harness/lengths.h"
 
 namespace warpwalk::harness {
 
@@ -32,11 +33,14 @@ class Survey final : public Experiment {
   bool make_room(const Observation& seen);
   void judge_draft(Observation seen);
   void list_variations();
-  void fit_array(const Plan& plan, size_t number, Array& array) const;
+  [[nodiscard]] Fit fit_array(const Plan& plan, size_t number, std::vector<Formula> others) const;
+  void complete_arrays(Plan& plan) const;
+  [[nodiscard]] int64_t lowest_index(size_t array) const;
 
   std::vector<Plan> drafts_;
   size_t trying_ = 0;  // the draft that is being judged, or all of them
   size_t chosen_ = 0;
+  uint64_t judged_steps_ = 0;
   std::optional<double> best_score_;
   Observation first_;  // of the chosen draft
   bool failed_ = false;

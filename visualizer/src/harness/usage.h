@@ -62,12 +62,14 @@ struct Input {
   lang::TypeId type = lang::kNone;
   AtomId atom = 0;
   bool used = false;
+  bool as_real = false;  // it is converted to a float, as a count is for a mean
 };
 
 // `varying < bound`, whichever way the source puts it.
 struct Test {
   Polynomial varying;
   Polynomial bound;
+  bool inclusive = false;  // the source has `<=`, which may be its mistake
 };
 
 struct Indexing {

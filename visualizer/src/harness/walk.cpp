@@ -150,12 +150,12 @@ class Walk {
       const Polynomial lead = usage_.part(test.varying, leading);
       if (lead.empty()) continue;
       if (lead.terms()[0].factor < 0) {
-        test = {Polynomial() - test.varying, Polynomial() - test.bound};
+        test = {.varying = Polynomial() - test.varying, .bound = Polynomial() - test.bound};
         inclusive = !inclusive;
       }
       // `i <= n - k` is meant, and `i <= n` seldom is.
-      if (inclusive && test.bound.terms().size() > 1)
-        test.bound = test.bound + Polynomial::number(1);
+      test.inclusive = inclusive && test.bound.terms().size() <= 1;
+      if (inclusive && !test.inclusive) test.bound = test.bound + Polynomial::number(1);
       usage_.indices |= usage_.sources_of(test.varying);
       usage_.tests.push_back(std::move(test));
       return;
@@ -353,6 +353,7 @@ class Walk {
       case Op::Convert:
         if (!lang::is_float(code.from) && !lang::is_float(code.type)) return a;
         note_use(a);
+        for (Input& input : usage_.inputs) input.as_real |= a.atom() == input.atom;
         return opaque(a);
       case Op::Index:
         note_use(b);

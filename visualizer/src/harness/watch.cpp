@@ -25,6 +25,7 @@ using lang::FindingKind;
 using machine::AccessKind;
 
 constexpr size_t kMostDifferences = 4096;
+constexpr uint64_t kMostWriters = 1 << 20;        // of one array
 constexpr int64_t kWildIndex = int64_t{1} << 27;  // further off than any array is long
 
 double widened(uint16_t bits, bool bfloat) {
@@ -56,6 +57,10 @@ std::vector<double> numbers_in(const machine::Allocation& allocation, const Arra
     numbers[i] = number_of(bits, part);
   }
   return numbers;
+}
+
+std::string cell_name(const Array& array, uint64_t index) {
+  return array.name + "[" + std::to_string(index) + "]";
 }
 
 std::string shown(double number) {
@@ -105,18 +110,33 @@ void Watch::on_allocate(const machine::Allocation& allocation, lang::Pc /*site*/
       .allocation = allocation.id,
       .serial = allocation.serial,
       .written = std::vector<bool>(length),
-      .writers = std::vector<analysis::Participant>(plan_.compares(*array) ? length : 0)};
+      .writers = std::vector<analysis::Participant>(length <= kMostWriters ? length : 0)};
 }
 
 // The host program frees its copy of the results, and then the reference's.
 void Watch::on_free(const machine::Allocation& allocation, lang::Pc /*site*/) {
   for (size_t i = 0; i < arrays_.size(); ++i) {
     const Array& array = plan_.arrays[i];
+    if (allocation.serial == arrays_[i].serial && allocation.id == arrays_[i].allocation)
+      find_garbage(i, allocation);
     if (!plan_.compares(array) || !in_harness(allocation.made_at)) continue;
     if (allocation.name == host_copy(plan_, array))
       arrays_[i].got = numbers_in(allocation, array.parts[0]);
     if (allocation.name == expected_copy(plan_, array))
       compare(i, numbers_in(allocation, array.parts[0]));
+  }
+}
+
+// Copying an unwritten value is no use of it, and the host program prints only the first few.
+void Watch::find_garbage(size_t number, const machine::Allocation& allocation) {
+  const Array& array = plan_.arrays[number];
+  const Watched& watched = arrays_[number];
+  if (garbage_ || plan_.reference || !array.is_plain() || !allocation.contents.is_open()) return;
+  for (size_t i = 0; i < watched.writers.size(); ++i) {
+    if (!watched.written[i] || allocation.contents.written(i * array.element_size, 1)) continue;
+    garbage_ = about_cell(number, i, FindingKind::UninitializedRead,
+                          msg("harness-garbage", {{"cell", cell_name(array, i)}}));
+    return;
   }
 }
 
@@ -189,36 +209,43 @@ void Watch::on_memory_fault(const machine::MemoryFault& fault) {
   });
 }
 
+// At the line that wrote the cell, or if none did, at the one that wrote the first of the others.
+Finding Watch::about_cell(size_t number, uint64_t index, FindingKind kind,
+                          const Message& message) const {
+  const Array& array = plan_.arrays[number];
+  const Watched& watched = arrays_[number];
+  Finding finding = analysis::finding_at(definition_.span, kind, message);
+  finding.launch = last_launch_;
+  finding.element = {watched.allocation, watched.serial,
+                     static_cast<int64_t>(index * array.element_size), array.element_size,
+                     text::verbatim(cell_name(array, index))};
+  const bool written = watched.written[index];
+  const size_t place =
+      written ? index : std::ranges::find(watched.written, true) - watched.written.begin();
+  if (place >= watched.writers.size()) return finding;
+  const analysis::Participant& writer = watched.writers[place];
+  finding.span = program_->origins[writer.site].span;
+  if (writer.launch != lang::kNone) finding.launch = writer.launch;
+  if (writer.launch != lang::kNone && written) finding.threads = {writer};
+  return finding;
+}
+
 Finding Watch::wrong_result() const {
   const Difference& first = differences_.front();
   const Array& array = *plan_.array(first.array);
-  const Watched& watched = arrays_[&array - plan_.arrays.data()];
-  const std::string cell = array.name + "[" + std::to_string(first.index) + "]";
   const Hint apart{.kind = Hint::Kind::Compare, .value = "nothing"};
-  Finding finding = analysis::finding_at(
-      definition_.span, FindingKind::WrongResult,
-      msg("compare-differs", {{"function", definition_.name},
-                              {"reference", plan_.reference->call.function},
-                              {"count", difference_count_},
-                              {"unwritten", unwritten_count_ == difference_count_},
-                              {"first", first.unwritten ? "unwritten" : "wrong"},
-                              {"cell", cell},
-                              {"got", shown(first.got)},
-                              {"expected", shown(first.expected)},
-                              {"line", comment_of(apart)}}));
+  Finding finding =
+      about_cell(&array - plan_.arrays.data(), first.index, FindingKind::WrongResult,
+                 msg("compare-differs", {{"function", definition_.name},
+                                         {"reference", plan_.reference->call.function},
+                                         {"count", difference_count_},
+                                         {"unwritten", unwritten_count_ == difference_count_},
+                                         {"first", first.unwritten ? "unwritten" : "wrong"},
+                                         {"cell", cell_name(array, first.index)},
+                                         {"got", shown(first.got)},
+                                         {"expected", shown(first.expected)},
+                                         {"line", comment_of(apart)}}));
   finding.related = {{plan_.reference->span, msg("compare-reference-here")}};
-  finding.launch = last_launch_;
-  finding.element = {watched.allocation, watched.serial,
-                     static_cast<int64_t>(first.index * array.element_size), array.element_size,
-                     text::verbatim(cell)};
-  // For a cell that nothing wrote, the line that wrote the others.
-  const auto written = std::ranges::find(watched.written, true);
-  if (written == watched.written.end()) return finding;
-  const analysis::Participant& writer =
-      watched.writers[first.unwritten ? written - watched.written.begin() : first.index];
-  finding.span = program_->origins[writer.site].span;
-  if (writer.launch != lang::kNone) finding.launch = writer.launch;
-  if (writer.launch != lang::kNone && !first.unwritten) finding.threads = {writer};
   return finding;
 }
 
@@ -247,6 +274,11 @@ void Watch::conclude(analysis::Report& report) const {
     // The inputs are made up, and the real ones may lie in another range.
     if (each.kind == FindingKind::NonFinite) each.severity = lang::Severity::Note;
   }
+  const auto is_own_problem = [&](const Finding& each) {
+    return each.severity != lang::Severity::Note && !in_harness(each.span);
+  };
+  if (garbage_ && std::ranges::none_of(findings, is_own_problem))
+    findings.insert(findings.begin(), *garbage_);
   wrappers::blame_wrapper(definition_, report);
   if (!differences_.empty() && !report.has_problems())
     findings.insert(findings.begin(), wrong_result());

@@ -60,14 +60,17 @@ class Watch final : public machine::Observer {
     uint32_t allocation = 0;
     uint64_t serial = 0;
     std::vector<bool> written;
-    std::vector<analysis::Participant> writers;  // the last of each element, if it is compared
+    std::vector<analysis::Participant> writers;  // the last of each element, unless it is long
     std::vector<double> got;                     // a number for each part of each element
   };
 
   [[nodiscard]] bool in_harness(lang::Span span) const;
   void touch(const machine::Allocation& allocation, int64_t offset, uint64_t bytes,
              machine::AccessKind kind, const analysis::Participant& who);
-  void compare(size_t array, const std::vector<double>& expected);
+  void compare(size_t number, const std::vector<double>& expected);
+  void find_garbage(size_t number, const machine::Allocation& allocation);
+  [[nodiscard]] analysis::Finding about_cell(size_t number, uint64_t index, lang::FindingKind kind,
+                                             const Message& message) const;
   [[nodiscard]] analysis::Finding wrong_result() const;
   [[nodiscard]] Message assumptions(const analysis::Finding& finding) const;
 
@@ -80,6 +83,7 @@ class Watch final : public machine::Observer {
   std::optional<uint32_t> last_launch_;  // that is not the reference's
   bool in_reference_ = false;
   std::vector<Difference> differences_;  // the first few thousand
+  std::optional<analysis::Finding> garbage_;
   uint64_t difference_count_ = 0;
   uint64_t unwritten_count_ = 0;
 };

@@ -11,6 +11,7 @@
 #include "harness/formula.h"
 #include "harness/wrappers/tensor_code.h"
 #include "lang/name_list.h"
+#include "lang/nvcc/build_plan.h"
 #include "lang/nvcc/pytorch_stand_in.h"
 
 namespace warpwalk::harness {
@@ -358,6 +359,22 @@ class ProgramWriter {
   std::set<const Scalar*> declared_;
 };
 
+// What the build line would put before the source: its macros, and the headers that it leaves out.
+std::string preamble(const lang::CompileOptions& options) {
+  const lang::nvcc::BuildPlan build = lang::nvcc::plan_build(options, "harness");
+  std::string text;
+  for (const std::string& option : build.options) {
+    if (!option.starts_with("--pre-include=")) continue;
+    for (const std::string& header : split_at_commas(option.substr(option.find('=') + 1))) {
+      const auto added = std::ranges::find_if(
+          build.added_files,
+          [&](const lang::nvcc::AddedFile& each) { return each.name.ends_with(header); });
+      text += added != build.added_files.end() ? added->text : "#include <" + header + ">\n";
+    }
+  }
+  return text.empty() ? text : text + "#line 1\n";
+}
+
 }  // namespace
 
 std::string host_program(const Subject& subject, const Plan& plan) {
@@ -365,12 +382,7 @@ std::string host_program(const Subject& subject, const Plan& plan) {
 }
 
 std::string whole_program(const Subject& subject, const Plan& plan) {
-  std::string text;
-  for (const std::string& define : subject.options.defines) {
-    const size_t equals = std::min(define.find('='), define.size());
-    text += "#define " + define.substr(0, equals) + " " +
-            (equals < define.size() ? define.substr(equals + 1) : "1") + "\n";
-  }
+  std::string text = preamble(subject.options);
   // A notebook's `%%cuda` is not for nvcc.
   text += (subject.inventory->text.starts_with("%%") ? "// " : "") + subject.inventory->text;
   text += (text.ends_with('\n') ? "" : "\n") + host_program(subject, plan);
