@@ -125,8 +125,9 @@ bool is_name(std::string_view text) {
 
 std::optional<int64_t> number_in(std::string_view text) {
   int64_t number = 0;
-  const char* const last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, number);
+  const char* const first = text.data();
+  const char* const last = first + text.size();
+  const auto [end, error] = std::from_chars(first, last, number);
   if (error != std::errc() || end != last || number < 0) return std::nullopt;
   return number;
 }

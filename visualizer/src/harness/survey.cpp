@@ -254,6 +254,7 @@ Plan Survey::plan() const {
   if (!needs_shared_fit(plan)) return plan;
 
   std::vector<Sample> samples;
+  samples.reserve(shared_reaches_.size());
   for (size_t k = 0; k < shared_reaches_.size(); ++k)
     samples.push_back({variations_[k], shared_reaches_[k]});
   // The launch is ours, so too little shared memory would be our mistake.

@@ -343,7 +343,7 @@ class Walk {
                      int depth) {
     const bool takes_address = code.op >= Op::Index && code.op <= Op::Zero;
     const lang::Scalar first = code.op == Op::Convert ? code.from : code.type;
-    const Polynomial a = read(frame, code.a, takes_address ? lang::Scalar::U64 : first);
+    Polynomial a = read(frame, code.a, takes_address ? lang::Scalar::U64 : first);
     const Polynomial b = read(frame, code.b, code.op == Op::Copy ? lang::Scalar::U64 : code.type);
     const Polynomial imm = Polynomial::number(static_cast<int32_t>(code.imm));
     const uint32_t alignment = 1U << code.log_alignment;

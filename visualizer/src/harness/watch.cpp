@@ -91,6 +91,7 @@ Watch::Watch(const Plan& plan, const lang::Definition& definition, Values values
 
 std::vector<Touches> Watch::touches() const {
   std::vector<Touches> all;
+  all.reserve(arrays_.size());
   for (const Watched& each : arrays_) all.push_back(each.touches);
   return all;
 }

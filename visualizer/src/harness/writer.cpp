@@ -166,7 +166,7 @@ class ProgramWriter {
 
   // A template's argument has no variable, so a formula gets its value.
   [[nodiscard]] Formula expanded(const Formula& formula) const {
-    return substituted(formula, [&](std::string name) {
+    return substituted(formula, [&](const std::string& name) {
       const Scalar* scalar = plan_.scalar(name);
       return scalar != nullptr && scalar->type.empty() ? bracketed(scalar->value) : name;
     });
@@ -210,7 +210,8 @@ class ProgramWriter {
     const std::string index = free_name("i");
     const Formula bound =
         array.contents == Contents::Custom
-            ? substituted(array.bound, [&](std::string word) { return word == "i" ? index : word; })
+            ? substituted(array.bound,
+                          [&](const std::string& word) { return word == "i" ? index : word; })
             : bracketed(array.bound);
     const Formula value = substituted(pattern, [&](const std::string& word) {
       if (word == "BOUND") return expanded(bound);
@@ -279,6 +280,7 @@ class ProgramWriter {
 
   void write_call(const Call& call) {
     std::vector<Formula> arguments;
+    arguments.reserve(call.arguments.size());
     for (const Formula& each : call.arguments) {
       arguments.push_back(substituted(each, [&](std::string name) {
         const Array* array = plan_.array(name);
