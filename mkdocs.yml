@@ -96,6 +96,13 @@ nav:
       - reference/simulator.md
       - reference/language.md
       - reference/library.md
+      - reference/harness.md
+      - reference/extensions.md
+      - reference/thrust.md
+      - reference/cub.md
+      - reference/cublas.md
+      - reference/textures.md
+      - reference/graphs.md
       - reference/command.md
       - reference/figures.md
       - reference/playground.md
