@@ -34,6 +34,8 @@ constexpr auto kHeaderFamilies = std::to_array<HeaderFamily>({
       "*nv_bfloat162 ",
       "", kExhaustive}},
     {"curand* ", {"curand* CURAND* _curand* skipahead* mtgp32* MTGP* ", "", kExhaustive}},
+    {"cute/* cutlass/* ",
+     {"cute cutlass CUTE_* CUTLASS_* ", "Tensor Layout Shape Stride Int make_* "}},
     {"cudnn* ", {"cudnn* CUDNN* ", "", kExhaustive}},
     {"nccl* ", {"nccl* pnccl* NCCL* ", "", kExhaustive}},
     {"npp* ", {"npp* Npp* NPP* ", "", kExhaustive}},
