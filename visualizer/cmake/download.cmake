@@ -12,7 +12,8 @@ function(link_for_download target)
     -sALLOW_TABLE_GROWTH) # Each split lengthens the table, past any maximum that a part had seen.
 
   # Emscripten's last step sorts the functions again, so this cannot be one of its passes.
-  find_program(wasm_opt wasm-opt HINTS "$ENV{EM_BINARYEN_ROOT}/bin" REQUIRED)
+  # This is the toolchain's Binaryen 117. Parts that the link's 121 splits off run wrongly.
+  find_program(wasm_opt wasm-opt REQUIRED)
   cmake_path(GET wasm_opt PARENT_PATH binaryen)
   set(split "${repository}/scripts/resources/split_module.ts")
   set(features bulk-memory exception-handling multivalue nontrapping-float-to-int reference-types

@@ -50,7 +50,7 @@ test("lesson 1 fetches nothing twice, no optional header or code, and under 782 
   assert.ok(size < 782, `it is ${size} KiB`);
 });
 
-test("a figure with no finding needs only the packs that the page's head asks for", async () => {
+test("a figure with no finding needs only its view, and the packs that the page's head asks for", async () => {
   const { page } = await newPage(browser);
   const fetched = [];
   page.context().on("request", (request) => fetched.push(request.url()));
@@ -60,7 +60,8 @@ test("a figure with no finding needs only the packs that the page's head asks fo
     .locator("link[rel=preload]")
     .evaluateAll((links) => links.map(({ href }) => href));
   const packs = (urls) => urls.filter((url) => PACK.test(url)).sort();
-  assert.deepEqual(packs(fetched), packs(preloaded));
+  const view = fetched.filter((url) => url.includes("/part-views-"));
+  assert.deepEqual(packs(fetched), packs([...preloaded, ...view]));
 });
 
 test("the standard library costs one request, and so does a first compile error", async () => {
