@@ -131,9 +131,9 @@ test("the host program is there to read, and then to keep", async () => {
   const printed = await output.innerText();
   await press(bar, "Assumptions");
   await press(root, "Show the host program");
-  const host = await editorText(root);
+  await shows(root.getByRole("textbox", { name: "Code" }), /int main/);
   await root.page().keyboard.type("typed");
-  assert.equal(await editorText(root), host);
+  assert.doesNotMatch(await editorText(root), /typed/);
   assert.ok(await root.getByRole("button", { name: "Rename or remove this file" }).isDisabled());
 
   await press(root, "Make it my own");
