@@ -111,8 +111,8 @@ void Run::Parts::finish() {
   report.outcome = ending ? outcome_of(*ending) : Outcome::Stopped;
   report.program_status = ending ? ending->status : 0;
   report.steps = machine->progress().steps;
-  if (machine->memory().limit_reached()) report.exceeded = Exceeded::Memory;
   if (report.steps >= machine->options().limits.steps) report.exceeded = Exceeded::Steps;
+  if (machine->memory().limit_reached()) report.exceeded = Exceeded::Memory;
   counting.hand_over(report);
   clocks.hand_over(report);
   for (const auto& check : checks) check->conclude(report);
