@@ -27,6 +27,8 @@ harness-assumed-length = It gives `{ $name }` a length of `{ $length }`. If that
 # $rules is a list of harness-multiple.
 harness-whole-tiles = `{ $function }` has no guards, so it was tried only with { $rules }
     .advice = At other sizes it would run past its arrays, or miss some elements. To try those, add a comment such as `{ $line }`.
+harness-right-when-dividing = `{ $function }` has no problem with { $values }, where every size is whole blocks or tiles
+    .advice = If it is meant only for such sizes, say so for each, with a comment such as `{ $line }`.
 harness-multiple = `{ $name }` a multiple of { $multiple }
 harness-garbage = `{ $cell }` gets a value that came from memory where nothing had been written
     .advice = Follow the value back. Often a guard skips the write of a shared element, and not its read.

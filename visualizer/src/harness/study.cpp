@@ -78,6 +78,21 @@ analysis::Report rejection_of(const Instance& instance, Plan& plan) {
   return report;
 }
 
+// Much published code is meant only for sizes that its tiles divide, and does not say so.
+std::optional<Message> note_on_whole_tiles(const Plan& plan, const Trials::Verdict& verdict) {
+  const auto awkward = std::ranges::find_if(plan.sizes, [&](const Size& size) {
+    return size.role == Size::Role::Extent && size.value % size.tile != 0;
+  });
+  if (!verdict.failed || !verdict.right_when_dividing || awkward == plan.sizes.end())
+    return std::nullopt;
+  const Hint rule{.kind = Hint::Kind::Rule,
+                  .name = awkward->name,
+                  .value = "a multiple of " + std::to_string(awkward->tile)};
+  return msg("harness-right-when-dividing", {{"function", plan.call.function},
+                                             {"values", describe_values(plan, verdict.dividing)},
+                                             {"line", comment_of(rule)}});
+}
+
 }  // namespace
 
 bool needs_harness(const lang::Compilation& compilation) {
@@ -269,6 +284,11 @@ void Study::Parts::end_trials(Entry& entry) {
   entry.output = std::move(verdict.seen.output);
   entry.others = std::move(verdict.others);
   entry.cases = verdict.cases;
+  if (const std::optional<Message> note = note_on_whole_tiles(entry.plan, verdict)) {
+    entry.plan.notes.push_back(*note);
+    entry.report.findings.push_back(
+        analysis::finding_at(entry.definition->span, lang::FindingKind::Assumption, *note));
+  }
   const std::string reference = entry.plan.reference ? entry.plan.reference->call.function : "";
   const Message values = describe_values(entry.plan, entry.shown.values);
   entry.summary =

@@ -66,6 +66,7 @@ Trials::Trials(Plan plan, const Case& held, uint64_t usual_steps)
   const Values typical = values_of(plan_, alone && first->tile >= 32 ? kTypicalAlone : kTypical);
   add(dividing_values(plan_), held.schedule);
   dividing_ = cases_.back();
+  verdict_.dividing = dividing_.values;
   add(typical, held.schedule);
   typical_ = cases_.back();
   for (const Pattern& pattern : kPatterns) add(values_of(plan_, pattern), held.schedule);

@@ -24,6 +24,7 @@ class Trials final : public Experiment {
     std::vector<analysis::Finding> others;  // problems that only later cases had
     uint32_t cases = 0;
     bool right_when_dividing = false;
+    Values dividing;
   };
 
   [[nodiscard]] const Verdict& verdict() const { return verdict_; }

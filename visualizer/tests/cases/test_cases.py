@@ -141,7 +141,9 @@ def test_wasm_agrees(case, wasm, tmp_path):
     assert as_doubles(result["report"]) == as_doubles(native.report)
 
 
-@pytest.mark.parametrize("name", ["kernels/product-stride", "wrappers/solve-rounds-down"])
+@pytest.mark.parametrize(
+    "name", ["kernels/product-stride", "wrappers/solve-rounds-down", "wrappers/result-unwritten"]
+)
 def test_wasm_finds_the_same_under_a_harness(name, wasm, tmp_path):
     (case,) = [each for each in CASES if each.path.with_suffix("").match(name)]
     in_page = wasm(load_request(case))["report"]["findings"]

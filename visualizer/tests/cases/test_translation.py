@@ -12,6 +12,7 @@ ROOT = Path(__file__).resolve().parents[3]
 MISTAKES = [case for case in all_cases() if "// expect" in case.text]
 MISTAKES += [Case(path) for path in sorted(ROOT.glob("cuda/bugs/*.cu"))]
 
+IN_A_HARNESS = "harness.cu float unsigned char"
 WORD = re.compile(r"[A-Za-z_]\w+", re.ASCII)
 COMMENT = re.compile(r"//.*|/\*(?s:.*?)\*/")
 # Excerpts and their carets, code, places, kinds, and code points.
@@ -48,6 +49,6 @@ def test_no_english_is_left(case, pseudo_language, names_in_cuda):
         errors="replace",
         timeout=120,
     )
-    own = WORD.findall(f"{COMMENT.sub('', case.text)} {case.path.name} harness.cu")
+    own = WORD.findall(f"{COMMENT.sub('', case.text)} {case.path.name} {IN_A_HARNESS}")
     assert re.search("[\u4e00-\u9fff]", done.stderr), "this case should draw a finding"
     assert set(WORD.findall(NOT_PROSE.sub("", done.stderr))) - {*own, *names_in_cuda} == set()

@@ -105,7 +105,8 @@ Matrix::Matrix(NativeCall& call, size_t argument)
     return;
   }
   const uint64_t offset = lang::offset_of(first);
-  origin_ = &memory.touch(*allocation, offset, size).bytes[offset] + (data - first);
+  origin_ =
+      &memory.touch(*allocation, offset, size).bytes[offset] + static_cast<int64_t>(data - first);
 }
 
 void Matrix::load(int64_t row, int64_t column, std::span<double> values) const {
