@@ -4,6 +4,7 @@
 ## Above the picture. A sentence on the trials follows the first.
 
 assume-written = A `main` was written for you.
+assume-other-fails = But `{ $name }` goes wrong: choose it under Function.
 assume-not-written = There is no `main`, and one could not be written for `{ $name }`.
 # In a menu of the file's kernels and functions.
 assume-function =

@@ -21,4 +21,4 @@ compare-reference-here = the function that it was compared with
 compare-other-job = `{ $function }` and `{ $reference }` give different results, and were taken for different jobs
     .advice = They have the same parameters. If they should agree, add the comment `{ $line }`.
 compare-impossible = `{ $function }` was not compared with `{ $reference }`
-    .advice = The two need the same parameters, no other problems, and results that are arrays of numbers with the same length. A result for each block is not the same as a total.
+    .advice = The two need parameters of the same types, in the same order or by the same names, no other problems, and results that are arrays of numbers with the same length. A result for each block is not the same as a total.

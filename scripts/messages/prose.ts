@@ -7,6 +7,7 @@ const SOURCES = "{visualizer/src,visualizer/web,theme/scripts}/**/*.{cpp,h,ts}";
 const EXEMPT = [
   "visualizer/src/text/fluent.cpp", // It speaks when a catalogue cannot be read,
   "visualizer/src/text/formatter.cpp", // and so does this.
+  "visualizer/src/harness/hints.cpp", // A hint's words are syntax, the same in every language.
   "visualizer/web/editor/phrases.ts", // CodeMirror looks its phrases up by their English.
 ];
 

@@ -83,6 +83,14 @@ const ProgressMeter::Reading& ProgressMeter::read(const machine::Machine& machin
   return reading_;
 }
 
+Message ProgressMeter::left_in_replay(double fraction, double seconds) {
+  if (!replay_began_ || fraction <= replay_began_->first) replay_began_ = {fraction, seconds};
+  const auto [first, began] = *replay_began_;
+  if (seconds - began < kSecondsBeforeEstimate) return {};
+  const double left = (1 - fraction) * (seconds - began) / (fraction - first);
+  return msg("progress-left", {{"time", duration(left)}, {"launch", true}});
+}
+
 // A part is the one that was seen before if all around it are still in the same lap.
 void ProgressMeter::follow(std::vector<Part> parts, double seconds) {
   size_t known = 0;

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "analysis/sizes.h"
@@ -26,6 +27,8 @@ class ProgressMeter {
 
   // `seconds` is the time by any clock that runs while the machine does.
   const Reading& read(const machine::Machine& machine, double seconds);
+  // The same sentence for a launch that is run again, of which `fraction` is done.
+  Message left_in_replay(double fraction, double seconds);
 
  private:
   struct Mark {
@@ -49,8 +52,9 @@ class ProgressMeter {
   std::vector<Part> parts_;  // the outermost first
   Reading reading_;
   std::optional<double> began_;
-  Mark looked_;  // in steps
-  Mark paced_;   // likewise: where the present outermost part was first seen
+  std::optional<std::pair<double, double>> replay_began_;  // the fraction, and the time
+  Mark looked_;                                            // in steps
+  Mark paced_;  // likewise: where the present outermost part was first seen
 };
 
 }  // namespace warpwalk::analysis

@@ -73,6 +73,7 @@ class HintedPlan {
     } else if (!array->symbol) {
       array->length = hint.value;
       array->unsure = false;
+      array->length_stated = true;
       array->length_reason = stated_;
     }
     return true;
@@ -261,9 +262,9 @@ std::string spelling_of(Contents contents, const Formula& bound) {
 }
 
 std::string spelling_of(const Size& size) {
-  if (size.power_of_two) return joined({"a", "power", "of", "two"}, " ");
+  if (size.power_of_two) return "a power of two";
   if (size.multiple == 1) return "any size";
-  return joined({"a", "multiple", "of", std::to_string(size.multiple)}, " ");
+  return "a multiple of " + std::to_string(size.multiple);
 }
 
 std::string with_hint(const lang::Inventory& inventory, const lang::Definition& function,

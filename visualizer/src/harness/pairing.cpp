@@ -64,6 +64,40 @@ std::string bare_type(const std::string& type) {
   return bare;
 }
 
+// For each parameter of a plain function, the place of the kernel's that it stands for: the same
+// place, or else the one of the same name. It may return what one more of the kernel's points to.
+struct Correspondence {
+  std::vector<size_t> places;
+  std::optional<size_t> returned;
+};
+
+std::optional<Correspondence> correspondence(const lang::Definition& function,
+                                             const lang::Definition& other) {
+  const auto& ours = function.parameters;
+  Correspondence found;
+  if (have_same_parameters(function, other)) {
+    for (size_t place = 0; place < ours.size(); ++place) found.places.push_back(place);
+    return found;
+  }
+  if (other.kernel || other.parameters.empty()) return std::nullopt;
+  const auto plain = [](const std::string& name) { return without_words(name, "d h dev host "); };
+  for (const auto& theirs : other.parameters) {
+    const auto same = std::ranges::find_if(ours, [&](const auto& each) {
+      return bare_type(each.type) == bare_type(theirs.type) &&
+             plain(each.name) == plain(theirs.name);
+    });
+    if (same == ours.end()) return std::nullopt;
+    found.places.push_back(same - ours.begin());
+  }
+  for (size_t place = 0; place < ours.size(); ++place) {
+    if (std::ranges::count(found.places, place) == 1) continue;
+    if (found.returned || bare_type(ours[place].type) != bare_type(other.result) + "*")
+      return std::nullopt;
+    found.returned = place;
+  }
+  return found;
+}
+
 class Pairer {
  public:
   Pairer(const Subject& subject, const lang::Definition& function, Plan plan)
@@ -74,11 +108,19 @@ class Pairer {
   bool add_host_function(const lang::Definition& other) {
     const Instance instance = instantiate(subject_, other);
     if (!instance.compilation.accepted || !plan_.setup.empty()) return false;
-    reference_.call = {
-        .function = instance.name, .arguments = plan_.call.arguments, .on_host = true};
+    const Correspondence match = correspondence(function_, other).value_or(Correspondence{});
+    reference_.call = {.function = instance.name, .on_host = true};
+    for (const size_t place : match.places)
+      reference_.call.arguments.push_back(plan_.call.arguments[place]);
+    if (match.returned) {
+      Array* total = plan_.array(plan_.call.arguments[*match.returned]);
+      if (total == nullptr || total->length != "1") return false;
+      take_output(*total, total->read);
+      reference_.returned = total->name;
+    }
     const Usage& usage = instance.usage;
     for (const Input& input : usage.inputs) {
-      Array* array = plan_.array(plan_.call.arguments[input.parameter]);
+      Array* array = plan_.array(reference_.call.arguments[input.parameter]);
       if (array == nullptr) continue;
       bool read = false;
       bool written = false;
@@ -245,8 +287,16 @@ std::optional<Pairing> pair_up(const Subject& subject, const lang::Definition& f
   };
   std::vector<const lang::Definition*> others;
   size_t rivals = 0;
+  const lang::Definition* unmatched =
+      nullptr;  // by its name a reference, but not by its parameters
   for (const lang::Definition& other : subject.inventory->definitions) {
-    if (&other == &function || other.launches || !have_same_parameters(function, other)) continue;
+    if (&other == &function || other.launches) continue;
+    if (!correspondence(function, other)) {
+      if (!other.kernel && has_word(other.name, kReferenceWords) &&
+          name_one_job(function.name, other.name))
+        unmatched = &other;
+      continue;
+    }
     rivals += entry_of(other) != nullptr && entry_of(other)->state != Entry::State::Waiting ? 1 : 0;
     const bool usable = !other.kernel || (entry_of(other) != nullptr &&
                                           entry_of(other)->state == Entry::State::Clean);
@@ -263,12 +313,21 @@ std::optional<Pairing> pair_up(const Subject& subject, const lang::Definition& f
             (others.size() == 1 || has_word(other->name, kReferenceWords)));
   });
   const bool tentative = chosen == others.end();
-  if (tentative && hint != nullptr && hint->value != "nothing" && hint->value != function.name) {
+  const auto not_compared = [&](const std::string& name) {
+    const Message why =
+        msg("compare-impossible", {{"function", function.name}, {"reference", name}});
     Pairing unpaired{plan};
-    unpaired.plan.notes.push_back(
-        msg("compare-impossible", {{"function", function.name}, {"reference", hint->value}}));
+    // A comment for every kernel need not suit each of them.
+    if (hint != nullptr && (!hint->function.empty() || entries.size() == 1)) {
+      unpaired.plan.questions.push_back({.span = hint->span, .message = why});
+    } else {
+      unpaired.plan.notes.push_back(why);
+    }
     return unpaired;
-  }
+  };
+  if (tentative && hint != nullptr && hint->value != "nothing" && hint->value != function.name)
+    return not_compared(hint->value);
+  if (tentative && hint == nullptr && unmatched != nullptr) return not_compared(unmatched->name);
   if (tentative && (others.size() != 1 || rivals > 1)) return std::nullopt;
   const lang::Definition& other = tentative ? *others[0] : **chosen;
 
@@ -279,10 +338,7 @@ std::optional<Pairing> pair_up(const Subject& subject, const lang::Definition& f
     return Pairing{std::move(pairer.plan()), tentative};
   }
   if (tentative) return std::nullopt;
-  Pairing unpaired{plan};
-  unpaired.plan.notes.push_back(
-      msg("compare-impossible", {{"function", function.name}, {"reference", other.name}}));
-  return unpaired;
+  return not_compared(other.name);
 }
 
 }  // namespace warpwalk::harness

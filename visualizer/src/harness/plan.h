@@ -95,6 +95,7 @@ struct Array {
   Formula bound;
   bool stated = false;  // the learner gave the contents
   bool symbol = false;  // the learner's own __constant__ or __device__ variable
+  bool length_stated = false;
   bool unsure = false;  // of its length, so that running past its end is no finding
   bool read = true;     // these two are first guessed, and then seen
   bool written = false;
@@ -128,6 +129,7 @@ struct Reference {
   Call call;
   lang::Span span;
   std::vector<std::string> arrays;  // those that are compared
+  std::string returned;             // the one of those, if any, whose only element it returns
   Message reason;
 };
 

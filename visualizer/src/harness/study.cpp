@@ -87,7 +87,7 @@ std::optional<Message> note_on_whole_tiles(const Plan& plan, const Trials::Verdi
     return std::nullopt;
   const Hint rule{.kind = Hint::Kind::Rule,
                   .name = awkward->name,
-                  .value = "a multiple of " + std::to_string(awkward->tile)};
+                  .value = spelling_of(Size{.multiple = awkward->tile})};
   return msg("harness-right-when-dividing", {{"function", plan.call.function},
                                              {"values", describe_values(plan, verdict.dividing)},
                                              {"line", comment_of(rule)}});
@@ -249,6 +249,10 @@ void Study::Parts::end_survey(Entry& entry) {
 
 void Study::Parts::begin_comparison(Entry& entry) {
   pairing = pair_up(subject, *entry.definition, surveyed[current()], entries);
+  if (pairing && !pairing->plan.questions.empty()) {
+    entry.plan = std::exchange(pairing, {})->plan;
+    refuse(entry, {.program = entry.report.program});
+  }
   if (pairing) trials.emplace(pairing->plan, held, 4 * usual_steps[current()]);
 }
 

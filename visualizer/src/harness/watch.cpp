@@ -257,6 +257,7 @@ Message Watch::assumptions(const Finding& finding) const {
       arrays_, finding.element ? finding.element->allocation : lang::kNone, &Watched::allocation);
   if (finding.kind != FindingKind::OutOfBounds || watched == arrays_.end()) return sizes;
   const Array& array = plan_.arrays[watched - arrays_.begin()];
+  if (array.length_stated) return sizes;
   if (!array.dtype.empty()) return text::sentences({sizes, wrappers::assumed_shape(array)});
   const Hint longer{.kind = Hint::Kind::Length, .name = array.name, .value = "..."};
   return text::sentences(

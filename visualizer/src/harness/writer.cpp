@@ -278,7 +278,7 @@ class ProgramWriter {
     return plan_.reference && !array.symbol && (array.written || plan_.compares(array));
   }
 
-  void write_call(const Call& call) {
+  void write_call(const Call& call, const std::string& assignment = "") {
     std::vector<Formula> arguments;
     arguments.reserve(call.arguments.size());
     for (const Formula& each : call.arguments) {
@@ -298,8 +298,8 @@ class ProgramWriter {
       launch = "<<<" + shape(call.launch->grid) + ", " + shape(call.launch->block) +
                (call.launch->shared.empty() ? "" : ", " + call.launch->shared) + ">>>";
     }
-    line((call.result.empty() ? "" : "auto " + call.result + " = ") + call.function + launch + "(" +
-         joined(arguments, ", ") + ");");
+    line((call.result.empty() ? assignment : "auto " + call.result + " = ") + call.function +
+         launch + "(" + joined(arguments, ", ") + ");");
     if (call.on_host) return;
     checked("cudaGetLastError()");
     checked("cudaDeviceSynchronize()");
@@ -328,7 +328,9 @@ class ProgramWriter {
       if (!reference.call.on_host && has_second_copy(array))
         copy(array.name, expected_copy(plan_, array), array, "HostToDevice");
     }
-    write_call(reference.call);
+    const Array* returned = plan_.array(reference.returned);
+    write_call(reference.call,
+               returned != nullptr ? expected_copy(plan_, *returned) + "[0] = " : "");
     line("bool " + free_name("wrong") + " = false;");
     for (const Array& array : plan_.arrays) {
       if (!plan_.compares(array)) continue;

@@ -271,6 +271,7 @@ for (const [size, device] of Object.entries({ wide: WIDE, "on a phone": PHONE })
 
   test(`the playground's harness and other schedules, ${size}`, async () => {
     const tour = await openPlayground(bareStarters()[1].project.program.files[0].text, {});
+    tour.allow("block_x", "block_y");
     await tour.root.getByRole("slider", { name: "rows" }).press("ArrowRight");
     await tour.press("harnessed-show-failure");
     await tour.press("harnessed-assumptions");

@@ -88,7 +88,15 @@ test("one of several kernels is chosen, and stays chosen", async () => {
   await bar.getByRole("combobox", { name: "Function" }).selectOption("copy");
   await shows(verdict, /No problems/);
   await page.reload();
-  await shows(bar, /copy had no problem/);
+  await shows(bar, /copy had no problem.* But scale goes wrong/);
+});
+
+test("sizes that were chosen for one text do not hide the mistake of the next", async () => {
+  const { root, verdict } = await open(await linkTo(COPY, {}, { args: ["--n=32", "--block=32"] }));
+  await shows(verdict, /No problems/);
+  await retype(root, UNGUARDED);
+  await press(root, "Run");
+  await shows(verdict, /1 problem/);
 });
 
 test("the form writes a comment, which keeps the breakpoints and can be undone", async () => {
@@ -105,6 +113,7 @@ test("the form writes a comment, which keeps the breakpoints and can be undone",
   await length.press("Enter");
   await shows(verdict, /1 problem/);
   assert.match(await editorText(root), /^\/\/ harness: out has n - 1 elements/);
+  assert.ok(await page.evaluate(() => document.activeElement?.closest(".cm-editor") !== null));
   await tab("Debugger");
   await root.getByRole("textbox", { name: "Condition at line 4" }).waitFor();
   await root.getByRole("textbox", { name: "Code" }).press("ControlOrMeta+z");

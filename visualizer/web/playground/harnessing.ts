@@ -61,6 +61,12 @@ export class Harnessing {
     });
   }
 
+  /** Whether these arguments only say where the sliders were left. */
+  areSliders(args: string[]): boolean {
+    const names = this.current?.sizes.map(({ name }) => `--${name}=`) ?? [];
+    return args.length > 0 && args.every((each) => names.some((name) => each.startsWith(name)));
+  }
+
   async #askCorrections(): Promise<void> {
     if (!(await this.#owner.catchUp()) || !this.current) return;
     const { guesses, host, function: name } = this.current;
@@ -82,6 +88,8 @@ export class Harnessing {
     if (this.#owner.program().files !== files) throw new Error(msg("harnessed-not-saved"));
     this.#workspace.replaceText(changed);
     this.#owner.rerun({ args: [], function: name });
+    // So that Ctrl+Z takes the comment back. The dialog first returns the focus to its button.
+    setTimeout(() => this.#workspace.focus());
   }
 
   /** The host program becomes the learner's own `main`, run at the sizes that are in view. */

@@ -50,6 +50,11 @@ export class Playground {
   readonly #workspace = new Workspace({
     onChange: () => {
       this.#draft.program.files = this.#workspace.files;
+      // New text is tried afresh, since sizes that suited the old could hide its mistake.
+      if (this.#harnessing.areSliders(this.#draft.program.args)) {
+        this.#draft.program.args = [];
+        this.#toolbar.args = [];
+      }
       this.#edited();
     },
     onRun: () => this.#run(),

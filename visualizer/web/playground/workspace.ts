@@ -104,6 +104,10 @@ export class Workspace implements BreakpointStore {
     if (this.has(front)) this.select(front);
   }
 
+  focus(): void {
+    this.#find(this.#current)?.editor.focus();
+  }
+
   closeWritten(): void {
     const open = this.#open.find(({ written }) => written);
     if (!open) return;
@@ -111,7 +115,7 @@ export class Workspace implements BreakpointStore {
     this.#close(open);
     this.#open = this.#own;
     this.select(this.has(this.#current) ? this.#current : (this.#open[0]?.name ?? ""));
-    if (focused) this.#find(this.#current)?.editor.focus();
+    if (focused) this.focus();
     if (open.editor.breakpoints.length > 0) this.#handlers.onBreakpoints();
   }
 

@@ -125,11 +125,15 @@ void Execution::stop() {
 
 Progress Execution::progress() {
   const lang::Program& program = *snapshots_.program();
+  const std::chrono::duration<double> now = std::chrono::steady_clock::now().time_since_epoch();
   if (run_.over()) {
     const auto replay = main_.progress() ? main_.progress() : second_.progress();
-    return progress_of(Activity::Recording, program, replay.value_or(machine::Progress{}));
+    Progress progress =
+        progress_of(Activity::Recording, program, replay.value_or(machine::Progress{}));
+    const Message left = meter_.left_in_replay(progress.fraction.value_or(0), now.count());
+    if (!left.empty()) progress.outlook = left;
+    return progress;
   }
-  const std::chrono::duration<double> now = std::chrono::steady_clock::now().time_since_epoch();
   const analysis::ProgressMeter::Reading& reading = meter_.read(*run_.machine(), now.count());
   Progress progress{reading.fraction, text::first_of({reading.doing, msg("session-on-host")})};
   const lang::Sources& sources = program.sources;

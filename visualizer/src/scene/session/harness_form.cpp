@@ -175,6 +175,10 @@ schema::Harness harness_reply(const Execution& execution) {
     reply.functions.push_back({name, msg("assume-function", {{"name", name}, {"failed", failed}})});
   }
   if (!runs) return reply;
+  if (const harness::Entry& worst = study.foremost();
+      worst.state == harness::Entry::State::Failed && !reply.failed)
+    reply.summary = text::sentences(
+        {reply.summary, msg("assume-other-fails", {{"name", worst.definition->name}})});
   reply.arguments = harness::arguments_of(harnessed.values);
   reply.schedule = execution.options().schedule;
   for (const harness::Size& size : entry.plan.sizes) {
