@@ -12,6 +12,8 @@ compare-differs =
            *[wrong] First: `{ $cell }` is { $got }, and `{ $reference }` gives { $expected }.
         }
         If the two are not meant to agree, add the comment `{ $line }`.
+compare-unfilled = `{ $function }` never writes { compare-cells } of `{ $name }`, which it fills at other sizes
+    .advice = First: `{ $cell }`. Check that the grid is rounded up, and that each of its axes is for the size that the kernel's guard has there.
 compare-cells =
     { $count ->
         [one] 1 cell

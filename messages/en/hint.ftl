@@ -14,6 +14,7 @@ hint-no-name = the host program for `{ $function }` has nothing called `{ $name 
 hint-unsuitable = this cannot be said of `{ $name }`
     .advice = A number takes `= 1000`. A size also takes `is a multiple of 4`, `is a power of two` and `is any size`. An array takes `has n elements` and `holds zeros`.
 hint-not-a-count = `{ $name }` needs a whole number from 1 to 2147483647 here, and this is `{ $value }`
+hint-block-too-large = a block has at most { $limit } threads
 hint-circular = this gives `{ $name }` in terms of itself
 hint-not-runnable = `{ $name }` is not a kernel, and launches none
 hint-does-not-compile = the host program for `{ $function }` does not compile: { $error }

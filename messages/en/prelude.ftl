@@ -165,6 +165,8 @@ prelude-cub-one-call = it is given no temporary storage, so it only says how muc
 
 ## What is wrong with a call about arrays, textures or surfaces. Each follows the call and a colon.
 
+prelude-team-of-one = the simulator runs each parallel region once, as thread 0
+    .advice = Work that is meant for the other threads is not done. Share it out by `omp_get_num_threads()`, or with `#pragma omp parallel for`.
 prelude-null-argument = a pointer or a handle that it needs is null
 prelude-texel-format = no texel has this format
     .advice = A texel has one, two or four channels of one width: integers of 8, 16 or 32 bits, or floats of 16 or 32. Keep a `float3` as a `float4`, and a `double` as an `int2`.

@@ -5,7 +5,11 @@ runtime-null-result = `{ $call }` is given a null pointer for its result
     .advice = Pass the address of a variable, with `&`.
 # $reason is a clause from prelude.ftl.
 runtime-refused = `{ $call }` fails: { $reason }
-runtime-misused = `{ $call }` is misused: { $reason }
+runtime-misused =
+    { $note ->
+        [true] `{ $call }` differs here from a real build: { $reason }
+       *[false] `{ $call }` is misused: { $reason }
+    }
 runtime-no-object = `{ $call }` is given an object that was never created, or is destroyed already
 
 ## Devices and their limits

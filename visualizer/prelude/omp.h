@@ -1,6 +1,8 @@
 // OpenMP on one thread: its pragmas do nothing, and its calls answer as they do for a team of one.
 #pragma once
 
+#include <cuda/diagnosis.h>
+
 typedef enum {
   omp_sched_static = 1,
   omp_sched_dynamic,
@@ -14,7 +16,10 @@ typedef struct {
 __host__ inline double omp_get_wtime() { return __nanoseconds() % 1000000000000000 * 1e-9; }
 __host__ inline double omp_get_wtick() { return 1e-9; }
 
-__host__ inline int omp_get_thread_num() { return 0; }
+// A program that asks may have shared its work out among threads that never come.
+__host__ inline int omp_get_thread_num() {
+  return __report("assumption", "prelude-team-of-one"), 0;
+}
 __host__ inline int omp_get_num_threads() { return 1; }
 __host__ inline int omp_get_max_threads() { return 1; }
 __host__ inline int omp_get_thread_limit() { return 1; }

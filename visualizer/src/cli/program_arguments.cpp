@@ -1,6 +1,9 @@
 // Turns arguments into the options of the compiler and the machine.
 #include "cli/program_arguments.h"
 
+#include <unistd.h>
+
+#include <algorithm>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -27,6 +30,12 @@ std::function<std::string()> piped_input() {
 std::string path_given(const std::string& file) { return file.substr(file.find('=') + 1); }
 
 }  // namespace
+
+uint64_t default_memory_limit() {
+  constexpr uint64_t kGiB = uint64_t{1} << 30U;
+  const auto bytes = static_cast<uint64_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+  return std::clamp<uint64_t>((bytes + kGiB) / (2 * kGiB), 1, 8) * kGiB;
+}
 
 lang::CompileOptions ProgramArguments::compile_options() const {
   return {.files = files,

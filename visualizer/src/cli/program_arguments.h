@@ -9,6 +9,9 @@
 
 namespace warpwalk::cli {
 
+// Half of this computer's memory, from 1 to 8 GiB.
+uint64_t default_memory_limit();
+
 struct ProgramArguments {
   std::vector<std::string> files;
   std::vector<std::string> defines;
@@ -18,7 +21,7 @@ struct ProgramArguments {
   uint64_t schedule = 0;
   uint64_t other_schedules = 0;  // how many to try after that one
   std::string function;          // the one to try, in a source with no `main`
-  machine::Limits limits;
+  machine::Limits limits{.memory = default_memory_limit()};
   std::string input_path;
   std::vector<std::string> input_files;  // PATH, or NAME=PATH
   std::vector<std::string> environment;  // NAME=VALUE

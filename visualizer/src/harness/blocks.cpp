@@ -139,6 +139,11 @@ std::vector<BlockShape> block_shapes(const Instance& kernel) {
   if (bound != 0 && axes == 1 && least.reason.empty())
     add({.threads = {bound, 1, 1}, .reason = msg("guess-launch-bounds")});
   if (!least.reason.empty()) {
+    // Steps of 30 in a tile of 32 leave room for a halo, which has threads of its own.
+    const auto is_round = [](const BlockShape& shape) {
+      return std::has_single_bit(static_cast<uint64_t>(shape.threads[0]));
+    };
+    if (is_round(roomiest) && !is_round(least)) add(roomiest);
     add(least);
     add(roomiest);
   }

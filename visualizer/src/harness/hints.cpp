@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "device/gpus.h"
 #include "harness/formula.h"
 #include "lang/name_list.h"
 
@@ -148,6 +149,7 @@ class HintedPlan {
   }
 
   void set_contents(Array& array, std::string_view value) const {
+    if (value == "zeroes") value = "zeros";
     const auto words = std::ranges::find_if(kContentsWords, [&](std::string_view each) {
       return each.empty() || (each.ends_with(' ') ? value.starts_with(each) : value == each);
     });
@@ -190,6 +192,13 @@ Message fault_in(const Hint& hint, const Plan& plan) {
       if (is_bad_count(part, least))
         return msg("hint-not-a-count", {{"name", hint.name}, {"value", part}});
     }
+  }
+  if (shape && hint.name == "block") {
+    double threads = 1;
+    for (const std::string& part : split_at_commas(hint.value))
+      threads *= static_cast<double>(number_in(without_blanks(part)).value_or(1));
+    if (threads > device::kThreadsPerBlock)
+      return msg("hint-block-too-large", {{"limit", device::kThreadsPerBlock}});
   }
   std::set<const Scalar*> seen;
   const bool circular = hint.kind == HintKind::Value && plan.array(hint.name) == nullptr &&
@@ -235,7 +244,12 @@ std::optional<Hint> parse_hint(const lang::Annotation& annotation) {
       if (rest.ends_with(ending))
         rest = without_blanks(rest.substr(0, rest.size() - ending.size()));
     }
-    if (rest.empty()) return std::nullopt;
+    // No expression ends with two words, so the last is a misspelling of the form's own.
+    const size_t gap = rest.rfind(' ');
+    const bool misspelt = !form.after.empty() && gap != std::string_view::npos &&
+                          is_name(rest.substr(gap + 1)) &&
+                          is_name("_" + std::string(1, rest[gap - 1]));
+    if (rest.empty() || misspelt) return std::nullopt;
     hint.kind = static_cast<HintKind>(&form - kHintForms.data());
     hint.name = name;
     hint.value = rest;

@@ -3,6 +3,7 @@
 #include "harness/launch.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <optional>
 #include <utility>
@@ -276,7 +277,9 @@ class LaunchPlanner {
     for (Size* size : plan_.extents()) {
       if (*extent == size->name || (!guarded && mentions(*extent, size->name))) {
         const bool by_tiles = *extent == size->name && number_in(*step) && tile > 1;
-        size->tile = by_tiles && size->tile < tile ? tile : std::lcm(size->tile, tile);
+        const bool own_tile =
+            size->tile < tile || !std::has_single_bit(static_cast<uint64_t>(tile));
+        size->tile = by_tiles && own_tile ? tile : std::lcm(size->tile, tile);
         if (size->max >= 512) size->max = std::max(size->max, 4 * size->tile);
         if (!guarded) break;
       }

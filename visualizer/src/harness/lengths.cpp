@@ -54,14 +54,16 @@ class LengthSearch {
     return static_cast<double>(samples_[sample].reach);
   }
 
-  // A factor may change only where the reach does.
+  // A factor may change only where the reach does, unless a wrapper's grid may have swapped two.
   void add(const Formula& formula, double cost) {
+    const bool may_be_swapped =
+        !plan_.call.launch && plan_.extent_count() == 2 && cost == kSizeCost;
     Factor factor{.formula = formula, .cost = cost};
     for (const Sample& sample : samples_) {
       const int64_t value = evaluate(formula, plan_, sample.values).value_or(0);
       factor.values.push_back(static_cast<double>(value));
       const bool changes = factor.values.back() != factor.values.front();
-      if (value <= 0 || (changes && sample.reach == samples_[0].reach)) return;
+      if (value <= 0 || (changes && !may_be_swapped && sample.reach == samples_[0].reach)) return;
     }
     if (std::ranges::count(factor.values, factor.values[0]) != std::ssize(samples_) &&
         std::ranges::count(factors_, formula, &Factor::formula) == 0)

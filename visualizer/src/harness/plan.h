@@ -42,7 +42,8 @@ struct Size {
   int64_t max = 4096;
   int64_t multiple = 1;  // only multiples of this are allowed,
   bool power_of_two = false;
-  int64_t tile = 32;  // and at multiples of this, everything divides
+  int64_t tile = 32;      // and at multiples of this, everything divides
+  bool internal = false;  // the survey's own, which no message names
   Message reason;
 
   void fix(int64_t only) { min = max = value = only; }
@@ -99,6 +100,7 @@ struct Array {
   bool unsure = false;  // of its length, so that running past its end is no finding
   bool read = true;     // these two are first guessed, and then seen
   bool written = false;
+  bool filled = false;         // it is only written, and all of it is where the sizes divide
   bool on_host = false;        // the function copies it to the device for itself
   std::string dtype;           // "float32", if it is passed as a PyTorch tensor,
   std::vector<Formula> shape;  // of these sizes, or else of its length

@@ -290,6 +290,7 @@ void find_tiles(const Usage& usage, Plan& plan) {
   const size_t count = plan.extent_count();
   for (Size* size : plan.extents()) {
     size->tile = count == 1 ? 32 : (count <= 3 ? 16 : 4);
+    if (count == 1 && usage.block_axes() + usage.grid_axes() >= 5) size->tile = 8;  // a cube's side
     if (count > 2 && has_word(size->name, "batch* ")) size->tile = 2;
   }
   for (const Atom& atom : usage.atoms) {

@@ -98,7 +98,7 @@ std::optional<Job> Survey::next() {
     array.written = false;  // so that nothing is printed
     if (!array.length.empty()) continue;
     array.length = room_name(i);
-    plan.sizes.push_back({.name = array.length, .role = Size::Role::Small});
+    plan.sizes.push_back({.name = array.length, .role = Size::Role::Small, .internal = true});
     job.wanted.values[array.length] = room_[i];
   }
   if (needs_shared_fit(plan))
@@ -191,7 +191,8 @@ void Survey::list_variations() {
       all[size.name] = size.allowed(small ? value + 1 : 4 * value);
     }
   }
-  if (plan.extent_count() <= 2) add(std::move(all));
+  // A wrapper's grid may be too short along one axis, which shows only if the others grow too.
+  if (plan.extent_count() <= (plan.call.launch ? 2U : 3U)) add(std::move(all));
 }
 
 int64_t Survey::lowest_index(size_t array) const {
@@ -251,6 +252,13 @@ Plan Survey::plan() const {
   Plan plan = drafts_[chosen_];
   if (failed_) return plan;
   complete_arrays(plan);
+  for (size_t i = 0; i < plan.arrays.size(); ++i) {
+    Array& array = plan.arrays[i];
+    // A length that divides or adds may be rounded another way than the code's.
+    array.filled = !first_.touches[i].read && !array.unsure &&
+                   array.length.find_first_of("/+-?") == std::string::npos &&
+                   evaluate(array.length, plan, variations_[0]) == first_.touches[i].written;
+  }
   if (!needs_shared_fit(plan)) return plan;
 
   std::vector<Sample> samples;

@@ -78,7 +78,9 @@ Message describe_values(const Plan& plan, const Values& values) {
     if (const auto value = evaluate(name, plan, values))
       parts.push_back(text::code(name + " = " + std::to_string(*value)));
   };
-  for (const Size& size : plan.sizes) add(size.name);
+  for (const Size& size : plan.sizes) {
+    if (!size.internal) add(size.name);
+  }
   for (const Scalar& scalar : plan.scalars) add(scalar.name);
   return text::all_of(std::move(parts));
 }
@@ -250,6 +252,22 @@ Finding Watch::wrong_result() const {
   return finding;
 }
 
+// A kernel's launch is ours, but a wrapper's grid may miss some of the elements.
+std::optional<Finding> Watch::unfilled_output() const {
+  for (size_t i = 0; i < arrays_.size() && !plan_.call.launch && !plan_.reference; ++i) {
+    const Array& array = plan_.arrays[i];
+    const auto& [length, lowest, reach, written, read] = arrays_[i].touches;
+    if (!array.filled || written == 0 || written == length) continue;
+    const size_t first = std::ranges::find(arrays_[i].written, false) - arrays_[i].written.begin();
+    return about_cell(i, first, FindingKind::WrongResult,
+                      msg("compare-unfilled", {{"function", definition_.name},
+                                               {"name", array.name},
+                                               {"count", length - written},
+                                               {"cell", cell_name(array, first)}}));
+  }
+  return std::nullopt;
+}
+
 Message Watch::assumptions(const Finding& finding) const {
   const Message values = describe_values(plan_, values_);
   Message sizes = values.empty() ? Message() : msg("harness-assumed", {{"values", values}});
@@ -284,6 +302,8 @@ void Watch::conclude(analysis::Report& report) const {
   wrappers::blame_wrapper(definition_, report);
   if (!differences_.empty() && !report.has_problems())
     findings.insert(findings.begin(), wrong_result());
+  if (const auto unfilled = unfilled_output(); unfilled && !report.has_problems())
+    findings.insert(findings.begin(), *unfilled);
   for (Finding& each : findings) {
     if (each.severity != lang::Severity::Note || each.kind == FindingKind::NonFinite)
       each.advice = text::lines({each.advice, assumptions(each)});

@@ -72,6 +72,7 @@ class Watch final : public machine::Observer {
   [[nodiscard]] analysis::Finding about_cell(size_t number, uint64_t index, lang::FindingKind kind,
                                              const Message& message) const;
   [[nodiscard]] analysis::Finding wrong_result() const;
+  [[nodiscard]] std::optional<analysis::Finding> unfilled_output() const;
   [[nodiscard]] Message assumptions(const analysis::Finding& finding) const;
 
   const Plan& plan_;

@@ -389,6 +389,10 @@ std::string whole_program(const Subject& subject, const Plan& plan) {
   std::string text = preamble(subject.options);
   // A notebook's `%%cuda` is not for nvcc.
   text += (subject.inventory->text.starts_with("%%") ? "// " : "") + subject.inventory->text;
+  // Nor is the header of a puzzle site.
+  if (const size_t at = text.find("#include \"solve.h\"");
+      at != std::string::npos && !subject.options.read("solve.h"))
+    text.insert(at, "// ");
   text += (text.ends_with('\n') ? "" : "\n") + host_program(subject, plan);
   return lang::with_pytorch_stand_in(subject.options, text);
 }

@@ -148,7 +148,7 @@ void list_annotations(const Sources& sources, Span gap, Inventory& inventory) {
     const size_t end = std::min(text.find(block ? "*/" : "\n", at + 2), text.size());
     const std::string_view words = trimmed(text.substr(at + 2, end - at - 2));
     const std::string_view rest = trimmed(words.substr(std::min(kWord.size(), words.size())));
-    if (!block && words.starts_with(kWord) &&
+    if (!block && (words.starts_with(kWord) || words.starts_with("Harness")) &&
         (rest.starts_with(':') || rest.starts_with('(') || rest.starts_with("："))) {
       const Span span{gap.file, gap.begin + static_cast<uint32_t>(at),
                       gap.begin + static_cast<uint32_t>(end)};

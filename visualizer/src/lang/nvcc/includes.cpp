@@ -138,6 +138,7 @@ void follow(Planner& planner, const Inclusion& inclusion) {
   if (file != nullptr && file->name.starts_with("helper_")) {
     return supply_helpers(planner, inclusion);
   }
+  if (path == "solve.h") return forward(planner, inclusion, "<cuda_runtime.h>");
   if (path.starts_with("nvToolsExt")) return forward(planner, inclusion, "<nvtx3/" + path + ">");
   if (const LinkedLibrary* library = row_for(path, kLibraries))
     planner.plan.libraries.emplace(library->name);

@@ -31,6 +31,7 @@ constexpr auto kAliases = std::to_array<Alias>({
      "device_double_functions.h host_config.h cuda_stdint.h vector_functions.hpp "
      "texture_types.h texture_*_functions.h surface_types.h surface_*functions.h "
      "channel_descriptor.h cuda_texture_types.h cuda_surface_types.h "},
+    {"cuda_runtime.h", "solve.h "},  // a puzzle site's, which only declares the function to write
     {"assert.h", "cassert "},
     {"stdarg.h", "cstdarg "},
     {"errno.h", "cerrno "},

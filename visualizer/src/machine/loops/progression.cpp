@@ -1,6 +1,7 @@
 #include "machine/loops/progression.h"
 
 #include <array>
+#include <cstddef>
 #include <utility>
 
 namespace warpwalk::machine::loops {

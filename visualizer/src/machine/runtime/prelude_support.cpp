@@ -36,9 +36,11 @@ void report_as(NativeCall& call, const Actor& actor) {
   const Message reason = reason_given(call);
   if (found == kinds.end() || kind == FindingKind::Unsupported) call.unsupported(reason);
   const std::string_view called = call.program().called_at(actor.site);
-  call.world().report_misuse(actor, kind, found->severity,
-                             msg("runtime-misused", {{"call", called}, {"reason", reason}}),
-                             reason.advice());
+  call.world().report_misuse(
+      actor, kind, found->severity,
+      msg("runtime-misused",
+          {{"call", called}, {"reason", reason}, {"note", found->severity == Severity::Note}}),
+      reason.advice());
 }
 
 // (kind, reason, status)
