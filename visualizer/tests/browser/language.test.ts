@@ -176,10 +176,10 @@ for (const [size, device] of Object.entries({ wide: WIDE, "on a phone": PHONE })
     return tour;
   }
 
-  async function openPlayground(text, options) {
+  async function openPlayground(text, options, names = []) {
     const { root } = await playground(await open(await linkTo(text, options)));
     const tour = new Tour(root);
-    tour.allow("Linked");
+    tour.allow("Linked", ...names);
     tour.allowCode(text);
     await tour.check();
     return tour;
@@ -270,8 +270,8 @@ for (const [size, device] of Object.entries({ wide: WIDE, "on a phone": PHONE })
   });
 
   test(`the playground's harness and other schedules, ${size}`, async () => {
-    const tour = await openPlayground(bareStarters()[1].project.program.files[0].text, {});
-    tour.allow("block_x", "block_y");
+    const { text } = bareStarters()[1].project.program.files[0];
+    const tour = await openPlayground(text, {}, ["block_x", "block_y"]);
     await tour.root.getByRole("slider", { name: "rows" }).press("ArrowRight");
     await tour.press("harnessed-show-failure");
     await tour.press("harnessed-assumptions");
