@@ -151,18 +151,18 @@ async function millionThreads(): Promise<void> {
 }
 
 /** The host view needs no replay, so both sides compile the program and run it once. */
-async function againstNative(): Promise<void> {
-  const link = await linkTo(readFileSync(MATMUL, "utf8"), { view: "host" }, { args: ["256"] });
+async function againstNative(side: string): Promise<void> {
+  const link = await linkTo(readFileSync(MATMUL, "utf8"), { view: "host" }, { args: [side] });
   await withPage(site.url + link, async (page) => {
     const { root, picture } = await playground(page);
     const wasm = await median(() => timeRun(root, picture));
     const native = await median(async () => {
       const start = performance.now();
       const command = process.env.WARPWALK ?? "build/bin/warpwalk";
-      execFileSync(command, ["run", MATMUL, "--", "256"], { stdio: "ignore" });
+      execFileSync(command, ["run", MATMUL, "--", side], { stdio: "ignore" });
       return performance.now() - start;
     });
-    row("tiled-matmul.cu at 256: native", native, "ms", "");
+    row(`tiled-matmul.cu at ${side}: native`, native, "ms", "");
     row("  WebAssembly in Chromium", wasm, "ms", "");
     row("  ratio", wasm / native, "", "at most 1.6");
   });
@@ -175,7 +175,7 @@ try {
   for (const lesson of LESSONS) await edit(lesson);
   for (const view of ["hierarchy", "index"]) await frameRate(view);
   await millionThreads();
-  await againstNative();
+  for (const side of ["256", "512"]) await againstNative(side);
 } finally {
   await browser.close();
   site.close();
