@@ -52,6 +52,7 @@ guess-covering-length = It covers the indices that were seen, which follow no si
 guess-pitched-length = It has a whole pitch for each row.
 guess-declared = Its declaration gives it.
 guess-indexed = It has a place for each value that indexes it.
+guess-seeded = Each generator starts from words of its own, as if `curand_init` had seeded it.
 guess-guarded-length = The kernel's guard gives it.
 guess-input = It is an input.
 guess-output = It is only written.

@@ -32,6 +32,7 @@ class ContentsPlanner {
       find_offsets(test);
       find_row_lengths(test);
       find_constant_length(test);
+      find_guard(test);
     }
     for (const Indexing& each : usage_.indexings) find_indices(each);
     for (Array* array : chains_) set_formula(*array, "i / 2", msg("guess-parents"));
@@ -73,6 +74,8 @@ class ContentsPlanner {
     const std::string& name = array.name;
     const Message by_name = msg("guess-by-name");
     const bool integers = holds_integers(array);
+    if (array.is_generator() && !array.parts.empty())
+      return set_formula(array, "(i + 1) * 2654435761u % 4294944443u", msg("guess-seeded"));
     if (array.parts.empty() || (array.written && !array.read))
       return set(array, Contents::Zeros, msg("guess-output"));
     if (array.written && has_word(name, "out* result* sum* count* total* hist* bins acc* dst "))
@@ -156,6 +159,17 @@ class ContentsPlanner {
         continue;
       }
       array->length_reason = msg("guess-guarded-length");
+    }
+  }
+
+  // `if (i < n) x[i] = 0`
+  void find_guard(const Test& test) {
+    const Input* bound = usage_.input(test.bound);
+    if (bound == nullptr || !usage_.depends(test.varying, kThreads)) return;
+    for (const Indexing& each : usage_.indexings) {
+      Array* array = array_at(each.array);
+      if (array != nullptr && each.offset == test.varying * Polynomial::number(each.element))
+        array->guard = bound->name;
     }
   }
 

@@ -136,8 +136,14 @@ class ParameterPlanner {
     } else if (element.size == 0 || !add_parts(id, "", array.parts)) {
       return std::nullopt;
     }
-    // The members of the library's own structs are not for a program to set.
-    if (lang::is_listed(array.type, "curand* cuda::* ")) array.parts.clear();
+    // The members of the library's own structs are not for a program to set. But a generator with
+    // any words but zeros is as good as a seeded one.
+    const std::string_view seeded =
+        array.is_generator() ? ".v[* .key.* .output.* .s1[* .s2[* " : "";
+    if (lang::is_listed(array.type, "curand* cuda::* ")) {
+      std::erase_if(array.parts,
+                    [&](const Array::Part& part) { return !lang::is_listed(part.path, seeded); });
+    }
     return array;
   }
 

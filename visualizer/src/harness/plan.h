@@ -91,6 +91,7 @@ struct Array {
   uint64_t element_size = 4;
   std::vector<Part> parts;
   Formula length;      // in elements. If a draft leaves it empty, it is fitted to watched runs
+  Formula guard;       // the size that a thread's index into it is kept below, if there is one
   int64_t margin = 0;  // the pointer that is passed is this many elements into the array
   Contents contents = Contents::Digits;
   Formula bound;
@@ -109,6 +110,7 @@ struct Array {
 
   // Whether it is nothing but numbers of one type, which can be printed and compared.
   [[nodiscard]] bool is_plain() const;
+  [[nodiscard]] bool is_generator() const { return type.starts_with("curandState"); }
 };
 
 // Each is the name of a size or a scalar.

@@ -124,7 +124,7 @@ std::optional<Formula> pitch_of(const Usage& usage, const Input& input) {
   const auto bounds = [&](const Test& test) { return usage.involves(test.bound, input.atom); };
   if (named ? guards_threads(usage, input.atom) : std::ranges::any_of(usage.tests, bounds))
     return "";
-  bool multiplies_rows = false;
+  bool multiplies_rows = named && usage.has_routine();
   for (const Indexing& each : usage.indexings) {
     const Polynomial rows = each.offset.coefficient(input.atom);
     const Polynomial rest = usage.part(each.offset - rows * Polynomial::of(input.atom), kVarying);
@@ -477,12 +477,13 @@ void plan_integer(const Usage& usage, const Input& input, const std::string& typ
     return add_small(3, msg("guess-by-name"));
   if (is_window(usage, input.atom) || (!guards_grid && is_taken_from_a_size(usage, input.atom)))
     return add_small(3, msg("guess-window"));
-  const bool named = has_word(name, kSizeWords) || (!input.used && has_word(name, kSizeLetters));
+  const bool unseen = !input.used || usage.has_routine();
+  const bool named = has_word(name, kSizeWords) || (unseen && has_word(name, kSizeLetters));
   if (indexes && !bounds && !named && is_position(usage, input.atom))
     return add_small(1, msg("guess-position"));
 
   const std::vector<AtomId> loops = counters_below(usage, input.atom);
-  if (!loops.empty() && !indexes && !guards &&
+  if (!loops.empty() && !indexes && !guards && !usage.has_routine() &&
       std::ranges::none_of(loops, [&](AtomId loop) { return is_in_an_index(usage, loop); }))
     return add_small(3, msg("guess-rounds"));
   const bool pairs =

@@ -56,6 +56,11 @@ size_t count_misfits(const analysis::Report& report) {
   return misfits + (shared_race && misfits == 0 ? 0 : unwritten);
 }
 
+// A wrapper may also do its work through a library, or by a copy.
+bool is_idle(const Observation& seen) {
+  return seen.report.launch_count == 0 && std::ranges::none_of(seen.touches, &Touches::reach);
+}
+
 // Of the output that is best filled: the share of its elements that were written.
 double coverage_of(const Observation& seen) {
   double best = 0;
@@ -138,7 +143,8 @@ void Survey::take(Observation seen) {
     if (cut_short) trying_ = drafts_.size();
     if (!cut_short) judge_draft(std::move(seen));
     if (trying_ == drafts_.size()) list_variations();
-  } else if (cut_short || seen.report.launch_count == 0) {
+  } else if (cut_short || is_idle(seen) ||
+             (seen.report.launch_count == 0 && first_.report.launch_count != 0)) {
     variations_.erase(variations_.begin() + std::ssize(touches_));
   } else {
     touches_.push_back(std::move(seen.touches));
@@ -149,7 +155,7 @@ void Survey::take(Observation seen) {
 void Survey::judge_draft(Observation seen) {
   judged_steps_ += seen.report.steps;
   const double coverage = coverage_of(seen);
-  const size_t misfits = count_misfits(seen.report) + (seen.report.launch_count == 0 ? 100 : 0);
+  const size_t misfits = count_misfits(seen.report) + (is_idle(seen) ? 100 : 0);
   // A block that leaves most of the work undone avoids the mistakes in it too.
   const double score = static_cast<double>(misfits) + (coverage < 0.7 ? 20 : 0) - coverage / 2;
   const bool suits = misfits == 0 && (coverage > 0.95 || coverage == 0);
@@ -245,6 +251,11 @@ void Survey::complete_arrays(Plan& plan) const {
     array.length = std::move(fit.length);
     array.unsure = fit.unsure;
     array.length_reason = msg(fit.unsure ? "guess-covering-length" : "guess-fitted-length");
+    // A wrapper's launch that never grows does not make the array any shorter.
+    if (!plan.call.launch && number_in(array.length) && !array.guard.empty()) {
+      array.length = array.guard;
+      array.length_reason = msg("guess-guarded-length");
+    }
   }
 }
 
@@ -255,9 +266,12 @@ Plan Survey::plan() const {
   for (size_t i = 0; i < plan.arrays.size(); ++i) {
     Array& array = plan.arrays[i];
     // A length that divides or adds may be rounded another way than the code's.
-    array.filled = !first_.touches[i].read && !array.unsure &&
-                   array.length.find_first_of("/+-?") == std::string::npos &&
-                   evaluate(array.length, plan, variations_[0]) == first_.touches[i].written;
+    const bool all_written =
+        array.length.find_first_of("/+-?") == std::string::npos && !number_in(array.length) &&
+        evaluate(array.length, plan, variations_[0]) == first_.touches[i].written;
+    const bool cut_off = array.length == array.guard && first_.touches[i].written != 0 &&
+                         first_.touches[i].written == first_.touches[i].reach;
+    array.filled = !first_.touches[i].read && !array.unsure && (all_written || cut_off);
   }
   if (!needs_shared_fit(plan)) return plan;
 

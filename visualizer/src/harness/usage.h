@@ -114,6 +114,7 @@ struct Usage {
   [[nodiscard]] std::vector<Polynomial> divisors() const;
   [[nodiscard]] bool has_barrier() const { return calls("__syncthreads* "); }
   [[nodiscard]] bool has_shuffle() const { return calls("__shfl* __ballot* __reduce_* "); }
+  [[nodiscard]] bool has_routine() const { return calls("__issue_routine "); }  // as of cuBLAS
   [[nodiscard]] bool calls(std::string_view natives) const;  // a list, as is_listed takes
   [[nodiscard]] int block_axes() const;
   [[nodiscard]] int grid_axes() const;

@@ -31,7 +31,8 @@ struct Definition {
   std::vector<TemplateParameter> template_parameters;
   std::vector<std::string> instance;  // a template's arguments, where the source first gives some
   std::vector<uint32_t> reaches;      // the definitions that it calls or launches, however deep
-  bool launches = false;              // it or one of those launches some kernel
+  bool launches = false;  // it or one of those launches a kernel, or a library's routine
+  bool calls_runtime = false;
 };
 
 // A comment that starts with `harness`.

@@ -20,6 +20,7 @@ class Callees {
 
   std::set<const Function*> found;  // a template stands for its instances
   bool launches = false;
+  bool calls_runtime = false;
 
  private:
   void add(const Stmt* body) {
@@ -46,6 +47,8 @@ class Callees {
       if (const Function* callee = next->function) {
         found.insert(callee->pattern != nullptr ? callee->pattern : callee);
         statements.push_back(callee->body);
+        launches |= callee->name == "__issue_routine";
+        calls_runtime |= callee->library && callee->name.starts_with("cuda");
       }
     }
   }
@@ -91,7 +94,8 @@ Definition definition_of(const Function& function, const Sources& sources) {
   return made;
 }
 
-// A template with no instance has no tree, so the words of its body must do, if it launches.
+// A template with no instance has no tree, and nor has a function that needs what is unsupported.
+// So the words of its body must do, if it launches.
 std::set<std::string> words_in_body(Sources& sources, Span name) {
   const std::string_view text = text_of(sources.file(name.file));
   preprocessing::Lexer lexer(sources, name.file, text);
@@ -124,9 +128,11 @@ void list_definitions(const Unit& unit, Sources& sources, FileId file, Inventory
     Definition& made = inventory.definitions.emplace_back(definition_of(*function, sources));
     const Function* instance = first_instance(unit, *function);
     const Callees callees(instance != nullptr ? *instance : *function);
-    const bool unread = !made.kernel && function->generic != nullptr && instance == nullptr;
+    const bool unread = !made.kernel && (function->deferred_error != nullptr ||
+                                         (function->generic != nullptr && instance == nullptr));
     const auto words = unread ? words_in_body(sources, function->span) : std::set<std::string>();
     made.launches = callees.launches || words.contains("<<<");
+    made.calls_runtime = callees.calls_runtime;
     for (uint32_t i = 0; i < listed.size(); ++i) {
       if (callees.found.contains(listed[i]) || words.contains(std::string(listed[i]->name)))
         made.reaches.push_back(i);

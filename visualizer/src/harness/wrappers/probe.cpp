@@ -111,6 +111,8 @@ class Listener final : public machine::Observer {
       }
     } else if (memory_.contains(id) && !is_in_probe(access.site)) {
       touch(*access.allocation, access.kind, static_cast<int64_t>(access.offset + access.bytes));
+      if (access.work != nullptr && access.work->kind == machine::Work::Kind::Routine)
+        ran_routine_ = reach(*access.allocation).on_device = true;
     }
   }
 
@@ -140,6 +142,7 @@ class Listener final : public machine::Observer {
     machine::for_each_lane(access.actor.lanes,
                            [&](uint32_t lane) { last = std::max(last, access.offsets[lane]); });
     touch(*access.allocation, access.kind, int64_t{last} + access.width);
+    reach(*access.allocation).on_device = true;
   }
 
   void on_memory_fault(const machine::MemoryFault& fault) override {
@@ -160,8 +163,10 @@ class Listener final : public machine::Observer {
       end(Reply::Verdict::BadLaunch, error.site, error.message);
   }
 
-  // An exception that only passes on a kernel's fault says nothing of the arguments.
+  // An exception that only passes on a kernel's fault says nothing of the arguments. Nor does a
+  // library's refusal, which is the wrapper's mistake.
   void on_misuse(const machine::Misuse& misuse) override {
+    faulted_ |= misuse.kind == machine::FindingKind::FailedCall;
     if (misuse.kind != machine::FindingKind::Assertion) return;
     faulted_ |= misuse.actor.warp != nullptr;
     if (!faulted_) end(Reply::Verdict::Declined, misuse.actor.site, misuse.message);
@@ -169,7 +174,7 @@ class Listener final : public machine::Observer {
 
   void conclude() {
     reply_.function = program_.origins[reply_.site].function;
-    if (reply_.why.empty() && (reply_.launch || faulted_))
+    if (reply_.why.empty() && (reply_.launch || ran_routine_ || faulted_))
       reply_.verdict = Reply::Verdict::Accepted;
   }
 
@@ -210,6 +215,7 @@ class Listener final : public machine::Observer {
   const lang::Program& program_;
   Reply& reply_;
   uint32_t arguments_ = 0;
+  bool ran_routine_ = false;
   bool faulted_ = false;
   // By Allocation::id.
   std::map<uint32_t, uint32_t> memory_;        // an index into Reply::reaches

@@ -25,8 +25,9 @@ struct Reach {
   bool overwritten = false;  // by a plain store outside it
   bool copied = false;       // from
   bool copied_to = false;
-  std::string pointee;    // of the parameter by which a kernel took it, if one did
-  std::string parameter;  // its name, if that was in the first launch
+  bool on_device = false;  // a kernel or a library's routine touched it
+  std::string pointee;     // of the parameter by which a kernel took it, if one did
+  std::string parameter;   // its name, if that was in the first launch
 };
 
 struct Reply {

@@ -20,6 +20,10 @@ struct StockArgument {
 
 constexpr auto kStockArguments = std::to_array<StockArgument>({
     {"CUstream_st* ", "nullptr"},
+    {"cublasContext* ", "[] { cublasHandle_t made; cublasCreate(&made); return made; }()"},
+    {"curandGenerator_st* ",
+     "[] { curandGenerator_t made; curandCreateGenerator(&made, CURAND_RNG_PSEUDO_DEFAULT); "
+     "return made; }()"},
     {"at::cuda::CUDAStream ", "torch::cuda::getCurrentCUDAStream()"},
     {"at::Scalar ", "2"},
     {"std::optional<* ", "std::nullopt"},

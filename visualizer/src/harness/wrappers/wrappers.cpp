@@ -42,10 +42,12 @@ Guess first_guess(const Plan& plan, size_t tensors) {
   return guess;
 }
 
-// A wrapper that copies from its arrays and gives none to a kernel expects the host's. Where it
+// A wrapper that copies from its arrays and gives none to the GPU expects the host's. Where it
 // does both, or copies within the device, the other plan may be the one that runs.
 std::vector<Plan> place_arrays(Plan plan, const Reply& reply) {
-  const auto is_direct = [](const Reach& reach) { return !reach.pointee.empty(); };
+  const auto is_direct = [](const Reach& reach) {
+    return reach.on_device || !reach.pointee.empty();
+  };
   const std::span arrays =
       std::span(reply.reaches).first(std::min(reply.reaches.size(), plan.arrays.size()));
   // So it does of a list of numbers that it only reads for itself, such as a shape.
@@ -70,8 +72,10 @@ std::vector<Plan> place_arrays(Plan plan, const Reply& reply) {
 }  // namespace wrappers
 
 bool is_wrapper(const lang::Inventory& inventory, const lang::Definition& definition) {
-  if (definition.kernel || !definition.launches) return false;
-  if (lang::is_listed(definition.name, "solve solution ")) return true;
+  if (definition.kernel) return false;
+  if (lang::is_listed(definition.name, "solve solution "))
+    return definition.launches || definition.calls_runtime;
+  if (!definition.launches) return false;
   const auto index = static_cast<uint32_t>(&definition - inventory.definitions.data());
   return std::ranges::none_of(inventory.definitions, [&](const lang::Definition& other) {
     return &other != &definition && std::ranges::count(other.reaches, index) != 0;
