@@ -17,6 +17,8 @@ struct hash {
       return value == 0 ? 0 : of_bytes((const char*)&value, sizeof value);
     } else if constexpr (is_scalar<T>::value) {
       return (size_t)value;
+    } else if constexpr (requires { typename T::element_type; }) {
+      return (size_t)value.get();
     } else {
       return of_bytes(value.data(), value.length());
     }

@@ -59,6 +59,8 @@ class __linked {
   __host__ iterator cend() const { return end(); }
   __host__ reverse_iterator rbegin() const { return reverse_iterator(end()); }
   __host__ reverse_iterator rend() const { return reverse_iterator(begin()); }
+  __host__ reverse_iterator crbegin() const { return rbegin(); }
+  __host__ reverse_iterator crend() const { return rend(); }
   __host__ size_t size() const { return size_; }
   __host__ bool empty() const { return size_ == 0; }
 
@@ -88,6 +90,11 @@ class __linked {
     if (place == moved) return;
     detach(moved.link);
     attach(place.link, moved.link);
+  }
+  void take(iterator place, __linked& owner, iterator moved) {
+    move_before(place, moved);
+    --owner.size_;
+    ++size_;
   }
 
  private:

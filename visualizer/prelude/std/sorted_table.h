@@ -16,9 +16,12 @@ struct __any_order {
     if constexpr (is_same<Hash, hash<Key>>::value && __has_standard_hash<Key>::value) {
       return a < b;
     } else {
-      return Hash()(a) < Hash()(b);
+      return hash_of(a) < hash_of(b);
     }
   }
+
+  Hash hash_of;
+  Same same;
 };
 
 // Of two keys, neither of which comes before the other.
@@ -27,8 +30,8 @@ bool __same_key(const Less&, const Key& a, const Key& b) {
   return true;
 }
 template <class Key, class Hash, class Same>
-bool __same_key(const __any_order<Key, Hash, Same>&, const Key& a, const Key& b) {
-  return Same()(a, b);
+bool __same_key(const __any_order<Key, Hash, Same>& order, const Key& a, const Key& b) {
+  return order.same(a, b);
 }
 
 template <class Key, class Item, class Less, bool repeats>
@@ -41,13 +44,20 @@ class __sorted_table {
   typedef std::reverse_iterator<iterator> reverse_iterator, const_reverse_iterator;
   __COMPARED_BY_ELEMENT(__sorted_table)
 
-  __host__ explicit __sorted_table(const Less& before = Less()) : before_(before) {}
-  __host__ explicit __sorted_table(size_t buckets) {}
-  __host__ __sorted_table(initializer_list<Item> items) { insert(items); }
-  template <class It>
-  __host__ __sorted_table(It first, It last) {
+  __host__ __sorted_table() : before_() {}
+  __host__ explicit __sorted_table(const Less& before) : before_(before) {}
+  template <class... Functions>
+  __host__ explicit __sorted_table(size_t buckets, Functions... hash_and_same)
+      : before_{hash_and_same...} {}
+  __host__ __sorted_table(initializer_list<Item> items, const Less& before = Less())
+      : __sorted_table(items.begin(), items.end(), before) {}
+  template <class It, class = decltype(*declval<It>())>
+  __host__ __sorted_table(It first, It last, const Less& before = Less()) : before_(before) {
     insert(first, last);
   }
+  template <class It, class = decltype(*declval<It>()), class... Functions>
+  __host__ __sorted_table(It first, It last, size_t buckets, Functions... hash_and_same)
+      : __sorted_table(first, last, Less{hash_and_same...}) {}
   __host__ __sorted_table(const __sorted_table& other) : before_(other.before_) {
     for (const Item& item : other) add(end(), item);
   }
@@ -60,9 +70,12 @@ class __sorted_table {
   __host__ iterator cend() const { return end(); }
   __host__ reverse_iterator rbegin() const { return items_.rbegin(); }
   __host__ reverse_iterator rend() const { return items_.rend(); }
+  __host__ reverse_iterator crbegin() const { return rbegin(); }
+  __host__ reverse_iterator crend() const { return rend(); }
   __host__ size_t size() const { return items_.size(); }
   __host__ bool empty() const { return size() == 0; }
   __host__ void reserve(size_t) {}
+  __host__ Less key_comp() const { return before_; }
 
   __host__ iterator lower_bound(const Key& key) const { return bound<false>(key); }
   __host__ iterator upper_bound(const Key& key) const { return bound<true>(key); }
@@ -77,6 +90,13 @@ class __sorted_table {
     return found;
   }
 
+  // A transparent order lets a view look for a string.
+#define __FOR_OTHER_KEY  \
+  template <class Other, \
+            enable_if_t<is_same_v<Less, less<>> && !__is_convertible(Other, Key), int> = 0>
+  __FOR_OTHER_KEY __host__ iterator find(const Other& key) const { return find(Key(key)); }
+  __FOR_OTHER_KEY __host__ size_t count(const Other& key) const { return count(Key(key)); }
+
   __host__ auto insert(Item item) {
     if constexpr (repeats) {
       return add(upper_bound(key_of(item)), std::move(item));
@@ -84,11 +104,11 @@ class __sorted_table {
       return add_if_new(key_of(item), [&]() -> Item&& { return std::move(item); });
     }
   }
-  __host__ iterator insert(iterator hint, const Item& item) {
+  __host__ iterator insert(iterator hint, Item item) {
     if constexpr (repeats) {
-      return insert(item);
+      return insert(std::move(item));
     } else {
-      return insert(item).first;
+      return insert(std::move(item)).first;
     }
   }
   __host__ void insert(initializer_list<Item> items) { insert(items.begin(), items.end()); }
@@ -99,6 +119,10 @@ class __sorted_table {
   template <class... Arguments>
   __host__ auto emplace(Arguments&&... arguments) {
     return insert(Item(static_cast<Arguments&&>(arguments)...));
+  }
+  template <class... Arguments>
+  __host__ iterator emplace_hint(iterator hint, Arguments&&... arguments) {
+    return insert(hint, Item(static_cast<Arguments&&>(arguments)...));
   }
 
   __host__ iterator erase(iterator place) {
@@ -121,6 +145,7 @@ class __sorted_table {
   __host__ void swap(__sorted_table& other) {
     items_.swap(other.items_);
     std::swap(random_, other.random_);
+    if constexpr (is_copy_assignable_v<Less>) std::swap(before_, other.before_);
   }
 
  protected:
