@@ -3,13 +3,29 @@
 
 #include <string>
 
+#pragma on_mention      \
+    "std/ios_failure.h" \
+    "exceptions failure"
+
 namespace std {
 
 typedef long streamsize;
 typedef long streampos;
 typedef long streamoff;
 
-class streambuf;  // only ever pointed at: it is the FILE
+// Only ever pointed at: it is the FILE. So a program's own kind of buffer is refused.
+class streambuf {
+ protected:
+  typedef int int_type;
+  template <class Derived = void>
+  streambuf() {
+    static_assert(!is_void_v<Derived>);
+  }
+  virtual int overflow(int c);
+  virtual streamsize xsputn(const char* text, streamsize count);
+  virtual int underflow();
+  virtual int sync();
+};
 
 // Every locale is the "C" one.
 struct locale {
@@ -34,6 +50,7 @@ class ios {
     showbase = 0x200,
     showpoint = 0x400,
     showpos = 0x800,
+    skipws = 0x1000,
     unitbuf = 0x2000,
     uppercase = 0x4000,
     adjustfield = 0xb0,
@@ -44,18 +61,23 @@ class ios {
   enum : int { app = 1, ate = 2, binary = 4, in = 8, out = 16, trunc = 32 };
   enum : int { beg = SEEK_SET, cur = SEEK_CUR, end = SEEK_END };
   typedef int fmtflags, iostate, openmode, seekdir;
+  typedef streampos pos_type, off_type;
 
-  explicit ios(FILE* file) : file_(file) {}
+  class failure;
+
+  explicit ios(streambuf* buffer) : file_((FILE*)buffer), state_(buffer ? goodbit : badbit) {}
   ios(const ios&) = delete;
-  ios(ios&& other) : file_(exchange(other.file_, nullptr)), state_(other.state_) { copyfmt(other); }
-  typedef exception failure;
+  ios(ios&& other) : ios(nullptr) { swap(other); }
 
   static bool sync_with_stdio(bool = true) { return true; }
   void tie(const void*) {}
   locale imbue(const locale& other) { return other; }
 
   streambuf* rdbuf() const { return (streambuf*)file_; }
-  streambuf* rdbuf(streambuf* other) { return (streambuf*)exchange(file_, (FILE*)other); }
+  streambuf* rdbuf(streambuf* other) {
+    clear(other ? goodbit : badbit);
+    return (streambuf*)exchange(file_, (FILE*)other);
+  }
 
   bool good() const { return state_ == goodbit; }
   bool eof() const { return (state_ & eofbit) != 0; }
@@ -63,8 +85,18 @@ class ios {
   bool bad() const { return (state_ & badbit) != 0; }
   explicit operator bool() const { return !fail(); }
   bool operator!() const { return fail(); }
-  void clear(int state = goodbit) { state_ = state; }
-  void setstate(int state) { state_ |= state; }
+  int rdstate() const { return state_; }
+  void clear(int state = goodbit) {
+    state_ = state;
+    if ((state_ & exceptions_) != 0) raise_();
+  }
+  void setstate(int state) { clear(state_ | state); }
+  int exceptions() const { return exceptions_; }
+  __host__ void exceptions(int states) {
+    raise_ = &__throw_ios_failure;
+    exceptions_ = states;
+    clear(state_);
+  }
 
   int flags() const { return flags_; }
   int flags(int flags) { return exchange(flags_, flags); }
@@ -77,24 +109,38 @@ class ios {
   streamsize width(streamsize characters) { return exchange(width_, characters); }
   char fill() const { return fill_; }
   char fill(char c) { return exchange(fill_, c); }
-  void copyfmt(const ios& other) {
+  ios& copyfmt(const ios& other) {
     flags_ = other.flags_;
     precision_ = other.precision_;
     width_ = other.width_;
     fill_ = other.fill_;
+    exceptions_ = other.exceptions_;
+    raise_ = other.raise_;
+    return *this;
   }
 
  protected:
+  void swap(ios& other) {
+    std::swap(file_, other.file_);
+    std::swap(state_, other.state_);
+    ios format(nullptr);
+    format.copyfmt(other);
+    other.copyfmt(*this);
+    copyfmt(format);
+  }
+
   // Whether the stream can be used; if not, the attempt counts as a failure.
   bool ready() {
     if (state_ == goodbit && file_ != nullptr) return true;
-    state_ |= failbit;
+    setstate(failbit);
     return false;
   }
 
   FILE* file_;
-  int state_ = goodbit;
-  int flags_ = dec;
+  int state_;
+  int exceptions_ = goodbit;
+  void (*raise_)() = nullptr;  // so that only a program that asks for exceptions compiles them
+  int flags_ = dec | skipws;
   int precision_ = 6;
   int width_ = 0;
   char fill_ = ' ';
@@ -122,6 +168,7 @@ __SWITCH(boolalpha)
 __SWITCH(showbase)
 __SWITCH(showpoint)
 __SWITCH(showpos)
+__SWITCH(skipws)
 __SWITCH(unitbuf)
 __SWITCH(uppercase)
 

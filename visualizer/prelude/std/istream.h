@@ -7,37 +7,52 @@ namespace std {
 
 class istream : public ios {
  public:
-  explicit istream(FILE* file) : ios(file) {}
+  explicit istream(streambuf* buffer) : ios(buffer) {}
 
-#define __EXTRACT(T, length, letter)                                              \
-  __host__ istream& operator>>(T& value) {                                        \
-    return scan(value, (flags_ & hex) != 0 ? "%" length "x" : "%" length letter); \
+#define __EXTRACT(T, length, letter)                        \
+  __host__ istream& operator>>(T& value) {                  \
+    return scan(value, flags_ & hex   ? "%" length "x"      \
+                       : flags_ & oct ? "%" length "o"      \
+                                      : "%" length letter); \
   }
-  __EXTRACT(short, "h", "d")
   __EXTRACT(unsigned short, "h", "u")
-  __EXTRACT(int, "", "d")
   __EXTRACT(unsigned, "", "u")
   __EXTRACT(long, "l", "d")
   __EXTRACT(unsigned long, "l", "u")
   __EXTRACT(long long, "ll", "d")
   __EXTRACT(unsigned long long, "ll", "u")
+  __host__ istream& operator>>(short& value) { return narrow(value); }
+  __host__ istream& operator>>(int& value) { return narrow(value); }
   __host__ istream& operator>>(float& value) { return scan(value, "%f"); }
   __host__ istream& operator>>(double& value) { return scan(value, "%lf"); }
+  __host__ istream& operator>>(long double& value) { return *this >> (double&)value; }
   __host__ istream& operator>>(bool& value) {
-    int number = 0;
-    if (*this >> number) value = number != 0;
+    if (!start_field()) return *this;
+    if ((flags_ & boolalpha) != 0) {
+      const bool truth = peek() == 't';
+      value = take(truth ? "true" : "false") && truth;
+    } else {
+      long number = 0;
+      *this >> number;
+      value = number != 0;
+      if (number != value) setstate(failbit);
+    }
     return *this;
   }
-  __host__ istream& operator>>(char& c) { return skip_blanks().get(c); }
+  __host__ istream& operator>>(char& c) { return start_field() ? get(c) : *this; }
+  __host__ istream& operator>>(signed char& c) { return *this >> (char&)c; }
   __host__ istream& operator>>(unsigned char& c) { return *this >> (char&)c; }
   __host__ istream& operator>>(char* word) {
-    if (ready()) note(fscanf(file_, "%s", word) == 1);
+    const string format = width_ > 1 ? '%' + to_string(exchange(width_, 0) - 1) + 's' : "%s";
+    if (ready()) note(fscanf(file_, format.c_str(), word) == 1);
     return *this;
   }
   __host__ istream& operator>>(string& word) {
-    if (!skip_blanks().ready()) return *this;
+    if (!start_field()) return *this;
+    const size_t most = width_ > 0 ? exchange(width_, 0) : string::npos;
     word.clear();
-    for (int c = peek(); c != EOF && !isspace(c); c = peek()) word += (char)get();
+    for (int c; word.size() < most && (c = peek()) != EOF && !isspace(c);) word += (char)get();
+    if (word.empty()) setstate(failbit);
     return *this;
   }
   __host__ istream& operator>>(ios& (*manipulate)(ios&)) {
@@ -49,12 +64,15 @@ class istream : public ios {
   __host__ int peek() {
     if (!ready()) return EOF;
     const int c = ungetc(fgetc(file_), file_);
-    if (c == EOF) state_ |= eofbit;
+    if (c == EOF) setstate(eofbit);
     return c;
   }
   __host__ int get() {
-    const int c = ready() ? fgetc(file_) : EOF;
-    if (c == EOF) state_ |= eofbit | failbit;
+    count_ = 0;
+    if (!ready()) return EOF;
+    const int c = next();
+    count_ = c != EOF;
+    if (c == EOF) setstate(eofbit | failbit);
     return c;
   }
   __host__ istream& get(char& c) {
@@ -62,45 +80,73 @@ class istream : public ios {
     if (next != EOF) c = (char)next;
     return *this;
   }
+  __host__ istream& get(char* text, streamsize room, char last = '\n') {
+    read_until(text, room, last);
+    if (count_ == 0) setstate(failbit);
+    return *this;
+  }
   __host__ istream& getline(char* line, streamsize room, char last = '\n') {
-    if (peek() == EOF) state_ |= failbit;
-    while (good() && peek() != EOF) {
-      if (peek() == last) {
-        get();
-        break;
-      }
-      if (--room > 0) {
-        *line++ = (char)get();
-      } else {
-        state_ |= failbit;
-      }
+    read_until(line, room, last);
+    if (good() && peek() == (uint8_t)last) {
+      next();
+      ++count_;
+    } else if (count_ == 0 || !eof()) {
+      setstate(failbit);
     }
-    *line = '\0';
     return *this;
   }
   __host__ istream& ignore(streamsize count = 1, int last = EOF) {
-    while (count-- > 0 && peek() != EOF && get() != last) {
+    for (count_ = 0; count_ < count && peek() != EOF;) {
+      ++count_;
+      if (next() == last) break;
     }
     return *this;
   }
+  __host__ istream& putback(char c) {
+    clear(state_ & ~eofbit);
+    if (ready()) ungetc((uint8_t)c, file_);
+    return *this;
+  }
+  __host__ istream& unget() { return putback(last_); }
   __host__ istream& skip_blanks() {
-    while (isspace(peek())) get();
+    while (isspace(peek())) next();
     return *this;
   }
   __host__ istream& read(char* bytes, streamsize count) {
     count_ = ready() ? fread(bytes, 1, count, file_) : 0;
-    if (count_ < count) state_ |= eofbit | failbit;
+    if (count_ < count) setstate(eofbit | failbit);
     return *this;
   }
   __host__ streamsize gcount() const { return count_; }
   __host__ streampos tellg() { return fail() ? -1 : ftell(file_); }
   __host__ istream& seekg(streamoff offset, int origin = beg) {
     state_ &= ~eofbit;
-    if (ready() && fseek(file_, offset, origin) != 0) state_ |= failbit;
+    if (ready() && fseek(file_, offset, origin) != 0) setstate(failbit);
     return *this;
   }
 
  private:
+  int next() { return last_ = fgetc(file_); }
+
+  bool start_field() {
+    if ((flags_ & skipws) != 0) skip_blanks();
+    return ready();
+  }
+
+  bool take(const char* word) {
+    for (; *word != '\0' && peek() == *word; ++word) get();
+    if (*word != '\0') setstate(failbit);
+    return !fail();
+  }
+
+  void read_until(char* text, streamsize room, char last) {
+    count_ = 0;
+    for (int c; (c = peek()) != EOF && c != (uint8_t)last && count_ + 1 < room;) {
+      text[count_++] = (char)next();
+    }
+    if (room > 0) text[count_] = '\0';
+  }
+
   template <class T>
   istream& scan(T& value, const char* format) {
     if (!ready()) return *this;
@@ -110,42 +156,71 @@ class istream : public ios {
     return *this;
   }
 
+  // A number out of range fails, and gives the nearest.
+  template <class T>
+  istream& narrow(T& value) {
+    if (!start_field()) return *this;
+    long wide = 0;
+    *this >> wide;
+    value = (T)wide;
+    if (value == wide) return *this;
+    value = wide < 0 ? numeric_limits<T>::min() : numeric_limits<T>::max();
+    setstate(failbit);
+    return *this;
+  }
+
   void note(bool matched) {
-    if (!matched) state_ |= failbit;
-    if (feof(file_)) state_ |= eofbit;
+    if (!matched || feof(file_)) setstate((matched ? 0 : failbit) | (feof(file_) ? eofbit : 0));
   }
 
   streamsize count_ = 0;
+  int last_ = EOF;
 };
 
 // Reads one value ahead. At the end of its stream, it equals one that has no stream.
-template <class T, bool raw>
-class __stream_reader {
+template <class T>
+class istream_iterator {
  public:
-  __stream_reader() {}
-  __stream_reader(istream& stream) : stream_(&stream) { ++*this; }
+  istream_iterator() {}
+  istream_iterator(istream& stream) : stream_(&stream) { ++*this; }
   const T& operator*() const { return value_; }
-  __stream_reader& operator++() {
-    if constexpr (raw) {
-      const int next = fgetc((FILE*)stream_->rdbuf());
-      value_ = next;
-      if (next == EOF) stream_ = nullptr;
-    } else if (!(*stream_ >> value_)) {
-      stream_ = nullptr;
-    }
+  const T* operator->() const { return &value_; }
+  istream_iterator& operator++() {
+    if (!(*stream_ >> value_)) stream_ = nullptr;
     return *this;
   }
-  bool operator==(const __stream_reader& other) const { return stream_ == other.stream_; }
-  bool operator!=(const __stream_reader& other) const { return stream_ != other.stream_; }
+  istream_iterator operator++(int) {
+    const istream_iterator before = *this;
+    return ++*this, before;
+  }
+  bool operator==(const istream_iterator& other) const { return stream_ == other.stream_; }
+  bool operator!=(const istream_iterator& other) const { return stream_ != other.stream_; }
 
  private:
   istream* stream_ = nullptr;
   T value_ = T();
 };
-template <class T>
-using istream_iterator = __stream_reader<T, false>;
+
+// Takes a character only as it steps past it, and leaves the stream's state alone.
 template <class Char>
-using istreambuf_iterator = __stream_reader<Char, true>;
+class istreambuf_iterator {
+ public:
+  istreambuf_iterator(streambuf* buffer = nullptr) : file_((FILE*)buffer) {}
+  istreambuf_iterator(istream& stream) : istreambuf_iterator(stream.rdbuf()) {}
+  Char operator*() const { return (Char)peek(); }
+  istreambuf_iterator& operator++() { return fgetc(file_), *this; }
+  const Char* operator++(int) { return &(taken_ = (Char)fgetc(file_)); }
+  bool operator==(const istreambuf_iterator& other) const {
+    return (peek() == EOF) == (other.peek() == EOF);
+  }
+  bool operator!=(const istreambuf_iterator& other) const { return !(*this == other); }
+
+ private:
+  int peek() const { return file_ == nullptr ? EOF : ungetc(fgetc(file_), file_); }
+
+  FILE* file_;
+  Char taken_ = 0;
+};
 
 __host__ inline istream& ws(istream& stream) { return stream.skip_blanks(); }
 
@@ -154,6 +229,9 @@ __host__ inline istream& getline(istream& stream, string& line, char last = '\n'
   if (stream.peek() == EOF) stream.setstate(ios::failbit);
   for (char c; stream.good() && stream.peek() != EOF && stream.get(c) && c != last;) line += c;
   return stream;
+}
+__host__ inline istream& getline(istream&& stream, string& line, char last = '\n') {
+  return getline(stream, line, last);
 }
 
 }  // namespace std
