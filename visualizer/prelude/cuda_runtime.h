@@ -35,6 +35,9 @@
     "std/thread_locals.h" \
     "thread_local"
 #pragma on_mention \
+    "std/byte.h"   \
+    "byte as_*bytes"
+#pragma on_mention \
     "c/at_exit.h"  \
     "atexit"
 #pragma on_mention                                                                  \

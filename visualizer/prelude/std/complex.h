@@ -35,8 +35,13 @@ class alignas(__COMPLEX_ALIGNMENT) complex {
                     real_ * z.imaginary_ + imaginary_ * z.real_};
   }
   __COMPLEX_SIDES complex& operator/=(complex z) {
-    const T size = hypot(z.real_, z.imaginary_);
-    return (*this *= complex(z.real_ / size, -z.imaginary_ / size)) /= size;
+    // Scaling by a power of two is exact, and keeps the squares in range.
+    T scale = 1;
+    if constexpr (!::std::is_integral_v<T>)
+      scale = exp2(logb(fmax(fabs(z.real_), fabs(z.imaginary_))));
+    z /= scale;
+    *this *= complex(z.real_, -z.imaginary_);
+    return (*this /= z.real_ * z.real_ + z.imaginary_ * z.imaginary_) /= scale;
   }
   __COMPLEX_SIDES bool operator==(complex z) const {
     return real_ == z.real_ && imaginary_ == z.imaginary_;
@@ -67,7 +72,10 @@ __OF_COMPLEX(T, norm, z.real() * z.real() + z.imag() * z.imag())
 __OF_COMPLEX(complex<T>, conj, {z.real(), -z.imag()})
 __OF_COMPLEX(complex<T>, exp, polar(exp(z.real()), z.imag()))
 __OF_COMPLEX(complex<T>, log, {log(abs(z)), arg(z)})
-__OF_COMPLEX(complex<T>, sqrt, polar(sqrt(abs(z)), arg(z) / 2))
+template <class T> __COMPLEX_SIDES complex<T> sqrt(complex<T> z) {
+  const T larger = sqrt(abs(z) / 2 + fabs(z.real()) / 2), smaller = larger == 0 ? 0 : fabs(z.imag()) / (2 * larger);
+  return {z.real() < 0 ? smaller : larger, copysign(z.real() < 0 ? larger : smaller, z.imag())};
+}
 __OF_COMPLEX(complex<T>, sin, {sin(z.real()) * cosh(z.imag()), cos(z.real()) * sinh(z.imag())})
 __OF_COMPLEX(complex<T>, cos, {cos(z.real()) * cosh(z.imag()), -sin(z.real()) * sinh(z.imag())})
 __OF_COMPLEX(complex<T>, sinh, {sinh(z.real()) * cos(z.imag()), cosh(z.real()) * sin(z.imag())})
@@ -101,9 +109,19 @@ __COMPLEX_SIDES complex<T> pow(complex<T> z, Exponent exponent) {
   }
 }
 
+// Takes `x`, `(x)` or `(x,y)`.
 template <class T>
-__host__ ::std::ostream& operator<<(::std::ostream& stream, complex<T> z) {
-  return stream << '(' << z.real() << ',' << z.imag() << ')';
+__host__ ::std::istream& operator>>(::std::istream& stream, complex<T>& z) {
+  T real = 0, imaginary = 0;
+  char mark = 0;
+  if (stream >> mark && mark == '(') {
+    if (stream >> real >> mark && mark == ',') stream >> imaginary >> mark;
+    if (mark != ')') stream.setstate(::std::ios::failbit);
+  } else if (stream) {
+    stream.putback(mark) >> real;
+  }
+  if (stream) z = {real, imaginary};
+  return stream;
 }
 
 #undef __COMPLEX_SIDES

@@ -14,6 +14,7 @@ __host__ T generate_canonical(Engine& engine) {
 template <class T = int>
 class discrete_distribution {
  public:
+  __host__ discrete_distribution() {}
   template <class It>
   __host__ discrete_distribution(It first, It last) : sums_(first, last) {
     const double total = std::accumulate(sums_.begin(), sums_.end(), 0.0);
@@ -91,6 +92,7 @@ class binomial_distribution {
 // The mixing that the standard lays down.
 class seed_seq {
  public:
+  __host__ seed_seq() {}
   template <class It>
   __host__ seed_seq(It first, It last) : seeds_(first, last) {}
   __host__ seed_seq(initializer_list<long> seeds) : seeds_(seeds.begin(), seeds.end()) {}
