@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "lang/check/checker.h"
+#include "lang/name_list.h"
 #include "lang/source_text.h"
 
 namespace warpwalk::lang::cxx {
@@ -14,6 +15,14 @@ Message const_advice(const Expr* target, const Function* here) {
   const bool captured = here != nullptr && here->is_lambda() && target->is(ExprKind::Member) &&
                         target->first->type->record == here->owner;
   return captured ? msg("operator-const-capture") : Message();
+}
+
+// The library's iterators are often pointers, where the standard's are classes. So `--v.end()` is
+// valid, though it changes a temporary.
+bool is_temporary_iterator(const Expr* value) {
+  return value->is(ExprKind::Call) && !value->is_lvalue() && value->type->is(TypeKind::Pointer) &&
+         value->function != nullptr && value->function->library &&
+         is_listed(value->function->name, "*begin *end find* *_bound *_element insert erase ");
 }
 
 }  // namespace
@@ -56,6 +65,8 @@ Expr* Assignments::compound_assign(Operator op, Expr* target, Expr* source, Span
 Expr* Assignments::increment(Operator op, bool postfix, Expr* target, Span span) {
   const std::string_view name = op == Operator::Add ? "operator++" : "operator--";
   Expr* one = tree_.constant(tree_.type(TypeKind::Int), 1, {span.file, span.end, span.end});
+  if (is_temporary_iterator(target))
+    return postfix ? target : operators_.binary(op, target, one, span);
   Expr* result = operators_.overloaded(name, postfix ? Exprs{target, one} : Exprs{target}, span);
   if (result == nullptr && !target->type->is(TypeKind::Bool)) {
     result = modification(postfix ? ExprKind::PostModify : ExprKind::Modify, op, target, one, span);
