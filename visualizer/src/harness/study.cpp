@@ -110,6 +110,7 @@ struct Study::Parts {
   Parts(lang::CompileOptions options, const lang::Compilation& bare, StudyOptions wanted);
 
   [[nodiscard]] bool is_wanted(const Entry& entry) const;
+  [[nodiscard]] bool is_left_by(const Entry& kernel, const Entry& wrapper) const;
   [[nodiscard]] bool stands_in_for(const Entry& kernel, const Entry& wrapper) const;
   bool begin_next();
   void begin_survey(Entry& entry);
@@ -177,13 +178,18 @@ bool Study::Parts::is_wanted(const Entry& entry) const {
   return definition.name == only;
 }
 
-// A wrapper for which no arguments were found leaves its kernels to be tried alone. A learner who
-// has written hints for it wants to hear what is still missing.
-bool Study::Parts::stands_in_for(const Entry& kernel, const Entry& wrapper) const {
+// A wrapper that cannot run leaves its kernels to be tried alone.
+bool Study::Parts::is_left_by(const Entry& kernel, const Entry& wrapper) const {
   const auto number = kernel.definition - subject.inventory->definitions.data();
   return !wrapper.definition->kernel && wrapper.state == State::Refused &&
-         !wrapper.plan.questions.empty() && subject.inventory->annotations.empty() &&
          std::ranges::count(wrapper.definition->reaches, number) != 0;
+}
+
+// That is enough if only its arguments were not found. But a learner who has written hints for it
+// wants to hear what is still missing.
+bool Study::Parts::stands_in_for(const Entry& kernel, const Entry& wrapper) const {
+  return is_left_by(kernel, wrapper) && !wrapper.plan.questions.empty() &&
+         subject.inventory->annotations.empty();
 }
 
 void Study::Parts::refuse(Entry& entry, analysis::Report report) const {
@@ -225,9 +231,12 @@ void Study::Parts::begin_survey(Entry& entry) {
   for (Plan& draft : drafts) {
     apply_hints(*subject.inventory, *entry.definition, draft);
     for (const Entry& other : entries) {
-      if (stands_in_for(entry, other))
+      const std::vector<analysis::Finding>& findings = other.report.findings;
+      const auto why =
+          std::ranges::find(findings, lang::Severity::Error, &analysis::Finding::severity);
+      if (is_left_by(entry, other) && why != findings.end())
         draft.notes.push_back(
-            wrappers::tried_alone(*entry.definition, *other.definition, other.plan));
+            wrappers::tried_alone(*entry.definition, *other.definition, why->message));
     }
   }
   entry.plan = drafts.front();

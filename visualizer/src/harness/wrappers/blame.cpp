@@ -35,10 +35,9 @@ void blame_wrapper(const lang::Definition& function, analysis::Report& report) {
 }
 
 Message tried_alone(const lang::Definition& kernel, const lang::Definition& wrapper,
-                    const Plan& plan) {
-  return msg("wrapper-tried-alone", {{"kernel", kernel.name},
-                                     {"function", wrapper.name},
-                                     {"why", plan.questions.front().message}});
+                    const Message& why) {
+  return msg("wrapper-tried-alone",
+             {{"kernel", kernel.name}, {"function", wrapper.name}, {"why", why}});
 }
 
 }  // namespace warpwalk::harness::wrappers

@@ -10,8 +10,8 @@ namespace warpwalk::harness::wrappers {
 // Puts them down to the function's own lines: a launch that failed, and a result never written.
 void blame_wrapper(const lang::Definition& function, analysis::Report& report);
 
-// The note on a kernel that is tried alone because its wrapper's plan has questions.
+// The note on a kernel that is tried alone because its wrapper cannot run.
 Message tried_alone(const lang::Definition& kernel, const lang::Definition& wrapper,
-                    const Plan& plan);
+                    const Message& why);
 
 }  // namespace warpwalk::harness::wrappers

@@ -1,5 +1,6 @@
 // The wrapper cannot run, which must be said, or its grid would seem to have passed.
 // message: `twice` had no problem
+// message: `twice` is tried alone, and not as `forward` launches it
 // exit: 2
 #include <torch/extension.h>
 
