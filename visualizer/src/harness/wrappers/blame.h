@@ -2,7 +2,6 @@
 #pragma once
 
 #include "analysis/report.h"
-#include "harness/plan.h"
 #include "lang/inventory.h"
 
 namespace warpwalk::harness::wrappers {
