@@ -251,11 +251,6 @@ void Survey::complete_arrays(Plan& plan) const {
     array.length = std::move(fit.length);
     array.unsure = fit.unsure;
     array.length_reason = msg(fit.unsure ? "guess-covering-length" : "guess-fitted-length");
-    // A wrapper's launch that never grows does not make the array any shorter.
-    if (!plan.call.launch && number_in(array.length) && !array.guard.empty()) {
-      array.length = array.guard;
-      array.length_reason = msg("guess-guarded-length");
-    }
   }
 }
 
@@ -266,12 +261,18 @@ Plan Survey::plan() const {
   for (size_t i = 0; i < plan.arrays.size(); ++i) {
     Array& array = plan.arrays[i];
     // A length that divides or adds may be rounded another way than the code's.
-    const bool all_written =
-        array.length.find_first_of("/+-?") == std::string::npos && !number_in(array.length) &&
-        evaluate(array.length, plan, variations_[0]) == first_.touches[i].written;
-    const bool cut_off = array.length == array.guard && first_.touches[i].written != 0 &&
-                         first_.touches[i].written == first_.touches[i].reach;
-    array.filled = !first_.touches[i].read && !array.unsure && (all_written || cut_off);
+    array.filled = !first_.touches[i].read && !array.unsure &&
+                   array.length.find_first_of("/+-?") == std::string::npos &&
+                   evaluate(array.length, plan, variations_[0]) == first_.touches[i].written;
+    if (!number_in(array.length)) continue;
+    // A wrapper's launch that never grows does not make the array any shorter.
+    const bool fitted = drafts_[chosen_].arrays[i].length.empty();
+    if (fitted && !plan.call.launch && !array.guard.empty()) {
+      array.length = array.guard;
+      array.length_reason = msg("guess-guarded-length");
+    } else {
+      array.filled = false;  // a fixed length may be more than small sizes need
+    }
   }
   if (!needs_shared_fit(plan)) return plan;
 
