@@ -109,6 +109,13 @@ __COMPLEX_SIDES complex<T> pow(complex<T> z, Exponent exponent) {
   }
 }
 
+#ifndef __COMPLEX_OWN_OUTPUT
+template <class T>
+__host__ ::std::ostream& operator<<(::std::ostream& stream, complex<T> z) {
+  return stream << '(' << z.real() << ',' << z.imag() << ')';
+}
+#endif
+
 // Takes `x`, `(x)` or `(x,y)`.
 template <class T>
 __host__ ::std::istream& operator>>(::std::istream& stream, complex<T>& z) {
@@ -126,3 +133,4 @@ __host__ ::std::istream& operator>>(::std::istream& stream, complex<T>& z) {
 
 #undef __COMPLEX_SIDES
 #undef __COMPLEX_ALIGNMENT
+#undef __COMPLEX_OWN_OUTPUT

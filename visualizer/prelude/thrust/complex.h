@@ -9,11 +9,6 @@ namespace thrust {
 #define __COMPLEX_ALIGNMENT 2 * sizeof(T)
 #include <std/complex.h>
 
-template <class T>
-__host__ ::std::ostream& operator<<(::std::ostream& stream, complex<T> z) {
-  return stream << '(' << z.real() << ',' << z.imag() << ')';
-}
-
 // clang-format off
 template <class T, class U>
 using __mixed = std::enable_if_t<std::is_arithmetic_v<U> && !std::is_same_v<T, U>, complex<decltype(T() + U())>>;

@@ -112,6 +112,7 @@ struct Study::Parts {
   [[nodiscard]] bool is_wanted(const Entry& entry) const;
   [[nodiscard]] bool is_left_by(const Entry& kernel, const Entry& wrapper) const;
   [[nodiscard]] bool stands_in_for(const Entry& kernel, const Entry& wrapper) const;
+  [[nodiscard]] std::vector<Message> notes_on_wrappers(const Entry& kernel) const;
   bool begin_next();
   void begin_survey(Entry& entry);
   void begin_comparison(Entry& entry);
@@ -192,6 +193,19 @@ bool Study::Parts::stands_in_for(const Entry& kernel, const Entry& wrapper) cons
          subject.inventory->annotations.empty();
 }
 
+std::vector<Message> Study::Parts::notes_on_wrappers(const Entry& kernel) const {
+  std::vector<Message> notes;
+  for (const Entry& wrapper : entries) {
+    if (!is_left_by(kernel, wrapper)) continue;
+    const std::vector<analysis::Finding>& findings = wrapper.report.findings;
+    const auto why =
+        std::ranges::find(findings, lang::Severity::Error, &analysis::Finding::severity);
+    if (why != findings.end())
+      notes.push_back(wrappers::tried_alone(*kernel.definition, *wrapper.definition, why->message));
+  }
+  return notes;
+}
+
 void Study::Parts::refuse(Entry& entry, analysis::Report report) const {
   entry.state = State::Refused;
   entry.report = std::move(report);
@@ -228,16 +242,10 @@ void Study::Parts::begin_survey(Entry& entry) {
   }
   std::vector<Plan> drafts =
       entry.definition->kernel ? draft_kernel(subject, instance) : draft_wrapper(subject, instance);
+  const std::vector<Message> notes = notes_on_wrappers(entry);
   for (Plan& draft : drafts) {
     apply_hints(*subject.inventory, *entry.definition, draft);
-    for (const Entry& other : entries) {
-      const std::vector<analysis::Finding>& findings = other.report.findings;
-      const auto why =
-          std::ranges::find(findings, lang::Severity::Error, &analysis::Finding::severity);
-      if (is_left_by(entry, other) && why != findings.end())
-        draft.notes.push_back(
-            wrappers::tried_alone(*entry.definition, *other.definition, why->message));
-    }
+    draft.notes.insert(draft.notes.end(), notes.begin(), notes.end());
   }
   entry.plan = drafts.front();
   if (!entry.plan.questions.empty())

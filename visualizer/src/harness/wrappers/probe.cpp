@@ -110,9 +110,11 @@ class Listener final : public machine::Observer {
         if (name.empty()) name = variable_assigned(program_, access.site);
       }
     } else if (memory_.contains(id) && !is_in_probe(access.site)) {
-      touch(*access.allocation, access.kind, static_cast<int64_t>(access.offset + access.bytes));
-      if (access.work != nullptr && access.work->kind == machine::Work::Kind::Routine)
-        ran_routine_ = reach(*access.allocation).on_device = true;
+      const bool by_routine =
+          access.work != nullptr && access.work->kind == machine::Work::Kind::Routine;
+      const auto end = static_cast<int64_t>(access.offset + access.bytes);
+      touch(*access.allocation, access.kind, end).on_device |= by_routine;
+      ran_routine_ |= by_routine;
     }
   }
 
@@ -141,8 +143,7 @@ class Listener final : public machine::Observer {
     uint32_t last = 0;
     machine::for_each_lane(access.actor.lanes,
                            [&](uint32_t lane) { last = std::max(last, access.offsets[lane]); });
-    touch(*access.allocation, access.kind, int64_t{last} + access.width);
-    reach(*access.allocation).on_device = true;
+    touch(*access.allocation, access.kind, int64_t{last} + access.width).on_device = true;
   }
 
   void on_memory_fault(const machine::MemoryFault& fault) override {
@@ -154,8 +155,8 @@ class Listener final : public machine::Observer {
         last = std::max(last, lang::offset_of(fault.addresses[lane]));
       });
     }
-    touch(*fault.allocation, fault.access, last + static_cast<int64_t>(fault.bytes));
-    reach(*fault.allocation).overwritten |= fault.access == machine::AccessKind::Store;
+    touch(*fault.allocation, fault.access, last + static_cast<int64_t>(fault.bytes)).overwritten |=
+        fault.access == machine::AccessKind::Store;
   }
 
   void on_api_error(const machine::ApiError& error) override {
@@ -205,11 +206,12 @@ class Listener final : public machine::Observer {
     return each;
   }
 
-  void touch(const machine::Allocation& allocation, machine::AccessKind kind, int64_t end) {
+  Reach& touch(const machine::Allocation& allocation, machine::AccessKind kind, int64_t end) {
     Reach& each = reach(allocation);
     each.extent = std::max(each.extent, end);
     each.read |= kind != machine::AccessKind::Store;
     each.written |= kind != machine::AccessKind::Load;
+    return each;
   }
 
   const lang::Program& program_;

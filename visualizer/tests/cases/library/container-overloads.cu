@@ -15,14 +15,9 @@
 #include <unordered_set>
 #include <vector>
 
-using namespace std;
+#include "common/show.h"
 
-template <class First, class... Rest>
-void show(const First& first, const Rest&... rest) {
-  cout << first;
-  ((cout << ' ' << rest), ...);
-  cout << '\n';
-}
+using namespace std;
 
 template <class Items>
 void list_all(const Items& items) {

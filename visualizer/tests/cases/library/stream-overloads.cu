@@ -10,14 +10,9 @@
 #include <string>
 #include <vector>
 
-using namespace std;
+#include "common/show.h"
 
-template <class First, class... Rest>
-void show(const First& first, const Rest&... rest) {
-  cout << first;
-  ((cout << ' ' << rest), ...);
-  cout << '\n';
-}
+using namespace std;
 
 // out: ff 255
 // out: 1 1.5

@@ -7,14 +7,9 @@
 #include <unordered_set>
 #include <utility>
 
-using namespace std;
+#include "common/show.h"
 
-template <class First, class... Rest>
-void show(const First& first, const Rest&... rest) {
-  cout << first;
-  ((cout << ' ' << rest), ...);
-  cout << '\n';
-}
+using namespace std;
 
 // out: abcd b
 // out: xy--c<<abcd!!

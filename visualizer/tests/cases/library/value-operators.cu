@@ -15,14 +15,9 @@
 #include <tuple>
 #include <vector>
 
-using namespace std;
+#include "common/show.h"
 
-template <class First, class... Rest>
-void show(const First& first, const Rest&... rest) {
-  cout << first;
-  ((cout << ' ' << rest), ...);
-  cout << '\n';
-}
+using namespace std;
 
 // out: 13 242 246 0
 void bytes() {
