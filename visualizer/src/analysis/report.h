@@ -55,6 +55,9 @@ struct Report {
   Counters total;  // these two cover every launch
   std::vector<LineCounters> lines;
 
+  // Unless this is empty, a profile left work out, so output and findings are not the program's.
+  Message sampling_note;
+
   uint64_t steps = 0;
   bool clock_read = false;
   bool timed = false;  // it may have printed a duration, which needs time_note() beside it

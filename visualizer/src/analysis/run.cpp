@@ -130,7 +130,7 @@ void Run::Parts::finish() {
 }
 
 Run::Run(const lang::Compilation& compilation, machine::RunOptions options,
-         const std::vector<machine::Observer*>& observers)
+         const std::vector<machine::Observer*>& observers, Purpose /*purpose*/)
     : parts_(std::make_unique<Parts>(options.limits)) {
   parts_->report = report_of(compilation);
   parts_->over = !compilation.accepted;

@@ -22,9 +22,13 @@ class Run {
  public:
   using OutputSink = std::function<void(machine::Channel, std::string_view)>;
 
+  // A profile estimates every launch, and runs only a sample of what would take long.
+  enum class Purpose : uint8_t { Check, Profile };
+
   // A rejected compilation makes a run that is already over. The observers must outlive the run.
   explicit Run(const lang::Compilation& compilation, machine::RunOptions options = {},
-               const std::vector<machine::Observer*>& observers = {});
+               const std::vector<machine::Observer*>& observers = {},
+               Purpose purpose = Purpose::Check);
   Run(const Run&) = delete;
   Run& operator=(const Run&) = delete;
   ~Run();

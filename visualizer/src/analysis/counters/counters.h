@@ -87,12 +87,17 @@ class PackedLines {
   std::shared_ptr<const std::string> packed_;
 };
 
+struct Estimate;
+
 struct LaunchCounters {
   machine::Launch launch;
   std::string kernel;     // without scope or template arguments, or as in "thrust::reduce"
   bool stand_in = false;  // for a library's kernel: NVIDIA's would count differently
   Counters total;
   PackedLines lines;  // in source order
+  // In a profile only. The counters are of the blocks that ran, and the estimate is of them all.
+  std::shared_ptr<const Estimate> estimate = {};
+  uint64_t blocks_left_out = 0;
 };
 
 }  // namespace warpwalk::analysis
