@@ -9,17 +9,19 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from bench_gpu import comparisons, downloads, measurements, recordings, verification
+from bench_gpu import comparisons, downloads, measurements, recordings, timings, verification
 from bench_gpu.bench import CUDA, Bench, BenchError, ToolMissingError
 
 PARTS: dict[str, Callable[[Bench], None]] = {
     "comparisons": comparisons.compare,
     **measurements.PARTS,
     **recordings.PARTS,
+    "timings": timings.record,
     "verify": verification.verify,
     "downloads": downloads.follow_all,
 }
 CHECKS = ("verify", "downloads")
+SELF_BUILDING = {"downloads", "timings"}
 
 
 def run_parts(bench: Bench, names: list[str]) -> list[str]:
@@ -54,15 +56,16 @@ def main() -> int:
     if unknown := [name for name in args.parts if name not in PARTS]:
         parser.error(f"no part is named {unknown[0]}")
 
+    names = args.parts or [name for name in PARTS if name not in CHECKS]
     with tempfile.TemporaryDirectory() as folder:
         try:
             bench = Bench(Path(folder).resolve(), args.out)
-            if args.parts != ["downloads"]:  # Those build themselves.
+            if not SELF_BUILDING.issuperset(names):
                 bench.build()
         except BenchError as error:
             print(f"error: {error}", file=sys.stderr)
             return 1
-        failed = run_parts(bench, args.parts or [name for name in PARTS if name not in CHECKS])
+        failed = run_parts(bench, names)
     return 1 if failed else 0
 
 
