@@ -9,13 +9,22 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from bench_gpu import comparisons, downloads, measurements, recordings, timings, verification
+from bench_gpu import (
+    comparisons,
+    downloads,
+    measurements,
+    microbenchmarks,
+    recordings,
+    timings,
+    verification,
+)
 from bench_gpu.bench import CUDA, Bench, BenchError, ToolMissingError
 
 PARTS: dict[str, Callable[[Bench], None]] = {
     "comparisons": comparisons.compare,
     **measurements.PARTS,
     **recordings.PARTS,
+    "microbenchmarks": microbenchmarks.microbenchmarks,
     "timings": timings.record,
     "verify": verification.verify,
     "downloads": downloads.follow_all,

@@ -9,7 +9,16 @@ from course.build_lines import commands
 from course.page import Options, Page, PageError, fence, literal
 from course.words import msg
 
-NOT_SAMPLES = {"build", "bugs", "common", "exercises", "results", "tests", "timings"}
+NOT_SAMPLES = {
+    "build",
+    "bugs",
+    "common",
+    "exercises",
+    "microbenchmarks",
+    "results",
+    "tests",
+    "timings",
+}
 SHARED_MODULE = "python/common.py"  # What the Python programs import, and no program itself.
 EVERYTHING = "warpwalk-samples.zip"
 NOTEBOOK = "warpwalk.ipynb"
