@@ -65,9 +65,8 @@ def build(bench: Bench, source: Path) -> Path:
     return program
 
 
-def profile(bench: Bench, program: Path) -> str:
+def summary(runs: list[dict[str, Figures]]) -> str:
     """A program's .json, with a line for each kernel."""
-    runs = [parse_launches(bench.run(f"{PROFILE} ./{program}")) for _ in range(RUNS)]
     lines = [
         f'  "{kernel}": {json.dumps(medians([run[kernel] for run in runs]))}' for kernel in runs[0]
     ]
@@ -81,7 +80,10 @@ def record(bench: Bench) -> None:
     sources = sorted(TIMINGS.glob("*/*.cu"))
     with ThreadPoolExecutor(CORES) as pool:
         programs = list(pool.map(lambda source: build(bench, source), sources))
+    runs: dict[Path, list[dict[str, Figures]]] = {program: [] for program in programs}
+    for program in programs * RUNS:  # In rounds, so that a passing disturbance spoils only one run.
+        runs[program].append(parse_launches(bench.run(f"{PROFILE} ./{program}")))
     for program in programs:
-        bench.write(f"{out / program}.json", profile(bench, program))
+        bench.write(f"{out / program}.json", summary(runs[program]))
     device = {"version": 1, "gpu": bench.gpu, "driver": bench.driver, "toolkit": bench.toolkit}
     bench.write(f"{out}/device.json", json.dumps(device, indent=2) + "\n")
