@@ -44,6 +44,7 @@ const CATALOGUE_PACKS = {
 /** Catalogues that go into the pack named here, whichever code names them. */
 const PLACED_CATALOGUES: Record<string, string> = {
   assume: "harness",
+  builtin: "assist",
   routine: "libraries",
   thrust: "libraries",
 };

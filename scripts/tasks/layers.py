@@ -23,6 +23,7 @@ HEIGHTS = {layer: height for height, row in enumerate(LAYERS) for layer in row}
 # What the layers above may include of lang/. None of these gives a way to read source characters,
 # so those layers serve a front end of any language.
 LANG_INTERFACE = {
+    "assist.h",
     "bytecode.h",
     "compile.h",
     "excerpt.h",

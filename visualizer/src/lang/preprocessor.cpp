@@ -226,7 +226,12 @@ class Preprocessor {
 
   void define(const Token& directive) {
     const Token name = require_name(directive, lexer().next_on_line());
-    Macro macro = parse_macro(name, rest_of_line());
+    const std::vector<Token> line = rest_of_line();
+    Macro macro = parse_macro(name, line);
+    if (options_->macros != nullptr) {
+      options_->macros->push_back(
+          {name.span.file, name.span.begin, (line.empty() ? name : line.back()).span.end});
+    }
     if (const auto number = in_prelude() ? std::nullopt : evaluate_number(macro.body)) {
       using Kind = CrossReferences::Definition::Kind;
       const bool option = sources_->file(name.span.file).name == kCommandLine;

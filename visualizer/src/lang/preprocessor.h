@@ -28,6 +28,7 @@ struct PreprocessorOptions {
   std::vector<FileId> harness;       // none, or the files to read before and after the main one
   std::optional<FileId> appendix;    // is read after the main one, with its macros
   std::vector<Inclusion>* inclusions = nullptr;  // if given, gains each one that is obeyed
+  std::vector<Span>* macros = nullptr;           // likewise each #define, from its name to its end
 };
 
 // The last token is End. Warnings and notes are added to `remarks`; an error throws Rejection.
