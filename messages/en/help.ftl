@@ -10,6 +10,7 @@ help-max-steps = Stop after this much work (default 200G, or 4G without progress
 help-max-memory = Stop past this much data (default half of this computer's, from 1G to 8G)
 help-stdin = The program's standard input
 help-file = A file that the program may open
+help-save-files = Save the files that the program writes in this folder
 help-env = A variable for getenv
 help-dashes = Arguments after -- go to the program.
 help-report = Write findings and counters as JSON

@@ -174,4 +174,8 @@ const std::string& Run::output(machine::Channel channel) const {
 
 const machine::Machine* Run::machine() const { return parts_->machine.get(); }
 
+machine::WrittenFiles Run::written_files() const {
+  return machine() != nullptr ? machine()->written_files() : machine::WrittenFiles();
+}
+
 }  // namespace warpwalk::analysis

@@ -45,6 +45,7 @@ class Run {
   [[nodiscard]] const Report& report() const;  // the compiler's part only, until the run is over
   [[nodiscard]] const std::string& output(machine::Channel channel = machine::Channel::Out) const;
   [[nodiscard]] const machine::Machine* machine() const;  // null after a rejection
+  [[nodiscard]] machine::WrittenFiles written_files() const;
 
  private:
   struct Parts;

@@ -9,6 +9,7 @@
 
 #include "cli/harness_report.h"
 #include "cli/printed_report.h"
+#include "cli/saved_files.h"
 #include "cli/terminal.h"
 #include "harness/formula.h"
 #include "harness/study.h"
@@ -46,9 +47,11 @@ void check_sizes(const Study& study, const std::vector<std::string>& arguments) 
 
 std::unique_ptr<Study> carry_out_study(const lang::CompileOptions& source,
                                        const lang::Compilation& bare,
-                                       const ProgramArguments& program) {
+                                       const ProgramArguments& program, bool runs_on_files) {
   auto study = std::make_unique<Study>(
-      source, bare, harness::StudyOptions{.run = program.run_options(), .only = program.function});
+      source, bare,
+      harness::StudyOptions{
+          .run = program.run_options(), .only = program.function, .runs_on_files = runs_on_files});
   const auto is_named = [&](const Entry& entry) {
     return entry.definition->name == program.function;
   };
@@ -86,6 +89,18 @@ std::vector<TriedEntry> tried_entries(const Study& study) {
   return tried;
 }
 
+// Where several functions write files, each has a folder of its name.
+machine::WrittenFiles written_files(const Study& study) {
+  const auto writers =
+      std::ranges::count_if(study.entries(), [](const Entry& each) { return !each.files.empty(); });
+  machine::WrittenFiles files;
+  for (const Entry& entry : study.entries()) {
+    for (const auto& [name, bytes] : entry.files)
+      files[writers > 1 ? entry.definition->name + "/" + name : name] = bytes;
+  }
+  return files;
+}
+
 // That of a failure comes first, and then that of a refusal.
 analysis::Report deciding_report(const Study& study) {
   const auto weight = [](const Entry& entry) {
@@ -107,7 +122,9 @@ analysis::Report deciding_report(const Study& study) {
 int run_harnessed(const lang::CompileOptions& source, const lang::Compilation& bare,
                   const ProgramArguments& program, const ReportArguments& reporting,
                   std::optional<OutputFile>& report_file) {
-  const std::unique_ptr<Study> study = carry_out_study(source, bare, program);
+  const std::unique_ptr<Study> study =
+      carry_out_study(source, bare, program, /*runs_on_files=*/true);
+  save_files(written_files(*study), program.save_folder);
   const std::vector<TriedEntry> tried = tried_entries(*study);
   if (study->foremost().state > Entry::State::Refused)
     say(msg("command-harnessed", {{"file", program.files.front()}}));
@@ -143,7 +160,8 @@ int print_harness(const ProgramArguments& program) {
     print_report(report, {});
     return report.exit_status();
   }
-  const std::unique_ptr<Study> study = carry_out_study(source, bare, program);
+  const std::unique_ptr<Study> study =
+      carry_out_study(source, bare, program, /*runs_on_files=*/false);
   const Entry& entry = study->foremost();
   if (entry.state <= Entry::State::Refused) {
     print_report(entry.report, {});

@@ -36,6 +36,10 @@ CLI::Option* add_source_options(CLI::App& command, ProgramArguments& program) {
   return command.add_option("files", program.files, msg("help-files").str())->type_name("FILE");
 }
 
+void add_file_option(CLI::App& command, ProgramArguments& program) {
+  add_list(command, "--file", program.input_files, "[NAME=]PATH", msg("help-file").str());
+}
+
 void add_machine_options(CLI::App& command, ProgramArguments& program) {
   command.add_option("--schedule", program.schedule, msg("help-schedule").str())
       ->type_name("SEED")
@@ -50,7 +54,7 @@ void add_machine_options(CLI::App& command, ProgramArguments& program) {
       ->transform(not_negative())
       ->type_name("BYTES");
   command.add_option("--stdin", program.input_path, msg("help-stdin").str())->type_name("FILE");
-  add_list(command, "--file", program.input_files, "[NAME=]PATH", msg("help-file").str());
+  add_file_option(command, program);
   add_list(command, "--env", program.environment, "NAME=VALUE", msg("help-env").str());
   command.footer(msg("help-dashes").str());
 }
@@ -96,6 +100,8 @@ int dispatch(int argc, char** argv) {
   running.add_option("--schedules", program.other_schedules, msg("help-schedules").str())
       ->type_name("N")
       ->check(not_negative());
+  running.add_option("--save-files", program.save_folder, msg("help-save-files").str())
+      ->type_name("DIR");
   add_function_option(running, program);
   running.callback([&] { status = run(program, reporting); });
 
@@ -107,6 +113,7 @@ int dispatch(int argc, char** argv) {
   CLI::App& harnessing = *app.add_subcommand("harness", msg("help-harness").str());
   add_source_options(harnessing, program)->required();
   add_function_option(harnessing, program);
+  add_file_option(harnessing, program);
   harnessing.callback([&] { status = print_harness(program); });
 
   CLI::App& drawer = *app.add_subcommand("draw", msg("help-draw").str());

@@ -24,6 +24,7 @@ struct ProgramArguments {
   machine::Limits limits{.memory = default_memory_limit()};
   std::string input_path;
   std::vector<std::string> input_files;  // PATH, or NAME=PATH
+  std::string save_folder;               // for the files that it writes
   std::vector<std::string> environment;  // NAME=VALUE
 
   [[nodiscard]] lang::CompileOptions compile_options() const;

@@ -12,6 +12,7 @@
 #include "cli/harness_command.h"
 #include "cli/heap_trimmer.h"
 #include "cli/printed_report.h"
+#include "cli/saved_files.h"
 #include "cli/terminal.h"
 #include "harness/schedules.h"
 #include "harness/study.h"
@@ -84,6 +85,7 @@ analysis::Report simulate(const lang::Compilation& compilation, const ProgramArg
     });
     while (!interrupted() && !write_failure() && running->advance(kStepsInASlice))
       console.show_progress(*running->machine());
+    save_files(running->written_files(), program.save_folder);
   } catch (const UsageError& error) {
     failure = error.message();
   } catch (const Interruption&) {  // NOLINT(bugprone-empty-catch): as after any other interrupt

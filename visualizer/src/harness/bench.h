@@ -17,6 +17,8 @@ struct Job {
   Plan plan;
   Case wanted;
   uint64_t steps = UINT64_MAX;  // that it may take, if the bench allows as many
+  // For a case that reads them, which only the learner's limits bound.
+  const Files* files = nullptr;
 };
 
 struct Observation {
@@ -24,6 +26,7 @@ struct Observation {
   std::string output;
   std::vector<Touches> touches;  // for each of the plan's arrays
   int64_t shared_reach = 0;
+  Files files;  // that it wrote
 };
 
 // A series of runs, each of which may depend on what the last one showed.
@@ -41,7 +44,9 @@ class Experiment {
 class Bench {
  public:
   Bench(const Subject& subject, machine::RunOptions options)
-      : subject_(subject), options_(std::move(options)) {}
+      : subject_(subject), options_(std::move(options)) {
+    options_.files.clear();
+  }
 
   // Works for about this many steps; returns whether the experiment has more to do.
   bool advance(Experiment& experiment, const lang::Definition& definition, uint64_t steps);

@@ -33,7 +33,9 @@ constexpr std::array<HintForm, 6> kHintForms = {{
     {"run", "", false},
 }};
 
-// By Contents. Those that end with a space go on with the bound.
+constexpr std::string_view kFileWord = "file ";
+
+// By Contents, but for File. Those that end with a space go on with the bound.
 constexpr std::array<std::string_view, 13> kContentsWords = {
     "digits",         "signed digits", "fractions", "zeros",          "ones",
     "flags",          "letters",       "ascending", "indices below ", "permutation below ",
@@ -53,6 +55,17 @@ bool take_words(std::string_view& text, std::string_view words) {
   return true;
 }
 
+// The name in `file "photo.ppm"`, or nothing. The quotes may be left out, or be an editor's.
+std::string_view file_named_in(std::string_view value) {
+  if (!value.starts_with(kFileWord)) return {};
+  value = without_blanks(value.substr(kFileWord.size()));
+  for (const std::string_view quote : {"\"", "'", "“", "”"}) {
+    if (value.starts_with(quote)) value.remove_prefix(quote.size());
+    if (value.ends_with(quote)) value.remove_suffix(quote.size());
+  }
+  return value.find('"') == std::string_view::npos ? value : std::string_view();
+}
+
 bool is_meant_for(const Hint& hint, const lang::Definition& function) {
   return hint.function.empty() || hint.function == function.name;
 }
@@ -70,7 +83,7 @@ class HintedPlan {
     Array* array = plan_.array(name);
     if (array == nullptr) return false;
     if (hint.kind == HintKind::Contents) {
-      set_contents(*array, hint.value);
+      set_contents(*array, hint.value, hint.span);
     } else if (!array->symbol) {
       array->length = hint.value;
       array->unsure = false;
@@ -120,6 +133,7 @@ class HintedPlan {
       return true;
     }
     size->reason = stated_;
+    size->stated = true;
     size->value = number;
     size->max = std::max(size->max, number);
     size->min = std::min(size->min, number);
@@ -148,14 +162,17 @@ class HintedPlan {
     return true;
   }
 
-  void set_contents(Array& array, std::string_view value) const {
+  void set_contents(Array& array, std::string_view value, lang::Span span) const {
+    array.contents_reason = stated_;
+    array.wanted_file = file_named_in(value);
+    array.wanted_at = span;
+    if (!array.wanted_file.empty()) return;
     if (value == "zeroes") value = "zeros";
     const auto words = std::ranges::find_if(kContentsWords, [&](std::string_view each) {
       return each.empty() || (each.ends_with(' ') ? value.starts_with(each) : value == each);
     });
     array.contents = static_cast<Contents>(words - kContentsWords.begin());
     array.bound = value.substr(words->size());
-    array.contents_reason = stated_;
     array.stated = true;
   }
 
@@ -233,7 +250,7 @@ std::optional<Hint> parse_hint(const lang::Annotation& annotation) {
   }
   if (!take_words(text, ":") && !take_words(text, "：")) return std::nullopt;
   if (text.ends_with(';') || text.ends_with('.')) text.remove_suffix(1);
-  if (text.find_first_of(";#\\\"\n") != std::string_view::npos) return std::nullopt;
+  if (text.find_first_of(";#\\\n") != std::string_view::npos) return std::nullopt;
 
   for (const HintForm& form : kHintForms) {
     const std::string_view name = text.substr(0, form.named ? text.find_first_of(" \t=") : 0);
@@ -251,6 +268,9 @@ std::optional<Hint> parse_hint(const lang::Annotation& annotation) {
                           is_name("_" + std::string(1, rest[gap - 1]));
     if (rest.empty() || misspelt) return std::nullopt;
     hint.kind = static_cast<HintKind>(&form - kHintForms.data());
+    if (rest.find('"') != std::string_view::npos &&
+        (hint.kind != HintKind::Contents || file_named_in(rest).empty()))
+      return std::nullopt;
     hint.name = name;
     hint.value = rest;
     return hint;
@@ -271,6 +291,7 @@ std::string comment_of(const Hint& hint) {
 }
 
 std::string spelling_of(Contents contents, const Formula& bound) {
+  if (contents == Contents::File) return std::string(kFileWord) + '"' + bound + '"';
   const std::string_view words = kContentsWords[static_cast<size_t>(contents)];
   return std::string(words) + (words.empty() || words.ends_with(' ') ? bound : "");
 }

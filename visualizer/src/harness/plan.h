@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/data_file.h"
 #include "lang/bytecode.h"
 #include "lang/inventory.h"
 
@@ -44,6 +45,7 @@ struct Size {
   bool power_of_two = false;
   int64_t tile = 32;      // and at multiples of this, everything divides
   bool internal = false;  // the survey's own, which no message names
+  bool stated = false;    // the learner gave its value
   Message reason;
 
   void fix(int64_t only) { min = max = value = only; }
@@ -74,6 +76,7 @@ enum class Contents : uint8_t {
   Offsets,      // rising from 0 to `bound`
   Poison,       // all bits set, which is NaN or -1
   Custom,       // `bound` itself, in terms of the index `i`
+  File,         // the one that `bound` names
 };
 
 // An array in device memory. `main` has a pointer to it under its name.
@@ -84,6 +87,11 @@ struct Array {
     std::string type;  // "float", "__half"
     lang::Scalar scalar = lang::Scalar::F32;
     bool narrow = false;  // a float of fewer than 32 bits, held in that scalar
+  };
+
+  struct FileInput {
+    DataFile source;
+    int64_t channels = 0;  // of a pixel in the array, if the file is a picture
   };
 
   std::string name;
@@ -101,10 +109,14 @@ struct Array {
   bool unsure = false;  // of its length, so that running past its end is no finding
   bool read = true;     // these two are first guessed, and then seen
   bool written = false;
-  bool filled = false;         // it is only written, and all of it is where the sizes divide
-  bool on_host = false;        // the function copies it to the device for itself
-  std::string dtype;           // "float32", if it is passed as a PyTorch tensor,
-  std::vector<Formula> shape;  // of these sizes, or else of its length
+  bool filled = false;               // it is only written, and all of it is where the sizes divide
+  bool on_host = false;              // the function copies it to the device for itself
+  std::string dtype;                 // "float32", if it is passed as a PyTorch tensor,
+  std::vector<Formula> shape;        // of these sizes, or else of its length
+  std::vector<std::string> strides;  // an input's name for each term of an index that has it
+  std::string wanted_file;           // by a hint. Until the trials are over, `contents` stands in
+  lang::Span wanted_at;
+  std::optional<FileInput> file;
   Message length_reason;
   Message contents_reason;
 

@@ -1,5 +1,5 @@
 // Each entry is surveyed and tried alone. Those that come out clean are then tried beside their
-// references.
+// references, and last on the learner's files.
 #include "harness/study.h"
 
 #include <algorithm>
@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "harness/bench.h"
+#include "harness/file_inputs.h"
 #include "harness/formula.h"
 #include "harness/launch.h"
 #include "harness/names.h"
@@ -21,8 +22,7 @@ namespace {
 
 using State = Entry::State;
 
-// Of one run, unless the learner has set a limit. Sizes that are built into the source may need it.
-constexpr uint64_t kStepsOfARun = 500'000'000;
+constexpr size_t kTurns = 3;  // alone, beside its reference, and on files
 // After this much, the remaining entries wait until they are asked for.
 constexpr uint64_t kStepsOfAStudy = 2'000'000'000;
 
@@ -39,11 +39,6 @@ Case held_by(const machine::RunOptions& options) {
       held.values[argument.substr(2, equals - 2)] = *value;
   }
   return held;
-}
-
-machine::RunOptions bounded(machine::RunOptions options) {
-  if (options.limits.steps == machine::Limits().steps) options.limits.steps = kStepsOfARun;
-  return options;
 }
 
 analysis::Finding finding_of(const Question& question) {
@@ -93,6 +88,35 @@ std::optional<Message> note_on_whole_tiles(const Plan& plan, const Trials::Verdi
                                              {"line", comment_of(rule)}});
 }
 
+// The one run of a plan that reads files.
+class FileCase final : public Experiment {
+ public:
+  explicit FileCase(Job job) : job_(std::move(job)) {}
+
+  std::optional<Job> next() override { return std::exchange(job_, {}); }
+  void take(Observation observation) override { seen = std::move(observation); }
+
+  Observation seen;
+
+ private:
+  std::optional<Job> job_;
+};
+
+void add_note(Entry& entry, const Message& note) {
+  entry.plan.notes.push_back(note);
+  entry.report.findings.push_back(
+      analysis::finding_at(entry.definition->span, lang::FindingKind::Assumption, note));
+}
+
+Message files_read_by(const Plan& plan) {
+  text::Messages inputs;
+  for (const Array& array : plan.arrays) {
+    if (array.file)
+      inputs.push_back(msg("datafile-input", {{"name", array.name}, {"file", array.bound}}));
+  }
+  return text::all_of(std::move(inputs));
+}
+
 }  // namespace
 
 bool needs_harness(const lang::Compilation& compilation) {
@@ -116,24 +140,30 @@ struct Study::Parts {
   bool begin_next();
   void begin_survey(Entry& entry);
   void begin_comparison(Entry& entry);
+  void begin_file_case(Entry& entry);
+  void end_file_case(Entry& entry);
   void end_survey(Entry& entry);
   void end_trials(Entry& entry);
   void refuse(Entry& entry, analysis::Report report) const;
 
   Subject subject;
   std::string only;
+  bool runs_on_files;
   Case held;
+  Files files;
   Bench bench;
   std::vector<Entry> entries;
   std::vector<Plan> surveyed;  // each entry's plan, before its trials gave it defaults
   std::vector<uint64_t> usual_steps;
 
-  size_t begun = 0;  // counts through the entries twice
+  size_t begun = 0;  // counts through the entries, once for each of their turns
   std::optional<Survey> survey;
   std::optional<Trials> trials;
   std::optional<Pairing> pairing;
+  std::optional<FileCase> file_case;
   bool stopped = false;
 
+  [[nodiscard]] bool busy() const { return survey || trials || file_case; }
   [[nodiscard]] size_t current() const { return (begun - 1) % entries.size(); }
 };
 
@@ -141,8 +171,10 @@ Study::Parts::Parts(lang::CompileOptions options, const lang::Compilation& bare,
                     StudyOptions wanted)
     : subject{.options = std::move(options), .inventory = bare.inventory},
       only(std::move(wanted.only)),
+      runs_on_files(wanted.runs_on_files),
       held(held_by(wanted.run)),
-      bench(subject, bounded(std::move(wanted.run))) {
+      files(std::exchange(wanted.run.files, {})),
+      bench(subject, std::move(wanted.run)) {
   const lang::Inventory& inventory = *subject.inventory;
   for (const lang::Annotation& annotation : inventory.annotations) {
     if (std::optional<Hint> hint = parse_hint(annotation))
@@ -244,6 +276,7 @@ void Study::Parts::begin_survey(Entry& entry) {
       entry.definition->kernel ? draft_kernel(subject, instance) : draft_wrapper(subject, instance);
   const std::vector<Message> notes = notes_on_wrappers(entry);
   for (Plan& draft : drafts) {
+    note_strides(instance.usage, draft);
     apply_hints(*subject.inventory, *entry.definition, draft);
     draft.notes.insert(draft.notes.end(), notes.begin(), notes.end());
   }
@@ -288,10 +321,7 @@ void Study::Parts::end_trials(Entry& entry) {
                                : msg("compare-other-job", {{"function", entry.definition->name},
                                                            {"reference", other},
                                                            {"line", comment_of(insist)}});
-      entry.plan.notes.push_back(note);
-      entry.report.findings.push_back(
-          analysis::finding_at(entry.definition->span, lang::FindingKind::Assumption, note));
-      return;
+      return add_note(entry, note);
     }
     entry.plan = paired->plan;
   }
@@ -305,11 +335,8 @@ void Study::Parts::end_trials(Entry& entry) {
   entry.output = std::move(verdict.seen.output);
   entry.others = std::move(verdict.others);
   entry.cases = verdict.cases;
-  if (const std::optional<Message> note = note_on_whole_tiles(entry.plan, verdict)) {
-    entry.plan.notes.push_back(*note);
-    entry.report.findings.push_back(
-        analysis::finding_at(entry.definition->span, lang::FindingKind::Assumption, *note));
-  }
+  if (const std::optional<Message> note = note_on_whole_tiles(entry.plan, verdict))
+    add_note(entry, *note);
   const std::string reference = entry.plan.reference ? entry.plan.reference->call.function : "";
   const Message values = describe_values(entry.plan, entry.shown.values);
   entry.summary =
@@ -324,9 +351,45 @@ void Study::Parts::end_trials(Entry& entry) {
                                   {"reference", reference}});
 }
 
-// Returns false once every entry has had both its turns.
+// A mistake is easier to see at small sizes, so an entry that has failed stays as it is.
+void Study::Parts::begin_file_case(Entry& entry) {
+  Plan plan = entry.plan;
+  const bool given = give_files(files, plan);
+  if (!plan.questions.empty()) {
+    entry.plan.questions = plan.questions;
+    return refuse(entry, {.program = entry.report.program});
+  }
+  for (size_t i = entry.plan.notes.size(); i < plan.notes.size(); ++i)
+    add_note(entry, plan.notes[i]);
+  if (!given) return;
+  if (entry.state == State::Failed)
+    return add_note(entry, msg("datafile-waits", {{"inputs", files_read_by(plan)}}));
+  entry.plan = std::move(plan);
+  entry.compilation = bench.compile(entry.plan);
+  if (!entry.compilation.accepted) return refuse(entry, analysis::report_of(entry.compilation));
+  entry.shown = {entry.plan.defaults(), held.schedule};
+  entry.summary = text::sentences(
+      {entry.summary, msg("datafile-runs", {{"inputs", files_read_by(entry.plan)}})});
+  if (runs_on_files)
+    file_case.emplace(Job{.plan = entry.plan, .wanted = entry.shown, .files = &files});
+}
+
+void Study::Parts::end_file_case(Entry& entry) {
+  Observation seen = std::move(file_case->seen);
+  file_case.reset();
+  if (seen.report.exit_status() != analysis::kExitClean) {
+    entry.state = State::Failed;
+    entry.summary = msg("datafile-failed", {{"function", entry.plan.call.function},
+                                            {"inputs", files_read_by(entry.plan)}});
+  }
+  entry.report = std::move(seen.report);
+  entry.output = std::move(seen.output);
+  entry.files = std::move(seen.files);
+}
+
+// Returns false once every entry has had all its turns.
 bool Study::Parts::begin_next() {
-  if (begun == 2 * entries.size()) return false;
+  if (begun == kTurns * entries.size()) return false;
   ++begun;
   Entry& entry = entries[current()];
   const auto serves_the_only = [&](const Entry& wanted) {
@@ -337,6 +400,8 @@ bool Study::Parts::begin_next() {
     const bool wanted = is_wanted(entry) || std::ranges::any_of(entries, serves_the_only);
     entry.put_off = wanted && only.empty() && bench.steps() > kStepsOfAStudy;
     if (wanted && !entry.put_off) begin_survey(entry);
+  } else if (begun > 2 * entries.size()) {
+    if (entry.state > State::Refused && (only.empty() || is_wanted(entry))) begin_file_case(entry);
   } else if (entry.state == State::Clean && (only.empty() || is_wanted(entry))) {
     begin_comparison(entry);
   }
@@ -352,18 +417,21 @@ bool Study::advance(uint64_t steps) {
   Parts& parts = *parts_;
   do {
     if (parts.stopped) return false;
-    if (!parts.survey && !parts.trials) {
+    if (!parts.busy()) {
       if (!parts.begin_next()) break;
       continue;
     }
     Entry& entry = parts.entries[parts.current()];
     if (parts.survey) {
       if (!parts.bench.advance(*parts.survey, *entry.definition, steps)) parts.end_survey(entry);
+    } else if (parts.file_case) {
+      if (!parts.bench.advance(*parts.file_case, *entry.definition, steps))
+        parts.end_file_case(entry);
     } else if (!parts.bench.advance(*parts.trials, *entry.definition, steps)) {
       parts.end_trials(entry);
     }
   } while (steps == UINT64_MAX);
-  if (parts.survey || parts.trials || parts.begun < 2 * parts.entries.size()) return true;
+  if (parts.busy() || parts.begun < kTurns * parts.entries.size()) return true;
   stop();
   return false;
 }
@@ -383,8 +451,8 @@ void Study::stop() {
 
 Message Study::progress() const {
   const Entry& entry = parts_->entries[parts_->begun == 0 ? 0 : parts_->current()];
-  return msg("harness-progress",
-             {{"function", entry.definition->name}, {"trying", parts_->trials.has_value()}});
+  return msg("harness-progress", {{"function", entry.definition->name},
+                                  {"trying", parts_->trials || parts_->file_case}});
 }
 
 const Subject& Study::subject() const { return parts_->subject; }

@@ -30,6 +30,7 @@ struct Entry {
   Case shown;
   analysis::Report report;                // of that case
   std::string output;                     // likewise
+  Files files;                            // that it wrote
   std::vector<analysis::Finding> others;  // problems that only larger cases have
   uint32_t cases = 0;                     // how many were tried
   Message summary;                        // a sentence on that
@@ -38,6 +39,9 @@ struct Entry {
 struct StudyOptions {
   machine::RunOptions run;  // its `--name=value` arguments hold those sizes still in every case
   std::string only;         // the name of the one entry to look at, if not all
+  // Whether a plan that reads files is also run. That may take long, and is for nothing if the
+  // caller runs it anyway.
+  bool runs_on_files = false;
 };
 
 // Whether a rejected compilation lacks only a host program.

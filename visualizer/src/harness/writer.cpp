@@ -8,6 +8,7 @@
 #include <set>
 #include <utility>
 
+#include "harness/file_code.h"
 #include "harness/formula.h"
 #include "harness/wrappers/tensor_code.h"
 #include "lang/name_list.h"
@@ -22,13 +23,6 @@ constexpr std::string_view kIncludes = R"(#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 )";
-
-// A helper is written only if `main` mentions it.
-struct Helper {
-  std::string_view name;
-  text::Id comment;
-  std::string_view code;
-};
 
 constexpr std::array<Helper, 6> kHelpers = {{
     {"check", text::Id("written-check"), R"(void check(cudaError_t error) {
@@ -87,7 +81,7 @@ constexpr std::string_view kHelperWords =
     "error option fallback at limit state Number name values count got expected tolerance ours "
     "theirs tensor k ";
 
-// By Contents, in terms of BOUND, LENGTH and the index.
+// By Contents but for File, in terms of BOUND, LENGTH and the index.
 constexpr std::array<std::string_view, 13> kFills = {"1 + random_below(9)",
                                                      "random_below(9) - 4",
                                                      "(1 + random_below(9)) / 10.0f",
@@ -111,6 +105,10 @@ std::string copy_name(const Plan& plan, const Array& array, const std::string& p
 
 std::string comment(const Message& words) { return "// " + words.str() + "\n"; }
 
+bool is_read_from_halves(const Array& array) {
+  return array.file && array.file->source.type == "__half";
+}
+
 class ProgramWriter {
  public:
   ProgramWriter(const Subject& subject, const Plan& plan) : subject_(subject), plan_(plan) {}
@@ -129,14 +127,10 @@ class ProgramWriter {
     std::string program =
         "\n" + comment(msg("written-heading", {{"function", plan_.call.function}}));
     program += kIncludes;
-    for (const Helper& helper : kHelpers) {
-      if (!used_.contains(helper.name)) continue;
-      program +=
-          "\n" + comment(msg(helper.comment)) + substituted(helper.code, [&](std::string word) {
-            const bool own = word == helper.name || lang::is_listed(word, kHelperWords);
-            return own ? free_name(std::move(word)) : word;
-          });
-    }
+    if (std::ranges::any_of(plan_.arrays, is_read_from_halves))
+      program += "#include <cuda_fp16.h>\n";
+    for (const Helper& helper : kHelpers) program += definition_of(helper);
+    for (const Helper& helper : file_helpers()) program += definition_of(helper);
     const bool takes_arguments = used_.contains("argument");
     return program +
            (takes_arguments ? "\nint main(int argc, char** argv) {\n" : "\nint main() {\n") +
@@ -144,6 +138,15 @@ class ProgramWriter {
   }
 
  private:
+  [[nodiscard]] std::string definition_of(const Helper& helper) const {
+    if (!used_.contains(helper.name)) return "";
+    return "\n" + comment(msg(helper.comment)) + substituted(helper.code, [&](std::string word) {
+             const bool own = word == helper.name || lang::is_listed(word, kHelperWords) ||
+                              lang::is_listed(word, kFileHelperWords);
+             return own ? free_name(std::move(word)) : word;
+           });
+  }
+
   [[nodiscard]] std::string free_name(std::string wanted) const {
     while (subject_.inventory->names.contains(wanted) || plan_.has(wanted)) wanted += '_';
     return wanted;
@@ -162,6 +165,9 @@ class ProgramWriter {
   }
 
   void line(const std::string& statement) { text_ += "  " + statement + "\n"; }
+  void line(const HelperCall& call) {
+    if (!call.helper.empty()) line(helper(call.helper) + call.rest);
+  }
   void checked(const std::string& call) { line(helper("check") + "(" + call + ");"); }
 
   // A template's argument has no variable, so a formula gets its value.
@@ -203,6 +209,11 @@ class ProgramWriter {
   }
 
   void write_fill(const Array& array, const std::string& host) {
+    if (array.file) {
+      helper("read_bytes");  // which the other readers call
+      return line(
+          reading_call(array, array.is_plain() ? numbers(array, host) : host, count_of(array)));
+    }
     if (array.contents == Contents::Poison)
       return line("memset((void*)" + host + ", 0xff, " + bytes_of(array) + ");");
     const std::string_view pattern = kFills[static_cast<size_t>(array.contents)];
@@ -320,6 +331,7 @@ class ProgramWriter {
     if (!array.on_host) copy(host, array.name, array, "DeviceToHost");
     line(helper("print") + "(\"" + array.name + "\", " + numbers(array, host) + ", " +
          count_of(array) + ");");
+    line(saving_call(plan_, array, numbers(array, host), count_of(array)));
   }
 
   void write_comparison(const Reference& reference) {

@@ -6,6 +6,7 @@
 #include "machine/bindings.h"
 #include "machine/commands/processor.h"
 #include "machine/host_interpreter.h"
+#include "machine/library/state.h"
 #include "machine/replay.h"
 #include "machine/statics.h"
 #include "machine/world.h"
@@ -126,6 +127,15 @@ const WorkLog& Machine::work() const { return parts_->world.work; }
 HostStack Machine::host_stack() const { return parts_->host->stack(); }
 std::vector<HostStep> Machine::host_frames() const { return parts_->host->frames(); }
 double Machine::host_seconds() const { return parts_->world.now(); }
+
+WrittenFiles Machine::written_files() const {
+  const LibraryState& library = *parts_->world.library;
+  WrittenFiles files;
+  for (const auto& [name, bytes] : library.files) {
+    if (library.written.contains(name)) files[name] = *bytes;
+  }
+  return files;
+}
 
 Progress Machine::progress() const {
   const World& world = parts_->world;

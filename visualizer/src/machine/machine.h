@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "lang/bytecode.h"
@@ -44,6 +45,9 @@ struct RunOptions {
   std::map<std::string, std::string> files;
   std::map<std::string, std::string> environment;
 };
+
+// The bytes of files, by name. They last as long as the machine, while it does not run.
+using WrittenFiles = std::map<std::string, std::string_view>;
 
 // A launch about to start, with the memory that it can reach.
 struct Snapshot {
@@ -93,6 +97,7 @@ class Machine {
   [[nodiscard]] const RunOptions& options() const;
   [[nodiscard]] const Memory& memory() const;
   [[nodiscard]] const WorkLog& work() const;
+  [[nodiscard]] WrittenFiles written_files() const;
   [[nodiscard]] HostStack host_stack() const;               // not in a replay
   [[nodiscard]] std::vector<HostStep> host_frames() const;  // between slices, the outermost first
   [[nodiscard]] double host_seconds() const;                // by the clock model

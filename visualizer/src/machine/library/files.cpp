@@ -48,6 +48,7 @@ void open_file(NativeCall& call) {
   }
   if (mode.starts_with('w')) resize_file(call, *files[name], 0);
   const bool both = mode.find('+') != std::string::npos;
+  if (both || !mode.starts_with('r')) call.library().written.insert(name);
   give_stream(call, {.kind = Stream::Kind::File,
                      .bytes = files[name],
                      .readable = both || mode.starts_with('r'),

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -63,6 +64,7 @@ struct LibraryState {
   // A program's FILE* is an index here plus one, so stdin, stdout and stderr are 1, 2 and 3.
   std::vector<Stream> streams;
   std::map<std::string, std::shared_ptr<std::string>> files;
+  std::set<std::string> written;  // the names of those that were opened for writing
   std::map<std::string, std::string> environment;
   Generators generators;
   ThrownException thrown;  // the latest
