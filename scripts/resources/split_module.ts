@@ -18,6 +18,7 @@ const PARTS: Record<string, string[]> = {
     "scene::make_(tiling|warp|occupancy|roofline)_view",
     "scene::(Tiling|Loads|History|Warp|Occupancy|Roofline)View::",
   ],
+  assist: ["lang::assist::", "scene::assistance::"],
   tools: [
     "lang::nvcc::plan_build",
     "machine::routines::(?!natives)",

@@ -326,6 +326,11 @@ export interface Finding extends Annotation {
   pictured: boolean;
 }
 
+export interface WrittenFile {
+  name: string;
+  size: number;
+}
+
 /** Counters, ready to show beside their line. */
 export interface LineNote extends Place {
   label: string;
@@ -336,6 +341,7 @@ export interface Result {
   /** As the command's exit status. */
   status: number;
   findings: Finding[];
+  files: WrittenFile[];
   /** Of the launch in view. */
   lines: LineNote[];
   /** To show beside output that may hold simulated times. */
@@ -400,6 +406,69 @@ export interface Still {
   svg: string;
 }
 
+/** Then read `bytes()`: those of a file that the run wrote. */
+export interface FileRequest {
+  name: string;
+}
+
+export type Nothing = Record<never, never>;
+
+/** A program as it is being typed. Questions about one leave the picture alone. */
+export interface TypedProgram {
+  files: SourceFile[];
+  defines: string[];
+}
+
+export type CheckRequest = TypedProgram;
+
+/** An error or a warning of the compiler's, under one line's columns. */
+export interface Problem extends Place {
+  column: number;
+  /** Past the last, and perhaps past the end of the line. */
+  end_column: number;
+  severity: Severity;
+  message: string;
+  advice: string[];
+}
+
+export interface Problems {
+  problems: Problem[];
+}
+
+export interface AtCaret extends TypedProgram {
+  file: string;
+  line: number;
+  /** In code points, from 1. */
+  column: number;
+}
+
+/** What the word that ends there could be. */
+export type CompleteRequest = AtCaret;
+
+export interface Lesson {
+  summary: string;
+  /** Within the site. */
+  address: string;
+}
+
+export interface KnownName {
+  text: string;
+  /** Such as "variable" or "function". */
+  kind: string;
+  declarations: string[];
+  /** The learner declared it. */
+  own: boolean;
+  /** Of a built-in. */
+  lesson?: Lesson;
+}
+
+export interface KnownNames {
+  names: KnownName[];
+}
+
+/** The name there, if it is known. */
+export type DescribeRequest = AtCaret;
+
 /** How nvcc builds a program. The picture is left alone. */
 export interface BuildPlanRequest {
   files: SourceFile[];
@@ -447,8 +516,6 @@ export interface GradeRequest {
   answer: string;
   exercise: Document;
 }
-
-export type Nothing = Record<never, never>;
 
 export interface GradingRequest {
   milliseconds?: number;
@@ -501,6 +568,10 @@ export interface Calls {
   frame: { request: FrameRequest; reply: Frame };
   options: { request: OptionsRequest; reply: Bookmark };
   svg: { request: SvgRequest; reply: Still };
+  file: { request: FileRequest; reply: Nothing };
+  check: { request: CheckRequest; reply: Problems };
+  complete: { request: CompleteRequest; reply: KnownNames };
+  describe: { request: DescribeRequest; reply: KnownNames };
   build_plan: { request: BuildPlanRequest; reply: BuildPlan };
   correct: { request: CorrectRequest; reply: SourceFile };
   grade: { request: GradeRequest; reply: Nothing };

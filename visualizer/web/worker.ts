@@ -1,4 +1,4 @@
-// The page's one worker. It holds the WebAssembly module and a session for each picture.
+// A page's worker. It holds the WebAssembly module and a session for each picture.
 import createWarpwalk from "warpwalk-wasm";
 import { instantiateSplit } from "./engine/deferred.ts";
 import type { Answer, Message, Question, Setup } from "./engine/messages.ts";
@@ -19,12 +19,15 @@ async function answer({ id, session: key, op, request }: Question): Promise<void
   const module = await loading;
   const session = sessions.get(key) ?? new module.Session();
   sessions.set(key, session);
-  const reply = JSON.parse(session.request(JSON.stringify({ op, ...request })));
+  const { attachments = [], ...fields } = request;
+  for (const { name, bytes } of attachments) session.attach(name, bytes);
+  const reply = JSON.parse(session.request(JSON.stringify({ op, ...fields })));
   if ("unavailable" in reply) {
     // The session was cut short in the middle of its work. The others are unharmed.
     session.delete();
     sessions.delete(key);
   }
+  if (op === "file" && !("unavailable" in reply)) reply.bytes = session.bytes().slice();
   if (op !== "frame" || "error" in reply || "unavailable" in reply) return send({ id, reply });
   const shapes = session.shapes().slice();
   send({ id, reply: { ...reply, shapes } }, [shapes.buffer]);

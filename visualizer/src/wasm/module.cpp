@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "scene/session/protocol.h"
 #include "text/catalogue.h"
@@ -43,6 +44,12 @@ emscripten::val shapes(const Protocol& protocol) {
   return emscripten::val(emscripten::typed_memory_view(numbers.size(), numbers.data()));
 }
 
+emscripten::val bytes(const Protocol& protocol) {
+  const std::string_view file = protocol.bytes();
+  return emscripten::val(
+      emscripten::typed_memory_view(file.size(), reinterpret_cast<const uint8_t*>(file.data())));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(warpwalk) {
@@ -51,5 +58,7 @@ EMSCRIPTEN_BINDINGS(warpwalk) {
   emscripten::class_<Protocol>("Session")
       .constructor<>()
       .function("request", &request)
+      .function("attach", &Protocol::attach)
+      .function("bytes", &bytes)
       .function("shapes", &shapes);
 }

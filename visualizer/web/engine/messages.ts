@@ -3,11 +3,21 @@ import type { Calls, Frame } from "../protocol.ts";
 
 export type Op = keyof Calls;
 
+/** A file that a program may open, and that is no text. */
+export interface Attachment {
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+interface Attaching {
+  attachments?: readonly Attachment[];
+}
+
 export interface Question {
   id: number;
   session: number;
   op: Op;
-  request: object;
+  request: object & Attaching;
 }
 
 /** The page downloads this once, and hands it to each worker that it starts. */
@@ -27,5 +37,9 @@ export interface Picture extends Frame {
   shapes: Float32Array;
 }
 
-export type Request<O extends Op> = Calls[O]["request"];
-export type Reply<O extends Op> = O extends "frame" ? Picture : Calls[O]["reply"];
+export type Request<O extends Op> = Calls[O]["request"] & Attaching;
+export type Reply<O extends Op> = O extends "frame"
+  ? Picture
+  : O extends "file"
+    ? Pick<Attachment, "bytes">
+    : Calls[O]["reply"];

@@ -12,6 +12,10 @@ export interface WarpwalkModule {
 export interface WasmSession {
   /** Takes `{op, ...Calls[op]["request"]}`; gives `Calls[op]["reply"]` or a `Failure`. */
   request(json: string): string;
+  /** Gives the next request a file of data. */
+  attach(name: string, bytes: Uint8Array): void;
+  /** Those of the file that was last asked for. Like the shapes, they are a window. */
+  bytes(): Uint8Array;
   /** The last frame's shapes. It is a window on the module's memory: copy it before the next call. */
   shapes(): Float32Array;
   delete(): void;

@@ -4,10 +4,12 @@ import type { FigureOptions, Point, Printed, Progress, Result, State, Work } fro
 import { msg } from "../text/msg.ts";
 import { messageOf } from "../ui/dom.ts";
 import { Emitter } from "../ui/emitter.ts";
-import type { Picture, Request } from "./messages.ts";
+import type { Attachment, Picture, Request } from "./messages.ts";
 import { insistOnStop, Session, SessionLost } from "./session.ts";
 
 export type Phase = "still" | "running" | "ready" | "failed";
+/** A program's files of data may still be on their way from storage. */
+type Load = Omit<Request<"load">, "attachments"> & { attachments?: Promise<Attachment[]> };
 type Command = "set" | "pick" | "key" | "select" | "finding" | "line" | "seek" | "schedules";
 
 interface Events {
@@ -46,7 +48,7 @@ export class Player extends Emitter<Events> {
   rejected = false;
 
   readonly #session = new Session();
-  #program: Request<"load"> | undefined;
+  #program: Load | undefined;
   #tasks: Task[] = [];
   #pumping = false;
   #pumped = Promise.resolve();
@@ -102,7 +104,7 @@ export class Player extends Emitter<Events> {
     }
   }
 
-  load(program: Request<"load">): void {
+  load(program: Load): void {
     this.#program = program;
     this.#tasks = [];
     this.#enqueue(this.#loadTask(program));
@@ -141,14 +143,20 @@ export class Player extends Emitter<Events> {
     return (await this.#session.call("options", at).catch(() => undefined))?.options;
   }
 
+  /** The bytes of a file that the last run wrote. */
+  async file(name: string): Promise<Uint8Array<ArrayBuffer>> {
+    return (await this.#session.call("file", { name })).bytes;
+  }
+
   #at(): { time: number; width: number } {
     return { time: this.#time, width: this.#width };
   }
 
-  #loadTask(program: Request<"load">): Task {
-    const begin = (): Promise<Work> => {
+  #loadTask(program: Load): Task {
+    const begin = async (): Promise<Work> => {
       this.emit("start", undefined);
-      const loading = this.#session.call("load", { ...program, lenient: true, width: this.#width });
+      const request = { ...program, attachments: await program.attachments, lenient: true };
+      const loading = this.#session.call("load", { ...request, width: this.#width });
       return loading.catch((error: unknown) => {
         if (error instanceof SessionLost) throw error;
         // The session still holds the program before, which must not answer for this one.

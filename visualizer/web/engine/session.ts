@@ -1,4 +1,4 @@
-// The page's side of the worker: started once, shared by all, replaced when it fails.
+// The page's side of a worker: started once, shared by its sessions, replaced when it fails.
 import binary from "warpwalk-wasm/binary";
 import { msg } from "../text/msg.ts";
 import type { Answer, Op, Question, Reply, Request, Setup } from "./messages.ts";
@@ -11,32 +11,10 @@ interface Pending {
   reject: (error: Error) => void;
 }
 
-const pending = new Map<number, Pending>();
-let worker: Worker | undefined;
 let nextId = 0;
 let setup: Promise<Setup> | undefined;
 
 export const canSimulate = typeof WebAssembly === "object" && typeof Worker === "function";
-
-/** Ends the worker, whatever it is doing, and fails every call that waits for it. */
-function abandonWorker(reason: string): void {
-  worker?.terminate();
-  worker = undefined;
-  for (const { reject } of pending.values()) reject(new SessionLost(reason));
-  pending.clear();
-}
-
-function receive({ data }: MessageEvent<Answer>): void {
-  if ("crash" in data) {
-    abandonWorker(msg("engine-crashed", { reason: data.crash }));
-    return;
-  }
-  const call = pending.get(data.id);
-  pending.delete(data.id);
-  if ("unavailable" in data.reply) call?.reject(new SessionLost(msg("engine-part-not-downloaded")));
-  else if ("error" in data.reply) call?.reject(new Error(String(data.reply.error)));
-  else call?.resolve(data.reply);
-}
 
 async function download(file: string): Promise<Response> {
   const response = await fetch(new URL(file, import.meta.url));
@@ -60,52 +38,93 @@ async function downloadSetup(): Promise<Setup> {
   }
 }
 
-function startWorker(): Worker {
-  const started = new Worker(new URL(WORKER_URL, import.meta.url), { type: "module" });
-  started.addEventListener("message", receive);
-  started.addEventListener("error", (event) => {
-    event.preventDefault();
-    const reason = event.message;
-    abandonWorker(reason ? msg("engine-crashed", { reason }) : msg("engine-not-downloaded"));
-  });
-  setup ??= downloadSetup();
-  setup.then(
-    (message) => started.postMessage(message),
-    () => {
-      setup = undefined;
-      abandonWorker(msg("engine-not-downloaded"));
-    },
-  );
-  return started;
+/** One worker at a time, and the calls that wait for it. */
+export class Engine {
+  worker: Worker | undefined;
+  readonly #pending = new Map<number, Pending>();
+
+  /** Gives the worker, which it starts if there is none. */
+  start(): Worker {
+    this.worker ??= this.#spawn();
+    return this.worker;
+  }
+
+  ask(question: Question): Promise<object> {
+    this.start().postMessage(question);
+    return new Promise((resolve, reject) => this.#pending.set(question.id, { resolve, reject }));
+  }
+
+  /** Ends the worker, whatever it is doing, and fails every call that waits for it. */
+  abandon(reason: string): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    for (const { reject } of this.#pending.values()) reject(new SessionLost(reason));
+    this.#pending.clear();
+  }
+
+  #receive(answer: Answer): void {
+    if ("crash" in answer) {
+      this.abandon(msg("engine-crashed", { reason: answer.crash }));
+      return;
+    }
+    const { id, reply } = answer;
+    const call = this.#pending.get(id);
+    this.#pending.delete(id);
+    if ("unavailable" in reply) call?.reject(new SessionLost(msg("engine-part-not-downloaded")));
+    else if ("error" in reply) call?.reject(new Error(String(reply.error)));
+    else call?.resolve(reply);
+  }
+
+  #spawn(): Worker {
+    const started = new Worker(new URL(WORKER_URL, import.meta.url), { type: "module" });
+    started.addEventListener("message", ({ data }) => this.#receive(data));
+    started.addEventListener("error", (event) => {
+      event.preventDefault();
+      const reason = event.message;
+      this.abandon(reason ? msg("engine-crashed", { reason }) : msg("engine-not-downloaded"));
+    });
+    setup ??= downloadSetup();
+    setup.then(
+      (message) => started.postMessage(message),
+      () => {
+        setup = undefined;
+        this.abandon(msg("engine-not-downloaded"));
+      },
+    );
+    return started;
+  }
 }
+
+/** It runs all of the page's programs. */
+const shared = new Engine();
 
 /** Gets the worker ready before any picture asks for it. */
 export function prepareWorker(): void {
-  if (canSimulate) worker ??= startWorker();
+  if (canSimulate) shared.start();
 }
 
 export class Session {
   readonly #key = nextId++;
+  readonly #engine: Engine;
   #home: Worker | undefined;
   #dropped = false;
 
+  constructor(engine = shared) {
+    this.#engine = engine;
+  }
+
   /** Whether the worker has dropped this session's program, or has ended. */
   get lost(): boolean {
-    return this.#dropped || (this.#home !== undefined && this.#home !== worker);
+    return this.#dropped || (this.#home !== undefined && this.#home !== this.#engine.worker);
   }
 
   async call<O extends Op>(op: O, request: Request<O>): Promise<Reply<O>> {
     if (!canSimulate) throw new Error(msg("engine-no-webassembly"));
-    worker ??= startWorker();
-    this.#home = worker;
+    this.#home = this.#engine.start();
     this.#dropped = false;
     const question: Question = { id: nextId++, session: this.#key, op, request };
-    worker.postMessage(question);
-    const reply = new Promise<object>((resolve, reject) => {
-      pending.set(question.id, { resolve, reject });
-    });
     try {
-      return (await reply) as Reply<O>;
+      return (await this.#engine.ask(question)) as Reply<O>;
     } catch (error) {
       this.#dropped = error instanceof SessionLost;
       throw error;
@@ -118,7 +137,7 @@ const STOP_PATIENCE_MS = 3000;
 
 /** Ends the worker unless `slice` finishes soon. */
 export function insistOnStop(slice: Promise<unknown>): void {
-  const timer = setTimeout(() => abandonWorker(msg("engine-stopped")), STOP_PATIENCE_MS);
+  const timer = setTimeout(() => shared.abandon(msg("engine-stopped")), STOP_PATIENCE_MS);
   const relent = (): void => clearTimeout(timer);
   slice.then(relent, relent);
 }

@@ -115,6 +115,35 @@ struct SvgRequest : At {
   using Reply = Still;
 };
 
+// Then read `bytes()`: those of a file that the run wrote.
+struct FileRequest {
+  using Reply = Nothing;
+  std::string name;
+};
+
+// A program as it is being typed. Questions about one leave the picture alone.
+struct TypedProgram {
+  std::vector<SourceFile> files;
+  std::vector<std::string> defines;
+};
+
+struct CheckRequest : TypedProgram {
+  using Reply = Problems;
+};
+
+struct AtCaret : TypedProgram {
+  using Reply = KnownNames;
+  std::string file;
+  uint32_t line = 0;
+  uint32_t column = 0;  // In code points, from 1.
+};
+
+// What the word that ends there could be.
+struct CompleteRequest : AtCaret {};
+
+// The name there, if it is known.
+struct DescribeRequest : AtCaret {};
+
 // How nvcc builds a program. The picture is left alone.
 struct BuildPlanRequest {
   using Reply = BuildPlan;

@@ -486,6 +486,15 @@ struct Fields<Finding> {
 };
 
 template <>
+struct Fields<WrittenFile> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"name", "size"};
+  static void visit(auto& self, auto take) {
+    take("name", self.name);
+    take("size", self.size);
+  }
+};
+
+template <>
 struct Fields<LineNote> {
   static constexpr auto kNames = std::array<std::string_view, 4>{"file", "line", "label", "detail"};
   static void visit(auto& self, auto take) {
@@ -499,10 +508,11 @@ struct Fields<LineNote> {
 template <>
 struct Fields<Result> {
   static constexpr auto kNames =
-      std::array<std::string_view, 4>{"status", "findings", "lines", "time_note"};
+      std::array<std::string_view, 5>{"status", "findings", "files", "lines", "time_note"};
   static void visit(auto& self, auto take) {
     take("status", self.status);
     take("findings", self.findings);
+    take("files", self.files);
     take("lines", self.lines);
     take("time_note", self.time_note);
   }
@@ -605,6 +615,124 @@ struct Fields<Still> {
 };
 
 template <>
+struct Fields<FileRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 1>{"name"};
+  static void visit(auto& self, auto take) { take("name", self.name); }
+};
+
+template <>
+struct Fields<Nothing> {
+  static constexpr auto kNames = std::array<std::string_view, 0>{};
+  static void visit(auto& /*self*/, auto /*take*/) {}
+};
+
+template <>
+struct Fields<TypedProgram> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"files", "defines"};
+  static void visit(auto& self, auto take) {
+    take("files", self.files);
+    take("defines", self.defines);
+  }
+};
+
+template <>
+struct Fields<CheckRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"files", "defines"};
+  static void visit(auto& self, auto take) {
+    take("files", self.files);
+    take("defines", self.defines);
+  }
+};
+
+template <>
+struct Fields<Problem> {
+  static constexpr auto kNames = std::array<std::string_view, 7>{
+      "file", "line", "column", "end_column", "severity", "message", "advice"};
+  static void visit(auto& self, auto take) {
+    take("file", self.file);
+    take("line", self.line);
+    take("column", self.column);
+    take("end_column", self.end_column);
+    take("severity", self.severity);
+    take("message", self.message);
+    take("advice", self.advice);
+  }
+};
+
+template <>
+struct Fields<Problems> {
+  static constexpr auto kNames = std::array<std::string_view, 1>{"problems"};
+  static void visit(auto& self, auto take) { take("problems", self.problems); }
+};
+
+template <>
+struct Fields<AtCaret> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 5>{"files", "defines", "file", "line", "column"};
+  static void visit(auto& self, auto take) {
+    take("files", self.files);
+    take("defines", self.defines);
+    take("file", self.file);
+    take("line", self.line);
+    take("column", self.column);
+  }
+};
+
+template <>
+struct Fields<CompleteRequest> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 5>{"files", "defines", "file", "line", "column"};
+  static void visit(auto& self, auto take) {
+    take("files", self.files);
+    take("defines", self.defines);
+    take("file", self.file);
+    take("line", self.line);
+    take("column", self.column);
+  }
+};
+
+template <>
+struct Fields<Lesson> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"summary", "address"};
+  static void visit(auto& self, auto take) {
+    take("summary", self.summary);
+    take("address", self.address);
+  }
+};
+
+template <>
+struct Fields<KnownName> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 5>{"text", "kind", "declarations", "own", "lesson"};
+  static void visit(auto& self, auto take) {
+    take("text", self.text);
+    take("kind", self.kind);
+    take("declarations", self.declarations);
+    take("own", self.own);
+    take("lesson", self.lesson);
+  }
+};
+
+template <>
+struct Fields<KnownNames> {
+  static constexpr auto kNames = std::array<std::string_view, 1>{"names"};
+  static void visit(auto& self, auto take) { take("names", self.names); }
+};
+
+template <>
+struct Fields<DescribeRequest> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 5>{"files", "defines", "file", "line", "column"};
+  static void visit(auto& self, auto take) {
+    take("files", self.files);
+    take("defines", self.defines);
+    take("file", self.file);
+    take("line", self.line);
+    take("column", self.column);
+  }
+};
+
+template <>
 struct Fields<BuildPlanRequest> {
   static constexpr auto kNames = std::array<std::string_view, 3>{"files", "defines", "function"};
   static void visit(auto& self, auto take) {
@@ -667,12 +795,6 @@ struct Fields<GradeRequest> {
     take("answer", self.answer);
     take("exercise", self.exercise);
   }
-};
-
-template <>
-struct Fields<Nothing> {
-  static constexpr auto kNames = std::array<std::string_view, 0>{};
-  static void visit(auto& /*self*/, auto /*take*/) {}
 };
 
 template <>
@@ -743,6 +865,10 @@ void visit_calls(auto take) {
   take("frame", FrameRequest{});
   take("options", OptionsRequest{});
   take("svg", SvgRequest{});
+  take("file", FileRequest{});
+  take("check", CheckRequest{});
+  take("complete", CompleteRequest{});
+  take("describe", DescribeRequest{});
   take("build_plan", BuildPlanRequest{});
   take("correct", CorrectRequest{});
   take("grade", GradeRequest{});

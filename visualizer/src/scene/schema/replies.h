@@ -174,11 +174,47 @@ struct LineNote : Place {
   Message detail;
 };
 
+struct WrittenFile {
+  std::string name;
+  uint64_t size = 0;
+};
+
 struct Result {
   int status = 0;  // As the command's exit status.
   std::vector<Finding> findings;
+  std::vector<WrittenFile> files;
   std::vector<LineNote> lines;       // Of the launch in view.
   std::optional<Message> time_note;  // To show beside output that may hold simulated times.
+};
+
+// An error or a warning of the compiler's, under one line's columns.
+struct Problem : Place {
+  uint32_t column = 0;
+  uint32_t end_column = 0;  // Past the last, and perhaps past the end of the line.
+  lang::Severity severity = lang::Severity::Error;
+  Message message;
+  std::vector<std::string> advice;
+};
+
+struct Problems {
+  std::vector<Problem> problems;
+};
+
+struct Lesson {
+  Message summary;
+  std::string address;  // Within the site.
+};
+
+struct KnownName {
+  std::string text;
+  std::string kind;  // Such as "variable" or "function".
+  std::vector<std::string> declarations;
+  bool own = false;              // The learner declared it.
+  std::optional<Lesson> lesson;  // Of a built-in.
+};
+
+struct KnownNames {
+  std::vector<KnownName> names;
 };
 
 struct Variable {

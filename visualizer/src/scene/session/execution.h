@@ -71,6 +71,7 @@ class Execution {
   [[nodiscard]] std::unique_ptr<harness::ScheduleSearch> search_schedules() const;
   [[nodiscard]] bool can_show(const analysis::Finding& finding) const;  // in a picture
   [[nodiscard]] const machine::RunOptions& options() const { return snapshots_.options(); }
+  [[nodiscard]] machine::WrittenFiles written_files() const { return run_.written_files(); }
   [[nodiscard]] const analysis::HostLog& host() const { return host_; }
   [[nodiscard]] const std::shared_ptr<analysis::Trace>& trace() const { return main_.trace(); }
   [[nodiscard]] const std::shared_ptr<analysis::Trace>& second() const { return second_.trace(); }

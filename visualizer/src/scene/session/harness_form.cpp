@@ -225,12 +225,13 @@ std::string corrected(lang::CompileOptions source, const schema::CorrectRequest&
 }
 
 std::optional<std::string> with_host_program(const lang::CompileOptions& source,
-                                             const std::string& function) {
+                                             const std::string& function, harness::Files files) {
   const lang::Compilation bare = lang::compile(source);
   if (bare.inventory == nullptr || !harness::needs_harness(bare)) return std::nullopt;
   const bool known =
       std::ranges::count(bare.inventory->definitions, function, &lang::Definition::name) > 0;
-  harness::Study study(source, bare, {.only = known ? function : ""});
+  harness::Study study(source, bare,
+                       {.run = {.files = std::move(files)}, .only = known ? function : ""});
   study.advance();
   const harness::Entry& entry = entry_for(study, function);
   if (!entry.compilation.accepted) return std::nullopt;

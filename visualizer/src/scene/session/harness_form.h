@@ -16,7 +16,7 @@ std::string corrected(lang::CompileOptions source, const schema::CorrectRequest&
 
 // The first file with its host program, if it needs one and one can be written.
 std::optional<std::string> with_host_program(const lang::CompileOptions& source,
-                                             const std::string& function);
+                                             const std::string& function, harness::Files files);
 
 // Reads one file from this text instead.
 void replace_file(lang::CompileOptions& source, const std::string& name, std::string text);

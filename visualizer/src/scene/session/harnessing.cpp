@@ -51,7 +51,8 @@ void Harnessing::start_study(std::string only) {
   only_ = std::move(only);
   stopped_ = false;
   study_ = std::make_shared<harness::Study>(
-      source_, bare_, harness::StudyOptions{.run = {.limits = run_.limits}, .only = only_});
+      source_, bare_,
+      harness::StudyOptions{.run = {.limits = run_.limits, .files = run_.files}, .only = only_});
 }
 
 bool Harnessing::advance(uint64_t steps) {

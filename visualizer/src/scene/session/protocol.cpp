@@ -14,6 +14,7 @@
 
 #include "lang/nvcc/build_plan.h"
 #include "scene/schema/json.h"
+#include "scene/session/assistance.h"
 #include "scene/session/harness_form.h"
 #include "scene/session/replies.h"
 #include "scene/svg.h"
@@ -67,12 +68,20 @@ std::vector<std::string> translation_units(lang::CompileOptions program,
   return planned.empty() ? program.files : planned;
 }
 
+lang::CompileOptions units_of(const SourceFiles& files, const std::vector<std::string>& defines) {
+  lang::CompileOptions program = program_of(files);
+  if (!files.empty()) program.files = translation_units(program, defines);
+  program.defines = defines;
+  return program;
+}
+
 json failure(const Message& message) { return schema::write(schema::Failure{message}); }
 
 }  // namespace
 
 std::string Protocol::request(const std::string& text) {
   json reply;
+  bytes_ = {};
   try {
     reply = dispatch(json::parse(text));
   } catch (const text::Error& error) {
@@ -86,6 +95,7 @@ std::string Protocol::request(const std::string& text) {
   } catch (const std::exception& error) {
     reply = failure(text::verbatim(error.what()));
   }
+  attached_.clear();
   return reply.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
@@ -142,6 +152,7 @@ void Protocol::act(const schema::LoadRequest& request) {
     load.run.arguments = {name.substr(0, name.rfind('.'))};
   }
   load.run.files = by_name(request.files);
+  load.run.files.merge(attached_);
   load.height = request.height.value_or(load.height);
   session_->load(std::move(load));
   lenient_ = request.lenient.value_or(false);
@@ -217,13 +228,33 @@ schema::Still Protocol::answer(const schema::SvgRequest& /*request*/) {
   return {to_svg(session_->frame())};
 }
 
+schema::Nothing Protocol::answer(const schema::FileRequest& request) {
+  const Execution* execution = session_->execution();
+  if (execution == nullptr) throw BadRequest(msg("session-no-program"));
+  bytes_ = execution->written_files()[request.name];
+  return {};
+}
+
+schema::Problems Protocol::answer(const schema::CheckRequest& request) {
+  return assistance::check(units_of(request.files, request.defines));
+}
+
+schema::KnownNames Protocol::answer(const schema::CompleteRequest& request) {
+  return assistance::complete(units_of(request.files, request.defines), request);
+}
+
+schema::KnownNames Protocol::answer(const schema::DescribeRequest& request) {
+  return assistance::describe(units_of(request.files, request.defines), request);
+}
+
 schema::BuildPlan Protocol::answer(const schema::BuildPlanRequest& request) {
   lang::CompileOptions program = program_of(request.files);
   program.defines = request.defines;
   std::optional<schema::SourceFile> harnessed;
-  lang::CompileOptions units = program;
-  units.files = translation_units(program, request.defines);
-  if (std::optional<std::string> whole = with_host_program(units, request.function.value_or(""))) {
+  const lang::CompileOptions units = units_of(request.files, request.defines);
+  attached_.merge(by_name(request.files));
+  if (std::optional<std::string> whole =
+          with_host_program(units, request.function.value_or(""), std::move(attached_))) {
     harnessed = {units.files.front(), std::move(*whole)};
     replace_file(program, harnessed->name, harnessed->text);
   }
@@ -234,9 +265,7 @@ schema::BuildPlan Protocol::answer(const schema::BuildPlanRequest& request) {
 
 schema::SourceFile Protocol::answer(const schema::CorrectRequest& request) {
   if (request.files.empty()) throw BadRequest(msg("option-no-source"));
-  lang::CompileOptions program = program_of(request.files);
-  program.files = translation_units(program, request.defines);
-  program.defines = request.defines;
+  const lang::CompileOptions program = units_of(request.files, request.defines);
   return {program.files.front(), corrected(program, request)};
 }
 

@@ -3,10 +3,13 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "analysis/grader/grader.h"
@@ -19,6 +22,11 @@ class Protocol {
  public:
   // Never throws: what goes wrong is a schema::Failure.
   std::string request(const std::string& text);
+  // Gives the next request a file of data, which JSON would be slow to carry. `load` and
+  // `build_plan` take such files.
+  void attach(const std::string& name, std::string bytes) { attached_[name] = std::move(bytes); }
+  // Those that `file` asked for, until the next request.
+  [[nodiscard]] std::string_view bytes() const { return bytes_; }
   // Those of the last frame, as numbers.
   [[nodiscard]] std::span<const float> shapes() const { return shapes_; }
 
@@ -45,7 +53,11 @@ class Protocol {
   schema::Frame answer(const schema::FrameRequest& request);
   schema::Bookmark answer(const schema::OptionsRequest& request);
   schema::Still answer(const schema::SvgRequest& request);
-  static schema::BuildPlan answer(const schema::BuildPlanRequest& request);
+  schema::Nothing answer(const schema::FileRequest& request);
+  static schema::Problems answer(const schema::CheckRequest& request);
+  static schema::KnownNames answer(const schema::CompleteRequest& request);
+  static schema::KnownNames answer(const schema::DescribeRequest& request);
+  schema::BuildPlan answer(const schema::BuildPlanRequest& request);
   static schema::SourceFile answer(const schema::CorrectRequest& request);
   schema::Nothing answer(const schema::GradeRequest& request);
   schema::Grading answer(const schema::GradingRequest& request);
@@ -55,6 +67,8 @@ class Protocol {
   size_t errors_told_ = 0;  // of the session's option_errors()
   std::optional<analysis::Grader> grader_;
   std::vector<float> shapes_;
+  std::map<std::string, std::string> attached_;
+  std::string_view bytes_;
 };
 
 }  // namespace warpwalk::scene

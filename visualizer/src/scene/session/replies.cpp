@@ -98,6 +98,8 @@ schema::Result result_reply(const Session& session) {
     result.findings.push_back(finding_reply(sources, finding));
     result.findings.back().pictured = execution->can_show(finding);
   }
+  for (const auto& [name, bytes] : execution->written_files())
+    result.files.push_back({name, bytes.size()});
   if (report.timed) result.time_note = report.time_note();
   if (!session.launch()) return result;
   const analysis::LaunchCounters& launch = report.launches[*session.launch()];
