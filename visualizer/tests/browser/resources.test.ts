@@ -25,6 +25,8 @@ after(async () => {
 /** Opens a page, with a list of the packs that it asks for from then on. */
 async function open(path, ready) {
   const { page } = await newPage(browser);
+  // The editor's help would ask for packs at times of its own. Runs must also work without it.
+  await page.route("**/helping-*.ftl", (route) => route.abort());
   await page.goto(site.url + path);
   const opened = await ready(page);
   const packs = [];

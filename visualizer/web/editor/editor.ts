@@ -3,25 +3,34 @@
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
-import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension, Transaction } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import editorWords from "../../../messages/en/editor.ftl";
-import type { Finding } from "../protocol.ts";
+import type { TypedProgram } from "../protocol.ts";
 import { msg } from "../text/msg.ts";
 import { breakpointGutter, breakpointLines, toggleBreakpoint } from "./breakpoints.ts";
 import { colouring } from "./colouring.ts";
 import { type LineNote, lineMarks, setLineNotes, setLitLines } from "./marks.ts";
 import { phrases } from "./phrases.ts";
+import { diagnosticOf, type Problem } from "./problems.ts";
 
-/** A column of 0 marks the whole line. */
-export type Problem = Pick<Finding, "line" | "column" | "severity" | "message">;
+/** Where an editor's text stands in a program. */
+export interface Context {
+  /** As it now is. All the editors of one program are given the same function. */
+  program: () => TypedProgram;
+  file: () => string;
+  firstLine: number;
+}
 
 export interface EditorOptions {
   /** The number of the first line, where the editor holds only a part of a file. */
   firstLine?: number;
   readOnly?: boolean;
+  /** With this, the editor helps: from the start, or else once the reader has entered it. */
+  place?: Omit<Context, "firstLine">;
+  helpsAtOnce?: boolean;
   onChange: (text: string) => void;
   onRun: () => void;
   /** The reader has put the cursor on a line, by pointer or by key. */
@@ -44,11 +53,14 @@ export class Editor {
   static readonly catalogues = [editorWords];
   readonly #view: EditorView;
   readonly #offset: number;
+  #helping: Promise<void> | undefined;
+  #edited = false;
 
   constructor(parent: HTMLElement, text: string, options: EditorOptions) {
     this.#offset = (options.firstLine ?? 1) - 1;
     const state = EditorState.create({ doc: text, extensions: this.#extensions(options) });
     this.#view = new EditorView({ parent, state });
+    if (options.helpsAtOnce) this.#loadHelp(options);
   }
 
   get text(): string {
@@ -80,8 +92,12 @@ export class Editor {
   }
 
   showProblems(problems: readonly Problem[]): void {
-    const diagnostics = problems.flatMap((problem) => this.#diagnostic(problem) ?? []);
-    this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
+    const { state } = this.#view;
+    const diagnostics = problems.flatMap((problem) => {
+      const at = this.#lineStart(problem.line);
+      return at === undefined ? [] : diagnosticOf(state, state.doc.lineAt(at), problem);
+    });
+    this.#view.dispatch(setDiagnostics(state, diagnostics));
   }
 
   showNotes(notes: readonly (LineNote & { line: number })[]): void {
@@ -127,20 +143,18 @@ export class Editor {
     return number >= 1 && number <= doc.lines ? doc.line(number).from : undefined;
   }
 
-  #diagnostic({ line, column, severity, message }: Problem): Diagnostic | undefined {
-    const start = this.#lineStart(line);
-    if (start === undefined) return undefined;
-    const { state } = this.#view;
-    const { to: end, text } = state.doc.lineAt(start);
-    // A column counts code points, and a position counts UTF-16 units.
-    const from = start + [...text].slice(0, Math.max(column - 1, 0)).join("").length;
-    const to = column === 0 ? end : (state.wordAt(from)?.to ?? from);
-    return {
-      from,
-      to: Math.min(Math.max(to, from + 1), end),
-      severity: severity === "note" ? "info" : severity,
-      message,
-    };
+  /** Fetches the help. If that fails, the next edit tries again. */
+  #loadHelp({ place }: EditorOptions): void {
+    if (!place) return;
+    const context = { ...place, firstLine: this.#offset + 1 };
+    this.#helping ??= import("./help/help.ts")
+      .then(({ help }) => help(context, () => this.#edited))
+      .then(
+        (extension) => this.#view.dispatch({ effects: StateEffect.appendConfig.of(extension) }),
+        () => {
+          this.#helping = undefined;
+        },
+      );
   }
 
   #extensions(options: EditorOptions): Extension {
@@ -168,6 +182,9 @@ export class Editor {
         tabindex: "0",
       }),
       EditorView.updateListener.of((update) => {
+        this.#edited ||= update.docChanged;
+        if (update.view.hasFocus && (update.focusChanged || update.docChanged))
+          this.#loadHelp(options);
         if (update.docChanged) options.onChange(this.text);
         else if (choosesLine(update)) options.onLine(cursorLine(update.state) + this.#offset);
       }),

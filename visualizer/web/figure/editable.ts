@@ -1,6 +1,7 @@
 // The code under a figure: Edit, Run and Reset, and the reader's version after a reload.
 import { baseName } from "../program/program.ts";
 import { type FigureSpec, toProject } from "../program/project.ts";
+import { defineWords } from "../program/words.ts";
 import { Edits } from "../store/edits.ts";
 import { local } from "../store/storage.ts";
 import { msg } from "../text/msg.ts";
@@ -25,7 +26,8 @@ export class Editable {
     const { title, files, options } = spec;
     this.#spec = spec;
     this.#id = `${files[0]?.name}#${title}`;
-    this.listing = new Listing(host, files, options.edit === true ? "" : options.edit || "");
+    const part = options.edit === true ? "" : options.edit || "";
+    this.listing = new Listing(host, files, part, defineWords(toProject(spec).program.defines));
     this.listing.on("change", () => this.#label());
 
     const edit = button(msg("figure-edit"), "edit", async () => {

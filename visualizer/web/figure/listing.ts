@@ -18,6 +18,7 @@ export class Listing extends Emitter<{ change: string; run: undefined }> {
   readonly #host: HTMLElement;
   readonly #files: SourceFile[];
   readonly #part: Part;
+  readonly #defines: string[];
   #editor: Editor | undefined;
   #findings: Finding[] = [];
   #lit: number[] = [];
@@ -25,10 +26,11 @@ export class Listing extends Emitter<{ change: string; run: undefined }> {
   #viewer: Viewer | undefined;
 
   /** The part is one of the first file's. Without a name, it is that whole file. */
-  constructor(host: HTMLElement, files: SourceFile[], part: string) {
+  constructor(host: HTMLElement, files: SourceFile[], part: string, defines: string[] = []) {
     super();
     this.#host = host;
     this.#files = files;
+    this.#defines = defines;
     this.#part = cutPart(files[0]?.text ?? "", part);
     host.addEventListener("click", ({ target }) => {
       const row = (target as Element).closest<HTMLElement>("[data-line]");
@@ -61,6 +63,10 @@ export class Listing extends Emitter<{ change: string; run: undefined }> {
     const parent = this.#host.appendChild(h("div", { class: "ww-editor" }));
     this.#editor = new Editor(parent, savedText() ?? this.original, {
       firstLine: this.#part.firstLine,
+      place: {
+        program: () => ({ files: this.files, defines: this.#defines }),
+        file: () => this.#files[0]?.name ?? "",
+      },
       onChange: (text) => {
         this.#viewer = undefined;
         this.emit("change", text);

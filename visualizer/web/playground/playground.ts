@@ -9,6 +9,7 @@ import { Debugger } from "../panels/debugger.ts";
 import { Viewer, viewerSlots } from "../picture/viewer.ts";
 import { isSource, type Project, toFileName } from "../program/program.ts";
 import { breakpointsOf } from "../program/project.ts";
+import { defineWords } from "../program/words.ts";
 import type { Result } from "../protocol.ts";
 import { type Draft, Drafts } from "../store/drafts.ts";
 import { decodeFragment, encodeFragment, isShareFragment } from "../store/link.ts";
@@ -48,6 +49,10 @@ export class Playground {
   readonly #drafts = new Drafts(local, session);
   readonly #notices = new Notices();
   readonly #workspace = new Workspace({
+    program: () => {
+      const { files, defines } = this.#draft.program;
+      return { files, defines: defineWords(defines) };
+    },
     onChange: () => {
       this.#draft.program.files = this.#workspace.files;
       // New text is tried afresh, since sizes that suited the old could hide its mistake.

@@ -2,12 +2,14 @@
 import { Editor } from "../editor/editor.ts";
 import type { BreakpointStore } from "../panels/debugger.ts";
 import { folderOf, isSource, type SourceFile } from "../program/program.ts";
-import type { Breakpoint, Place, Result } from "../protocol.ts";
+import type { Breakpoint, Place, Result, TypedProgram } from "../protocol.ts";
 import { msg } from "../text/msg.ts";
 import { h } from "../ui/dom.ts";
 import { Tabs } from "../ui/tabs.ts";
 
 interface Handlers {
+  /** The program as it now is, for the editors to ask about. */
+  program: () => TypedProgram;
   onChange: () => void;
   onRun: () => void;
   onLine: (place: Place) => void;
@@ -207,8 +209,11 @@ export class Workspace implements BreakpointStore {
       onLine,
       onBreakpoints,
       readOnly: written,
+      place: written ? undefined : { program: this.#handlers.program, file: () => file.name },
+      helpsAtOnce: true,
     });
-    return { name, box, editor, written };
+    const file: OpenFile = { name, box, editor, written };
+    return file;
   }
 
   #close({ editor, box }: OpenFile): void {

@@ -1,0 +1,34 @@
+// Asks the compiler about the program in an editor, in a worker of its own: so a question
+// neither waits for a run, nor holds one up, nor ends it by going wrong.
+import type { EditorState } from "@codemirror/state";
+import type { Op, Reply, Request } from "../../engine/messages.ts";
+import { Engine, Session } from "../../engine/session.ts";
+import type { AtCaret } from "../../protocol.ts";
+import type { Context } from "../editor.ts";
+
+const session = new Session(new Engine());
+const latest = new Map<Op, object>();
+let turn: Promise<unknown> = Promise.resolve();
+
+/**
+ * Questions take turns, and a later one of its kind replaces one that waits. Help that cannot be
+ * had is simply not given: the next run says what is wrong.
+ */
+export function ask<O extends Op>(op: O, request: Request<O>): Promise<Reply<O> | undefined> {
+  latest.set(op, request);
+  const reply = turn
+    .then(() => (latest.get(op) === request ? session.call(op, request) : undefined))
+    .catch(() => undefined);
+  turn = reply;
+  return reply;
+}
+
+export function caretAt(context: Context, { doc }: EditorState, position: number): AtCaret {
+  const { number, from } = doc.lineAt(position);
+  return {
+    ...context.program(),
+    file: context.file(),
+    line: number + context.firstLine - 1,
+    column: [...doc.sliceString(from, position)].length + 1,
+  };
+}
