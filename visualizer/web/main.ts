@@ -6,6 +6,7 @@ import "./styles/figure.css";
 import "./styles/editor.css";
 import "./styles/panels.css";
 import "./styles/playground.css";
+import "./styles/files.css";
 import "./styles/harness.css";
 import "./styles/exercise.css";
 import engineWords from "../../messages/en/engine.ftl";

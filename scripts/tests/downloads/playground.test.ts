@@ -7,6 +7,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import {
+  drop,
   linkTo,
   playground,
   press,
@@ -160,6 +161,20 @@ test("a program that only a GPU can run is linked with its library", async (cont
     "nvcc",
   );
   assert.equal(stdout, "CUBLAS_STATUS_SUCCESS\n", stderr);
+});
+
+test("a harness that reads a file is built, and finds the file", async (context) => {
+  const kernel = "__global__ void k(float* x, int n) { if (threadIdx.x < n) x[threadIdx.x]++; }";
+  const opened = await open({ files: { "main.cu": kernel } });
+  const picture = Buffer.from("P5 3 1 255\n\r\0\xff", "latin1");
+  await drop(opened.root, { "a.pgm": [...picture] });
+  await shows(opened.output, /x = 14 1 256/);
+  const folder = await unpack(context, opened, "Download");
+  assert.deepEqual(readFileSync(join(folder, "a.pgm")), picture);
+  // It reads its input before it first asks for a GPU.
+  assert.match(follow(folder, "nvcc").stderr, /CUDA.* (device|driver)/);
+  rmSync(join(folder, "a.pgm"));
+  assert.match(spawnSync("./main", { cwd: folder, encoding: "utf8" }).stderr, /^a.pgm: /);
 });
 
 const MAIN = 'int main() { puts("ran"); }';

@@ -83,6 +83,17 @@ export async function retype(scope, text) {
   await scope.page().keyboard.insertText(text);
 }
 
+/** Each file is a list of bytes, or a number of zeros. */
+export async function drop(root, files) {
+  const dataTransfer = await root.page().evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, bytes] of Object.entries(files))
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+    return transfer;
+  }, files);
+  await root.dispatchEvent("drop", { dataTransfer });
+}
+
 export const editorText = (scope) => scope.getByRole("textbox", { name: "Code" }).innerText();
 
 /** A finding's line of source, from the character that its caret is drawn under. */

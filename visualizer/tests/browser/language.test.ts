@@ -10,7 +10,7 @@ import { pseudoTranslate, writePseudoLanguage } from "../../../scripts/messages/
 import { bareStarters, starter } from "../../web/playground/starter.ts";
 import { cutPart } from "../../web/program/parts.ts";
 import { Catalogue } from "../../web/text/catalogue.ts";
-import { eventually, linkTo, Picture, playground, useSite } from "./driving.ts";
+import { drop, eventually, linkTo, Picture, playground, useSite } from "./driving.ts";
 import { PHONE, WIDE } from "./support.ts";
 import { wordingOf } from "./wording.ts";
 
@@ -307,6 +307,9 @@ for (const [size, device] of Object.entries({ wide: WIDE, "on a phone": PHONE })
     const files = { "a.zip": "", "b.txt": "", "c.h": Buffer.from("2f2f20636166e9", "hex") };
     await tour.upload("playground-from-computer", files);
     await tour.reaches(".ww-notice-problem");
+    tour.allowCode("a pgm fopen rb harness in holds file main");
+    await drop(tour.root, { "a.pgm": [...Buffer.from("P5 1 1 255 0")] });
+    await tour.sees("files-save-png");
     await tour.press("playground-change-file");
     await tour.pressInDialog("playground-remove");
 

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   aboveCaret,
+  drop,
   editorText,
   eventually,
   linkTo,
@@ -189,27 +190,18 @@ test("Stop keeps the output so far, and the next program runs", async () => {
 });
 
 test("files are dropped, added, renamed and removed", async () => {
-  const { page, root, output, notices, tab } = await open();
+  const { root, output, notices, tab } = await open();
   const main = Buffer.concat([
     Buffer.from('#include <cstdio>\n#include "n.h"\nint main() { printf("%d", N); } // '),
     Buffer.from("cfdfb3cc", "hex"),
   ]);
-  const dataTransfer = await page.evaluateHandle(
-    (files) => {
-      const transfer = new DataTransfer();
-      for (const [name, bytes] of files)
-        transfer.items.add(new File([new Uint8Array(bytes)], name));
-      return transfer;
-    },
-    [
-      ["作业.cu.txt", [...main]],
-      ["a.out", [127, 69, 76, 70, 0, 0]],
-      ["more.zip", [80, 75]],
-      ["notes.txt", [104, 105]],
-    ],
-  );
-  await root.dispatchEvent("drop", { dataTransfer });
-  await shows(notices, /作业.cu.txt was read as gb18030. a.out was not opened: it is not text/);
+  await drop(root, {
+    "作业.cu.txt": [...main],
+    "a.h": [127, 69, 76, 70, 0, 0],
+    "more.zip": [80, 75],
+    "notes.txt": [104, 105],
+  });
+  await shows(notices, /作业.cu.txt was read as gb18030. a.h was not opened: it is not text/);
   await shows(notices, /unpack it first. notes.txt is not compiled/);
   assert.match(await editorText(root), /线程/);
 

@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { exactText } from "../../web/program/data.ts";
 import { decodeSource } from "../../web/program/decode.ts";
+import { decodeNetpbm, encodeNetpbm } from "../../web/program/netpbm.ts";
 import { cutPart, dropMarkers } from "../../web/program/parts.ts";
 import { isFileName, toFileName } from "../../web/program/program.ts";
 import { joinWords, parseDefines, splitWords } from "../../web/program/words.ts";
@@ -23,6 +25,28 @@ test("source files are decoded whatever their encoding", async () => {
   ]) {
     assert.equal(decodeSource(bytes, charset)?.text, text);
   }
+});
+
+test("data is held as text only if an editor would keep its bytes", () => {
+  assert.equal(exactText(Buffer.from("1,线程\n")), "1,线程\n");
+  for (const bytes of ["1\r\n", "\ufeff1", "1\0", [0x31, 0xe9]])
+    assert.equal(exactText(Buffer.from(bytes)), undefined);
+});
+
+test("a PGM or a PPM of any kind is decoded, unless it is cut short", () => {
+  const pixelsOf = (text) => decodeNetpbm(Buffer.from(text, "latin1"));
+  for (const text of [
+    "P5\n2 1\n255\n\x00\x33",
+    "P5 # a comment\n2 1 65535\n\x00\x00\x33\x33",
+    "P2\r\n2 1\r\n15\r\n0 3\r\n",
+    "P3\n2 1\n255\n0 0 0  51 51 51\n",
+  ])
+    assert.deepEqual([...pixelsOf(text).data], [0, 0, 0, 255, 51, 51, 51, 255], text);
+  assert.equal(pixelsOf("P6\n99999 99999\n255\n123"), undefined);
+  const colours = pixelsOf("P6 2 1 255\n\xff\x00\x00\x0a\xff\x00");
+  const encoded = (channels) => Buffer.from(encodeNetpbm(colours, channels)).toString("latin1");
+  assert.equal(encoded(3), "P6\n2 1\n255\n\xff\x00\x00\x0a\xff\x00");
+  assert.equal(encoded(1), "P5\n2 1\n255\n\x4c\x99");
 });
 
 test("any name on a disk becomes a usable one", () => {

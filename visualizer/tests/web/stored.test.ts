@@ -1,13 +1,14 @@
-// What learners keep: share links, drafts, edits and progress. The fixtures are version 1 of each
-// format and must stay readable for ever.
+// What learners keep: share links, drafts, edits and progress. The fixtures are each version of
+// each format, and must stay readable for ever.
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { deflateSync } from "node:zlib";
+import { idOf } from "../../web/program/data.ts";
 import { Drafts } from "../../web/store/drafts.ts";
 import { Edits } from "../../web/store/edits.ts";
-import { decodeFragment, encodeFragment } from "../../web/store/link.ts";
+import { decodeFragment, encodeFragment, encodeWithData } from "../../web/store/link.ts";
 import { PROGRESS_KEY, ProgressStore } from "../../web/store/progress.ts";
 import "../support/english.ts";
 import { blockedStorage, memoryStorage } from "./memory_storage.ts";
@@ -16,6 +17,8 @@ const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.u
 const { title, program, options } = JSON.parse(fixture("draft-v1.json"));
 const project = { title, program, options };
 const withFile = (name, text) => ({ ...project, program: { ...program, files: [{ name, text }] } });
+const EVERY_BYTE = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+const withData = { ...project, program: JSON.parse(fixture("draft-v2.json")).program };
 const fragmentOf = (data) => `#v1=${deflateSync(JSON.stringify(data)).toString("base64url")}`;
 
 describe("share links", () => {
@@ -24,12 +27,32 @@ describe("share links", () => {
     assert.deepEqual(await decodeFragment(await encodeFragment(project)), project);
   });
 
+  test("version 2 opens with its data, and only a program with data gets it", async () => {
+    const linked = await decodeFragment(fixture("link-v2.txt").trim());
+    assert.deepEqual(linked, { ...withData, contents: [EVERY_BYTE] });
+    assert.equal(idOf(EVERY_BYTE), linked.program.data[0].id);
+    assert.match(await encodeFragment(project), /^#v1=/);
+  });
+
+  test("a link holds the data that fits, and names the rest", async () => {
+    const photo = new Uint8Array(randomBytes(60_000));
+    const data = [
+      { name: "photo.jpg", size: photo.length, id: idOf(photo) },
+      ...withData.program.data,
+    ];
+    const both = { ...project, program: { ...program, data } };
+    const bytesOf = (id) => [photo, EVERY_BYTE].find((bytes) => idOf(bytes) === id);
+    const { fragment, left } = await encodeWithData(both, bytesOf);
+    assert.deepEqual(left, ["photo.jpg"]);
+    assert.deepEqual(await decodeFragment(fragment), { ...both, contents: [EVERY_BYTE] });
+  });
+
   const good = fragmentOf(project);
   const bad = [
     ["cut short", good.slice(0, -9), /damaged/],
     ["with a wrong checksum", `${good.slice(0, -4)}AAA${good.at(-1)}`, /damaged/],
     ["that is not base64", "#v1=%%%", /damaged/],
-    ["from a later version", "#v2=abc", /newer Warpwalk/],
+    ["from a later version", "#v3=abc", /newer Warpwalk/],
     ["that is too long", `#v1=${"A".repeat(70_000)}`, /a link holds 64,000/],
     ["that unpacks to too much", fragmentOf(withFile("a.cu", " ".repeat(9e6))), /larger than/],
     ["without a program", fragmentOf({ title }), /program is missing/],
@@ -56,11 +79,31 @@ describe("drafts", () => {
   test("version 1 is read, and what cannot be read is left alone", () => {
     const area = memoryStorage();
     area().setItem("warpwalk.draft.a", fixture("draft-v1.json"));
-    area().setItem("warpwalk.draft.b", '{"version":2}');
+    area().setItem(
+      "warpwalk.draft.b",
+      fixture("draft-v2.json").replace('"version": 2', '"version": 3'),
+    );
     const drafts = new Drafts(area, memoryStorage());
     assert.deepEqual(drafts.last().program, program);
     drafts.create(project);
     assert.equal(drafts.unreadable, 1);
+  });
+
+  test("a draft is of version 2 only while it has data", () => {
+    const area = memoryStorage();
+    area().setItem("warpwalk.draft.a", fixture("draft-v2.json"));
+    const drafts = new Drafts(area, memoryStorage());
+    const draft = drafts.last();
+    const [{ id }] = draft.program.data;
+    drafts.resume(draft);
+    const saved = () => {
+      drafts.save(draft);
+      const stored = JSON.parse(area().getItem("warpwalk.draft.a"));
+      return [stored.version, stored.program, drafts.needs(id)];
+    };
+    assert.deepEqual(saved(), [2, withData.program, true]);
+    delete draft.program.data;
+    assert.deepEqual(saved(), [1, program, false]);
   });
 
   test("opening a program keeps edited drafts and drops those only looked at", () => {

@@ -1,4 +1,4 @@
-// The panel under the editor, with a tab each for output, findings and the debugger.
+// The panel under the editor, with a tab each for output, findings, the debugger and any files.
 import type { Debugger } from "../panels/debugger.ts";
 import { FindingList, isProblem } from "../panels/findings.ts";
 import { outputPanel } from "../panels/output.ts";
@@ -7,6 +7,7 @@ import type { Place, Result } from "../protocol.ts";
 import { msg } from "../text/msg.ts";
 import { h, setText } from "../ui/dom.ts";
 import { Tabs } from "../ui/tabs.ts";
+import { isPicture, WrittenFiles } from "./written_files.ts";
 
 function outcome({ status, findings }: Result): string {
   if (findings.some(({ kind }) => kind === "missing-hint")) return msg("playground-did-not-run");
@@ -21,8 +22,10 @@ export class Console {
   readonly #viewer: Viewer;
   readonly #tabs = new Tabs(msg("playground-panels"), (name) => this.show(name));
   readonly #panels: Record<string, HTMLElement>;
+  readonly #written: WrittenFiles;
   readonly #verdict = h("span", { class: "ww-verdict", role: "status" });
   #outdated = false;
+  #pictured = false;
   #said: { text: string; tone: "clean" | "bad" } = { text: "", tone: "clean" };
   #front = "output";
   #findings = 0;
@@ -35,6 +38,7 @@ export class Console {
   ) {
     const { player } = viewer;
     this.#viewer = viewer;
+    this.#written = new WrittenFiles(player);
     const findings = new FindingList(viewer, goTo);
     this.#panels = {
       output: outputPanel(player),
@@ -45,6 +49,7 @@ export class Console {
         belowFindings,
       ),
       debugger: stepping.element,
+      files: this.#written.element,
     };
     const bar = h("div", { class: "ww-pane-bar" }, this.#tabs.element, this.#verdict);
     this.element = h("div", { class: "ww-console" }, bar, ...Object.values(this.#panels));
@@ -53,11 +58,13 @@ export class Console {
     let fresh = false;
     player.on("start", () => {
       fresh = true;
+      this.#written.files = [];
       this.#judge("", "clean");
     });
     player.on("failure", () => fresh && this.#judge(msg("playground-did-not-run"), "bad"));
     player.on("result", (result) => {
       findings.show(result);
+      if (fresh) this.#written.files = result.files;
       this.#judge(outcome(result), result.status === 0 ? "clean" : "bad");
       this.#findings = result.findings.length;
       this.show(fresh ? this.#frontAfter(result) : this.#front);
@@ -78,6 +85,9 @@ export class Console {
       },
       { value: "debugger", label: msg("playground-debugger") },
     ];
+    const { count } = this.#written;
+    if (count > 0) choices.push({ value: "files", label: msg("files-written", { count }) });
+    if (name === "files") this.#written.reveal();
     this.#tabs.show(choices, name);
     this.#viewer.player.variables = name === "debugger";
   }
@@ -96,8 +106,12 @@ export class Console {
   }
 
   /** A run brings forward what it has to say, but interrupts debugging only if it did not compile. */
-  #frontAfter({ findings }: Result): string {
+  #frontAfter({ findings, files }: Result): string {
     if (this.#front === "debugger" && !this.#viewer.player.rejected) return "debugger";
-    return findings.some(isProblem) ? "findings" : "output";
+    if (findings.some(isProblem)) return "findings";
+    // A picture is what its program is for, but the learner may have turned to the output since.
+    const firstPicture = !this.#pictured && files.some(isPicture);
+    this.#pictured = files.some(isPicture);
+    return firstPicture || (this.#front === "files" && files.length > 0) ? "files" : "output";
   }
 }

@@ -9,12 +9,9 @@ import { button } from "../ui/buttons.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { h, inBold, messageOf } from "../ui/dom.ts";
 import { download } from "../ui/files.ts";
+import type { DataFiles } from "./data_files.ts";
 
 const session = new Session();
-
-function save(program: Program, plan?: BuildPlan): void {
-  download(`${zipStem(program)}.zip`, "application/zip", zipProgram(program, plan));
-}
 
 function describe({ file, line, message, advice }: Obstacle): HTMLElement {
   return h(
@@ -38,18 +35,22 @@ function askFirst(root: HTMLElement, content: HTMLElement[], proceed: () => void
 export async function downloadProgram(
   root: HTMLElement,
   current: Program,
+  data: DataFiles,
   harness?: Harness,
 ): Promise<void> {
   const program = structuredClone(current);
+  const attachments = await data.attachments(program);
+  const save = (plan?: BuildPlan): void =>
+    download(`${zipStem(program)}.zip`, "application/zip", zipProgram(program, plan, attachments));
   const { files } = program;
   const request = { files, defines: defineWords(program.defines), function: harness?.function };
   let plan: BuildPlan;
   try {
-    plan = await session.call("build_plan", request);
+    plan = await session.call("build_plan", { ...request, attachments });
   } catch (error) {
     // Download is also how a learner keeps their work, so it must never fail.
     const text = msg("playground-no-plan", { cause: messageOf(error) });
-    return askFirst(root, [h("p", {}, text)], () => save(program));
+    return askFirst(root, [h("p", {}, text)], () => save());
   }
   const { harnessed } = plan;
   if (harnessed) {
@@ -58,7 +59,7 @@ export async function downloadProgram(
     program.args =
       harness?.host && harnessed.text.endsWith(harness.host.text) ? harness.arguments : [];
   }
-  if (plan.obstacles.length === 0) return save(program, plan);
+  if (plan.obstacles.length === 0) return save(plan);
   const about = h("p", {}, msg("playground-obstacles"));
-  askFirst(root, [about, h("ul", {}, ...plan.obstacles.map(describe))], () => save(program, plan));
+  askFirst(root, [about, h("ul", {}, ...plan.obstacles.map(describe))], () => save(plan));
 }

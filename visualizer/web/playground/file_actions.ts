@@ -1,54 +1,34 @@
-// Adding, renaming and removing a program's files, and reading them from the learner's disk.
-import { decodeSource } from "../program/decode.ts";
-import {
-  isFileName,
-  isHeader,
-  isSource,
-  MAX_FILES,
-  MAX_PROGRAM_SIZE,
-  type SourceFile,
-  toFileName,
-} from "../program/program.ts";
+// Adding, renaming and removing a program's files.
+import { QUICK_SIDE, shrinkPhoto } from "../program/photos.ts";
+import { type DataFile, isFileName, MAX_FILES } from "../program/program.ts";
 import { msg, sentences } from "../text/msg.ts";
 import { button } from "../ui/buttons.ts";
 import { formRow, showDialog, submitButton } from "../ui/dialog.ts";
 import { h, messageOf } from "../ui/dom.ts";
 import { chooseFiles } from "../ui/files.ts";
 import type { Notices } from "../ui/notices.ts";
+import type { DataFiles } from "./data_files.ts";
+import { decodeCode, FileReading, type FileSet, freeName, isCode } from "./file_reading.ts";
+import type { Owner } from "./harnessing.ts";
 import type { Workspace } from "./workspace.ts";
-
-async function readFile(file: File): Promise<SourceFile & { encoding: string }> {
-  if (/\.(zip|gz|tgz|7z|rar)$/i.test(file.name)) throw new Error(msg("playground-is-archive"));
-  if (file.size > MAX_PROGRAM_SIZE) throw new Error(msg("playground-is-too-large"));
-  const bytes = await file.arrayBuffer().catch(() => {
-    throw new Error(msg("playground-is-unreadable"));
-  });
-  const { default: createCharset } = await import("warpwalk-charset");
-  const decoded = decodeSource(new Uint8Array(bytes), await createCharset());
-  if (!decoded) throw new Error(msg("playground-is-not-text"));
-  return { name: toFileName(file.name), ...decoded };
-}
-
-/** `a.h` becomes `a (2).h` if that name is taken. */
-function freeName(name: string, taken: readonly { name: string }[]): string {
-  let candidate = name;
-  for (let n = 2; taken.some((file) => file.name === candidate); n++) {
-    candidate = toFileName(name.replace(/(\.\w+)?$/, ` (${n})$1`));
-  }
-  return candidate;
-}
-
-type OfferUndo = (text: string, undo: () => void) => void;
 
 export class FileActions {
   readonly #root: HTMLElement;
   readonly #workspace: Workspace;
+  readonly #data: DataFiles;
   readonly #notices: Notices;
-  readonly #offerUndo: OfferUndo;
+  readonly #owner: Owner;
   readonly #change = button(msg("playground-change-file"), "edit", () => this.#askChange(), "icon");
 
-  constructor(root: HTMLElement, workspace: Workspace, notices: Notices, offerUndo: OfferUndo) {
-    this.#offerUndo = offerUndo;
+  constructor(
+    root: HTMLElement,
+    workspace: Workspace,
+    data: DataFiles,
+    notices: Notices,
+    owner: Owner,
+  ) {
+    this.#data = data;
+    this.#owner = owner;
     this.#root = root;
     this.#workspace = workspace;
     this.#notices = notices;
@@ -64,41 +44,67 @@ export class FileActions {
   }
 
   /** Reads what it can, names each file apart from those in `beside`, and reports the rest. */
-  async read(
-    files: readonly File[],
-    beside: readonly SourceFile[],
-    folder = "",
-  ): Promise<SourceFile[]> {
-    const read: SourceFile[] = [];
-    const remarks: string[] = [];
-    for (const file of files) {
-      try {
-        if (beside.length + read.length >= MAX_FILES)
-          throw new Error(msg("playground-is-one-too-many", { most: MAX_FILES }));
-        const { name, text, encoding } = await readFile(file);
-        read.push({ name: freeName(folder + name, [...beside, ...read]), text });
-        if (text && !encoding.startsWith("utf"))
-          remarks.push(msg("playground-read-as", { file: file.name, encoding }));
-        if (!isSource(name) && !isHeader(name)) {
-          remarks.push(msg("playground-not-compiled", { file: name }));
-        }
-      } catch (error) {
-        remarks.push(msg("playground-not-opened", { file: file.name, cause: messageOf(error) }));
-      }
-    }
-    const tone = read.length < files.length ? "problem" : "info";
-    if (remarks.length > 0) this.#notices.say("files", tone, sentences(remarks));
+  async read(files: readonly File[], beside: FileSet, folder = ""): Promise<FileSet> {
+    const reading = new FileReading(beside, this.#data, folder);
+    await reading.take(files);
+    const { read, remarks, refused, oversized } = reading;
+    const tone = refused ? "problem" : "info";
+    const run = async (): Promise<void> => {
+      await this.add(await Promise.all(oversized.map(shrinkPhoto)));
+      await this.#owner.catchUp();
+    };
+    const label = msg("files-shrink", { side: QUICK_SIDE });
+    const offer = oversized.length > 0 ? { label, run } : undefined;
+    if (remarks.length > 0) this.#notices.say("files", tone, sentences(remarks), offer);
     else this.#notices.clear("files");
     return read;
   }
 
-  async add(files: readonly File[]): Promise<void> {
-    const read = await this.read(files, this.#workspace.files, this.#workspace.folder);
-    if (read.length > 0) this.#workspace.add(read);
+  async add(chosen: readonly File[]): Promise<void> {
+    const { files, data } = await this.read(chosen, this.#workspace, this.#workspace.folder);
+    if (files.length > 0) this.#workspace.add(files);
+    if (data.length > 0) this.#addData(data);
+  }
+
+  /** Puts a smaller copy of a picture in its place. */
+  async shrink({ name, id }: DataFile): Promise<void> {
+    const bytes = this.#data.contents.get(id);
+    if (!bytes) return;
+    const smaller = await (await shrinkPhoto(new File([bytes], name))).arrayBuffer();
+    this.#addData([await this.#data.admit({ name, bytes: new Uint8Array(smaller) }, [])]);
+    await this.#owner.catchUp();
+  }
+
+  #addData(files: readonly DataFile[]): void {
+    const workspace = this.#workspace;
+    for (const old of workspace.data) {
+      if (!files.some(({ name, id }) => name === old.name && id !== old.id)) continue;
+      this.#owner.offerUndo(msg("files-replaced", { file: old.name }), () =>
+        workspace.addData([old]),
+      );
+    }
+    workspace.addData(files);
+  }
+
+  /** Data that is given the name of code becomes text. */
+  async #rename(from: string, to: string): Promise<void> {
+    const workspace = this.#workspace;
+    const bytes = this.#data.contents.get(
+      workspace.data.find(({ name }) => name === from)?.id ?? "",
+    );
+    if (!bytes || !isCode(to)) return workspace.rename(from, to);
+    try {
+      const { text } = await decodeCode(bytes);
+      workspace.remove(from);
+      workspace.add([{ name: to, text }]);
+    } catch (error) {
+      const text = msg("files-not-renamed", { file: from, cause: messageOf(error) });
+      this.#notices.say("files", "problem", text);
+    }
   }
 
   #askNew(): void {
-    if (this.#workspace.files.length >= MAX_FILES) {
+    if (this.#workspace.count >= MAX_FILES) {
       this.#notices.say("files", "problem", msg("playground-most-files", { most: MAX_FILES }));
       return;
     }
@@ -116,8 +122,8 @@ export class FileActions {
       dialog.close();
       this.#remove(current);
     });
-    remove.disabled = files.length === 1;
-    const rename = (name: string): void => this.#workspace.rename(current, name);
+    remove.disabled = files.length === 1 && files[0]?.name === current;
+    const rename = (name: string): void => void this.#rename(current, name);
     const dialog = this.#askName(msg("playground-this-file"), current, rename, remove);
   }
 
@@ -125,18 +131,20 @@ export class FileActions {
     const workspace = this.#workspace;
     const { files } = workspace;
     const at = files.findIndex((file) => file.name === name);
+    const data = workspace.data.find((file) => file.name === name);
     const breakpoints = workspace.list().filter(({ file }) => file === name);
     const restore = (): void => {
-      if (workspace.files.length >= MAX_FILES) {
-        this.#offerUndo(msg("playground-no-room", { most: MAX_FILES, file: name }), restore);
+      if (workspace.count >= MAX_FILES) {
+        this.#owner.offerUndo(msg("playground-no-room", { most: MAX_FILES, file: name }), restore);
         return;
       }
-      const file = freeName(name, workspace.files);
-      workspace.add([{ name: file, text: files[at]?.text ?? "" }], at);
+      const file = freeName(name, [...workspace.files, ...workspace.data]);
+      if (data) workspace.addData([{ ...data, name: file }]);
+      else workspace.add([{ name: file, text: files[at]?.text ?? "" }], at);
       for (const breakpoint of breakpoints) workspace.set({ ...breakpoint, file });
     };
     workspace.remove(name);
-    this.#offerUndo(msg("playground-removed", { file: name }), restore);
+    this.#owner.offerUndo(msg("playground-removed", { file: name }), restore);
   }
 
   #askName(

@@ -17,7 +17,7 @@ export interface Rerun extends Partial<Pick<Program, "args" | "schedule">> {
   function?: string;
 }
 
-/** The playground, as far as a harness needs it. */
+/** The playground, as far as its parts need it. */
 export interface Owner {
   program: () => Program;
   rerun: (changes: Rerun) => void;

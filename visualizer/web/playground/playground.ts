@@ -1,5 +1,6 @@
 // <warpwalk-playground>: joins the editors, the picture and the panels around one draft.
 
+import filesWords from "../../../messages/en/files.ftl";
 import harnessedWords from "../../../messages/en/harnessed.ftl";
 import joinWords from "../../../messages/en/join.ftl";
 import playgroundWords from "../../../messages/en/playground.ftl";
@@ -7,18 +8,21 @@ import storeWords from "../../../messages/en/store.ftl";
 import { Editor } from "../editor/editor.ts";
 import { Debugger } from "../panels/debugger.ts";
 import { Viewer, viewerSlots } from "../picture/viewer.ts";
+import { dataOf, setData } from "../program/data.ts";
 import { isSource, type Project, toFileName } from "../program/program.ts";
 import { breakpointsOf } from "../program/project.ts";
 import { defineWords } from "../program/words.ts";
 import type { Result } from "../protocol.ts";
 import { type Draft, Drafts } from "../store/drafts.ts";
-import { decodeFragment, encodeFragment, isShareFragment } from "../store/link.ts";
+import { decodeFragment, encodeWithData, isShareFragment } from "../store/link.ts";
 import { askToKeepStorage, local, session } from "../store/storage.ts";
 import { msg } from "../text/msg.ts";
 import { find, h, messageOf, replace, siteUrl } from "../ui/dom.ts";
 import { acceptDrops } from "../ui/files.ts";
 import { Notices } from "../ui/notices.ts";
 import { Console } from "./console.ts";
+import { DataFiles } from "./data_files.ts";
+import { fillDataPane } from "./data_pane.ts";
 import { downloadProgram } from "./download.ts";
 import { FileActions } from "./file_actions.ts";
 import { Harnessing, type Owner, type Rerun } from "./harnessing.ts";
@@ -40,6 +44,7 @@ const SHARE_PATIENCE_MS = 2000;
 export class Playground {
   static readonly catalogues = [
     ...Editor.catalogues,
+    filesWords,
     harnessedWords,
     joinWords,
     playgroundWords,
@@ -48,6 +53,7 @@ export class Playground {
   readonly #root: HTMLElement;
   readonly #drafts = new Drafts(local, session);
   readonly #notices = new Notices();
+  readonly #data = new DataFiles(this.#notices);
   readonly #workspace = new Workspace({
     program: () => {
       const { files, defines } = this.#draft.program;
@@ -55,13 +61,11 @@ export class Playground {
     },
     onChange: () => {
       this.#draft.program.files = this.#workspace.files;
-      // New text is tried afresh, since sizes that suited the old could hide its mistake.
-      if (this.#harnessing.areSliders(this.#draft.program.args)) {
-        this.#draft.program.args = [];
-        this.#toolbar.args = [];
-      }
-      this.#edited();
+      this.#filesChanged();
     },
+    onData: () => this.#dataChanged(),
+    onPane: (pane, file) =>
+      void fillDataPane(pane, file, this.#data, () => void this.#files.shrink(file)),
     onRun: () => this.#run(),
     onLine: (place) => !this.#runs.outdated && this.#viewer.showLine(place),
     onBreakpoints: () => this.#breakpointsChanged(),
@@ -76,7 +80,7 @@ export class Playground {
     (available) => Math.max(Math.floor(available), NARROWEST_PICTURE),
     (place) => this.#workspace.goTo(place),
   );
-  readonly #runs = new Runs(this.#viewer.player);
+  readonly #runs = new Runs(this.#viewer.player, (program) => this.#data.attachments(program));
   readonly #debugger = new Debugger(this.#viewer, this.#workspace, () => this.#catchUp());
   readonly #owner: Owner = {
     program: () => this.#draft.program,
@@ -95,7 +99,8 @@ export class Playground {
     run: () => this.#run(),
     configure: () => this.#configure(),
     share: () => void this.#share(),
-    download: () => void downloadProgram(this.#root, this.#draft.program, this.#harnessing.current),
+    download: () =>
+      void downloadProgram(this.#root, this.#draft.program, this.#data, this.#harnessing.current),
     setArguments: (args) => {
       if (args) this.#draft.program.args = args;
       this.#edited();
@@ -107,16 +112,17 @@ export class Playground {
 
   constructor(root: HTMLElement) {
     this.#root = root;
-    this.#files = new FileActions(root, this.#workspace, this.#notices, (text, undo) =>
-      this.#offerUndo(text, undo),
-    );
+    this.#files = new FileActions(root, this.#workspace, this.#data, this.#notices, this.#owner);
     this.#harnessing = new Harnessing(root, this.#viewer.player, this.#workspace, this.#owner);
     this.#layOut();
     this.#followRuns();
     root.dataset.drop = msg("playground-drop");
     acceptDrops(root, (files) => void this.#openFiles(files));
     addEventListener("hashchange", () => void this.#openLink());
-    addEventListener("beforeunload", (event) => this.#drafts.atRisk && event.preventDefault());
+    addEventListener("beforeunload", (event) => {
+      const isNeeded = (id: string): boolean => this.#drafts.needs(id);
+      if (this.#drafts.atRisk || this.#data.atRisk(isNeeded)) event.preventDefault();
+    });
     void this.#begin();
   }
 
@@ -181,6 +187,7 @@ export class Playground {
     }
     if (isShareFragment(location.hash)) await this.#openLink();
     else this.#openLast();
+    await this.#data.contents.sweep((id) => this.#drafts.needs(id));
   }
 
   #openLast(): void {
@@ -207,24 +214,27 @@ export class Playground {
   async #openLink(): Promise<void> {
     if (!isShareFragment(location.hash)) return;
     try {
-      this.#open(this.#drafts.adopt(await decodeFragment(location.hash)));
+      const { contents = [], ...project } = await decodeFragment(location.hash);
+      for (const bytes of contents) this.#data.contents.add(bytes);
+      this.#open(this.#drafts.adopt(project));
     } catch (error) {
       if (this.#workspace.files.length === 0) this.#openLast();
       this.#notices.say("link", "problem", msg("playground-bad-link", { cause: messageOf(error) }));
     }
   }
 
-  /** Source files are a program of their own. Headers alone belong to the one that is open. */
+  /** Source files are a program of their own. Headers and data alone belong to the one that is open. */
   async #openFiles(chosen: File[]): Promise<void> {
     if (!chosen.some(({ name }) => isSource(toFileName(name)))) {
       await this.#files.add(chosen);
       await this.#catchUp();
       return;
     }
-    const files = await this.#files.read(chosen, []);
+    const { files, data } = await this.#files.read(chosen, { files: [], data: [] });
     files.sort((a, b) => Number(isSource(b.name)) - Number(isSource(a.name)));
     if (!files[0]) return;
     const program = { ...starter().program, files };
+    setData(program, data);
     const project: Project = { title: files[0].name, program, options: {} };
     this.#open(this.#drafts.adopt(project));
   }
@@ -243,7 +253,8 @@ export class Playground {
     this.#toolbar.title = draft.title;
     this.#toolbar.args = draft.program.args;
     const breakpoints = breakpointsOf(draft);
-    this.#workspace.replaceAll(draft.program.files, breakpoints);
+    this.#data.follow(dataOf(draft.program));
+    this.#workspace.replaceAll(draft.program.files, dataOf(draft.program), breakpoints);
     this.#debugger.showBreakpoints();
     if (breakpoints.length > 0) this.#console.show("debugger");
     this.#runs.open(draft.program, draft.options);
@@ -258,6 +269,21 @@ export class Playground {
       undo();
     };
     this.#notices.offer(text, { label, run });
+  }
+
+  /** New files are tried afresh, since sizes that suited the old could hide a mistake. */
+  #filesChanged(): void {
+    if (this.#harnessing.areSliders(this.#draft.program.args)) {
+      this.#draft.program.args = [];
+      this.#toolbar.args = [];
+    }
+    this.#edited();
+  }
+
+  #dataChanged(): void {
+    setData(this.#draft.program, this.#workspace.data);
+    this.#data.follow(this.#workspace.data);
+    this.#filesChanged();
   }
 
   #edited(): void {
@@ -344,8 +370,9 @@ export class Playground {
     const picture = await this.#runs.picture();
     const options = { ...picture, breakpoints: this.#workspace.list() };
     try {
-      const fragment = await encodeFragment({ ...this.#draft, options });
-      showShareDialog(this.#root, siteUrl("playground/") + fragment, picture !== undefined);
+      const project = { ...this.#draft, options };
+      const { fragment, left } = await encodeWithData(project, (id) => this.#data.contents.get(id));
+      showShareDialog(this.#root, siteUrl("playground/") + fragment, picture !== undefined, left);
     } catch (error) {
       const text = msg("playground-too-large-to-share", { cause: messageOf(error) });
       this.#notices.say("share", "problem", text);

@@ -1,4 +1,5 @@
 // The playground's runs, and whether the last one is still of the program as it stands.
+import type { Attachment } from "../engine/messages.ts";
 import type { Player } from "../engine/player.ts";
 import { fingerprint, type Program } from "../program/program.ts";
 import { toOptions } from "../program/project.ts";
@@ -7,6 +8,8 @@ import { Emitter } from "../ui/emitter.ts";
 
 /** How long the time must rest before the picture is worth noting. */
 const REST_MS = 250;
+
+type Attach = (program: Program) => Promise<Attachment[]>;
 
 interface Events {
   outdated: boolean;
@@ -18,15 +21,17 @@ export class Runs extends Emitter<Events> {
   /** Whether the program differs from what ran, so that the run says nothing certain about it. */
   outdated = false;
   readonly #player: Player;
+  readonly #attach: Attach;
   #ran: Program | undefined;
   /** The picture with which the draft opened. The session keeps what the learner chose since. */
   #opening: FigureOptions = {};
   /** Whether the learner has chosen anything in the picture. Until then, each run may choose. */
   #steered = false;
 
-  constructor(player: Player) {
+  constructor(player: Player, attach: Attach) {
     super();
     this.#player = player;
+    this.#attach = attach;
     // Options from a link that make no sense must not keep its program from running.
     player.on("refused", () => {
       if (this.#ran && Object.keys(this.#opening).length > 0) this.open(this.#ran, {});
@@ -78,7 +83,9 @@ export class Runs extends Emitter<Events> {
 
   #load(program: Program, keep: boolean): void {
     this.#ran = structuredClone(program);
-    this.#player.load({ files: program.files, options: toOptions(program, this.#opening), keep });
+    const options = toOptions(program, this.#opening);
+    const attachments = this.#attach(this.#ran);
+    this.#player.load({ files: program.files, attachments, options, keep });
     this.#mark(false);
   }
 

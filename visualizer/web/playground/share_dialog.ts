@@ -1,11 +1,17 @@
 // The Share dialog: a link that carries the program, ready to copy.
 
-import { msg } from "../text/msg.ts";
+import { msg, series } from "../text/msg.ts";
 import { button, relabel } from "../ui/buttons.ts";
 import { showDialog } from "../ui/dialog.ts";
-import { h } from "../ui/dom.ts";
+import { h, paragraphs } from "../ui/dom.ts";
 
-export function showShareDialog(root: HTMLElement, url: string, withPicture: boolean): void {
+/** `left` names the files of data that the link does not hold. */
+export function showShareDialog(
+  root: HTMLElement,
+  url: string,
+  withPicture: boolean,
+  left: string[],
+): void {
   const link = h("input", {
     type: "text",
     value: url,
@@ -25,10 +31,12 @@ export function showShareDialog(root: HTMLElement, url: string, withPicture: boo
   const about = withPicture
     ? msg("playground-link-with-picture")
     : msg("playground-link-without-picture");
+  const count = left.length;
+  const lacking = count > 0 ? msg("files-not-in-link", { files: series(left), count }) : "";
   showDialog(
     root,
     msg("playground-share"),
-    h("p", {}, about),
+    ...paragraphs(about, lacking),
     h("div", { class: "ww-actions" }, link, copy),
   );
   link.select();

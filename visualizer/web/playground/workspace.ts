@@ -1,7 +1,8 @@
 // The program's files: a tab and an editor for each, with findings, counters and breakpoints.
+// A file of data has a pane in place of the editor.
 import { Editor } from "../editor/editor.ts";
 import type { BreakpointStore } from "../panels/debugger.ts";
-import { folderOf, isSource, type SourceFile } from "../program/program.ts";
+import { type DataFile, folderOf, isSource, type SourceFile } from "../program/program.ts";
 import type { Breakpoint, Place, Result, TypedProgram } from "../protocol.ts";
 import { msg } from "../text/msg.ts";
 import { h } from "../ui/dom.ts";
@@ -11,6 +12,9 @@ interface Handlers {
   /** The program as it now is, for the editors to ask about. */
   program: () => TypedProgram;
   onChange: () => void;
+  onData: () => void;
+  /** A file of data has come to the front, and its pane is to be filled. */
+  onPane: (pane: HTMLElement, file: DataFile) => void;
   onRun: () => void;
   onLine: (place: Place) => void;
   onBreakpoints: () => void;
@@ -31,6 +35,8 @@ export class Workspace implements BreakpointStore {
   readonly element = h("div", { class: "ww-editors" });
   readonly #handlers: Handlers;
   #open: OpenFile[] = [];
+  #data: DataFile[] = [];
+  #pane: HTMLElement | undefined;
   #written: { file: SourceFile; caption: HTMLElement } | undefined;
   #result: Result | undefined;
   #current = "";
@@ -43,6 +49,14 @@ export class Workspace implements BreakpointStore {
 
   get files(): SourceFile[] {
     return this.#own.map(({ name, editor }) => ({ name, text: editor.text }));
+  }
+
+  get data(): DataFile[] {
+    return this.#data;
+  }
+
+  get count(): number {
+    return this.#own.length + this.#data.length;
   }
 
   get #own(): OpenFile[] {
@@ -60,11 +74,16 @@ export class Workspace implements BreakpointStore {
   }
 
   has(name: string): boolean {
-    return this.#find(name) !== undefined;
+    return this.#find(name) !== undefined || this.#data.some((file) => file.name === name);
   }
 
   /** Shows another program. This is no edit, so no handler hears of it. */
-  replaceAll(files: readonly SourceFile[], breakpoints: readonly Breakpoint[]): void {
+  replaceAll(
+    files: readonly SourceFile[],
+    data: DataFile[],
+    breakpoints: readonly Breakpoint[],
+  ): void {
+    this.#data = data;
     for (const file of this.#open) this.#close(file);
     this.#open = files.map((file) => this.#create(file));
     this.#written = undefined;
@@ -79,12 +98,28 @@ export class Workspace implements BreakpointStore {
     this.#changed(files[0]?.name ?? this.#current);
   }
 
+  /** Each takes the place of any of its name. */
+  addData(files: readonly DataFile[]): void {
+    const byName = new Map([...this.#data, ...files].map((file) => [file.name, file]));
+    this.#setData([...byName.values()], files[0]?.name ?? this.#current);
+  }
+
   rename(from: string, to: string): void {
+    if (!this.#find(from)) {
+      const renamed = this.#data.map((file) => (file.name === from ? { ...file, name: to } : file));
+      this.#setData(renamed, to);
+      return;
+    }
     for (const file of this.#open) if (file.name === from) file.name = to;
     this.#changed(to);
   }
 
   remove(name: string): void {
+    if (!this.#find(name)) {
+      const rest = this.#data.filter((file) => file.name !== name);
+      this.#setData(rest, this.#open[0]?.name ?? "");
+      return;
+    }
     for (const file of this.#open) if (file.name === name) this.#close(file);
     this.#open = this.#open.filter((file) => file.name !== name);
     this.#changed(this.#open[0]?.name ?? "");
@@ -124,9 +159,13 @@ export class Workspace implements BreakpointStore {
   select(name: string): void {
     this.#current = name;
     for (const file of this.#open) file.box.hidden = file.name !== name;
-    const tabs = this.#open.map((file) => ({ value: file.name, label: file.name }));
+    this.#showPane();
+    const tabs = [...this.#open, ...this.#data].map((file) => ({
+      value: file.name,
+      label: file.name,
+    }));
     this.tabs.show(tabs, name);
-    this.#handlers.onFront(this.#find(name)?.written === false);
+    this.#handlers.onFront(this.has(name) && !this.#find(name)?.written);
   }
 
   goTo({ file, line }: Place): void {
@@ -149,7 +188,7 @@ export class Workspace implements BreakpointStore {
     }
     const first = places.find(({ file }) => this.has(file));
     if (!first || !follow) return;
-    if (first.file !== this.#current) this.select(first.file);
+    if (first.file !== this.#current && !this.#pane) this.select(first.file);
     this.#find(first.file)?.editor.reveal(first.line);
   }
 
@@ -214,6 +253,24 @@ export class Workspace implements BreakpointStore {
     });
     const file: OpenFile = { name, box, editor, written };
     return file;
+  }
+
+  #showPane(): void {
+    this.#pane?.remove();
+    this.#pane = undefined;
+    const file = this.#data.find(({ name }) => name === this.#current);
+    if (!file) return;
+    const attributes = { tabindex: 0, role: "group", "aria-label": file.name };
+    this.#pane = this.element.appendChild(
+      h("div", { class: "ww-file ww-data-pane", ...attributes }),
+    );
+    this.#handlers.onPane(this.#pane, file);
+  }
+
+  #setData(data: DataFile[], front: string): void {
+    this.#data = data;
+    this.#handlers.onData();
+    this.select(front);
   }
 
   #close({ editor, box }: OpenFile): void {

@@ -29,32 +29,45 @@ export const baseName = (path: string): string => path.slice(path.lastIndexOf("/
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 
 /** Equal for two programs exactly when they would run alike. */
-export const fingerprint = ({ files, args, defines, input, schedule }: Program): string =>
-  JSON.stringify([files.map(({ name, text }) => [name, text]), args, defines, input, schedule]);
+export const fingerprint = ({
+  files,
+  data = [],
+  args,
+  defines,
+  input,
+  schedule,
+}: Program): string =>
+  JSON.stringify([
+    files.map(({ name, text }) => [name, text]),
+    data.map(({ name, id }) => [name, id]),
+    [args, defines, input, schedule],
+  ]);
 
 /** Whether a file is compiled, as opposed to included. */
 export const isSource = (name: string): boolean => /\.(cu|c|cc|cpp|cxx)$/i.test(name);
 
 export const isHeader = (name: string): boolean => /\.(cuh|h|hh|hpp|hxx|inl|inc)$/i.test(name);
 
-const FileSchema = v.object({
-  name: v.pipe(
-    v.string(),
-    v.check(isFileName, () => msg("store-bad-file-name")),
-  ),
-  text: v.string(),
+const NameSchema = v.pipe(
+  v.string(),
+  v.check(isFileName, () => msg("store-bad-file-name")),
+);
+
+const FileSchema = v.object({ name: NameSchema, text: v.string() });
+
+/** `id` is that of its bytes: see data.ts. */
+const DataFileSchema = v.object({
+  name: NameSchema,
+  size: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  id: v.string(),
 });
 
-const ProgramSchema = v.object({
+const FieldsSchema = v.object({
   files: v.pipe(
     v.array(FileSchema),
     v.minLength(1, () => msg("store-no-file")),
-    v.maxLength(MAX_FILES, () => msg("store-too-many-files", { most: MAX_FILES })),
-    v.check(
-      (files) => new Set(files.map((file) => file.name)).size === files.length,
-      () => msg("store-same-name"),
-    ),
   ),
+  data: v.optional(v.array(DataFileSchema)),
   args: v.array(v.string()),
   defines: v.record(
     v.pipe(
@@ -68,6 +81,27 @@ const ProgramSchema = v.object({
   schedule: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SCHEDULE)),
 });
 
+const namesIn = ({ files, data = [] }: Program): string[] =>
+  [...files, ...data].map(({ name }) => name);
+
+const ProgramSchema = v.pipe(
+  FieldsSchema,
+  v.forward(
+    v.check(
+      (program) => namesIn(program).length <= MAX_FILES,
+      () => msg("store-too-many-files", { most: MAX_FILES }),
+    ),
+    ["files"],
+  ),
+  v.forward(
+    v.check(
+      (program) => new Set(namesIn(program)).size === namesIn(program).length,
+      () => msg("store-same-name"),
+    ),
+    ["files"],
+  ),
+);
+
 /** What to draw. The keys are the visualizer's: the page only carries them. */
 const OptionsSchema = v.record(v.string(), v.unknown());
 
@@ -78,5 +112,6 @@ export const ProjectSchema = v.object({
 });
 
 export type SourceFile = v.InferOutput<typeof FileSchema>;
-export type Program = v.InferOutput<typeof ProgramSchema>;
+export type DataFile = v.InferOutput<typeof DataFileSchema>;
+export type Program = v.InferOutput<typeof FieldsSchema>;
 export type Project = v.InferOutput<typeof ProjectSchema>;

@@ -1,5 +1,6 @@
 // Packs a program as a zip that builds alone, with CMake or with one nvcc line.
 import { strToU8, zipSync } from "fflate";
+import type { Attachment } from "../engine/messages.ts";
 import type { BuildPlan, Obstacle } from "../protocol.ts";
 import { msg } from "../text/msg.ts";
 import { baseName, isSource, type Program, type SourceFile } from "./program.ts";
@@ -67,7 +68,11 @@ export function zipStem({ files }: Program): string {
 }
 
 /** With no plan, the zip only keeps what the learner wrote. */
-export function zipProgram(program: Program, plan?: BuildPlan): Uint8Array<ArrayBuffer> {
+export function zipProgram(
+  program: Program,
+  plan?: BuildPlan,
+  data: readonly Attachment[] = [],
+): Uint8Array<ArrayBuffer> {
   const forBuilding = plan && [
     { name: "CMakeLists.txt", text: cmakeLists(plan) },
     { name: "BUILD.txt", text: instructions(program, plan) },
@@ -81,5 +86,7 @@ export function zipProgram(program: Program, plan?: BuildPlan): Uint8Array<Array
   ];
   const folder = zipStem(program);
   const entries = files.map((file) => [`${folder}/${file.name}`, strToU8(file.text)]);
-  return new Uint8Array(zipSync(Object.fromEntries(entries)));
+  // Harder packing of a photograph would hold the page up for seconds.
+  const quickly = data.map(({ name, bytes }) => [`${folder}/${name}`, [bytes, { level: 1 }]]);
+  return new Uint8Array(zipSync(Object.fromEntries([...entries, ...quickly])));
 }

@@ -10,8 +10,9 @@ import { type Area, keys, read, write } from "./storage.ts";
 const PREFIX = "warpwalk.draft.";
 const CURRENT = "warpwalk.current-draft";
 
+/** Version 2 adds files of data. A draft with none is still of version 1, which any release opens. */
 const StoredSchema = v.object({
-  version: v.literal(1),
+  version: v.picklist([1, 2]),
   saved: v.number(),
   edited: v.boolean(),
   ...ProjectSchema.entries,
@@ -62,6 +63,13 @@ export class Drafts {
   /** How many stored drafts are damaged or of a later version. They are left as they are. */
   get unreadable(): number {
     return keys(this.#shared, PREFIX).filter((id) => !this.#load(id)).length;
+  }
+
+  /** Whether any draft has the data file with this id, even one that cannot be read. */
+  needs(dataId: string): boolean {
+    const stored = keys(this.#shared, PREFIX).map((id) => read(this.#shared, PREFIX + id));
+    const unsaved = Array.from(this.#unsaved.values(), (draft) => JSON.stringify(draft));
+    return [...stored, ...unsaved].some((text) => text?.includes(dataId));
   }
 
   /** Every draft, the latest first. */
@@ -145,13 +153,14 @@ export class Drafts {
 
   /** Returns the cause if it failed. */
   #write({ id, ...fields }: Draft): string | undefined {
-    return write(this.#shared, PREFIX + id, JSON.stringify({ version: 1, ...fields }));
+    const version = fields.program.data ? 2 : 1;
+    return write(this.#shared, PREFIX + id, JSON.stringify({ version, ...fields }));
   }
 
   #load(id: string): Draft | undefined {
     try {
       const text = read(this.#shared, PREFIX + id) ?? "";
-      const { version: _, ...fields } = readVersioned(StoredSchema, text);
+      const { version: _, ...fields } = readVersioned(StoredSchema, text, 2);
       return { id, ...fields };
     } catch {
       return undefined;

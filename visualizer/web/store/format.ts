@@ -40,10 +40,10 @@ export function validate<T>(schema: v.GenericSchema<unknown, T>, data: unknown):
   throw new FormatError(msg("store-field-wrong", { field, fault }));
 }
 
-/** Parses a document whose `version` must be 1, the only one so far. */
-export function readVersioned<T>(schema: v.GenericSchema<unknown, T>, text: string): T {
+/** Parses a document whose `version` is at most `newest`. */
+export function readVersioned<T>(schema: v.GenericSchema<unknown, T>, text: string, newest = 1): T {
   const data = parseJson(text);
   const { version } = validate(v.object({ version: v.number() }), data);
-  if (version > 1) throw new NewerFormatError(version);
+  if (version > newest) throw new NewerFormatError(version);
   return validate(schema, data);
 }

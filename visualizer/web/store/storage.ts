@@ -26,6 +26,12 @@ export function keys(area: Area, prefix: string): string[] {
   }
 }
 
+/** Why storage threw this. */
+export function causeOf(error: unknown): string {
+  const full = error instanceof DOMException && error.name === "QuotaExceededError";
+  return full ? msg("store-full") : msg("store-blocked");
+}
+
 /** Stores `text`, or removes the key for null. Returns the cause if that failed. */
 export function write(area: Area, key: string, text: string | null): string | undefined {
   try {
@@ -33,8 +39,7 @@ export function write(area: Area, key: string, text: string | null): string | un
     else area().setItem(key, text);
     return undefined;
   } catch (error) {
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    return full ? msg("store-full") : msg("store-blocked");
+    return causeOf(error);
   }
 }
 

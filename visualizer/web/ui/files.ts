@@ -1,6 +1,5 @@
 // Moves files between the page and the learner's disk.
 
-import { msg } from "../text/msg.ts";
 import { h } from "./dom.ts";
 
 export function download(name: string, type: string, content: BlobPart): void {
@@ -19,7 +18,7 @@ export function chooseFiles(multiple: boolean, take: (files: File[]) => void): v
 /** Takes files that are dropped anywhere on the page, and marks `target` while they hover. */
 export function acceptDrops(target: HTMLElement, take: (files: File[]) => void): void {
   const carriesFiles = (event: DragEvent): boolean =>
-    event.dataTransfer?.types.includes(msg("playground-files")) ?? false;
+    event.dataTransfer?.types.includes("Files") ?? false;
   addEventListener("dragover", (event) => {
     if (!carriesFiles(event)) return;
     event.preventDefault();
