@@ -17,6 +17,7 @@ help-report = Write findings and counters as JSON
 help-no-notes = Print only errors and warnings
 help-command = Runs a CUDA program with no GPU, and explains what goes wrong in it.
 help-run = Run a program with every check on
+help-profile = Estimate each launch's time on an H100, and say what limits it
 help-counters = Print each kernel's memory traffic
 help-check = Compile a program without running it
 help-harness = Print a whole program for a kernel with no main

@@ -6,4 +6,4 @@ report-warning = warning:
 report-error = error:
 
 report-findings-omitted = there are more findings than the limit of { $problems } errors and warnings and { $notes } notes. Fix the first ones and run again.
-report-simulated-times = The clock is a simple model, so any times above are simulated. They are not measurements: do not use them to compare versions. Measure speed on a real GPU.
+report-simulated-times = Any times above are simulated, and are not measurements. A kernel's time is an estimate for an H100, and the host's follows a simple model.

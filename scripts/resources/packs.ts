@@ -33,10 +33,11 @@ const HEADER_PACKS = {
   extra: /^prelude\//,
 };
 
-/** The code that speaks only of mistakes, answers or harnesses, by the pack of its catalogues. */
+/** The code that speaks only of mistakes, estimates, answers or harnesses, by the pack of its catalogues. */
 const CATALOGUE_PACKS = {
   findings: /^visualizer\/src\/(machine|analysis\/(checks|races))\//,
   errors: /^visualizer\/(src\/lang|prelude)\//,
+  estimates: /^visualizer\/src\/analysis\/cost\//,
   grading: /^visualizer\/src\/analysis\/grader\//,
   harness: /^visualizer\/src\/(harness\/|scene\/session\/harness)/,
 };

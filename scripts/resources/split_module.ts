@@ -14,6 +14,7 @@ const PARTS: Record<string, string[]> = {
     "lang::cxx::take_inventory",
     "scene::(harness_reply|corrected|Harnessing::(begin|advance|finish))",
   ],
+  estimates: ["analysis::cost::"],
   views: [
     "scene::make_(tiling|warp|occupancy|roofline)_view",
     "scene::(Tiling|Loads|History|Warp|Occupancy|Roofline)View::",

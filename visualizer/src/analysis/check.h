@@ -20,6 +20,7 @@ class Check : public machine::Observer {
     machine_ = &machine;
     program_ = &machine.program();
   }
+  [[nodiscard]] bool needs_whole_run() const override { return true; }
   // The run is over, in whatever way. The report has everything but the findings.
   virtual void conclude(const Report& /*report*/) {}
 

@@ -2,6 +2,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "analysis/cost/estimate.h"
 #include "analysis/report.h"
 
 namespace warpwalk::analysis {
@@ -65,7 +66,8 @@ json json_of(const PackedLines& lines, const lang::Sources& sources) {
   return result;
 }
 
-json json_of(const LaunchCounters& counters, const lang::Program& program) {
+json json_of(const LaunchCounters& counters, const lang::Program& program,
+             const text::Catalogue& language) {
   const machine::Launch& launch = counters.launch;
   const json place = json_of(program.origins[launch.site].span, program.sources);
   json result = to_json(counters.total);
@@ -79,6 +81,10 @@ json json_of(const LaunchCounters& counters, const lang::Program& program) {
   result["block"] = json_of(launch.block);
   result["dynamic_shared_bytes"] = launch.dynamic_shared;
   if (launch.is_child()) result["parent"] = launch.parent;
+  if (counters.estimate != nullptr) {
+    result["estimate"] = cost::to_json(*counters.estimate, program.sources, language);
+    result["blocks_left_out"] = counters.blocks_left_out;
+  }
   return result;
 }
 
@@ -89,7 +95,12 @@ json summary_of(const Report& report, const text::Catalogue& language) {
   result["version"] = kReportVersion;
   result["outcome"] = name_of(report.outcome);
   result["exit_status"] = static_cast<int>(report.exit_status());
-  if (report.outcome == Outcome::Finished) result["program_status"] = report.program_status;
+  if (!report.sampling_note.empty()) {
+    result["sampled"] = true;
+    result["sampling_note"] = report.sampling_note.str(language);
+  } else if (report.outcome == Outcome::Finished) {
+    result["program_status"] = report.program_status;
+  }
   result["findings"] = json::array();
   for (const Finding& finding : report.findings) {
     result["findings"].push_back(to_json(finding, program.sources, language));
@@ -172,7 +183,7 @@ json to_json(const Report& report, const text::Catalogue& language) {
   json& launches = result["launches"] = json::array();
   size_t lines = 0;
   for (const LaunchCounters& launch : report.launches) {
-    json& entry = launches.emplace_back(json_of(launch, program));
+    json& entry = launches.emplace_back(json_of(launch, program, language));
     if (lines >= kMostLines) continue;
     entry["lines"] = json_of(launch.lines, program.sources);
     lines += entry["lines"].size();
@@ -194,7 +205,7 @@ void write_json(const Report& report, const text::Catalogue& language,
       lines = launch.lines;
       text = lines_text(lines, program.sources);
     }
-    std::string fields = dumped(json_of(launch, program));
+    std::string fields = dumped(json_of(launch, program, language));
     fields.back() = ',';
     write(&launch == report.launches.data() ? "\n  " : ",\n  ");
     write(fields);

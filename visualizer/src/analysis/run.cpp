@@ -8,6 +8,7 @@
 
 #include "analysis/checks/checks.h"
 #include "analysis/clock_watch.h"
+#include "analysis/cost/profiler.h"
 #include "analysis/counters/counting.h"
 #include "analysis/limit_advice.h"
 #include "analysis/stall_watch.h"
@@ -91,16 +92,20 @@ struct Run::Parts {
   ClockWatch clocks;
   LimitAdvice limit_advice;
   OutputKeeper output;
+  std::unique_ptr<machine::Timer> timer;
+  std::unique_ptr<cost::Profiler> profiler;
   std::unique_ptr<machine::Machine> machine;
 };
 
 // Goes no further than the next look, and returns how many steps it took.
 uint64_t Run::Parts::advance(uint64_t steps) {
   const uint64_t before = machine->progress().steps;
-  if (!machine->run(std::min(steps, stalls.next_look() - before))) {
+  const uint64_t look = profiler ? profiler->next_look() : stalls.next_look();
+  if (!machine->run(std::min(steps, look - before))) {
     finish();
-  } else if (machine->progress().steps >= stalls.next_look()) {
-    stalls.look(*machine);
+  } else if (machine->progress().steps >= look) {
+    if (!profiler) stalls.look(*machine);
+    if (profiler && !profiler->look()) finish();
   }
   return machine->progress().steps - before;
 }
@@ -115,12 +120,17 @@ void Run::Parts::finish() {
   if (machine->memory().limit_reached()) report.exceeded = Exceeded::Memory;
   counting.hand_over(report);
   clocks.hand_over(report);
-  for (const auto& check : checks) check->conclude(report);
+  if (profiler) profiler->hand_over(report);
+  const bool whole = report.sampling_note.empty();
+  for (const auto& check : checks) {
+    if (whole) check->conclude(report);
+  }
 
   std::vector<Finding> found = findings.list();
   report.findings.insert(report.findings.end(), found.begin(), found.end());
   report.findings_omitted = findings.omitted();
-  if (auto last = ending ? finding_of(*ending, *report.program) : std::nullopt) {
+  const bool ending_counts = ending && report.outcome != Outcome::Finished;
+  if (auto last = ending_counts ? finding_of(*ending, *report.program) : std::nullopt) {
     limit_advice.add_to(*last, report.exceeded);
     report.findings.push_back(std::move(*last));
   }
@@ -130,7 +140,7 @@ void Run::Parts::finish() {
 }
 
 Run::Run(const lang::Compilation& compilation, machine::RunOptions options,
-         const std::vector<machine::Observer*>& observers, Purpose /*purpose*/)
+         const std::vector<machine::Observer*>& observers, Purpose purpose)
     : parts_(std::make_unique<Parts>(options.limits)) {
   parts_->report = report_of(compilation);
   parts_->over = !compilation.accepted;
@@ -144,6 +154,10 @@ Run::Run(const lang::Compilation& compilation, machine::RunOptions options,
   all.insert(all.end(), observers.begin(), observers.end());
   parts_->machine =
       std::make_unique<machine::Machine>(compilation.program, std::move(options), std::move(all));
+  if (purpose == Purpose::Profile) parts_->profiler = cost::make_profiler(*parts_->machine);
+  parts_->machine->time_with([&parts = *parts_]() -> machine::Timer& {
+    return *(parts.timer = cost::make_timer(*parts.machine));
+  });
 }
 
 Run::~Run() = default;

@@ -121,18 +121,6 @@ std::optional<Size> literal_at(lang::Span span, const lang::Sources& sources) {
   return Size{.span = span};
 }
 
-Message describe(const Size& size, const lang::Sources& sources, lang::FileId from) {
-  const uint32_t line = sources.line_number(size.span);
-  const Message place = size.span.file == from
-                            ? msg("progress-line", {{"line", line}})
-                            : msg("progress-line-of-file",
-                                  {{"line", line}, {"file", sources.file(size.span.file).name}});
-  constexpr std::array<const char*, 4> kKeys = {"named", "option", "argument", "literal"};
-  return msg(
-      "progress-size",
-      {{"kind", kKeys[static_cast<size_t>(size.kind)]}, {"name", size.name}, {"place", place}});
-}
-
 }  // namespace
 
 std::optional<Size> size_in(lang::Span expression, const machine::Machine& machine) {
@@ -179,6 +167,18 @@ std::optional<Size> size_of(const machine::Allocation& allocation,
       search.follow(use.span);
   }
   return search.take();
+}
+
+Message describe(const Size& size, const lang::Sources& sources, lang::FileId from) {
+  const uint32_t line = sources.line_number(size.span);
+  const Message place = size.span.file == from
+                            ? msg("progress-line", {{"line", line}})
+                            : msg("progress-line-of-file",
+                                  {{"line", line}, {"file", sources.file(size.span.file).name}});
+  constexpr std::array<const char*, 4> kKeys = {"named", "option", "argument", "literal"};
+  return msg(
+      "progress-size",
+      {{"kind", kKeys[static_cast<size_t>(size.kind)]}, {"name", size.name}, {"place", place}});
 }
 
 Message advice_on(std::span<const Size> sizes, const lang::Sources& sources, lang::FileId from) {

@@ -31,7 +31,9 @@ std::optional<Size> size_in(lang::Span expression, const machine::Machine& machi
 std::optional<Size> size_of(const machine::Launch& launch, const machine::Machine& machine);
 std::optional<Size> size_of(const machine::Allocation& allocation, const machine::Machine& machine);
 
-// "Lower `N` on line 5", for a reader who is looking at the file `from`. Empty if there are none.
+// "`N` on line 5", for a reader who is looking at the file `from`.
+Message describe(const Size& size, const lang::Sources& sources, lang::FileId from);
+// "Lower `N` on line 5". Empty if there are none.
 Message advice_on(std::span<const Size> sizes, const lang::Sources& sources, lang::FileId from);
 
 }  // namespace warpwalk::analysis

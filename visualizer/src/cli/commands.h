@@ -24,6 +24,7 @@ struct DrawArguments {
 };
 
 int run(const ProgramArguments& program, const ReportArguments& reporting);
+int profile(const ProgramArguments& program, const ReportArguments& reporting);
 int print_harness(const ProgramArguments& program);
 int check(const ProgramArguments& program, const ReportArguments& reporting);
 int draw(const ProgramArguments& program, const DrawArguments& drawing);

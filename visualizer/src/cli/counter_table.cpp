@@ -73,18 +73,22 @@ std::string launch_table(const analysis::LaunchCounters& launch, const lang::Pro
     add_rows(rows, path.substr(path.rfind('/') + 1) + ':' + to_string(line.line), line.counters);
   }
   add_rows(rows, msg("table-total").str(), total);
-  const std::string& name =
-      launch.stand_in ? launch.kernel : program.functions[launch.launch.kernel].full_name;
-  const std::string call =
-      name + "<<<" + shape_of(launch.launch.grid) + ", " + shape_of(launch.launch.block) + ">>>";
   const std::string lanes =
       text::ratio(total.active_lanes, std::max<uint64_t>(total.instructions, 1));
-  return msg("table-launch", {{"launch", call}, {"flops", total.flops}, {"lanes", lanes}}).str() +
+  return msg("table-launch",
+             {{"launch", call_of(launch, program)}, {"flops", total.flops}, {"lanes", lanes}})
+             .str() +
          '\n' + (launch.stand_in ? "  " + msg("table-stand-in").str() + '\n' : "") +
          (rows.size() > 1 ? in_columns(rows) : "");
 }
 
 }  // namespace
+
+std::string call_of(const analysis::LaunchCounters& launch, const lang::Program& program) {
+  const std::string& name =
+      launch.stand_in ? launch.kernel : program.functions[launch.launch.kernel].full_name;
+  return name + "<<<" + shape_of(launch.launch.grid) + ", " + shape_of(launch.launch.block) + ">>>";
+}
 
 std::string counter_table(const analysis::Report& report) {
   std::string text;

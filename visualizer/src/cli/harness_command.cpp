@@ -9,6 +9,7 @@
 
 #include "cli/harness_report.h"
 #include "cli/printed_report.h"
+#include "cli/profiling.h"
 #include "cli/saved_files.h"
 #include "cli/terminal.h"
 #include "harness/formula.h"
@@ -117,6 +118,15 @@ analysis::Report deciding_report(const Study& study) {
   return report;
 }
 
+void write_report(const analysis::Report& whole, const std::vector<TriedEntry>& tried,
+                  std::optional<OutputFile>& file) {
+  if (!file) return;
+  file->write(
+      harness_report(whole, tried).dump(2, ' ', false, nlohmann::json::error_handler_t::replace) +
+      "\n");
+  file->close();
+}
+
 }  // namespace
 
 int run_harnessed(const lang::CompileOptions& source, const lang::Compilation& bare,
@@ -142,12 +152,30 @@ int run_harnessed(const lang::CompileOptions& source, const lang::Compilation& b
   if (interrupted()) say(msg("command-stopped"));
 
   const analysis::Report whole = deciding_report(*study);
-  if (report_file) {
-    report_file->write(
-        harness_report(whole, tried).dump(2, ' ', false, nlohmann::json::error_handler_t::replace) +
-        "\n");
-    report_file->close();
+  write_report(whole, tried, report_file);
+  return whole.exit_status();
+}
+
+// The study checks each kernel at small sizes. One that passes is then profiled at a real size.
+int profile_harnessed(const lang::CompileOptions& source, const lang::Compilation& bare,
+                      const ProgramArguments& program, const ReportArguments& reporting,
+                      std::optional<OutputFile>& report_file) {
+  ProgramArguments small = program;
+  small.arguments.clear();
+  const std::unique_ptr<Study> study = carry_out_study(source, bare, small);
+  if (!interrupted()) check_sizes(*study, program.arguments);
+  std::vector<TriedEntry> tried = tried_entries(*study);
+  analysis::Report whole = deciding_report(*study);
+  for (TriedEntry& each : tried) {
+    say(each.entry->summary);
+    if (each.entry->state == Entry::State::Clean && !interrupted()) {
+      each.report = profile_at_real_size(*each.entry, program.run_options());
+      if (whole.exit_status() == analysis::kExitClean) whole = each.report;
+    }
+    each.report.program_status = 0;
+    print_report(each.report, reporting);
   }
+  write_report(whole, tried, report_file);
   return whole.exit_status();
 }
 

@@ -10,6 +10,9 @@
 namespace warpwalk::cli {
 
 // `bare` is what the source compiles to. Throws UsageError before anything is printed.
+int profile_harnessed(const lang::CompileOptions& source, const lang::Compilation& bare,
+                      const ProgramArguments& program, const ReportArguments& reporting,
+                      std::optional<OutputFile>& report_file);
 int run_harnessed(const lang::CompileOptions& source, const lang::Compilation& bare,
                   const ProgramArguments& program, const ReportArguments& reporting,
                   std::optional<OutputFile>& report_file);

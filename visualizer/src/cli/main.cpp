@@ -69,6 +69,19 @@ void add_report_options(CLI::App& command, ReportArguments& reporting) {
       "--no-notes", [&] { reporting.notes = false; }, msg("help-no-notes").str());
 }
 
+void add_run_options(CLI::App& command, ProgramArguments& program, ReportArguments& reporting) {
+  add_source_options(command, program)->required();
+  add_report_options(command, reporting);
+  command.add_flag("--counters", reporting.counters, msg("help-counters").str());
+  add_machine_options(command, program);
+  command.add_option("--schedules", program.other_schedules, msg("help-schedules").str())
+      ->type_name("N")
+      ->check(not_negative());
+  command.add_option("--save-files", program.save_folder, msg("help-save-files").str())
+      ->type_name("DIR");
+  add_function_option(command, program);
+}
+
 // CLI11's own words. Subcommands inherit them.
 void word_the_help(CLI::App& app) {
   app.option_defaults()->group(msg("help-heading-options").str());
@@ -93,17 +106,12 @@ int dispatch(int argc, char** argv) {
   app.require_subcommand(1);
 
   CLI::App& running = *app.add_subcommand("run", msg("help-run").str());
-  add_source_options(running, program)->required();
-  add_report_options(running, reporting);
-  running.add_flag("--counters", reporting.counters, msg("help-counters").str());
-  add_machine_options(running, program);
-  running.add_option("--schedules", program.other_schedules, msg("help-schedules").str())
-      ->type_name("N")
-      ->check(not_negative());
-  running.add_option("--save-files", program.save_folder, msg("help-save-files").str())
-      ->type_name("DIR");
-  add_function_option(running, program);
+  add_run_options(running, program, reporting);
   running.callback([&] { status = run(program, reporting); });
+
+  CLI::App& profiling = *app.add_subcommand("profile", msg("help-profile").str());
+  add_run_options(profiling, program, reporting);
+  profiling.callback([&] { status = profile(program, reporting); });
 
   CLI::App& checking = *app.add_subcommand("check", msg("help-check").str());
   add_source_options(checking, program)->required();

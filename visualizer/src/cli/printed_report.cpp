@@ -1,4 +1,4 @@
-// The findings, then any counters, and then how the run ended.
+// The findings, then any counters and estimates, and then how the run ended.
 #include "cli/printed_report.h"
 
 #include <vector>
@@ -6,6 +6,7 @@
 #include "analysis/findings.h"
 #include "cli/counter_table.h"
 #include "cli/endings.h"
+#include "cli/profile_table.h"
 #include "cli/terminal.h"
 
 namespace warpwalk::cli {
@@ -19,6 +20,8 @@ void print_report(analysis::Report report, const ReportArguments& reporting) {
   }
   print(stderr, analysis::to_text(report, wants_color()));
   if (reporting.counters) print(stderr, counter_table(report));
+  print(stderr, profile_table(report));
+  say(report.sampling_note);
   say(report.time_note());
   say(ending_of(report));
 }

@@ -1,4 +1,4 @@
-// `warpwalk run` and `warpwalk check`.
+// `warpwalk run`, `profile` and `check`.
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,6 +12,7 @@
 #include "cli/harness_command.h"
 #include "cli/heap_trimmer.h"
 #include "cli/printed_report.h"
+#include "cli/profiling.h"
 #include "cli/saved_files.h"
 #include "cli/terminal.h"
 #include "harness/schedules.h"
@@ -162,6 +163,27 @@ int run(const ProgramArguments& program, const ReportArguments& reporting) {
   if (compilation.accepted) report = simulate(compilation, program, summary);
   const int status = deliver(report, reporting, file);
   say(summary);
+  return status;
+}
+
+int profile(const ProgramArguments& program, const ReportArguments& reporting) {
+  lang::CompileOptions source;
+  lang::Compilation compilation;
+  analysis::Report report = compile(program, source, compilation);
+  std::optional<OutputFile> file = open_report(reporting.path);
+  catch_interrupts();
+  try {
+    if (harness::needs_harness(compilation))
+      return profile_harnessed(source, compilation, program, reporting, file);
+    if (compilation.accepted && !program.function.empty())
+      throw UsageError(msg("command-needs-bare", {{"option", "--function"}}));
+    if (compilation.accepted) report = take_profile(compilation, program.run_options());
+  } catch (const UsageError& error) {
+    report.findings.clear();
+    note_usage_error(report, error.message());
+  }
+  const int status = deliver(report, reporting, file);
+  say(larger_size(report));
   return status;
 }
 

@@ -1,5 +1,5 @@
-// The clock model. The simulator counts and does not time: these rates, in the region of a large
-// server's, are here so that programs which read a clock see it move in a believable way.
+// The clock model. A Timer says how long a launch takes in a program that times things. These
+// rates, in the region of a large server's, move the clock for all else.
 #pragma once
 
 #include "device/gpus.h"
@@ -7,7 +7,7 @@
 namespace warpwalk::machine::clock_model {
 
 constexpr double kHostInstruction = 0.25e-9;  // seconds
-constexpr double kWarpInstruction = 2e-12;    // with the whole device at work
+constexpr double kWarpInstruction = 2e-12;    // for a launch that no Timer watched
 constexpr double kRuntimeCall = 2e-6;         // on the host, for each cuda* call or launch
 constexpr double kWorkLatency = 3e-6;         // on the device, for each launch, copy or fill
 constexpr double kGraphLatency = 1e-6;        // in place of that, for a launch in a graph

@@ -213,7 +213,7 @@ struct Step {
   Pc call = lang::kNone;    // Return: the call that it goes back to, if any
   LaneMask taken = 0;       // Branch: the lanes that jumped
   const PerLane<uint32_t>* sources = nullptr;  // a shuffle: the lane that each one read
-  std::span<const WarpRegister> registers;     // only those that it wrote are up to date
+  std::span<const WarpRegister> registers;     // up to date if it wrote them, or branched on them
 };
 
 // Why a run is over.
@@ -262,9 +262,12 @@ class Observer {
   Observer& operator=(const Observer&) = delete;
   virtual ~Observer() = default;
 
-  // Asked again as each block starts, so a recorder can follow only the blocks in view, and after
-  // each on_non_finite.
+  // Asked again after each on_block_begin, so a recorder can follow only the blocks in view, and
+  // after each on_non_finite.
   [[nodiscard]] virtual unsigned interests(const Block& /*block*/) const { return 0; }
+
+  // One that judges results hears nothing more once a Sampler has left work out.
+  [[nodiscard]] virtual bool needs_whole_run() const { return false; }
 
   virtual void on_start(const Machine& /*machine*/) {}  // outlives every later event
   virtual void on_end(const Ending& /*ending*/) {}

@@ -60,7 +60,9 @@ Grid::Grid(World& world, WarpRunner& runner, Launch launch)
 Grid::State Grid::run() {
   try {
     if (slots_.empty()) add_slots(schedule_.blocks_at_once());
-    return run_slots();
+    const State state = run_slots();
+    // What it waits for may have been left out.
+    return world_.sampled && state != State::Running ? State::Over : state;
   } catch (const LaunchAborted&) {
     return State::Over;
   }
@@ -274,10 +276,21 @@ void Grid::add_slots(size_t count) {
   }
 }
 
+void Grid::skip_blocks() {
+  const uint64_t count = world_.sampler->blocks_to_skip();
+  if (count == 0) return;
+  world_.leave_out_work();
+  schedule_.skip_blocks(count);
+  blocks_started_ += count;
+  blocks_done_ += count;
+  world_.blocks_done += count;
+}
+
 // Gives the slot to the next block, if there is one.
 void Grid::admit(BlockSlot& slot) {
   activate(&slot);
   for (Allocation* array : shared_) world_.memory.discard(array->contents);
+  if (world_.sampler != nullptr && has_unstarted_blocks()) skip_blocks();
   slot.taken = has_unstarted_blocks();
   if (!slot.taken) return;
   ++blocks_started_;
@@ -288,8 +301,8 @@ void Grid::admit(BlockSlot& slot) {
   for (WarpState& warp : slot.warps) runner_.start(warp);
   for (Allocation* array : shared_) world_.steps += array->size / kBytesPerStep;
 
-  slot.subscribers.gather(world_.observers, slot.block);
   world_.announce(&Observer::on_block_begin, slot.block);
+  slot.subscribers.gather(world_.observers, slot.block);
 }
 
 void Grid::activate(BlockSlot* slot) {
@@ -303,15 +316,23 @@ void Grid::activate(BlockSlot* slot) {
   world_.subscribers = slot == nullptr ? nullptr : &slot->subscribers;
 }
 
+// A timer is asked only if the program could tell, or wants to know.
+double Grid::seconds_taken() {
+  if (world_.timer != nullptr) {
+    if (const std::optional<double> seconds = world_.timer->seconds_of(launch_)) return *seconds;
+  }
+  uint64_t instructions = 0;
+  for (const SiteCounts& site : counts_) instructions += site.instructions;
+  return static_cast<double>(instructions) * clock_model::kWarpInstruction;
+}
+
 void Grid::close() {
   leave_device();
   collect_counts();
-  uint64_t instructions = 0;
-  for (const SiteCounts& site : counts_) instructions += site.instructions;
   const Work& work = world_.work[launch_.work];
   const double latency =
       work.origin.in_graph ? clock_model::kGraphLatency : clock_model::kWorkLatency;
-  const double busy = latency + static_cast<double>(instructions) * clock_model::kWarpInstruction +
+  const double busy = latency + seconds_taken() +
                       static_cast<double>(longest_wait_) / clock_model::kCyclesPerSecond;
   const double held = released_at_ + latency - work.start;
   world_.work.set_duration(launch_.work, std::max(busy, held));

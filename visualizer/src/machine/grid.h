@@ -78,7 +78,9 @@ class Grid {
   uint64_t leave_device();
   void collect_counts();
   void add_slots(size_t count);
+  void skip_blocks();
   void admit(BlockSlot& slot);
+  [[nodiscard]] double seconds_taken();
   void activate(BlockSlot* slot);
   [[nodiscard]] bool can_go_on(const Path& path) const;
 
@@ -96,7 +98,7 @@ class Grid {
   uint64_t requests_ = 0;  // left in the turn
 
   uint64_t blocks_started_ = 0;
-  uint64_t blocks_done_ = 0;
+  uint64_t blocks_done_ = 0;        // or skipped
   uint64_t blocks_at_barrier_ = 0;  // the grid's
   Actor first_arrival_;
   std::vector<SiteCounts> counts_;  // by site

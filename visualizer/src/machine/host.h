@@ -25,6 +25,7 @@ class Host {
   // says so to the CommandProcessor and yields.
   virtual void interrupt(Address /*function*/, std::span<const uint64_t> /*arguments*/,
                          Pc /*site*/) {}
+  virtual void end_loop(Pc /*foot*/) {}  // when it next jumps back from there
 
   [[nodiscard]] virtual Pc site() const = 0;
   [[nodiscard]] virtual HostStack stack() const { return {}; }

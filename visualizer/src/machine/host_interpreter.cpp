@@ -44,6 +44,16 @@ void HostInterpreter::run() {
   } catch (const Unwinding& unwinding) {
     unwind(unwinding.from);
   }
+  if (std::exchange(at_last_foot_, false)) {
+    pc_ = std::exchange(last_lap_, lang::kNone) + 1;
+    world_.leave_out_work();
+  }
+}
+
+// The vectoriser's countdown does the watching, so that no other lap pays for a test.
+void HostInterpreter::end_loop(Pc foot) {
+  last_lap_ = foot;
+  vectoriser_.make_due(world_.program.code[foot].imm);
 }
 
 // Apart from run(), whose handler would keep this loop's variables out of registers.
@@ -148,8 +158,11 @@ void HostInterpreter::run() {
 
 [[gnu::always_inline]] inline bool HostInterpreter::must_pause_at_lap(const Code& instruction,
                                                                       Pc pc) {
-  if (vectoriser_.is_due(instruction.imm)) [[unlikely]]
+  if (vectoriser_.is_due(instruction.imm)) [[unlikely]] {
     run_laps_in_vectors(instruction, pc);
+    at_last_foot_ = pc == last_lap_;
+    if (at_last_foot_) return true;
+  }
   if (spin_.wants_a_look()) [[unlikely]] {
     const size_t live = base_ + world_.program.functions[instruction.function].registers;
     const auto verdict = spin_.look<1>(pc, 1, world_.changes, calls_, {registers_.data(), live});

@@ -21,6 +21,7 @@ class HostInterpreter final : public Host {
   void start() override;
   void run() override;
   void interrupt(Address function, std::span<const uint64_t> arguments, Pc site) override;
+  void end_loop(Pc foot) override;
   [[nodiscard]] Pc site() const override { return actor(pc_).site; }
   [[nodiscard]] HostStack stack() const override { return {registers_, slots_}; }
   [[nodiscard]] std::vector<HostStep> frames() const override;
@@ -74,6 +75,8 @@ class HostInterpreter final : public Host {
   loops::Vectoriser vectoriser_;
 
   Pc pc_ = 0;
+  Pc last_lap_ = lang::kNone;  // the foot of a loop that is to end there,
+  bool at_last_foot_ = false;  // and whether the host has come to it
   uint32_t base_ = 0;
   std::vector<Reg> registers_;
   std::vector<CallRecord> calls_;

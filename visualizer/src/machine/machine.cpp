@@ -117,9 +117,30 @@ bool Machine::run(uint64_t steps) {
 
 void Machine::limit_steps(uint64_t steps) { parts_->world.options.limits.steps = steps; }
 
+void Machine::time_with(std::function<Timer&()> make) {
+  parts_->world.make_timer = std::move(make);
+}
+
+void Machine::sample_with(Timer& timer, Sampler& sampler) {
+  World& world = parts_->world;
+  world.timer = &timer;
+  world.sampler = &sampler;
+  world.observers.push_back(&timer);
+}
+
+void Machine::end_host_loop(Pc foot) { parts_->host->end_loop(foot); }
+
+void Machine::end_launch() {
+  World& world = parts_->world;
+  world.leave_out_work();
+  world.give_up_at = world.steps;
+}
+
 void Machine::flush_output() { parts_->world.flush_device_output(); }
 
 const std::optional<Ending>& Machine::ending() const { return parts_->ending; }
+bool Machine::sampled() const { return parts_->world.sampled; }
+bool Machine::device_failed() const { return failed(parts_->world.runtime.pending_error); }
 const lang::Program& Machine::program() const { return parts_->world.program; }
 const RunOptions& Machine::options() const { return parts_->world.options; }
 const Memory& Machine::memory() const { return parts_->world.memory; }

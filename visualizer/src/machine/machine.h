@@ -20,6 +20,8 @@ namespace warpwalk::machine {
 
 class Host;
 class LaunchInputs;
+class Sampler;
+class Timer;
 struct World;
 
 // A host instruction is one step and a warp's is kWarpSteps, roughly in proportion to their cost.
@@ -88,11 +90,21 @@ class Machine {
   // makes no difference to its events.
   bool run(uint64_t steps = UINT64_MAX);
   void limit_steps(uint64_t steps);  // in place of the limit that it started with
+  // `make` is called when the program first records an event or reads a clock. Its timer joins the
+  // observers, and must outlive the machine, as must the sampler.
+  void time_with(std::function<Timer&()> make);
+  void sample_with(Timer& timer, Sampler& sampler);  // before the run starts
+  // With a sampler, between slices: ends the host's loop that closes at `foot` after this lap, or
+  // the running launch now.
+  void end_host_loop(Pc foot);
+  void end_launch();
   // Hands over what kernels have printed and the host has not yet waited for.
   void flush_output();
 
   [[nodiscard]] const std::optional<Ending>& ending() const;
   [[nodiscard]] Progress progress() const;
+  [[nodiscard]] bool sampled() const;  // whether any work has been left out
+  [[nodiscard]] bool device_failed() const;
   [[nodiscard]] const lang::Program& program() const;
   [[nodiscard]] const RunOptions& options() const;
   [[nodiscard]] const Memory& memory() const;

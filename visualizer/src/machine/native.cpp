@@ -141,6 +141,7 @@ double NativeCall::read_clock() {
   if (on_device()) {
     world_.announce(&Observer::on_device_clock_read);
   } else {
+    world_.start_timing();
     world_.announce(&Observer::on_clock_read, actor_.site);
   }
   return world_.now();
@@ -148,6 +149,10 @@ double NativeCall::read_clock() {
 
 void NativeCall::sleep(double seconds) {
   if (seconds > 0) world_.seconds_waited += seconds;
+}
+
+bool NativeCall::overlooks_failure() const {
+  return world_.sampled && !on_device() && !failed(world_.runtime.pending_error);
 }
 
 void NativeCall::exit(int status) {

@@ -99,6 +99,9 @@ class NativeCall {
   void sleep(double seconds);
 
   // These end the run, by throwing, and so do not return.
+  // Whether the host goes on though it asks to stop: its results lack what a sample left out, and
+  // its later launches are still to be estimated.
+  [[nodiscard]] bool overlooks_failure() const;
   [[noreturn]] void exit(int status);
   [[noreturn]] void unsupported(const Message& message);
   // After a misuse, as abort() does. On the device it ends only the launch, with error 710.

@@ -24,6 +24,10 @@ class Schedule {
 
   uint64_t next_block() { return std::exchange(block_, (block_ + stride_) % blocks_); }
 
+  void skip_blocks(uint64_t count) {
+    if (!shuffled_) block_ = (block_ + count) % blocks_;
+  }
+
   void order_warps(std::span<uint32_t> order) {
     std::iota(order.begin(), order.end(), 0);
     for (size_t left = order.size(); shuffled_ && left > 1; --left) {

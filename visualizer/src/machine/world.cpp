@@ -204,22 +204,38 @@ void World::report_taint(const Actor& actor, TaintedUse::Use use, uint32_t taint
 }
 
 void World::count_output(uint64_t bytes) {
+  if (sampled) return;
   output_bytes += bytes;
   if (output_bytes <= options.limits.output) return;
   throw limit_at(here, msg("machine-output-limit", {{"limit", in_units(options.limits.output)}}));
 }
 
 void World::write_output(Channel channel, std::string_view text) {
+  if (sampled) return;
   const uint64_t room = options.limits.output - std::min(output_bytes, options.limits.output);
   announce(&Observer::on_output, channel, text.substr(0, std::min<uint64_t>(room, text.size())));
   count_output(text.size());
 }
 
 void World::flush_device_output() {
+  if (sampled) device_output.clear();
   if (device_output.empty()) return;
   runtime.kernel_printed = true;
   announce(&Observer::on_output, Channel::Out, std::string_view(device_output));
   device_output.clear();
+}
+
+void World::leave_out_work() {
+  if (std::exchange(sampled, true)) return;
+  const auto judges = [](const Observer* observer) { return observer->needs_whole_run(); };
+  std::erase_if(observers, judges);
+  if (subscribers == nullptr) return;
+  for (auto* list : {&subscribers->accesses, &subscribers->local_accesses, &subscribers->steps})
+    std::erase_if(*list, judges);
+}
+
+void World::start_timing() {
+  if (timer == nullptr && make_timer) observers.push_back(timer = &make_timer());
 }
 
 double World::now() const {

@@ -15,7 +15,9 @@
 #include "machine/native.h"
 #include "machine/quantities.h"
 #include "machine/runtime/state.h"
+#include "machine/sampler.h"
 #include "machine/taints.h"
+#include "machine/timer.h"
 #include "machine/work.h"
 
 namespace warpwalk::machine {
@@ -93,7 +95,12 @@ struct World {
   void count_output(uint64_t bytes);
   void flush_device_output();
 
+  // From now on the results are not the program's own. So nothing is printed, no check hears of
+  // them, and the host goes on past its own checks that fail.
+  void leave_out_work();
+
   [[nodiscard]] double now() const;
+  void start_timing();  // the program may be about to time something
   // Logs the work of a command that starts.
   const Work& log_work(Work::Kind kind, const QueuedCommand& queued, double not_before = 0);
   void host_waits(const Frontier& frontier, Pc site, std::string_view function);
@@ -107,6 +114,10 @@ struct World {
   std::vector<Observer*> observers;
   Subscribers* subscribers = nullptr;
   CommandProcessor* commands = nullptr;
+  std::function<Timer&()> make_timer;
+  Timer* timer = nullptr;
+  Sampler* sampler = nullptr;
+  bool sampled = false;
 
   Memory memory;
   WorkLog work;

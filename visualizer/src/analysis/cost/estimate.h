@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -80,5 +81,10 @@ struct Estimate {
   }
   [[nodiscard]] bool too_small() const { return growth_needed != 0; }
 };
+
+namespace cost {
+nlohmann::json to_json(const Estimate& estimate, const lang::Sources& sources,
+                       const text::Catalogue& language);
+}  // namespace cost
 
 }  // namespace warpwalk::analysis

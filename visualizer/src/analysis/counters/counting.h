@@ -20,6 +20,7 @@ class Counting final : public Check {
   [[nodiscard]] unsigned interests(const machine::Block& /*block*/) const override {
     return kAccesses;
   }
+  [[nodiscard]] bool needs_whole_run() const override { return false; }
   void on_launch_begin(const machine::Launch& launch) override;
   void on_launch_end(const machine::Launch& launch,
                      std::span<const machine::SiteCounts> counts) override;

@@ -12,13 +12,20 @@ namespace {
 constexpr int64_t kStartOfRun = 1'735'689'600;
 
 void fail_assertion(NativeCall& call, const Message& condition) {
+  if (call.overlooks_failure()) return;
   call.report_misuse(FindingKind::Assertion, Severity::Error,
                      msg("libc-assertion", {{"condition", condition}}),
                      call.on_device() ? msg("libc-assertion-on-device") : Message());
   call.abort();
 }
 
+void exit_program(NativeCall& call) {
+  const auto status = call.get<uint8_t>(0);
+  if (status == 0 || !call.overlooks_failure()) call.exit(status);
+}
+
 void abort_program(NativeCall& call) {
+  if (call.overlooks_failure()) return;
   call.report_misuse(FindingKind::Assertion, Severity::Error, msg("libc-abort"));
   call.abort();
 }
@@ -72,7 +79,7 @@ void run_command(NativeCall& call) {
 }
 
 constexpr auto kProcessNatives = std::to_array<Native>({
-    {"exit", [](NativeCall& call) { call.exit(call.get<uint8_t>(0)); }},
+    {"exit", exit_program},
     {"abort", abort_program},
     {"__assert_fail",
      [](NativeCall& call) { fail_assertion(call, text::verbatim(string_argument(call, 0))); }},

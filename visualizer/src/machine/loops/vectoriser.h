@@ -19,6 +19,7 @@ class Vectoriser {
 
   // Asked at each jump back to a loop's head.
   [[nodiscard]] bool is_due(Pc head) { return --countdowns_[head] == 0; }
+  void make_due(Pc head) { countdowns_[head] = 1; }
   void run(Pc head, const Frame& frame);
 
  private:

@@ -169,7 +169,7 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
           }
         }
         if (tracing) [[unlikely]]
-          trace_simple(warp, path, frame, taken);
+          taken = trace_jump(warp, path, frame, taken);
         const Next next = jump(warp, path, instruction, taken);
         if (next != Next::Continue) return next != Next::Pause;
         if (path.pc <= pc && forms[pc] == Form::Loop && !tracing)
@@ -225,6 +225,20 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
   Step step = step_of(warp, path, actor_of(warp, path));
   step.taken = taken;
   trace(step);
+}
+
+// Returns the lanes that jump after all.
+[[gnu::noinline]] LaneMask WarpRunner::trace_jump(const WarpState& warp, const Path& path,
+                                                  const Frame& frame, LaneMask taken) const {
+  const Code& instruction = datapath_.code()[path.pc];
+  if (instruction.op == Op::Branch) {
+    frame.read(instruction.a);
+    frame.read(instruction.b);
+  }
+  trace_simple(warp, path, frame, taken);
+  if (world_.sampler == nullptr || !world_.sampler->ends_loop()) return taken;
+  world_.leave_out_work();
+  return 0;
 }
 
 // An instruction that moves the path traces itself, and says what comes next.

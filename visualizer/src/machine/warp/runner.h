@@ -79,6 +79,8 @@ class WarpRunner {
   LaneMask decide_in_lanes(const WarpState& warp, const Path& path, const Frame& frame);
   void trace_simple(const WarpState& warp, const Path& path, const Frame& frame,
                     LaneMask taken) const;
+  LaneMask trace_jump(const WarpState& warp, const Path& path, const Frame& frame,
+                      LaneMask taken) const;
   std::optional<Next> execute_rarer(WarpState& warp, Path& path, SiteCounts& counts,
                                     uint64_t& requests);
   Next jump(WarpState& warp, Path& path, const Code& instruction, LaneMask taken);

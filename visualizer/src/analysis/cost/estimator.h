@@ -1,0 +1,76 @@
+// Estimates each launch of a run. In a profile, it also chooses what the run leaves out of them.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <set>
+#include <vector>
+
+#include "analysis/cost/estimate.h"
+#include "analysis/cost/launch_meter.h"
+#include "analysis/report.h"
+#include "machine/sampler.h"
+#include "machine/timer.h"
+
+namespace warpwalk::analysis::cost {
+
+class Estimator final : public machine::Timer, public machine::Sampler {
+ public:
+  explicit Estimator(const machine::Machine& machine)
+      : machine_(machine), facts_(machine.program()) {}
+
+  [[nodiscard]] unsigned interests(const machine::Block& block) const override;
+  void on_launch_begin(const machine::Launch& launch) override;
+  void on_block_begin(const machine::Block& block) override;
+  void on_access(const machine::Access& access) override;
+  void on_step(const machine::Step& step) override;
+  void on_block_end(const machine::Block& block) override;
+  std::optional<double> seconds_of(const machine::Launch& launch) override;
+
+  uint64_t blocks_to_skip() override;
+  bool ends_loop() override;
+
+  // Gives the report's launches their estimates.
+  void hand_over(Report& report) const;
+  [[nodiscard]] uint64_t kinds_of_launch() const { return by_shape_.size(); }
+
+ private:
+  using Key = std::vector<uint64_t>;
+  struct Known {
+    std::shared_ptr<const Estimate> estimate;
+    double steps = 0;  // that the whole launch would take
+    bool depends_on_data = false;
+    std::set<uint64_t> written;
+    uint32_t times_measured = 0;
+  };
+  struct Running {
+    machine::Launch launch;
+    std::unique_ptr<LaunchMeter> meter;  // null if an earlier launch stands for it
+    Known known;
+    std::vector<unsigned> interests;  // by slot
+    uint64_t next_block = 0;
+    uint64_t blocks_left_out = 0;
+    bool sampled = false;
+  };
+  struct Result {
+    std::shared_ptr<const Estimate> estimate;
+    uint64_t blocks_left_out = 0;
+  };
+
+  [[nodiscard]] const Known* stand_in_for(const machine::Launch& launch) const;
+  bool takes_too_long(Running& running) const;
+  void conclude(Running& running);
+
+  const machine::Machine& machine_;
+  CodeFacts facts_;
+  std::vector<Running> running_;  // the last, and its ancestors that wait for it
+  std::map<Key, Known> by_shape_;
+  std::map<Key, Known> by_arguments_;
+  std::set<uint64_t> incomplete_;
+  std::map<uint32_t, Result> results_;  // by launch
+  double effort_ = 0;
+  double steps_run_whole_ = 0;
+};
+
+}  // namespace warpwalk::analysis::cost

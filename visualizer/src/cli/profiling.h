@@ -1,0 +1,19 @@
+// Carries out a profile for the command.
+#pragma once
+
+#include "analysis/report.h"
+#include "harness/study.h"
+
+namespace warpwalk::cli {
+
+// It passes the program's output on at the end, if nothing was left out.
+analysis::Report take_profile(const lang::Compilation& compilation,
+                              const machine::RunOptions& options);
+
+// Sizes that the arguments leave open are raised until the estimate means something.
+analysis::Report profile_at_real_size(const harness::Entry& entry, machine::RunOptions options);
+
+// What to raise, if even the longest launch is too small.
+Message larger_size(const analysis::Report& report);
+
+}  // namespace warpwalk::cli
