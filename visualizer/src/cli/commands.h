@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "analysis/run.h"
 #include "cli/program_arguments.h"
 
 namespace warpwalk::cli {
@@ -23,8 +24,9 @@ struct DrawArguments {
   std::string description;  // where to write the frame's sentence, if anywhere
 };
 
-int run(const ProgramArguments& program, const ReportArguments& reporting);
-int profile(const ProgramArguments& program, const ReportArguments& reporting);
+using Purpose = analysis::Run::Purpose;
+
+int run(const ProgramArguments& program, const ReportArguments& reporting, Purpose purpose);
 int print_harness(const ProgramArguments& program);
 int check(const ProgramArguments& program, const ReportArguments& reporting);
 int draw(const ProgramArguments& program, const DrawArguments& drawing);

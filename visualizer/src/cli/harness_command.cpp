@@ -9,7 +9,7 @@
 
 #include "cli/harness_report.h"
 #include "cli/printed_report.h"
-#include "cli/profiling.h"
+#include "cli/real_size.h"
 #include "cli/saved_files.h"
 #include "cli/terminal.h"
 #include "harness/formula.h"
@@ -162,7 +162,8 @@ int profile_harnessed(const lang::CompileOptions& source, const lang::Compilatio
                       std::optional<OutputFile>& report_file) {
   ProgramArguments small = program;
   small.arguments.clear();
-  const std::unique_ptr<Study> study = carry_out_study(source, bare, small);
+  const std::unique_ptr<Study> study =
+      carry_out_study(source, bare, small, /*runs_on_files=*/false);
   if (!interrupted()) check_sizes(*study, program.arguments);
   std::vector<TriedEntry> tried = tried_entries(*study);
   analysis::Report whole = deciding_report(*study);

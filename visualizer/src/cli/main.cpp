@@ -107,11 +107,11 @@ int dispatch(int argc, char** argv) {
 
   CLI::App& running = *app.add_subcommand("run", msg("help-run").str());
   add_run_options(running, program, reporting);
-  running.callback([&] { status = run(program, reporting); });
+  running.callback([&] { status = run(program, reporting, Purpose::Check); });
 
   CLI::App& profiling = *app.add_subcommand("profile", msg("help-profile").str());
   add_run_options(profiling, program, reporting);
-  profiling.callback([&] { status = profile(program, reporting); });
+  profiling.callback([&] { status = run(program, reporting, Purpose::Profile); });
 
   CLI::App& checking = *app.add_subcommand("check", msg("help-check").str());
   add_source_options(checking, program)->required();

@@ -12,7 +12,7 @@
 #include "cli/harness_command.h"
 #include "cli/heap_trimmer.h"
 #include "cli/printed_report.h"
-#include "cli/profiling.h"
+#include "cli/real_size.h"
 #include "cli/saved_files.h"
 #include "cli/terminal.h"
 #include "harness/schedules.h"
@@ -70,35 +70,43 @@ analysis::Report try_schedules(harness::ScheduleSearch search, analysis::Report 
 }
 
 analysis::Report simulate(const lang::Compilation& compilation, const ProgramArguments& program,
-                          Message& summary) {
+                          Purpose purpose, Message& summary) {
   Console console;
   HeapTrimmer trimmer;
   machine::RunOptions options;
   std::string output;  // only to compare other schedules' with
+  std::vector<std::pair<machine::Channel, std::string>> held;  // until a profile proves whole
   std::optional<analysis::Run> running;
   std::optional<Message> failure;
   try {
     options = program.run_options();
-    running.emplace(compilation, options, std::vector<machine::Observer*>{&trimmer});
+    running.emplace(compilation, options, std::vector<machine::Observer*>{&trimmer}, purpose);
     running->stream_output([&](machine::Channel channel, std::string_view text) {
       if (program.other_schedules != 0 && channel == machine::Channel::Out) output += text;
-      console.write(channel, text);
+      if (purpose == Purpose::Check) return console.write(channel, text);
+      if (held.empty() || held.back().first != channel) held.emplace_back(channel, "");
+      held.back().second += text;
     });
     while (!interrupted() && !write_failure() && running->advance(kStepsInASlice))
       console.show_progress(*running->machine());
-    save_files(running->written_files(), program.save_folder);
+    if (!running->machine()->sampled()) save_files(running->written_files(), program.save_folder);
   } catch (const UsageError& error) {
     failure = error.message();
   } catch (const Interruption&) {  // NOLINT(bugprone-empty-catch): as after any other interrupt
   }
   if (running) running->stop();
+  analysis::Report report = running ? running->report() : analysis::report_of(compilation);
+  const bool whole = report.sampling_note.empty();
+  for (const auto& [channel, text] : held) {
+    if (whole) console.write(channel, text);
+  }
   console.finish();
 
-  analysis::Report report = running ? running->report() : analysis::report_of(compilation);
   if (!running || report.outcome == analysis::Outcome::Stopped) note_stop(report);
   if (!failure) failure = write_failure();
   if (failure) note_usage_error(report, *failure);
-  if (program.other_schedules == 0 || report.outcome != analysis::Outcome::Finished) return report;
+  if (program.other_schedules == 0 || !whole || report.outcome != analysis::Outcome::Finished)
+    return report;
   running.reset();
   return try_schedules({compilation, options, report, std::move(output), program.other_schedules},
                        report, summary);
@@ -143,15 +151,17 @@ int check(const ProgramArguments& program, const ReportArguments& reporting) {
   return deliver(report, reporting, file);
 }
 
-int run(const ProgramArguments& program, const ReportArguments& reporting) {
+int run(const ProgramArguments& program, const ReportArguments& reporting, Purpose purpose) {
   lang::CompileOptions source;
   lang::Compilation compilation;
   analysis::Report report = compile(program, source, compilation);
   std::optional<OutputFile> file = open_report(reporting.path);
   catch_interrupts();
   try {
-    if (harness::needs_harness(compilation))
-      return run_harnessed(source, compilation, program, reporting, file);
+    if (harness::needs_harness(compilation)) {
+      const auto carry_out = purpose == Purpose::Profile ? profile_harnessed : run_harnessed;
+      return carry_out(source, compilation, program, reporting, file);
+    }
     if (compilation.accepted && !program.function.empty())
       throw UsageError(msg("command-needs-bare", {{"option", "--function"}}));
   } catch (const UsageError& error) {
@@ -160,29 +170,9 @@ int run(const ProgramArguments& program, const ReportArguments& reporting) {
     return deliver(report, reporting, file);
   }
   Message summary;
-  if (compilation.accepted) report = simulate(compilation, program, summary);
+  if (compilation.accepted) report = simulate(compilation, program, purpose, summary);
   const int status = deliver(report, reporting, file);
   say(summary);
-  return status;
-}
-
-int profile(const ProgramArguments& program, const ReportArguments& reporting) {
-  lang::CompileOptions source;
-  lang::Compilation compilation;
-  analysis::Report report = compile(program, source, compilation);
-  std::optional<OutputFile> file = open_report(reporting.path);
-  catch_interrupts();
-  try {
-    if (harness::needs_harness(compilation))
-      return profile_harnessed(source, compilation, program, reporting, file);
-    if (compilation.accepted && !program.function.empty())
-      throw UsageError(msg("command-needs-bare", {{"option", "--function"}}));
-    if (compilation.accepted) report = take_profile(compilation, program.run_options());
-  } catch (const UsageError& error) {
-    report.findings.clear();
-    note_usage_error(report, error.message());
-  }
-  const int status = deliver(report, reporting, file);
   say(larger_size(report));
   return status;
 }

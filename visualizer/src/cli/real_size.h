@@ -1,14 +1,10 @@
-// Carries out a profile for the command.
+// Finds a size at which a profile means something.
 #pragma once
 
 #include "analysis/report.h"
 #include "harness/study.h"
 
 namespace warpwalk::cli {
-
-// It passes the program's output on at the end, if nothing was left out.
-analysis::Report take_profile(const lang::Compilation& compilation,
-                              const machine::RunOptions& options);
 
 // Sizes that the arguments leave open are raised until the estimate means something.
 analysis::Report profile_at_real_size(const harness::Entry& entry, machine::RunOptions options);

@@ -1,9 +1,9 @@
-#include "cli/profiling.h"
+#include "cli/real_size.h"
 
 #include <algorithm>
 #include <bit>
+#include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "analysis/cost/estimate.h"
@@ -15,16 +15,10 @@ namespace warpwalk::cli {
 namespace {
 
 using analysis::Report;
-using Output = std::vector<std::pair<machine::Channel, std::string>>;
 
-Report run_profile(const lang::Compilation& compilation, const machine::RunOptions& options,
-                   Output& output) {
+Report run_profile(const lang::Compilation& compilation, const machine::RunOptions& options) {
   Console console;
   analysis::Run run(compilation, options, {}, analysis::Run::Purpose::Profile);
-  run.stream_output([&](machine::Channel channel, std::string_view text) {
-    if (output.empty() || output.back().first != channel) output.emplace_back(channel, "");
-    output.back().second += text;
-  });
   try {
     while (!interrupted() && run.advance(kStepsInASlice)) console.show_progress(*run.machine());
   } catch (const Interruption&) {  // NOLINT(bugprone-empty-catch): as after any other interrupt
@@ -51,16 +45,6 @@ bool is_given(const harness::Size& size, const std::vector<std::string>& argumen
 
 }  // namespace
 
-Report take_profile(const lang::Compilation& compilation, const machine::RunOptions& options) {
-  Output output;
-  Report report = run_profile(compilation, options, output);
-  if (!report.sampling_note.empty()) return report;
-  Console console;
-  for (const auto& [channel, text] : output) console.write(channel, text);
-  console.finish();
-  return report;
-}
-
 Report profile_at_real_size(const harness::Entry& entry, machine::RunOptions options) {
   std::vector<harness::Size> open;
   for (const harness::Size& size : entry.plan.sizes) {
@@ -78,8 +62,7 @@ Report profile_at_real_size(const harness::Entry& entry, machine::RunOptions opt
     options.arguments.resize(given);
     for (const harness::Size& size : open)
       options.arguments.push_back("--" + size.name + "=" + std::to_string(size.value));
-    Output output;
-    const Report report = run_profile(entry.compilation, options, output);
+    const Report report = run_profile(entry.compilation, options);
     const analysis::LaunchCounters* launch = longest_launch(report);
     if (open.empty() || tries == kMostTries || launch == nullptr ||
         !launch->estimate->too_small() || report.exit_status() != analysis::kExitClean) {
