@@ -6,6 +6,7 @@ session-view-hierarchy = Threads
 session-view-index = Indices
 session-view-tiling = Shared memory
 session-view-warp = Warp
+session-view-data = Data
 session-view-host = Host and device
 session-view-finding = Finding
 session-view-occupancy = Occupancy

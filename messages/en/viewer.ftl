@@ -15,6 +15,10 @@ viewer-try-again = Try again
 # What a screen reader calls the canvas.
 viewer-role = figure
 viewer-keys = Arrow keys move the selection, Enter goes in and Escape out. Space plays. Comma and full stop step back and forward.
+viewer-zoom-keys = Arrow keys move the selection. Enter zooms to its block and Escape out again. Plus and minus zoom, and Shift with an arrow key pans. Space plays a film.
+viewer-zoom-in = Zoom in
+viewer-zoom-out = Zoom out
+viewer-zoom-whole = Show the whole array
 viewer-views = Views
 viewer-deselect = Deselect
 viewer-progress = Progress

@@ -33,11 +33,12 @@ const HEADER_PACKS = {
   extra: /^prelude\//,
 };
 
-/** The code that speaks only of mistakes, estimates, answers or harnesses, by the pack of its catalogues. */
+/** The code that speaks only of mistakes, estimates, data, answers or harnesses, by the pack of its catalogues. */
 const CATALOGUE_PACKS = {
   findings: /^visualizer\/src\/(machine|analysis\/(checks|races))\//,
   errors: /^visualizer\/(src\/lang|prelude)\//,
   estimates: /^visualizer\/src\/analysis\/cost\//,
+  data: /^visualizer\/src\/scene\/(data\/|parts\/member_labels)/,
   grading: /^visualizer\/src\/analysis\/grader\//,
   harness: /^visualizer\/src\/(harness\/|scene\/session\/harness)/,
 };

@@ -126,7 +126,7 @@ export interface Choice {
   label: string;
 }
 
-/** A menu if it has choices, otherwise a slider. Change it with `set`. */
+/** A menu if it has choices, otherwise a box for text or a slider. Change it with `set`. */
 export interface Control {
   name: string;
   label: string;
@@ -135,6 +135,7 @@ export interface Control {
   min: number;
   max: number;
   step: number;
+  typed: boolean;
 }
 
 /** How far the debugger goes at a time. */
@@ -214,6 +215,8 @@ export interface State {
   debuggable: boolean;
   /** Those by which `seek` can go from here. */
   units: StepUnit[];
+  /** If the view takes `steer`. At 1 it shows everything. */
+  zoom?: number;
   /** The launch's sizes, for choosing a thread by its numbers. */
   grid?: number[];
   block?: number[];
@@ -267,6 +270,21 @@ export type Move = "left" | "right" | "up" | "down" | "in" | "out";
 
 export interface KeyRequest extends Action {
   key: Move;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Zooms and pans a view whose state has a `zoom`. */
+export interface SteerRequest extends Action {
+  /** Of the zoom. */
+  factor: number;
+  /** Stays where it is. Without it, the selection does. */
+  about?: Point;
+  /** Of the picture, after that. */
+  shift: Point;
 }
 
 export interface SelectRequest extends Action {
@@ -353,16 +371,25 @@ export type ReportRequest = Record<never, never>;
 
 export type Document = unknown;
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
-/** Then read `shapes()`. */
+/** Then read `shapes()` and `pixels()`. */
 export interface FrameRequest extends At {
   /** Previews what a click there would select. */
   hover?: Point;
   variables?: boolean;
+}
+
+export interface Box {
+  x: number;
+  y: number;
+  w: number;
+  h: number;
+}
+
+export interface Raster {
+  width: number;
+  height: number;
+  /** The part that is drawn, in its own pixels. */
+  shown: Box;
 }
 
 export interface Variable {
@@ -380,11 +407,12 @@ export interface Variables {
   values: Variable[];
 }
 
-/** Its shapes come apart from it, as floats. */
+/** Its shapes come apart from it, as floats, and so do its images' pixels, one image after another. */
 export interface Frame {
   width: number;
   height: number;
   texts: string[];
+  images: Raster[];
   description: string;
   lines: Place[];
   /** Whether the pointer is over something that a click would select. */
@@ -558,6 +586,7 @@ export interface Calls {
   set: { request: SetRequest; reply: Work };
   pick: { request: PickRequest; reply: Work };
   key: { request: KeyRequest; reply: Work };
+  steer: { request: SteerRequest; reply: Work };
   select: { request: SelectRequest; reply: Work };
   finding: { request: FindingRequest; reply: Work };
   line: { request: LineRequest; reply: Work };

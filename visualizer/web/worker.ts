@@ -30,7 +30,8 @@ async function answer({ id, session: key, op, request }: Question): Promise<void
   if (op === "file" && !("unavailable" in reply)) reply.bytes = session.bytes().slice();
   if (op !== "frame" || "error" in reply || "unavailable" in reply) return send({ id, reply });
   const shapes = session.shapes().slice();
-  send({ id, reply: { ...reply, shapes } }, [shapes.buffer]);
+  const pixels = session.pixels().slice().buffer;
+  send({ id, reply: { ...reply, shapes, pixels } }, [shapes.buffer, pixels]);
 }
 
 async function instantiate({ code, language, packs }: Setup): Promise<void> {

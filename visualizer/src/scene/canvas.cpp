@@ -5,6 +5,8 @@
 #include <cmath>
 #include <utility>
 
+#include "scene/settings.h"
+
 namespace warpwalk::scene {
 namespace {
 
@@ -40,6 +42,13 @@ float corner_of(Box box) {
 size_t label_room(Box box) {
   if (std::min(box.w, box.h) < kSmallestLabel) return 0;
   return static_cast<size_t>((box.w - 2.5F) / (kSmallestLabel * kMonoAdvance));
+}
+
+size_t label_length(std::string_view label) {
+  size_t longest = 0;
+  for (const std::string_view line : split_list(label, '\n'))
+    longest = std::max(longest, mono_length(line));
+  return longest;
 }
 
 float legible_pitch(size_t characters) {
@@ -103,6 +112,17 @@ void Canvas::dashed_line(Point from, Point to, Role role, float width) {
 void Canvas::arrow(Point from, Point to, Role role, float opacity) {
   line(from, to, role, kArrowWidth, opacity);
   arrow_head(from, to, role, opacity, 0);
+}
+
+void Canvas::image(Box box, Image image) {
+  if (box.w <= 0 || box.h <= 0) return;
+  add({.kind = ShapeKind::Image, .box = box, .text = static_cast<uint32_t>(frame_.images.size())});
+  frame_.images.push_back(std::move(image));
+}
+
+void Canvas::white_line(Point from, Point to, float width, float opacity) {
+  const Box span{from.x, from.y, to.x - from.x, to.y - from.y};
+  add({ShapeKind::Line, Role::Paper, Shape::kOnImage, span, width, 0, opacity});
 }
 
 void Canvas::arrow_head(Point from, Point to, Role role, float opacity, float bend) {
@@ -198,7 +218,7 @@ void Canvas::cell(Box box, const Look& look) {
 }
 
 void Canvas::label(Box box, std::string_view text, const Look& look, size_t longest) {
-  longest = std::max(longest, mono_length(text));
+  longest = std::max(longest, label_length(text));
   if (text.empty() || longest > label_room(box)) return;
   Font font{1, look.fill > 0.7F ? Role::Paper : Role::Ink, Shape::kMono | Shape::kCentred};
   if (look == kBlankLook || look == kIdleLook) font.role = Role::Muted;
@@ -208,7 +228,21 @@ void Canvas::label(Box box, std::string_view text, const Look& look, size_t long
       std::floor(std::clamp(std::min(fits, tall), kSmallestLabel, box.h >= 32 ? 14.0F : 12.0F) *
                  2) /
       2;
-  this->text(box.centre(), text, font);
+  if (text.find('\n') == std::string_view::npos) {
+    this->text(box.centre(), text, font);
+    return;
+  }
+  const std::vector<std::string_view> lines = split_list(text, '\n');
+  const size_t shown = std::clamp<size_t>((box.h - 1) / kLabelLineHeight, 1, lines.size());
+  const float pitch = std::min(font.size + 1, (box.h - 1) / static_cast<float>(shown));
+  font.size = std::max(kSmallestLabel, pitch - 1);
+  Point at{box.centre().x, box.centre().y - pitch * static_cast<float>(shown - 1) / 2};
+  for (size_t number = 0; number < shown; ++number, at.y += pitch) {
+    std::string line(lines[number]);
+    const bool more = number + 1 == shown && shown < lines.size();
+    if (more && static_cast<float>(line.size() + 1) * font.size * kMonoAdvance < box.w) line += "…";
+    this->text(at, line, font);
+  }
 }
 
 void Canvas::ring(Box box) {

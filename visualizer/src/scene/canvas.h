@@ -14,6 +14,7 @@
 namespace warpwalk::scene {
 
 inline constexpr float kLineHeight = 19;
+inline constexpr float kLabelLineHeight = 9.5F;  // the least
 inline constexpr float kSectionGap = 18;
 inline constexpr float kArrowWidth = 1.5F;
 inline constexpr float kArrowHead = 6;
@@ -38,6 +39,8 @@ constexpr Look framed(Role role) { return {role, kTint, true}; }
 
 // How many characters Canvas::label can fit in a cell.
 size_t label_room(Box box);
+// Of a label's longest line.
+size_t label_length(std::string_view label);
 // The least pitch of square cells in which labels of so many characters read well.
 float legible_pitch(size_t characters);
 
@@ -65,6 +68,9 @@ class Canvas {
   void line(Point from, Point to, Role role, float width = 1, float opacity = 1, float bend = 0);
   void dashed_line(Point from, Point to, Role role, float width = 1);
   void arrow(Point from, Point to, Role role, float opacity = 1);
+  void image(Box box, Image image);
+  // White, whatever the theme, to be seen on an image.
+  void white_line(Point from, Point to, float width, float opacity);
 
   // `at.y` is the middle of the line of text. These return the width used.
   float text(Point at, std::string_view text, const Font& font);
@@ -82,7 +88,8 @@ class Canvas {
   void card(Box box);
   void cell(Box box, const Look& look);
   // Centred in a cell of that look, if it can be read at a size that fits. Cells of one grid pass
-  // the length of their `longest` label, so that all get the same size.
+  // the length of their `longest` label, so that all get the same size. Of several lines, it
+  // shows as many as fit.
   void label(Box box, std::string_view text, const Look& look, size_t longest = 0);
   // From the edge of one cell to the edge of another, drawn as far as `progress`. It fades where it
   // crosses the text drawn so far.

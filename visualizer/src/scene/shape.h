@@ -1,6 +1,6 @@
 // What a picture is made of. A shape has one role and never a colour: web/roles.css gives each
-// role its colour in each theme. Lengths are CSS pixels, and y grows downwards.
-// After a change to Shape or its enums, run `node scripts/schema/generate.ts`.
+// role its colour in each theme. Only an image brings its own. Lengths are CSS pixels, and y grows
+// downwards. After a change to Shape or its enums, run `node scripts/schema/generate.ts`.
 #pragma once
 
 #include <cstdint>
@@ -63,6 +63,7 @@ enum class ShapeKind : uint8_t {
   // One line of `size` px text whose baseline passes through (x, y). It starts there, unless a
   // flag says otherwise, and takes at most `w`.
   Text,
+  Image,  // fills the box. Its colours are those of data, so its role means nothing
 };
 
 struct Shape {
@@ -74,6 +75,7 @@ struct Shape {
     kEndAligned = 16,
     kContinues = 32,  // starts where the text before it really ends; x is only an estimate of that
     kWash = 64,  // in the role's brighter colour, --ww-NAME-wash: a tint of the plain one is muddy
+    kOnImage = 128,  // Paper is white and any other role black, in every theme
   };
 
   ShapeKind kind = ShapeKind::Fill;
@@ -83,9 +85,27 @@ struct Shape {
   float size = 0;
   float curve = 0;
   float opacity = 1;
-  uint32_t text = 0;  // Text: in Frame::texts
+  uint32_t text = 0;  // Text: in Frame::texts. Image: in Frame::images
 
   bool operator==(const Shape&) const = default;
+};
+
+struct Pixel {
+  uint8_t red = 0;
+  uint8_t green = 0;
+  uint8_t blue = 0;
+  uint8_t alpha = 0;
+
+  bool operator==(const Pixel&) const = default;
+};
+
+struct Image {
+  uint32_t width = 0;
+  uint32_t height = 0;
+  Box shown;                  // the part that is drawn, in its own pixels
+  std::vector<Pixel> pixels;  // row by row
+
+  bool operator==(const Image&) const = default;
 };
 
 // A line of the learner's source to light up.
@@ -101,6 +121,7 @@ struct Frame {
   float height = 0;
   std::vector<Shape> shapes;  // painted in order
   std::vector<std::string> texts;
+  std::vector<Image> images;
   std::string description;  // what is happening now, in one sentence; `code` is in backticks
   std::vector<LitLine> lines;
 

@@ -7,6 +7,7 @@
 #include <span>
 #include <string_view>
 
+#include "scene/png.h"
 #include "scene/schema/role_names.h"
 
 namespace warpwalk::scene {
@@ -55,13 +56,16 @@ std::string svg_escaped(std::string_view text) {
 }
 
 bool is_wash(const Shape& shape) { return (shape.flags & Shape::kWash) != 0; }
+bool is_on_image(const Shape& shape) { return (shape.flags & Shape::kOnImage) != 0; }
 
 // The name of both its class and its variable.
 std::string svg_colour(const Shape& shape) {
+  if (is_on_image(shape)) return shape.role == Role::Paper ? "ww-white" : "ww-black";
   return "ww-" + std::string(name_of(shape.role)) + (is_wash(shape) ? "-wash" : "");
 }
 
 std::string_view svg_default_colour(const Shape& shape) {
+  if (is_on_image(shape)) return shape.role == Role::Paper ? "#fff" : "#000";
   const auto role = static_cast<size_t>(shape.role);
   return is_wash(shape) ? kDefaultWashes[role - static_cast<size_t>(Role::BlockIdx)]
                         : kDefaultColours[role];
@@ -69,6 +73,7 @@ std::string_view svg_default_colour(const Shape& shape) {
 
 // The attributes that a run of like shapes can share in a group.
 std::string svg_style(const Shape& shape) {
+  if (shape.kind == ShapeKind::Image) return "";
   const bool filled = shape.kind == ShapeKind::Fill || shape.kind == ShapeKind::Text;
   std::string style = "class=\"" + svg_colour(shape);
   style += filled ? " ww-f" : " ww-s";
@@ -116,6 +121,18 @@ std::string svg_line_of_text(std::span<const Shape> runs, const Frame& frame) {
   return text + "</text>";
 }
 
+// An inner picture clips it to the part that is shown.
+std::string svg_image(Box box, const Image& image) {
+  constexpr int kFine = 1000;
+  const Box& shown = image.shown;
+  return "<svg " + svg_place(box) + " width=\"" + svg_number(box.w) + "\" height=\"" +
+         svg_number(box.h) + "\" viewBox=\"" + svg_number(shown.x, kFine) + " " +
+         svg_number(shown.y, kFine) + " " + svg_number(shown.w, kFine) + " " +
+         svg_number(shown.h, kFine) + R"(" preserveAspectRatio="none"><image width=")" +
+         std::to_string(image.width) + "\" height=\"" + std::to_string(image.height) +
+         R"(" style="image-rendering:pixelated" href=")" + png_data_url(image) + "\"/></svg>";
+}
+
 std::string svg_element(const Shape& shape, const Frame& frame) {
   const Box& box = shape.box;
   const std::string place = svg_place(box);
@@ -133,6 +150,8 @@ std::string svg_element(const Shape& shape, const Frame& frame) {
              svg_pair(box.w, box.h) + "\"/>";
     case ShapeKind::Text:
       return "<text " + place + ">" + svg_escaped(frame.texts[shape.text]) + "</text>";
+    case ShapeKind::Image:
+      return svg_image(box, frame.images[shape.text]);
   }
   return "";
 }

@@ -43,6 +43,14 @@ struct Selection {
 // The arrow keys, Enter and Escape.
 enum class Move : uint8_t { Left, Right, Up, Down, In, Out };
 
+// What moves a view that can be zoomed. One that says nothing brings the selection into sight.
+struct Gesture {
+  float factor = 1;              // of the zoom
+  std::optional<Point> about;    // stays where it is. Without it, the selection does
+  Point shift;                   // of the picture
+  std::optional<Move> key = {};  // that has just moved the selection
+};
+
 // How far the debugger goes at a time.
 enum class StepUnit : uint8_t { Line, Warp, Barrier, Breakpoint };
 
@@ -61,6 +69,8 @@ struct Control {
   int64_t max = 0;
   int64_t step = 1;
   bool hidden = false;  // free text that only a page's author sets
+  bool typed = false;   // free text that the reader may set too
+  Message fault;        // why free text was passed over, if it was
 };
 
 struct ViewOptions {
@@ -103,6 +113,14 @@ class View {
     return selection;
   }
   [[nodiscard]] virtual std::vector<Control> controls() const { return {}; }
+
+  // Nothing unless it can be zoomed. At 1 it shows everything.
+  [[nodiscard]] virtual std::optional<double> zoom() const { return std::nullopt; }
+  // The settings that a gesture changes.
+  [[nodiscard]] virtual decltype(ViewOptions::settings) steer(
+      const Gesture& /*gesture*/, const Selection& /*selection*/) const {
+    return {};
+  }
 };
 
 }  // namespace warpwalk::scene

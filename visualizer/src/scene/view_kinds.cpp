@@ -5,6 +5,7 @@
 #include <array>
 #include <vector>
 
+#include "scene/data/data_view.h"
 #include "scene/host/host_view.h"
 #include "scene/race/race_view.h"
 #include "scene/schema/bad_request.h"
@@ -51,6 +52,15 @@ constexpr auto kViewKinds = std::to_array<ViewKind>({
      .explains = FindingView::Warp,
      .make = [](const Subject& of,
                 const ViewOptions& options) { return make_warp_view(*of.trace, options); }},
+    {.name = "data",
+     .label = text::Id("session-view-data"),
+     .needs = Needs::Launch,
+     .mode_setting = "when",
+     .make =
+         [](const Subject& of, const ViewOptions& options) {
+           return data::make_view(*of.trace, of.groundwork, options);
+         },
+     .make_groundwork = data::make_groundwork},
     {.name = "host",
      .label = text::Id("session-view-host"),
      .needs = Needs::Run,

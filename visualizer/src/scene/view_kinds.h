@@ -12,6 +12,7 @@
 #include "analysis/trace/host_log.h"
 #include "analysis/trace/trace.h"
 #include "harness/watch.h"
+#include "scene/groundwork.h"
 #include "scene/view.h"
 #include "text/message.h"
 
@@ -26,6 +27,7 @@ struct Subject {
   const analysis::Finding* finding = nullptr;
   const analysis::LaunchCounters* launch = nullptr;  // the one chosen, recorded or not
   std::span<const harness::Difference> differences;  // between its results and a reference's
+  const Groundwork* groundwork = nullptr;            // the view's own, once that is done
 };
 
 // A view that has a View::timeline can also be stepped through, and takes breakpoints.
@@ -50,6 +52,8 @@ struct ViewKind {
   std::string_view mode_setting;
   bool (*suits_kernel)(const lang::Function& kernel) = nullptr;  // null if it suits every one
   std::unique_ptr<View> (*make)(const Subject&, const ViewOptions&) = nullptr;
+  // For a view of what the launch leaves in memory. Its trace then has Trace::after.
+  std::shared_ptr<Groundwork> (*make_groundwork)() = nullptr;
 
   [[nodiscard]] bool has(Ability ability) const { return (abilities & ability) != 0; }
   // Whether it has anything to show. There is no report without a program.

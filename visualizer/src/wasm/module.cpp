@@ -44,11 +44,13 @@ emscripten::val shapes(const Protocol& protocol) {
   return emscripten::val(emscripten::typed_memory_view(numbers.size(), numbers.data()));
 }
 
-emscripten::val bytes(const Protocol& protocol) {
-  const std::string_view file = protocol.bytes();
+emscripten::val window_on(std::string_view bytes) {
   return emscripten::val(
-      emscripten::typed_memory_view(file.size(), reinterpret_cast<const uint8_t*>(file.data())));
+      emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const uint8_t*>(bytes.data())));
 }
+
+emscripten::val bytes(const Protocol& protocol) { return window_on(protocol.bytes()); }
+emscripten::val pixels(const Protocol& protocol) { return window_on(protocol.pixels()); }
 
 }  // namespace
 
@@ -60,5 +62,6 @@ EMSCRIPTEN_BINDINGS(warpwalk) {
       .function("request", &request)
       .function("attach", &Protocol::attach)
       .function("bytes", &bytes)
-      .function("shapes", &shapes);
+      .function("shapes", &shapes)
+      .function("pixels", &pixels);
 }

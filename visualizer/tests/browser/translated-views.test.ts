@@ -41,6 +41,8 @@ const MODES = [
   { view: "warp" },
   { view: "warp", settings: { panel: "lanes" } },
   { view: "warp", settings: { panel: "memory" } },
+  { view: "data" },
+  { view: "data", settings: { when: "change", zoom: 4 } },
   { view: "host", settings: { axis: "order" } },
   { view: "host", settings: { axis: "time" } },
   { view: "occupancy" },

@@ -32,9 +32,10 @@ export type Message = Question | Setup;
 
 export type Answer = { id: number; reply: object } | { crash: string };
 
-/** The worker sends a frame together with its shapes. */
+/** The worker sends a frame together with its shapes and pixels. */
 export interface Picture extends Frame {
   shapes: Float32Array;
+  pixels: ArrayBuffer;
 }
 
 export type Request<O extends Op> = Calls[O]["request"] & Attaching;

@@ -18,5 +18,7 @@ export interface WasmSession {
   bytes(): Uint8Array;
   /** The last frame's shapes. It is a window on the module's memory: copy it before the next call. */
   shapes(): Float32Array;
+  /** Likewise its images, four bytes a pixel. */
+  pixels(): Uint8Array;
   delete(): void;
 }

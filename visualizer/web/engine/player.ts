@@ -10,7 +10,8 @@ import { insistOnStop, Session, SessionLost } from "./session.ts";
 export type Phase = "still" | "running" | "ready" | "failed";
 /** A program's files of data may still be on their way from storage. */
 type Load = Omit<Request<"load">, "attachments"> & { attachments?: Promise<Attachment[]> };
-type Command = "set" | "pick" | "key" | "select" | "finding" | "line" | "seek" | "schedules";
+type Command =
+  "set" | "pick" | "key" | "steer" | "select" | "finding" | "line" | "seek" | "schedules";
 
 interface Events {
   phase: Phase;

@@ -31,7 +31,7 @@ class Brush {
   readonly #palette: Palette;
   readonly #scale: number;
   #fillColour = "";
-  #strokeRole = -1;
+  #strokeColour = "";
   #font = "";
   #dashed = false;
   /** The last text, and where it began. The next may continue from its end. */
@@ -43,15 +43,34 @@ class Brush {
     this.#scale = scale;
   }
 
-  draw(shape: Shape, texts: readonly string[]): void {
+  draw(shape: Shape, picture: Picture): void {
     this.#context.globalAlpha = shape.opacity;
     if (shape.kind === KIND.fill) this.#fill(shape);
-    else if (shape.kind === KIND.text) this.#write(shape, texts[shape.text] ?? "");
+    else if (shape.kind === KIND.text) this.#write(shape, picture.texts[shape.text] ?? "");
+    else if (shape.kind === KIND.image) this.#paste(shape, picture);
     else this.#stroke(shape);
   }
 
+  #colour(role: number, flags: number): string {
+    if (flags & FLAG.onImage) return ROLES[role] === "paper" ? "#fff" : "#000";
+    return this.#palette[flags & FLAG.wash ? "washes" : "colours"][role] ?? "";
+  }
+
+  #paste({ x, y, w, h, text: number }: Shape, { images, pixels }: Picture): void {
+    const image = images[number];
+    if (!image) return;
+    const { width, height, shown } = image;
+    const start = images.slice(0, number).reduce((sum, each) => sum + each.width * each.height, 0);
+    const bytes = new Uint8ClampedArray(pixels, 4 * start, 4 * width * height);
+    const source = new OffscreenCanvas(width, height);
+    source.getContext("2d")?.putImageData(new ImageData(bytes, width), 0, 0);
+    // Cells that can be told apart keep their edges.
+    this.#context.imageSmoothingEnabled = w * this.#scale < 2 * shown.w;
+    this.#context.drawImage(source, shown.x, shown.y, shown.w, shown.h, x, y, w, h);
+  }
+
   #dip(role: number, flags: number): void {
-    const colour = this.#palette[flags & FLAG.wash ? "washes" : "colours"][role] ?? "";
+    const colour = this.#colour(role, flags);
     if (colour !== this.#fillColour) this.#context.fillStyle = colour;
     this.#fillColour = colour;
   }
@@ -93,9 +112,10 @@ class Brush {
     const context = this.#context;
     const { kind, role, flags, x, y, w, h, size, curve } = shape;
     const dashed = (flags & FLAG.dashed) !== 0;
-    if (role !== this.#strokeRole) context.strokeStyle = this.#palette.colours[role] ?? "";
+    const colour = this.#colour(role, flags);
+    if (colour !== this.#strokeColour) context.strokeStyle = colour;
     if (dashed !== this.#dashed) context.setLineDash(dashed ? DASHES : []);
-    this.#strokeRole = role;
+    this.#strokeColour = colour;
     this.#dashed = dashed;
     context.lineWidth = kind === KIND.hatch ? 1 : size;
     context.lineCap = kind === KIND.line ? "round" : "butt";
@@ -141,6 +161,6 @@ export function paint(
   context.save();
   context.scale(scale, scale);
   const brush = new Brush(context, palette, scale);
-  for (const shape of shapesIn(picture.shapes)) brush.draw(shape, picture.texts);
+  for (const shape of shapesIn(picture.shapes)) brush.draw(shape, picture);
   context.restore();
 }

@@ -18,7 +18,7 @@ export const ROLES = [
   "warning",
   "error",
 ];
-export const KIND = { fill: 0, outline: 1, hatch: 2, line: 3, text: 4 };
+export const KIND = { fill: 0, outline: 1, hatch: 2, line: 3, text: 4, image: 5 };
 export const FLAG = {
   dashed: 1,
   mono: 2,
@@ -27,6 +27,7 @@ export const FLAG = {
   endAligned: 16,
   continues: 32,
   wash: 64,
+  onImage: 128,
 };
 
 export interface Shape {

@@ -36,6 +36,20 @@ export class Stage {
     this.#listenToPointer(player, playback);
     this.#listenToKeys(player, playback);
     this.#followScreen();
+    this.#offerSteering(player, playback);
+  }
+
+  /** Few views can be zoomed, so the code for it comes with the first that can. */
+  #offerSteering(player: Player, playback: Playback): void {
+    let asked = false;
+    player.on("frame", async () => {
+      if (asked || player.state?.zoom === undefined) return;
+      asked = true;
+      const loaded = await import("./steering.ts").catch(() => undefined);
+      if (loaded)
+        new loaded.Steering(this.#canvas, this.#host, player, playback, (at) => this.#locate(at));
+      else asked = false;
+    });
   }
 
   #show(picture: Picture): void {

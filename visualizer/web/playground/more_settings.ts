@@ -10,9 +10,9 @@ const SHOWN = 2;
 export function offerMoreSettings(fields: HTMLElement, player: Player): void {
   let open = false;
   const show = (): void => {
-    const { debuggable, controls = [] } = player.state ?? {};
+    const { debuggable, zoom, controls = [] } = player.state ?? {};
     if (player.rejected) return;
-    toggle.hidden = !debuggable || controls.length <= SHOWN + 1;
+    toggle.hidden = !(debuggable || zoom) || controls.length <= SHOWN + 1;
     toggle.setAttribute("aria-expanded", String(open));
     relabel(toggle, open ? msg("playground-fewer") : msg("playground-more"), "settings");
     fields.classList.toggle("ww-folded", !toggle.hidden && !open);

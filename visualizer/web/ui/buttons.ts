@@ -16,6 +16,8 @@ const ICONS = {
   upload: "M12 16V5M7.5 9L12 4.5 16.5 9M5 20h14",
   settings: "M4 8h9M17 8h3M4 16h3M11 16h9M15 5.5v5M9 13.5v5",
   plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   close: "M6.5 6.5l11 11M17.5 6.5l-11 11",
   shuffle: "M4 7h3l9 10h4M4 17h3l9-10h4M17.5 4.5L20 7l-2.5 2.5M17.5 14.5L20 17l-2.5 2.5",
   check: "M5 12.5l4.5 4.5L19 7.5",

@@ -60,7 +60,20 @@ export function sliderField(slider: Slider, take: (value: Slider["value"]) => vo
   return field;
 }
 
+function textBox(label: string, change: Change): Field {
+  const input = h("input", {
+    type: "text",
+    spellcheck: "false",
+    onchange: () => change(input.value),
+  });
+  const show = (value: string): void => {
+    input.value = value;
+  };
+  return { element: labelled(label, input), show };
+}
+
 export function controlField(control: Control, change: Change): Field {
   const { label, choices } = control;
+  if (control.typed) return textBox(label, change);
   return choices.length > 0 ? menu(label, choices, change) : range(label, control, change);
 }

@@ -23,16 +23,16 @@ bool pictured(machine::Space space) {
 
 }  // namespace
 
-ArrayTable::ArrayTable(const lang::Program& program, const machine::Snapshot& snapshot,
-                       std::vector<Array> known)
+ArrayTable::ArrayTable(const lang::Program& program, const machine::Launch& launch,
+                       const machine::Memory& memory, std::vector<Array> known)
     : program_(&program),
       arrays_(std::move(known)),
       settled_(arrays_.size(), true),
-      stand_in_(program.functions[snapshot.launch.kernel].stand_in) {
-  const lang::Function& kernel = program.functions[snapshot.launch.kernel];
+      stand_in_(program.functions[launch.kernel].stand_in) {
+  const lang::Function& kernel = program.functions[launch.kernel];
   for (uint32_t i = 0; i < kernel.parameters && !stand_in_; ++i) {
     const lang::Variable& parameter = kernel.variables[i];
-    add_parameter(snapshot.memory, parameter.name, parameter.type, snapshot.launch.arguments[i]);
+    add_parameter(memory, parameter.name, parameter.type, launch.arguments[i]);
   }
 }
 

@@ -14,8 +14,8 @@ namespace warpwalk::analysis {
 class ArrayTable {
  public:
   // Starts with the arrays of an earlier recording or, if there are none, the kernel's parameters.
-  ArrayTable(const lang::Program& program, const machine::Snapshot& snapshot,
-             std::vector<Array> known);
+  ArrayTable(const lang::Program& program, const machine::Launch& launch,
+             const machine::Memory& memory, std::vector<Array> known);
 
   // Nothing for memory that pictures leave out: a thread's own, parameters and literals.
   std::optional<Request> request_for(const machine::Access& access);

@@ -39,6 +39,9 @@ struct ArrayShape {
   uint64_t slices = 1;
   uint64_t stride = 0;  // more than `columns` when rows are padded
   Basis basis = Basis::Flat;
+  uint32_t channels = 1;  // so many neighbours in a row make one pixel, and `columns` counts all
+
+  bool operator==(const ArrayShape&) const = default;
 };
 
 struct Array {

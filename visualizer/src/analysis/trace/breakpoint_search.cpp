@@ -127,7 +127,7 @@ void BreakpointSearch::on_launch_begin(const machine::Launch& launch) {
   if (!ahead || !query_.breakpoints->reached_from(launch.kernel)) return;
   launch_ = query_.in_view != nullptr ? query_.in_view->start
                                       : std::make_shared<machine::Snapshot>(machine_->snapshot());
-  table_.emplace(*program_, *launch_, std::vector<Array>{});
+  table_.emplace(*program_, launch_->launch, launch_->memory, std::vector<Array>{});
 }
 
 // A launch that faults, or never ends, leaves blocks unfinished.

@@ -33,6 +33,9 @@ struct CellUse {
 struct ArrayUse {
   std::vector<CellUse> cells;          // empty for a shared array; short if the array is huge
   std::map<int64_t, CellUse> outside;  // by index
+  // Of each cell past `cells`, only its first writer and reader. Either may be empty.
+  std::vector<uint32_t> later_writers;
+  std::vector<uint32_t> later_readers;
 };
 
 struct Overview {
@@ -49,7 +52,7 @@ struct Overview {
   [[nodiscard]] uint8_t activity_of(ThreadId thread) const;
   // Whether it did nothing in a launch where others did something.
   [[nodiscard]] bool idle(ThreadId thread) const;
-  // An untouched cell's use, where nothing is known.
+  // An untouched cell's use, where nothing is known. The counts of a later cell stop at 1.
   [[nodiscard]] CellUse use(const Cell& cell) const;
 };
 

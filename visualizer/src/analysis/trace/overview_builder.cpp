@@ -10,6 +10,7 @@ namespace {
 constexpr uint64_t kMostThreads = uint64_t{1} << 24;
 constexpr uint64_t kMostCellsAnArray = uint64_t{1} << 22;
 constexpr uint64_t kMostCells = 3 * kMostCellsAnArray;
+constexpr uint64_t kMostLaterCells = uint64_t{1} << 25;  // for writers, and again for readers
 constexpr size_t kMostStrayCells = 4096;
 
 void count_use(CellUse& use, const Request& request, uint32_t lane, uint32_t thread) {
@@ -53,6 +54,19 @@ ArrayUse& OverviewBuilder::use_of(ArrayId id, const Array& array) {
   return use;
 }
 
+void OverviewBuilder::note_later(ArrayUse& use, const Array& array, bool load, uint64_t index,
+                                 uint32_t thread) {
+  std::vector<uint32_t>& firsts = load ? use.later_readers : use.later_writers;
+  if (firsts.empty()) {
+    uint64_t& taken = load ? later_readers_ : later_writers_;
+    firsts.resize(std::min(array.elements - use.cells.size(), kMostLaterCells - taken),
+                  lang::kNone);
+    taken += firsts.size();
+  }
+  index -= use.cells.size();
+  if (index < firsts.size() && firsts[index] == lang::kNone) firsts[index] = thread;
+}
+
 void OverviewBuilder::count(const machine::Actor& actor, const Request& request, Array& array) {
   const bool load = request.kind == AccessKind::Load;
   const uint32_t covered = std::max(1U, request.width / array.element_size);
@@ -69,8 +83,11 @@ void OverviewBuilder::count(const machine::Actor& actor, const Request& request,
     const int64_t start = array.index_at(request.offsets[lane]);
     for (int64_t index = start; index < start + covered; ++index) {
       if (!request.outside) {
-        if (std::cmp_less(index, use.cells.size()))
+        if (std::cmp_less(index, use.cells.size())) {
           count_use(use.cells[index], request, lane, thread);
+        } else {
+          note_later(use, array, load, index, thread);
+        }
       } else if (!array.holds(index) && use.outside.size() < kMostStrayCells) {
         count_use(use.outside[index], request, lane, thread);
       }

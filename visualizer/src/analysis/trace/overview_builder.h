@@ -19,10 +19,13 @@ class OverviewBuilder {
 
  private:
   ArrayUse& use_of(ArrayId id, const Array& array);
+  void note_later(ArrayUse& use, const Array& array, bool load, uint64_t index, uint32_t thread);
 
   Overview overview_;
   std::vector<bool> ended_;  // for each block
   uint64_t cells_ = 0;
+  uint64_t later_writers_ = 0;
+  uint64_t later_readers_ = 0;
 };
 
 }  // namespace warpwalk::analysis

@@ -39,7 +39,7 @@ struct Recorder::Parts : machine::Observer {
   Parts(const std::shared_ptr<const lang::Program>& program,
         const std::shared_ptr<const machine::Snapshot>& snapshot, const RecordOptions& options)
       : trace(program, snapshot),
-        table(*program, *snapshot,
+        table(*program, snapshot->launch, snapshot->memory,
               options.earlier ? options.earlier->arrays : std::vector<Array>{}),
         writer(trace, options.bytes / 2),
         spare_bytes(options.bytes / 2),
@@ -47,6 +47,11 @@ struct Recorder::Parts : machine::Observer {
     const machine::Launch& launch = trace.launch;
     if (options.earlier != nullptr) {
       trace.overview = options.earlier->overview;
+      if (options.earlier->after_is_final) {
+        trace.after = options.earlier->after;
+        trace.after_is_final = true;
+        keep_result = false;
+      }
     } else {
       overview.emplace(launch);
     }
@@ -109,7 +114,7 @@ struct Recorder::Parts : machine::Observer {
 
   [[nodiscard]] Message shortfall() const {
     if (writer.overflowed()) return msg("trace-too-long");
-    if (blocks_left > 0) return msg("trace-unfinished");
+    if (blocks_left > 0 || (keep_result && !ended)) return msg("trace-unfinished");
     if (trace.overview->cut_short) return msg("trace-partial-overview");
     return {};
   }
@@ -123,6 +128,7 @@ struct Recorder::Parts : machine::Observer {
   std::set<uint64_t> required;
   std::set<uint64_t> wanted;
   size_t blocks_left = 0;
+  bool ended = false;
   std::optional<machine::Machine> machine;
 };
 
@@ -142,7 +148,8 @@ Recorder::~Recorder() = default;
 bool Recorder::run(uint64_t steps) {
   constexpr uint64_t kSlice = 200'000;
   for (; steps > 0; steps -= std::min(steps, kSlice)) {
-    if (!parts_->machine->run(std::min(steps, kSlice))) return false;
+    parts_->ended = !parts_->machine->run(std::min(steps, kSlice));
+    if (parts_->ended) return false;
     if (!parts_->overview && !parts_->keep_result && parts_->blocks_left == 0) return false;
   }
   return true;
@@ -154,6 +161,7 @@ Trace Recorder::finish() {
   Trace& trace = parts_->trace;
   if (parts_->keep_result) {
     trace.after = std::make_shared<machine::Memory>(parts_->machine->memory().device_copy());
+    trace.after_is_final = parts_->ended;
   }
   parts_->machine.reset();
   trace.arrays = std::move(parts_->table.arrays());

@@ -17,10 +17,10 @@ struct RecordOptions {
   std::vector<uint64_t> blocks{0};
   uint64_t threads = 4096;
   uint64_t bytes = kRecordingBytes;  // half for the first block, and half for the others
-  // An earlier trace of the same launch and schedule. Its overview is used again, so the replay
-  // stops after the last block in view.
+  // An earlier trace of the same launch and schedule. Its overview and its result are used again,
+  // so the replay stops after the last block in view.
   const Trace* earlier = nullptr;
-  bool keep_result = false;  // fills in Trace::after, and so always replays the whole launch
+  bool keep_result = false;  // fills in Trace::after, which takes the whole launch
 };
 
 class Recorder {

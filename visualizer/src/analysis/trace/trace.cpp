@@ -70,6 +70,14 @@ CellUse Overview::use(const Cell& cell) const {
   if (cell.index >= 0 && std::cmp_less(cell.index, array.cells.size())) {
     return array.cells[cell.index];
   }
+  const auto first_of = [&](const std::vector<uint32_t>& threads) {
+    const uint64_t later = cell.index - array.cells.size();
+    return later < threads.size() ? threads[later] : lang::kNone;
+  };
+  const uint32_t reader = first_of(array.later_readers);
+  const uint32_t writer = first_of(array.later_writers);
+  if (reader != lang::kNone || writer != lang::kNone)
+    return {reader != lang::kNone, reader, writer, writer != lang::kNone};
   const auto found = array.outside.find(cell.index);
   return found == array.outside.end() ? CellUse{} : found->second;
 }
@@ -112,6 +120,11 @@ std::optional<Scalar> Trace::scalar_of(const Array& array) const {
   if (array.type == lang::kNone) return std::nullopt;
   const lang::Type& type = program->types[array.type];
   return type.kind == lang::Type::Kind::Scalar ? std::optional(type.scalar) : std::nullopt;
+}
+
+bool Trace::has_members(ArrayId array) const {
+  const lang::TypeId type = arrays[array].type;
+  return type != lang::kNone && program->types[type].kind == lang::Type::Kind::Record;
 }
 
 std::optional<Number> Trace::value(Touch touch) const {

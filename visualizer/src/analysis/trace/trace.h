@@ -127,6 +127,7 @@ struct Trace {
   std::shared_ptr<const lang::Program> program;
   std::shared_ptr<const machine::Snapshot> start;  // has device memory as the launch began
   std::shared_ptr<const machine::Memory> after;    // and as it ended, if that was asked for
+  bool after_is_final = false;                     // the replay was not stopped on the way
   std::shared_ptr<const Overview> overview;
   machine::Launch launch;
   uint64_t schedule = 0;
@@ -176,6 +177,9 @@ struct Trace {
   [[nodiscard]] std::vector<int64_t> subscripts(const Cell& cell) const;  // as it was declared
   [[nodiscard]] std::string cell_name(const Cell& cell) const;            // "a[19]", "tile[2][3]"
   [[nodiscard]] std::string pointer_to(const Cell& cell) const;           // "&a[4]"
+
+  // Whether its elements are structs, vectors or halves, which members.h takes apart.
+  [[nodiscard]] bool has_members(ArrayId array) const;
 
   // Called once, when the recording is over.
   void index_touches();

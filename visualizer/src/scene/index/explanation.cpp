@@ -2,6 +2,7 @@
 #include "scene/index/explanation.h"
 
 #include "scene/parts/formula_card.h"
+#include "scene/parts/member_labels.h"
 #include "scene/parts/wording.h"
 
 namespace warpwalk::scene {
@@ -134,8 +135,12 @@ analysis::Formula Explanation::formula() const {
 }
 
 Message Explanation::describe() const {
-  if (focus.cell) return explain_cell(*this, *focus.cell);
   const analysis::Trace& trace = timeline.trace();
+  if (focus.cell && trace.has_members(focus.cell->array)) {
+    return text::sentences(
+        {explain_cell(*this, *focus.cell), describe_members(timeline, *focus.cell, now.step)});
+  }
+  if (focus.cell) return explain_cell(*this, *focus.cell);
   const Message thread = full_name(trace, focus.thread);
   if (trace.overview->idle(focus.thread)) return msg("mapping-idle", {{"thread", thread}});
   if (explained.empty()) return msg("mapping-touches-none", {{"thread", thread}});

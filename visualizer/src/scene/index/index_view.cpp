@@ -149,7 +149,9 @@ class IndexView : public View {
                                  : trace_.launch.grid.volume() * trace_.launch.block.volume();
     const size_t length =
         labels_ == Labels::Value ? length_of_values(id) : std::to_string(numbers - 1).size();
-    return maps_.emplace_back(trace_, id, length, form);
+    CellMap& map = maps_.emplace_back(trace_, id, length, form);
+    if (labels_ == Labels::Value) map.make_room_for_members(trace_);
+    return map;
   }
 
   // A matrix with several cells to a square shows nothing more when flat, and the formula does.
@@ -322,7 +324,7 @@ class IndexView : public View {
     panel.draw(canvas, looks, [&](int64_t index, size_t room) {
       const analysis::Cell cell{panel.id(), index};
       return comparison_.label(cell, room, true)
-          .value_or(value_label(timeline_.value(cell, steps()), room));
+          .value_or(value_label(timeline_, cell, steps(), room));
     });
     std::optional<int64_t> marked;
     if (focus.marked && focus.marked->array == panel.id()) marked = focus.marked->index;
@@ -337,7 +339,7 @@ class IndexView : public View {
     if (labels_ == Labels::Index) return std::to_string(index);
     if (labels_ == Labels::Value) {
       const auto wrong = step == steps() ? comparison_.label(cell, room, false) : std::nullopt;
-      return wrong ? *wrong : value_label(timeline_.value(cell, step), room);
+      return wrong ? *wrong : value_label(timeline_, cell, step, room);
     }
     const analysis::CellUse use = trace_.overview->use(cell);
     const uint32_t thread = use.first_writer != lang::kNone ? use.first_writer : use.first_reader;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "scene/parts/focus.h"
+#include "scene/parts/member_labels.h"
 #include "scene/settings.h"
 
 namespace warpwalk::scene {
@@ -87,6 +88,12 @@ Size ArrayPanel::margin() const {
     return {0, kTitleHeight};
   if (whole.flat()) return {std::ceil(number_width(whole.columns)) + 5, kTitleHeight};
   return {std::ceil(number_width(whole.rows - 1)) + 5, kTitleHeight + kNumbersHeight};
+}
+
+void ArrayPanel::make_room_for_members(const analysis::Trace& trace) {
+  if (!trace.has_members(id_)) return;
+  const MemberRoom room = room_for_members(trace, id_);
+  if (rows_ * columns_ * room.lines <= kMostLegibleCells) keep_pitch(rows_ * columns_, room.pitch);
 }
 
 float ArrayPanel::fit(Size room, float largest) {
@@ -307,6 +314,12 @@ std::string value_label(const std::optional<analysis::Number>& value, size_t roo
     if (text.size() == room + 1 && text.compare(zero, 2, "0.") == 0) return text.erase(zero, 1);
   }
   return value->text(3);
+}
+
+std::string value_label(const analysis::Timeline& timeline, const analysis::Cell& cell, double time,
+                        size_t room) {
+  return timeline.trace().has_members(cell.array) ? members_label(timeline, cell, time, room)
+                                                  : value_label(timeline.value(cell, time), room);
 }
 
 }  // namespace warpwalk::scene

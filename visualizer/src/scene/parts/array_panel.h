@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "analysis/trace/trace.h"
+#include "analysis/trace/timeline.h"
 #include "scene/parts/lattice.h"
 #include "scene/parts/panel.h"
 
@@ -30,6 +30,8 @@ class ArrayPanel : public Panel {
   [[nodiscard]] bool strip() const override;
   [[nodiscard]] float title_width() const override { return text_width(title(true)); }
 
+  // Keeps cells tall enough for the values of a struct, if they are few.
+  void make_room_for_members(const analysis::Trace& trace);
   void set_remark(const Message& remark) {
     remark_ = brief_remark_ = remark.str();
   }  // in its title
@@ -107,5 +109,8 @@ size_t value_length(const analysis::Trace& trace, analysis::ArrayId id);
 
 // A value with as many digits as fit, or too long if even one does not.
 std::string value_label(const std::optional<analysis::Number>& value, size_t room);
+// Likewise of a cell at a time, with a line for each member of a struct.
+std::string value_label(const analysis::Timeline& timeline, const analysis::Cell& cell, double time,
+                        size_t room);
 
 }  // namespace warpwalk::scene

@@ -202,15 +202,16 @@ void Lattice::label_tiles(Canvas& canvas, std::span<const std::string> labels,
   size_t too_long = 0;
   for (const std::string& label : labels) {
     if (label.empty()) continue;
-    ++(label.size() <= room ? fitting : too_long);
-    if (label.size() <= room) longest = std::max(longest, label.size());
+    const size_t length = label_length(label);
+    ++(length <= room ? fitting : too_long);
+    if (length <= room) longest = std::max(longest, length);
   }
   if (too_long > fitting / 2) return;
   for (size_t tile = 0; tile < labels.size(); ++tile) {
-    canvas.label(
-        tile_box(tile),
-        labels[tile].size() <= room ? labels[tile] : std::string(std::min<size_t>(room, 2), '.'),
-        looks[tile], longest);
+    canvas.label(tile_box(tile),
+                 label_length(labels[tile]) <= room ? labels[tile]
+                                                    : std::string(std::min<size_t>(room, 2), '.'),
+                 looks[tile], longest);
   }
 }
 

@@ -65,6 +65,13 @@ struct KeyRequest : Action {
   Move key = Move::Left;
 };
 
+// Zooms and pans a view whose state has a `zoom`.
+struct SteerRequest : Action {
+  float factor = 1;            // Of the zoom.
+  std::optional<Point> about;  // Stays where it is. Without it, the selection does.
+  Point shift;                 // Of the picture, after that.
+};
+
 struct SelectRequest : Action {
   Selection selection;
 };
@@ -99,7 +106,7 @@ struct ReportRequest {
   using Reply = Document;
 };
 
-// Then read `shapes()`.
+// Then read `shapes()` and `pixels()`.
 struct FrameRequest : At {
   using Reply = Frame;
   std::optional<Point> hover;  // Previews what a click there would select.

@@ -168,8 +168,8 @@ struct Fields<Choice> {
 
 template <>
 struct Fields<Control> {
-  static constexpr auto kNames =
-      std::array<std::string_view, 7>{"name", "label", "value", "choices", "min", "max", "step"};
+  static constexpr auto kNames = std::array<std::string_view, 8>{
+      "name", "label", "value", "choices", "min", "max", "step", "typed"};
   static void visit(auto& self, auto take) {
     take("name", self.name);
     take("label", self.label);
@@ -178,6 +178,7 @@ struct Fields<Control> {
     take("min", self.min);
     take("max", self.max);
     take("step", self.step);
+    take("typed", self.typed);
   }
 };
 
@@ -263,10 +264,10 @@ struct Fields<Schedules> {
 
 template <>
 struct Fields<State> {
-  static constexpr auto kNames = std::array<std::string_view, 16>{
-      "view",          "views",   "controls",    "steps",    "time",   "debuggable",
-      "units",         "grid",    "block",       "selected", "notice", "caveat",
-      "option_errors", "harness", "schedulable", "schedules"};
+  static constexpr auto kNames = std::array<std::string_view, 17>{
+      "view",   "views",         "controls", "steps",       "time",     "debuggable",
+      "units",  "zoom",          "grid",     "block",       "selected", "notice",
+      "caveat", "option_errors", "harness",  "schedulable", "schedules"};
   static void visit(auto& self, auto take) {
     take("view", self.view);
     take("views", self.views);
@@ -275,6 +276,7 @@ struct Fields<State> {
     take("time", self.time);
     take("debuggable", self.debuggable);
     take("units", self.units);
+    take("zoom", self.zoom);
     take("grid", self.grid);
     take("block", self.block);
     take("selected", self.selected);
@@ -369,6 +371,29 @@ struct Fields<KeyRequest> {
     take("width", self.width);
     take("milliseconds", self.milliseconds);
     take("key", self.key);
+  }
+};
+
+template <>
+struct Fields<Point> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"x", "y"};
+  static void visit(auto& self, auto take) {
+    take("x", self.x);
+    take("y", self.y);
+  }
+};
+
+template <>
+struct Fields<SteerRequest> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 6>{"time", "width", "milliseconds", "factor", "about", "shift"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
+    take("factor", self.factor);
+    take("about", self.about);
+    take("shift", self.shift);
   }
 };
 
@@ -525,15 +550,6 @@ struct Fields<ReportRequest> {
 };
 
 template <>
-struct Fields<Point> {
-  static constexpr auto kNames = std::array<std::string_view, 2>{"x", "y"};
-  static void visit(auto& self, auto take) {
-    take("x", self.x);
-    take("y", self.y);
-  }
-};
-
-template <>
 struct Fields<FrameRequest> {
   static constexpr auto kNames =
       std::array<std::string_view, 4>{"time", "width", "hover", "variables"};
@@ -542,6 +558,27 @@ struct Fields<FrameRequest> {
     take("width", self.width);
     take("hover", self.hover);
     take("variables", self.variables);
+  }
+};
+
+template <>
+struct Fields<Box> {
+  static constexpr auto kNames = std::array<std::string_view, 4>{"x", "y", "w", "h"};
+  static void visit(auto& self, auto take) {
+    take("x", self.x);
+    take("y", self.y);
+    take("w", self.w);
+    take("h", self.h);
+  }
+};
+
+template <>
+struct Fields<Raster> {
+  static constexpr auto kNames = std::array<std::string_view, 3>{"width", "height", "shown"};
+  static void visit(auto& self, auto take) {
+    take("width", self.width);
+    take("height", self.height);
+    take("shown", self.shown);
   }
 };
 
@@ -571,12 +608,13 @@ struct Fields<Variables> {
 
 template <>
 struct Fields<Frame> {
-  static constexpr auto kNames = std::array<std::string_view, 7>{
-      "width", "height", "texts", "description", "lines", "pointing", "variables"};
+  static constexpr auto kNames = std::array<std::string_view, 8>{
+      "width", "height", "texts", "images", "description", "lines", "pointing", "variables"};
   static void visit(auto& self, auto take) {
     take("width", self.width);
     take("height", self.height);
     take("texts", self.texts);
+    take("images", self.images);
     take("description", self.description);
     take("lines", self.lines);
     take("pointing", self.pointing);
@@ -855,6 +893,7 @@ void visit_calls(auto take) {
   take("set", SetRequest{});
   take("pick", PickRequest{});
   take("key", KeyRequest{});
+  take("steer", SteerRequest{});
   take("select", SelectRequest{});
   take("finding", FindingRequest{});
   take("line", LineRequest{});

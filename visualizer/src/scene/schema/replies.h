@@ -40,7 +40,7 @@ struct Choice {
   Message label;
 };
 
-// A menu if it has choices, otherwise a slider. Change it with `set`.
+// A menu if it has choices, otherwise a box for text or a slider. Change it with `set`.
 struct Control {
   std::string name;
   Message label;
@@ -49,6 +49,7 @@ struct Control {
   int64_t min = 0;
   int64_t max = 0;
   int64_t step = 1;
+  bool typed = false;
 };
 
 // One assumption of a harness, in the words of the comment that would state it.
@@ -112,6 +113,7 @@ struct State {
   double time = 0;
   bool debuggable = false;      // Whether this view follows a launch's threads.
   std::vector<StepUnit> units;  // Those by which `seek` can go from here.
+  std::optional<double> zoom;   // If the view takes `steer`. At 1 it shows everything.
   // The launch's sizes, for choosing a thread by its numbers.
   std::optional<std::vector<uint32_t>> grid;
   std::optional<std::vector<uint32_t>> block;
@@ -232,11 +234,18 @@ struct Variables {
   std::vector<Variable> values;
 };
 
-// Its shapes come apart from it, as floats.
+struct Raster {
+  uint32_t width = 0;
+  uint32_t height = 0;
+  Box shown;  // The part that is drawn, in its own pixels.
+};
+
+// Its shapes come apart from it, as floats, and so do its images' pixels, one image after another.
 struct Frame {
   float width = 0;
   float height = 0;
   std::vector<std::string> texts;
+  std::vector<Raster> images;
   std::string description;
   std::vector<Place> lines;
   bool pointing = false;  // Whether the pointer is over something that a click would select.

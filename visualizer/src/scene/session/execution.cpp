@@ -85,8 +85,8 @@ bool Execution::advance(analysis::Replay& replay, const analysis::Replay::Target
 
 bool Execution::record(const Wanted& wanted, uint64_t steps) {
   const uint64_t schedule = snapshots_.options().schedule;
-  if (advance(main_, {wanted.launch, schedule, wanted.blocks, wanted.race != nullptr}, steps))
-    return true;
+  const bool result = wanted.result || wanted.race != nullptr;
+  if (advance(main_, {wanted.launch, schedule, wanted.blocks, result}, steps)) return true;
   if (wanted.race != nullptr && trace() != nullptr) {
     if (find_other_order(wanted, steps)) return true;
   } else if (wanted.compared && advance(second_, {*wanted.compared, schedule, {}}, steps)) {

@@ -46,6 +46,7 @@ class Execution {
     std::vector<uint64_t> blocks;
     std::optional<uint32_t> compared;
     const analysis::Finding* race = nullptr;  // replays the launch under a second schedule
+    bool result = false;                      // memory as the launch left it
   };
 
   Execution(const lang::Compilation& compilation, const machine::RunOptions& options,

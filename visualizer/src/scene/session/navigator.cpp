@@ -17,6 +17,9 @@ constexpr float kWidest = 4000;
 
 void Navigator::restart(std::shared_ptr<Execution> execution) {
   execution_ = std::move(execution);
+  groundwork_ = nullptr;
+  prepared_ = nullptr;
+  preparing_ = false;
   viewpoint = {};
   anchor = Anchor::Run;
   remark = {};
@@ -31,6 +34,17 @@ bool Navigator::record(uint64_t steps) {
   return viewpoint.needs_trace() && execution_->record(viewpoint.wanted(*execution_), steps);
 }
 
+bool Navigator::prepare(uint64_t steps) {
+  const ViewKind& kind = viewpoint.drawn_kind();
+  if (kind.make_groundwork == nullptr || !viewpoint.needs_trace() || execution_->trace() == nullptr)
+    return false;
+  if (std::exchange(prepared_, &kind) != &kind) groundwork_ = kind.make_groundwork();
+  stale_ = true;
+  preparing_ = groundwork_->advance({execution_->trace(), *report(), execution_->options()},
+                                    {.settings = viewpoint.settings}, viewpoint.selection, steps);
+  return preparing_;
+}
+
 void Navigator::arrive() {
   update_picture();
   picture.time = std::exchange(arrival_, nullptr)();
@@ -41,7 +55,8 @@ void Navigator::update_picture() {
   const analysis::Trace* trace = viewpoint.needs_trace() ? execution_->trace().get() : nullptr;
   if (std::exchange(stale_, false) || trace != picture.trace().get()) {
     if (under_way()) picture.selected_at.reset();
-    picture.compose(execution_, viewpoint);
+    picture.compose(execution_, viewpoint,
+                    prepared_ == &viewpoint.drawn_kind() ? groundwork_ : nullptr);
   }
   picture.selection = viewpoint.selection;
 }
@@ -72,12 +87,13 @@ void Navigator::choose_setting(const std::string& name, const std::string& value
   stale_ = true;
 }
 
-void Navigator::choose_selection(const Selection& selection) {
+void Navigator::choose_selection(const Selection& selection, std::optional<Move> key) {
   viewpoint.selection = selection;
   picture.selected_at.reset();
   if (picture.trace() != nullptr) choices.select = name_of_selection(*picture.trace(), selection);
   remark = {};
-  head_for([this, moment = picture.moment(), before = picture.trace()] {
+  head_for([this, key, moment = picture.moment(), before = picture.trace()] {
+    steer({.key = key});
     return picture.trace() == before ? picture.time : picture.time_of(moment);
   });
 }
@@ -95,6 +111,12 @@ void Navigator::stand_at(double time, float width) {
   }
   time = time > 0 ? std::min<double>(time, picture.view().steps()) : 0;
   if (std::exchange(picture.time, time) != time && !under_way()) anchor = Anchor::Time;
+}
+
+void Navigator::steer(const Gesture& gesture) {
+  for (const auto& [name, value] : picture.view().steer(gesture, viewpoint.selection))
+    choose_setting(name, value);
+  update_picture();
 }
 
 void Navigator::lay_out_again() {

@@ -27,7 +27,10 @@ class Navigator {
   // A move ends with this, and is then under way until arrive().
   void head_for(Arrival arrival) { arrival_ = std::move(arrival); }
   [[nodiscard]] bool under_way() const { return static_cast<bool>(arrival_); }
-  bool record(uint64_t steps);  // returns whether there is more to do
+  // These two return whether there is more to do.
+  bool record(uint64_t steps);
+  bool prepare(uint64_t steps);  // the view's groundwork, once the launch is recorded
+  [[nodiscard]] Groundwork* preparing() const { return preparing_ ? groundwork_.get() : nullptr; }
   void arrive();
 
   [[nodiscard]] Arrival same_moment() const;
@@ -37,10 +40,12 @@ class Navigator {
   void choose_view(const ViewKind& kind);
   void choose_launch(uint32_t launch);
   void choose_setting(const std::string& name, const std::string& value);
-  void choose_selection(const Selection& selection);  // and heads for the same moment
+  // And heads for the same moment, with the selection in sight.
+  void choose_selection(const Selection& selection, std::optional<Move> key = std::nullopt);
 
   // These need no recording, so they take effect at once.
   void stand_at(double time, float width);
+  void steer(const Gesture& gesture);
   void lay_out_again();  // at the same moment, after a change of settings
 
   void invalidate_view() { stale_ = true; }
@@ -55,6 +60,9 @@ class Navigator {
   void update_picture();
 
   std::shared_ptr<Execution> execution_;
+  std::shared_ptr<Groundwork> groundwork_;  // kept while other views are shown
+  const ViewKind* prepared_ = nullptr;      // whose that is
+  bool preparing_ = false;
   Arrival arrival_;
   bool stale_ = true;  // the view must be made again
 };

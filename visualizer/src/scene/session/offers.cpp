@@ -70,7 +70,7 @@ std::vector<Control> offered_controls(const Navigator& navigator, const FigureOp
   const std::string one_shape = std::string(kShapePrefix) + array_in_hand(navigator.picture);
   std::vector<Control> controls = all_controls(navigator);
   std::erase_if(controls, [&](const Control& control) {
-    if (control.name.starts_with(kShapePrefix) && options.controls.all)
+    if (control.name.starts_with(kShapePrefix) && options.controls.all && !control.typed)
       return control.name != one_shape;
     // Stepping by warp changes the order, so the reader needs a way back.
     const bool undoes = control.name == "order" && navigator.choices.settings.contains("order");

@@ -215,6 +215,7 @@ void Opening::check_values(const std::vector<Control>& controls) {
     const auto control = std::ranges::find(controls, name, &Control::name);
     if (control == controls.end() || name.starts_with(kShapePrefix)) continue;
     attempt(Origin::Author, [&] { check_value(*control, value); });
+    if (!control->fault.empty() && as_written()) errors_.push_back(control->fault);
     if (name != "arrays" || trace == nullptr) continue;
     for (const std::string_view array : split_list(value, ','))
       attempt(Origin::Author, [&] { array_named(*trace, array); });

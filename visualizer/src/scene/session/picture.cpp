@@ -22,8 +22,10 @@ Message why_nothing_ran(const Execution* execution) {
 
 }  // namespace
 
-void Picture::compose(std::shared_ptr<const Execution> execution, const Viewpoint& viewpoint) {
+void Picture::compose(std::shared_ptr<const Execution> execution, const Viewpoint& viewpoint,
+                      std::shared_ptr<const Groundwork> groundwork) {
   view_.reset();  // before what it refers to
+  groundwork_ = std::move(groundwork);
   execution_ = std::move(execution);
   trace_ = second_ = nullptr;
   if (viewpoint.needs_trace()) {
@@ -58,7 +60,8 @@ std::unique_ptr<View> Picture::make_view(const ViewKind& kind, const Viewpoint& 
                     .finding = viewpoint.finding,
                     .launch = ran && launch ? &run->report().launches[*launch] : nullptr,
                     .differences = ran && launch ? run->differences(*launch)
-                                                 : std::span<const harness::Difference>()},
+                                                 : std::span<const harness::Difference>(),
+                    .groundwork = &kind == kind_ ? groundwork_.get() : nullptr},
                    options);
 }
 

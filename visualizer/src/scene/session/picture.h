@@ -31,7 +31,8 @@ class Picture {
   };
 
   // Makes the view anew, from the recordings that the execution has now. The time stays.
-  void compose(std::shared_ptr<const Execution> execution, const Viewpoint& viewpoint);
+  void compose(std::shared_ptr<const Execution> execution, const Viewpoint& viewpoint,
+               std::shared_ptr<const Groundwork> groundwork);
   // Of the same subject and at the same size.
   [[nodiscard]] std::unique_ptr<View> make_view(const ViewKind& kind,
                                                 const Viewpoint& viewpoint) const;
@@ -63,6 +64,7 @@ class Picture {
   std::shared_ptr<const Execution> execution_;
   std::shared_ptr<const analysis::Trace> trace_;
   std::shared_ptr<const analysis::Trace> second_;
+  std::shared_ptr<const Groundwork> groundwork_;
   const ViewKind* kind_ = nullptr;
   std::unique_ptr<View> view_;
 };

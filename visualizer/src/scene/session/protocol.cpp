@@ -170,6 +170,10 @@ void Protocol::act(const schema::PickRequest& request) { session_->pick({request
 
 void Protocol::act(const schema::KeyRequest& request) { session_->move(request.key); }
 
+void Protocol::act(const schema::SteerRequest& request) {
+  session_->steer({request.factor, request.about, request.shift});
+}
+
 void Protocol::act(const schema::SelectRequest& request) {
   session_->select(named_selection(request.selection));
 }
@@ -213,6 +217,10 @@ schema::Frame Protocol::answer(const schema::FrameRequest& request) {
   shapes_.clear();
   for (const Shape& shape : drawn.shapes)
     std::ranges::copy(schema::floats_of(shape), std::back_inserter(shapes_));
+  pixels_.clear();
+  for (const Image& image : drawn.images)
+    pixels_.append(reinterpret_cast<const char*>(image.pixels.data()),
+                   image.pixels.size() * sizeof(Pixel));
   schema::Frame reply = frame_reply(picture, drawn);
   reply.pointing = pointing;
   if (request.variables.value_or(false)) reply.variables = variables_reply(picture);

@@ -29,6 +29,7 @@ class Protocol {
   [[nodiscard]] std::string_view bytes() const { return bytes_; }
   // Those of the last frame, as numbers.
   [[nodiscard]] std::span<const float> shapes() const { return shapes_; }
+  [[nodiscard]] std::string_view pixels() const { return pixels_; }
 
  private:
   nlohmann::json dispatch(const nlohmann::json& given);
@@ -42,6 +43,7 @@ class Protocol {
   void act(const schema::SetRequest& request);
   void act(const schema::PickRequest& request);
   void act(const schema::KeyRequest& request);
+  void act(const schema::SteerRequest& request);
   void act(const schema::SelectRequest& request);
   void act(const schema::FindingRequest& request);
   void act(const schema::LineRequest& request);
@@ -67,6 +69,7 @@ class Protocol {
   size_t errors_told_ = 0;  // of the session's option_errors()
   std::optional<analysis::Grader> grader_;
   std::vector<float> shapes_;
+  std::string pixels_;
   std::map<std::string, std::string> attached_;
   std::string_view bytes_;
 };

@@ -22,7 +22,8 @@ schema::Control control_reply(const Control& control) {
                         .value = control.value,
                         .min = control.min,
                         .max = control.max,
-                        .step = control.step};
+                        .step = control.step,
+                        .typed = control.typed};
   for (const auto& [value, label] : control.choices) reply.choices.push_back({value, label});
   return reply;
 }
@@ -65,7 +66,8 @@ schema::State state_reply(const Session& session) {
   schema::State state{.view = std::string(session.kind().name),
                       .steps = session.view().steps(),
                       .time = session.time(),
-                      .debuggable = session.view().timeline() != nullptr};
+                      .debuggable = session.view().timeline() != nullptr,
+                      .zoom = session.view().zoom()};
   for (const ViewKind* kind : session.offered_views())
     state.views.push_back({std::string(kind->name), msg(kind->label)});
   for (const Control& control : session.offered_controls())
@@ -120,6 +122,8 @@ schema::Frame frame_reply(const Picture& picture, const Frame& frame) {
                       .height = frame.height,
                       .texts = frame.texts,
                       .description = frame.description};
+  for (const Image& image : frame.images)
+    reply.images.push_back({image.width, image.height, image.shown});
   for (const LitLine& line : frame.lines)
     reply.lines.push_back(place_reply(picture.program()->sources, line.file, line.line));
   return reply;

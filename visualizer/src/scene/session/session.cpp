@@ -59,6 +59,7 @@ bool Session::work(uint64_t steps) {
       opening_.resolve_names();
       if (navigator_.record(steps)) return true;  // they may lie in another block
     }
+    if (navigator_.prepare(steps)) return true;
     navigator_.arrive();
   }
   return false;
@@ -75,6 +76,8 @@ void Session::stop() {
     end_schedule_search();
   } else if (debugger_.searching()) {
     debugger_.stop();
+  } else if (Groundwork* groundwork = navigator_.preparing()) {
+    groundwork->stop();
   } else if (execution() != nullptr) {
     execution()->stop();
   }
@@ -83,6 +86,7 @@ void Session::stop() {
 Progress Session::progress() const {
   if (harnessing_.under_way()) return harnessing_.progress();
   if (schedule_search_ != nullptr) return {std::nullopt, schedule_search_->progress()};
+  if (const Groundwork* groundwork = navigator_.preparing()) return groundwork->progress();
   return debugger_.searching() ? debugger_.progress() : execution()->progress();
 }
 
@@ -141,8 +145,8 @@ Navigator::Arrival Session::to_finding() {
   return [this] { return arrive_at_finding(navigator_); };
 }
 
-void Session::choose(const Selection& selection) {
-  navigator_.choose_selection(selection);
+void Session::choose(const Selection& selection, std::optional<Move> key) {
+  navigator_.choose_selection(selection, key);
   navigator_.anchor = std::max(navigator_.anchor, Navigator::Anchor::Launch);
 }
 
@@ -156,7 +160,11 @@ void Session::pick(Point point) {
 }
 
 void Session::move(Move move) {
-  if (!busy()) choose(view().move(selection(), move));
+  if (!busy()) choose(view().move(selection(), move), move);
+}
+
+void Session::steer(const Gesture& gesture) {
+  if (!busy()) navigator_.steer(gesture);
 }
 
 void Session::select(const NamedSelection& named) {
@@ -214,7 +222,10 @@ void Session::end_schedule_search() {
 
 Message Session::notice() const {
   const Message& remark = navigator_.remark;
-  return !remark.empty() || trace() == nullptr ? remark : trace()->cut_short;
+  if (!remark.empty() || trace() == nullptr) return remark;
+  // A picture of the result needs no more of the recording than that.
+  const bool of_result = navigator_.viewpoint.drawn_kind().make_groundwork != nullptr;
+  return of_result && trace()->after_is_final ? Message() : trace()->cut_short;
 }
 
 Message Session::caveat() const {

@@ -52,6 +52,7 @@ class Session {
   void set(const std::string& name, const std::string& value);
   void pick(Point point);
   void move(Move move);
+  void steer(const Gesture& gesture);
   void select(const NamedSelection& named);  // with nothing named, goes back to the opening one
   void show_finding(size_t index);
   void seek(StepUnit unit, analysis::Direction direction,
@@ -88,7 +89,7 @@ class Session {
   Navigator::Arrival set_launch(const std::string& name);
   Navigator::Arrival set_setting(const std::string& name, const std::string& value);
   Navigator::Arrival to_finding();
-  void choose(const Selection& selection);
+  void choose(const Selection& selection, std::optional<Move> key = std::nullopt);
   std::shared_ptr<Execution> start_execution(Load& load);
   void end_schedule_search();
 

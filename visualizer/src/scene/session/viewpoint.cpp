@@ -13,7 +13,7 @@ bool Viewpoint::needs_trace() const {
 }
 
 Execution::Wanted Viewpoint::wanted(const Execution& execution) const {
-  Execution::Wanted wanted{.launch = *launch};
+  Execution::Wanted wanted{.launch = *launch, .result = drawn_kind().make_groundwork != nullptr};
   if (drawn_kind().has(ViewKind::kComparesLaunches)) wanted.compared = compared;
   if (finding != nullptr && drawn_kind().has(ViewKind::kReplaysRace)) {
     wanted.race = finding;

@@ -246,10 +246,11 @@ class HistoryView : public View {
                     kTick.centred());
       if (!fresh && (write != nullptr || !begun)) continue;
       const analysis::Cell cell{row.array, index, array.shared() ? state.block() : 0};
-      const auto value = write != nullptr ? trace_.value(write->store, cell)
-                                          : timeline_.value(cell, row.last_step);
-      canvas.label(box, value_label(value, label_room(box)), look,
-                   std::min<size_t>(2, label_room(box)));
+      const size_t room = label_room(box);
+      const std::string label = write != nullptr && !trace_.has_members(row.array)
+                                    ? value_label(trace_.value(write->store, cell), room)
+                                    : value_label(timeline_, cell, row.last_step, room);
+      canvas.label(box, label, look, std::min<size_t>(2, room));
     }
   }
 

@@ -23,6 +23,7 @@ TilingLayout::TilingLayout(const analysis::Trace& trace, const ArrayChoice& choi
     for (const analysis::ArrayId id : ids) {
       shown.push_back(id);
       panels.push_back(&arrays.emplace_back(trace, id, value_length(trace, id)));
+      arrays.back().make_room_for_members(trace);
     }
     return panels;
   };

@@ -253,8 +253,8 @@ class TilingView : public View {
       if (look == kUndefinedLook) return std::string("?");
       // What an output held before, and what other blocks put there, is beside the point.
       if (output && look.role != Role::Write) return std::string();
-      return value_label(
-          timeline_.value({panel.id(), index, shared ? state.block() : 0}, state.settled), room);
+      return value_label(timeline_, {panel.id(), index, shared ? state.block() : 0}, state.settled,
+                         room);
     });
     panel.outline_block(canvas, trace_, state.block(), true);
     panel.lattice().outline_region(canvas, lineage_in(panel, state), Role::ThreadIdx);

@@ -58,7 +58,7 @@ TEST_P(EveryView, Draws) {
   for (const analysis::LaunchCounters& launch : report.launches) {
     if (!kernels.insert(launch.kernel).second) continue;
     session.set("launch", launch.kernel);
-    for (const char* view : {"hierarchy", "index", "tiling", "warp"}) {
+    for (const char* view : {"hierarchy", "index", "tiling", "warp", "data"}) {
       session.finish_work();
       session.set("view", view);
       expect_sound_frames(session);

@@ -59,6 +59,35 @@ TEST(Recorder, InfersShapesFromIndexExpressions) {
   EXPECT_EQ(shape("x * w", "1, 6"), std::tuple(1, 1, 48));
 }
 
+TEST(Recorder, InfersShapesThroughClampsAndOffsets) {
+  const auto shape = [](const std::string& reads, int floats = 48) {
+    const Trace trace = record(
+        launching("__device__ int clamp(int i, int n) { return i < 0 ? 0 : i >= n ? n - 1 : i; }\n"
+                  "__global__ void k(float* v, float* out, int w, int h) {\n"
+                  "int x = threadIdx.x, y = threadIdx.y; float sum = 0;\n" +
+                      reads + "\nout[y * w + x] = sum; }",
+                  "k<<<1, dim3(8, 6)>>>(p, q, 8, 6)", floats));
+    const ArrayShape& found = trace.arrays[0].shape;
+    return std::tuple(found.rows, found.columns, found.channels);
+  };
+  const std::string around = "for (int j = -1; j <= 1; j++) for (int i = -1; i <= 1; i++) ";
+  for (const std::string read :
+       {"sum += v[min(max(y + j, 0), h - 1) * w + min(max(x + i, 0), w - 1)];",
+        "sum += v[clamp(y + j, h) * w + clamp(x + i, w)];",
+        "{ int r = y + j, c = x + i; if (r < 0) r = 0; if (r >= h) r = h - 1;"
+        "  if (c < 0) c = 0; if (c >= w) c = w - 1; sum += v[r * w + c]; }",
+        "sum += v[(y + j + h) % h * w + (x + i + w) % w];",
+        "if (y > 0 && y < h - 1 && x > 0 && x < w - 1) sum += v[y * w + x + j * w + i];",
+        "{ const float* row = v + clamp(y + j, h) * w; sum += row[clamp(x + i, w)]; }"})
+    EXPECT_EQ(shape(around + read), std::tuple(6, 8, 1)) << read;
+  EXPECT_EQ(shape(around + "sum += v[(y + j + 1) * (w + 2) + x + i + 1];", 80),
+            std::tuple(8, 10, 1));
+  EXPECT_EQ(shape("for (int c = 0; c < 3; c++) sum += v[(clamp(y - 1, h) * w + x) * 3 + c];", 144),
+            std::tuple(6, 24, 3));
+  EXPECT_EQ(shape("for (int step = 1; step < 16; step *= 2) sum += v[x + step];"),
+            std::tuple(1, 48, 1));
+}
+
 TEST(Recorder, TakesAShapeFromThePitch) {
   const Trace trace = record(R"(__global__ void k(float* v, size_t pitch) {
       ((float*)((char*)v + threadIdx.y * pitch))[threadIdx.x] = 1;
