@@ -16,8 +16,8 @@ const PARTS: Record<string, string[]> = {
   ],
   estimates: ["analysis::cost::"],
   views: [
-    "scene::make_(tiling|warp|race|occupancy|roofline)_view",
-    "scene::(Tiling|Loads|History|Warp|Race|Occupancy|Roofline)View::",
+    "scene::make_(tiling|warp|occupancy|roofline)_view",
+    "scene::(Tiling|Loads|History|Warp|Occupancy|Roofline)View::",
   ],
   data: [
     "scene::(data::|members_label|room_for_members|describe_members)",
