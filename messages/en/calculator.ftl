@@ -25,6 +25,29 @@ calculator-full-sm =
        *[other] The SM holds { $blocks } blocks, which fill { $warps } of its { $slots } warp slots ({ $percent }); it is short of { $lacking } for one more.
     }
 
+calculator-registers-guessed = Its { $registers } registers a thread are estimated: only nvcc knows.
+
+## Occupancy: a launch's whole grid. A wave is as many blocks as all the SMs hold at once.
+
+calculator-waves =
+    { $waves ->
+        [one] 1 wave
+       *[other] { NUMBER($waves) } waves
+    }
+calculator-grid-takes = With { picture-blocks }, `{ $kernel }` takes { calculator-waves } on the { $sms } SMs
+calculator-grid =
+    { $idle ->
+        [0] { calculator-grid-takes }.
+       *[other] { calculator-grid-takes }, and ends with { $idle } of them idle.
+    }
+calculator-grid-title = The whole grid
+calculator-grid-remark = { picture-blocks }, in { calculator-waves }
+calculator-last-wave =
+    { $waves ->
+        [one] How full each of the { $sms } SMs is
+       *[other] How full each of the { $sms } SMs is in the last wave
+    }
+
 ## Occupancy: an SM's resources.
 
 calculator-sm-title = One SM
@@ -33,6 +56,7 @@ calculator-warp-slots = Warp slots
     .in-sentence = warp slots
 calculator-registers = Registers
     .in-sentence = registers
+calculator-estimated-registers = Registers (estimated)
 calculator-shared-memory = Shared memory
     .in-sentence = shared memory
 calculator-block-slots = Block slots
@@ -76,3 +100,17 @@ calculator-compute-region = arithmetic is the limit
 calculator-compute-region-brief = arithmetic
 # Marks the learner's own kernel, as if every access went to memory.
 calculator-uncached = { $kernel }, with no cache
+
+## The roofline of a launch, from its estimate.
+
+calculator-estimated-point = estimated: { $tflops } TFLOP/s
+calculator-launch-intensity = `{ $kernel }` does { $intensity } FLOP for each byte to or from DRAM
+calculator-launch-roof =
+    { $memory ->
+        [true] { calculator-launch-intensity }, so memory allows at best { $tflops } TFLOP/s.
+       *[false] { calculator-launch-intensity }, so its roof is the peak, { $tflops } TFLOP/s.
+    }
+calculator-all-cached = `{ $kernel }` finds all its data in the caches, so its roof is the peak.
+calculator-launch-rate = It reaches an estimated { $tflops } TFLOP/s, { $percent } of that.
+calculator-no-flops = `{ $kernel }` does no floating-point arithmetic, so judge it by its bytes: on an H100 it moves an estimated { $bandwidth } GB/s, { $percent } of the peak.
+calculator-too-small = The launch is too small for that rate to mean much.

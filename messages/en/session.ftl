@@ -9,6 +9,7 @@ session-view-warp = Warp
 session-view-data = Data
 session-view-host = Host and device
 session-view-finding = Finding
+session-view-profile = Profile
 session-view-occupancy = Occupancy
 session-view-roofline = Roofline
 
@@ -39,6 +40,7 @@ session-again =
         [recording] Recording
        *[searching] Searching
     }
+session-profiling = Profiling
 session-grading = Case { NUMBER($case) } of { NUMBER($cases) }
 
 ## In place of a picture, or of its sentence
@@ -49,6 +51,7 @@ session-no-kernel = No kernel ran, so there are no threads to draw.
 session-not-recorded = The program was stopped before this launch could be recorded.
 session-no-finding = There is no finding to show.
 session-no-schedules = Other schedules can be tried once a program has launched a kernel and run to its end.
+session-not-enlargeable = A larger size can be tried only in the profile of a launch that is too small.
 session-not-harnessed = Nothing has run, so there is nothing to draw yet.
 session-stand-in = This is the simulator's own kernel for `{ $function }`. NVIDIA's works and counts differently.
 session-out-of-memory = The browser has run out of memory. Try a smaller size.

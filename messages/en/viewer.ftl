@@ -26,6 +26,8 @@ viewer-loading = Loading the simulator
 viewer-running = Running
 # To the line that sets the size of a long run.
 viewer-go-to-size = Go to it
+viewer-profile-instead = Profile it instead: a sample takes seconds
+viewer-enlarge = Try a larger size
 # $cause is a whole sentence.
 viewer-lost = { $cause } Your text is safe.
 

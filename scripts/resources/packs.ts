@@ -41,6 +41,7 @@ const CATALOGUE_PACKS = {
   data: /^visualizer\/src\/scene\/(data\/|parts\/member_labels)/,
   grading: /^visualizer\/src\/analysis\/grader\//,
   harness: /^visualizer\/src\/(harness\/|scene\/session\/harness)/,
+  profile: /^visualizer\/src\/scene\/(profile\/|calculators\/|session\/(profiling|enlargement))/,
 };
 
 /** Catalogues that go into the pack named here, whichever code names them. */

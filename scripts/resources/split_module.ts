@@ -16,14 +16,16 @@ const PARTS: Record<string, string[]> = {
   ],
   estimates: ["analysis::cost::"],
   views: [
-    "scene::make_(tiling|warp|occupancy|roofline)_view",
-    "scene::(Tiling|Loads|History|Warp|Occupancy|Roofline)View::",
+    "scene::make_(tiling|warp|host|occupancy|roofline)_view",
+    "scene::(Tiling|Loads|History|Warp|Host|Occupancy|Roofline)View::",
+    "scene::(Stream|Sequence)Chart::",
   ],
   data: [
     "scene::(data::|members_label|room_for_members|describe_members)",
     "analysis::FilmRecorder::",
   ],
   assist: ["lang::assist::", "scene::assistance::"],
+  profile: ["scene::profile::"],
   tools: [
     "lang::nvcc::plan_build",
     "machine::routines::(?!natives)",

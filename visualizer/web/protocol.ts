@@ -54,6 +54,14 @@ export interface Selection {
   round?: number;
 }
 
+/** The time that a launch took on a real GPU. */
+export interface Measurement {
+  launch: string;
+  /** It holds only for a run that has this argument. */
+  arg?: string;
+  ms: number;
+}
+
 export type Part = string | boolean;
 
 export interface Breakpoint {
@@ -82,6 +90,7 @@ export interface FigureOptions {
   time?: string;
   settings?: Record<string, string>;
   controls?: Names;
+  measured?: Measurement[];
   /** Only the page acts on the rest. */
   edit?: Part;
   debugger?: boolean;
@@ -119,6 +128,8 @@ export interface Progress {
   /** In a long run: sentences on the time left and on what to shrink, and where that is set. */
   outlook?: string;
   size?: Place;
+  /** The views that need not wait for this work. A `set` may go to one of them at once. */
+  views?: string[];
 }
 
 export interface Choice {
@@ -200,6 +211,24 @@ export interface Schedules {
   schedule?: number;
 }
 
+/** What can be done in the profile view. */
+export interface Profile {
+  pinnable: boolean;
+  enlargeable: boolean;
+  /** Says which launch is. */
+  pinned?: string;
+}
+
+/** What `enlarge` found. To take it up, load again with those of the last four that it has. */
+export interface Enlarged {
+  summary: string;
+  changed: boolean;
+  files: SourceFile[];
+  args?: string[];
+  defines?: string[];
+  values?: Positions;
+}
+
 /** What there is to see, once no work is left. */
 export interface State {
   view: string;
@@ -233,6 +262,9 @@ export interface State {
   schedulable: boolean;
   /** Only in answer to that. */
   schedules?: Schedules;
+  profile?: Profile;
+  /** Only in answer to `enlarge`. */
+  enlarged?: Enlarged;
 }
 
 export type Channel = "out" | "error";
@@ -314,6 +346,17 @@ export interface SeekRequest extends Action {
 /** Runs a whole program again under other schedules. The picture stays. */
 export type SchedulesRequest = Action;
 
+/** Makes the checked run, where only a profile has been made. The picture stays. */
+export type RunRequest = Action;
+
+/** Keeps the profile's launch for later runs to be compared with, or lets it go. */
+export interface PinRequest extends Action {
+  pinned: boolean;
+}
+
+/** Looks for sizes at which the profile's launch is large enough. The picture stays. */
+export type EnlargeRequest = Action;
+
 export type ResultRequest = Record<never, never>;
 
 /** A line of source, cut around the one character at which a message points. */
@@ -353,6 +396,14 @@ export interface WrittenFile {
 export interface LineNote extends Place {
   label: string;
   detail: string;
+  /** Of the launch's estimated time, in a profile. */
+  share?: number;
+}
+
+/** Only a profile has been made, so nothing was looked for and the output is not the program's. */
+export interface Unchecked {
+  verdict: string;
+  reason: string;
 }
 
 export interface Result {
@@ -364,6 +415,7 @@ export interface Result {
   lines: LineNote[];
   /** To show beside output that may hold simulated times. */
   time_note?: string;
+  unchecked?: Unchecked;
 }
 
 /** What `warpwalk run --report` would write. */
@@ -592,6 +644,9 @@ export interface Calls {
   line: { request: LineRequest; reply: Work };
   seek: { request: SeekRequest; reply: Work };
   schedules: { request: SchedulesRequest; reply: Work };
+  run: { request: RunRequest; reply: Work };
+  pin: { request: PinRequest; reply: Work };
+  enlarge: { request: EnlargeRequest; reply: Work };
   result: { request: ResultRequest; reply: Result };
   report: { request: ReportRequest; reply: Document };
   frame: { request: FrameRequest; reply: Frame };

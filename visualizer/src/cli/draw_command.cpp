@@ -16,7 +16,11 @@ scene::FigureOptions figure_options(const DrawArguments& drawing) {
   nlohmann::json options = nlohmann::json::parse(drawing.options, nullptr, false);
   if (!options.is_object()) throw UsageError(msg("command-options-not-json"));
   if (!drawing.view.empty()) options["view"] = drawing.view;
-  return scene::parse_figure_options(options, {});
+  scene::FigureOptions figure = scene::parse_figure_options(options, {});
+  // The exit status speaks of the findings, whatever else is drawn.
+  figure.checked |= figure.view.empty() ||
+                    scene::view_named(figure.view).needs != scene::ViewKind::Needs::Estimate;
+  return figure;
 }
 
 // Prints what the figure did not expect, and what it expected in vain.
@@ -64,7 +68,8 @@ int draw(const ProgramArguments& program, const DrawArguments& drawing) {
 
   analysis::ExitStatus status = analysis::kExitClean;
   if (scene::Execution* execution = session.execution()) {
-    status = compare_findings(execution->report(), options);
+    status = compare_findings(execution->checked() ? execution->report() : execution->profile(),
+                              options);
     for (const scene::Printed& piece : execution->take_output()) {
       if (status != analysis::kExitClean && piece.channel == machine::Channel::Error)
         print(stderr, piece.text);

@@ -363,6 +363,7 @@ class LaunchPlanner {
       return is_tree(atom) && atom.b.constant() > 16;
     };
     row.max = each * (has_room ? shape_.threads[axis] : side);
+    row.capped = true;
     row.multiple = std::lcm(row.multiple, usage_.has_shuffle() ? each * device::kWarpSize : each);
     row.min = std::min(row.max, std::max(row.min, row.multiple));
     row.power_of_two |= std::ranges::any_of(usage_.atoms, is_tree) && usage_.has_barrier();

@@ -160,6 +160,7 @@ class Pairer {
       ours->power_of_two |= size.power_of_two;
       ours->min = std::max(ours->min, size.min);
       ours->max = std::min(ours->max, size.max);
+      ours->capped |= size.capped;
       if (ours->min > ours->max || ours->multiple > ours->max) return false;
       if (ours->fixed()) ours->value = ours->min;
     }

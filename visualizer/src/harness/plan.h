@@ -41,6 +41,7 @@ struct Size {
   int64_t value = 0;  // the default. For an Extent, 0 leaves it to the trials
   int64_t min = 1;    // if it equals `max`, the size is a constant and takes no argument
   int64_t max = 4096;
+  bool capped = false;  // the code allows no more than that, where otherwise only trials stop there
   int64_t multiple = 1;  // only multiples of this are allowed,
   bool power_of_two = false;
   int64_t tile = 32;      // and at multiples of this, everything divides

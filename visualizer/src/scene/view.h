@@ -36,6 +36,8 @@ struct Selection {
   std::optional<uint32_t> round = std::nullopt;
   // Time has moved on since the cell was chosen: it keeps its mark, and the step is explained.
   bool marked_only = false;
+  // In a view that has neither threads nor cells: which of its parts.
+  std::optional<uint32_t> part = std::nullopt;
 
   bool operator==(const Selection&) const = default;
 };

@@ -7,6 +7,7 @@
 
 #include "scene/data/data_view.h"
 #include "scene/host/host_view.h"
+#include "scene/profile/profile_view.h"
 #include "scene/race/race_view.h"
 #include "scene/schema/bad_request.h"
 #include "scene/views.h"
@@ -82,8 +83,15 @@ constexpr auto kViewKinds = std::to_array<ViewKind>({
              return make_message_view(msg("session-no-finding"), options);
            return make_race_view(*of.trace, *of.second, *of.finding, options);
          }},
+    {.name = "profile",
+     .label = text::Id("session-view-profile"),
+     .needs = Needs::Estimate,
+     .abilities = ViewKind::kUsesProfile,
+     .make = [](const Subject& of,
+                const ViewOptions& options) { return profile::make_view(*of.profile, options); }},
     {.name = "occupancy",
      .label = text::Id("session-view-occupancy"),
+     .abilities = ViewKind::kUsesProfile,
      .preference = 1,
      .make =
          [](const Subject& of, const ViewOptions& options) {
@@ -91,6 +99,7 @@ constexpr auto kViewKinds = std::to_array<ViewKind>({
          }},
     {.name = "roofline",
      .label = text::Id("session-view-roofline"),
+     .abilities = ViewKind::kUsesProfile,
      .make = [](const Subject& of,
                 const ViewOptions& options) { return make_roofline_view(options, of.launch); }},
 });
@@ -117,7 +126,10 @@ bool ViewKind::suits(const analysis::Report* report, std::optional<uint32_t> lau
   if (needs == Needs::Nothing) return true;
   if (report == nullptr) return false;
   if (needs == Needs::Run) return true;
-  if (!launch) return false;
+  // A profile may get further than a run that was cut short.
+  const bool cut_short =
+      report->outcome == analysis::Outcome::Stopped || report->outcome == analysis::Outcome::Limit;
+  if (!launch) return needs == Needs::Estimate && cut_short;
   return suits_kernel == nullptr ||
          suits_kernel(report->program->functions[report->launches[*launch].launch.kernel]);
 }

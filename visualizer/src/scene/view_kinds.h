@@ -18,6 +18,10 @@
 
 namespace warpwalk::scene {
 
+namespace profile {
+struct Subject;
+}
+
 // What there is to draw. A view refers to it for as long as it lives.
 struct Subject {
   const lang::Program* program = nullptr;
@@ -28,17 +32,19 @@ struct Subject {
   const analysis::LaunchCounters* launch = nullptr;  // the one chosen, recorded or not
   std::span<const harness::Difference> differences;  // between its results and a reference's
   const Groundwork* groundwork = nullptr;            // the view's own, once that is done
+  const profile::Subject* profile = nullptr;
 };
 
 // A view that has a View::timeline can also be stepped through, and takes breakpoints.
 struct ViewKind {
-  enum class Needs : uint8_t { Nothing, Run, Launch };
+  enum class Needs : uint8_t { Nothing, Run, Launch, Estimate };
   enum Ability : uint8_t {
     kFollowsHost = 1,       // its step k shows the host's call k - 1
     kShowsFindings = 2,     // it stands for whichever view explains the chosen finding
     kReplaysRace = 4,       // Subject::second is the launch again, with the race gone the other way
     kComparesLaunches = 8,  // Subject::second is the launch that the options compare it with
     kReshapesArrays = 16,   // it lays arrays out by their shapes, which the reader may then choose
+    kUsesProfile = 32,      // its launch is a profile's, so it need not wait for the checked run
   };
 
   std::string_view name;  // in a figure's options

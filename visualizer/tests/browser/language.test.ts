@@ -269,6 +269,14 @@ for (const [size, device] of Object.entries({ wide: WIDE, "on a phone": PHONE })
     tour.end();
   });
 
+  test(`the playground's profile, ${size}`, async () => {
+    const tour = await openPlayground(RACY, { view: "profile" });
+    await tour.press("pinning-pin");
+    await tour.press("viewer-run");
+    await tour.press("pinning-unpin");
+    tour.end();
+  });
+
   test(`the playground's harness and other schedules, ${size}`, async () => {
     const { text } = bareStarters()[1].project.program.files[0];
     const tour = await openPlayground(text, {}, ["block_x", "block_y"]);

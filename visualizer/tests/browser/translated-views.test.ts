@@ -45,6 +45,7 @@ const MODES = [
   { view: "data", settings: { when: "change", zoom: 4 } },
   { view: "host", settings: { axis: "order" } },
   { view: "host", settings: { axis: "time" } },
+  { view: "profile" },
   { view: "occupancy" },
   { view: "roofline" },
 ];
@@ -78,7 +79,9 @@ function bugFigures(): Figure[] {
 function inOtherModes({ files, options }: Figure, turn: number): Figure[] {
   const MODES_EACH = 3;
   const { args, defines, input, sliders, launch } = options;
-  return Array.from({ length: files.length > 0 ? MODES_EACH : 0 }, (_, offset) => {
+  // A profile's program is too large to run in full.
+  const runs = files.length > 0 && options.view !== "profile";
+  return Array.from({ length: runs ? MODES_EACH : 0 }, (_, offset) => {
     const at = turn * MODES_EACH + offset;
     const selected = at % 3 === 0 && launch !== undefined ? LAST_THREAD : {};
     const shown = { ...MODES[at % MODES.length], ...MOMENTS[at % MOMENTS.length], ...selected };

@@ -10,9 +10,10 @@ import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/vi
 import editorWords from "../../../messages/en/editor.ftl";
 import type { TypedProgram } from "../protocol.ts";
 import { msg } from "../text/msg.ts";
+import type { LineNote } from "../ui/line_notes.ts";
 import { breakpointGutter, breakpointLines, toggleBreakpoint } from "./breakpoints.ts";
 import { colouring } from "./colouring.ts";
-import { type LineNote, lineMarks, setLineNotes, setLitLines } from "./marks.ts";
+import { lineMarks, setLineNotes, setLitLines } from "./marks.ts";
 import { phrases } from "./phrases.ts";
 import { diagnosticOf, type Problem } from "./problems.ts";
 

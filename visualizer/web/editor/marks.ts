@@ -7,11 +7,7 @@ import {
   StateField,
 } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-
-export interface LineNote {
-  label: string;
-  detail: string;
-}
+import { attributesOf, type LineNote } from "../ui/line_notes.ts";
 
 /** Both effects place their marks by the position at which a line starts. */
 export const setLitLines = StateEffect.define<number[]>();
@@ -35,7 +31,7 @@ function marksOf<T>(
 
 export const lineMarks: Extension = [
   marksOf(setLitLines, (at) => Decoration.line({ class: "ww-lit" }).range(at)),
-  marksOf(setLineNotes, ({ at, label, detail }) =>
-    Decoration.line({ attributes: { "data-note": label, title: detail } }).range(at),
+  marksOf(setLineNotes, (note) =>
+    Decoration.line({ attributes: attributesOf(note) }).range(note.at),
   ),
 ];

@@ -11,7 +11,17 @@ export type Phase = "still" | "running" | "ready" | "failed";
 /** A program's files of data may still be on their way from storage. */
 type Load = Omit<Request<"load">, "attachments"> & { attachments?: Promise<Attachment[]> };
 type Command =
-  "set" | "pick" | "key" | "steer" | "select" | "finding" | "line" | "seek" | "schedules";
+  | "set"
+  | "pick"
+  | "key"
+  | "steer"
+  | "select"
+  | "finding"
+  | "line"
+  | "seek"
+  | "schedules"
+  | Profiling;
+type Profiling = "run" | "pin" | "enlarge";
 
 interface Events {
   phase: Phase;
@@ -33,6 +43,8 @@ interface Events {
 interface Task {
   /** A later task with the same key replaces this one while it waits. */
   key?: string;
+  /** The view that it goes to, which may not need the work that is under way. */
+  view?: string;
   begin: () => Promise<Work>;
 }
 
@@ -122,7 +134,9 @@ export class Player extends Emitter<Events> {
       this.#session.call(op, { ...request, ...this.#at() } as Request<C>) as Promise<Work>;
     // A line is chosen by every click in the editor, which says nothing about the picture.
     if (op !== "line" && op !== "schedules") this.emit("steered", undefined);
-    this.#enqueue({ key, begin });
+    const { name, value } = request as Partial<Request<"set">>;
+    const view = name === "view" ? value : undefined;
+    this.#enqueue({ key, view, begin });
   }
 
   stop(): void {
@@ -230,7 +244,8 @@ export class Player extends Emitter<Events> {
       await this.#awake;
       const slice = this.#stopping
         ? this.#session.call("stop", {})
-        : this.#session.call("advance", { milliseconds: LONG_SLICE_MS });
+        : (this.#shortcut(work)?.begin() ??
+          this.#session.call("advance", { milliseconds: LONG_SLICE_MS }));
       work = await this.#watch(slice);
     }
     // The counters are those of the launch in view, which any command may change.
@@ -242,6 +257,13 @@ export class Player extends Emitter<Events> {
     this.emit("state", work.state);
     this.emit("time", this.#time);
     return true;
+  }
+
+  /** Takes a waiting change of view that makes this work needless. */
+  #shortcut({ progress }: Work): Task | undefined {
+    const task = this.#tasks.find(({ view }) => view && progress?.views?.includes(view));
+    this.#tasks = this.#tasks.filter((each) => each !== task);
+    return task;
   }
 
   async #watch(slice: Promise<Work>): Promise<Work> {

@@ -14,6 +14,7 @@ import { readSpec } from "../ui/dom.ts";
 import { sliderField } from "../ui/field.ts";
 import { watchVisibility } from "../ui/visibility.ts";
 import { Editable } from "./editable.ts";
+import { enlargeButton } from "./enlarging.ts";
 import type { Listing } from "./listing.ts";
 import { playgroundLink } from "./playground_link.ts";
 
@@ -66,7 +67,8 @@ export class Figure {
     this.#ran = this.#listing?.text;
     this.#viewer.player.load({
       files: this.#listing?.files ?? files,
-      options,
+      // What was measured is the lesson's own code.
+      options: this.#listing?.edited ? { ...options, measured: undefined } : options,
       height,
       values: { ...this.#values },
       keep: this.#touched,
@@ -132,13 +134,22 @@ export class Figure {
   }
 
   #offerSliders(): void {
-    const fields = (this.#spec.options.sliders ?? []).map((slider) =>
+    const { sliders = [] } = this.#spec.options;
+    const fields = sliders.map((slider) =>
       sliderField(slider, (value) => {
         this.#values[slider.name] = value;
         this.#rerun();
       }),
     );
     slot(this.#root, "fields")?.prepend(...fields.map(({ element }) => element));
+    if (sliders.length === 0) return;
+    const move = (values: SliderValues): void => {
+      Object.assign(this.#values, values);
+      for (const [at, { name, value }] of sliders.entries())
+        fields[at]?.show(String(this.#values[name] ?? value));
+      this.#rerun();
+    };
+    slot(this.#root, "transport")?.append(enlargeButton(this.#viewer.player, move));
   }
 
   #offerPanels(): void {

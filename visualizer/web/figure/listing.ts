@@ -3,10 +3,11 @@ import type { Editor } from "../editor/editor.ts";
 import { isProblem } from "../panels/findings.ts";
 import type { Viewer } from "../picture/viewer.ts";
 import { cutPart, type Part } from "../program/parts.ts";
-import type { Finding, Place, SourceFile } from "../protocol.ts";
+import type { Finding, LineNote, Place, SourceFile } from "../protocol.ts";
 import { loadCatalogues } from "../text/load.ts";
 import { h } from "../ui/dom.ts";
 import { Emitter } from "../ui/emitter.ts";
+import { attributesOf } from "../ui/line_notes.ts";
 
 async function loadEditor(): Promise<typeof import("../editor/editor.ts")> {
   const editor = await import("../editor/editor.ts");
@@ -21,6 +22,7 @@ export class Listing extends Emitter<{ change: string; run: undefined }> {
   readonly #defines: string[];
   #editor: Editor | undefined;
   #findings: Finding[] = [];
+  #costs: LineNote[] = [];
   #lit: number[] = [];
   /** The picture of this text. An edit parts them until the next run, as lines may have moved. */
   #viewer: Viewer | undefined;
@@ -77,6 +79,7 @@ export class Listing extends Emitter<{ change: string; run: undefined }> {
     this.#editor.light(this.#lit);
     if (this.#lit[0] !== undefined) this.#reveal(this.#lit[0]);
     this.#editor.showProblems(this.#findings);
+    this.#editor.showNotes(this.#costs);
   }
 
   /** Lights the lines that a picture shows, and lets a chosen line move the picture. */
@@ -86,13 +89,18 @@ export class Listing extends Emitter<{ change: string; run: undefined }> {
       this.#viewer = viewer;
     });
     player.on("frame", ({ lines }) => this.#viewer && this.#light(lines));
-    player.on("result", ({ findings }) => this.#viewer && this.#mark(findings.filter(isProblem)));
+    player.on("result", ({ findings, lines }) => {
+      if (!this.#viewer) return;
+      this.#mark(findings.filter(isProblem));
+      this.#markCosts(lines.filter(({ share }) => share));
+    });
   }
 
   /** Takes away what the last picture marked. */
   unlink(): void {
     this.#viewer = undefined;
     this.#mark([]);
+    this.#markCosts([]);
     this.#light([]);
   }
 
@@ -130,6 +138,21 @@ export class Listing extends Emitter<{ change: string; run: undefined }> {
     this.#findings = this.#here(findings);
     this.#editor?.showProblems(this.#findings);
     this.#editor?.light(this.#lit);
+  }
+
+  #markCosts(costs: readonly LineNote[]): void {
+    this.#eachCostlyRow((row, name) => row.removeAttribute(name));
+    this.#costs = this.#here(costs);
+    this.#eachCostlyRow((row, name, value) => row.setAttribute(name, value));
+    this.#editor?.showNotes(this.#costs);
+  }
+
+  #eachCostlyRow(visit: (row: Element, attribute: string, value: string) => void): void {
+    for (const cost of this.#costs) {
+      const row = this.#host.querySelector(`[data-line="${cost.line}"]`);
+      if (row)
+        for (const [name, value] of Object.entries(attributesOf(cost))) visit(row, name, value);
+    }
   }
 
   #choose(line: number): void {

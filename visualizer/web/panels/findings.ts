@@ -37,7 +37,8 @@ export class FindingList {
   }
 
   /** An unchanged list is left alone, so that it keeps the focus. */
-  show({ findings }: Result, wanted: (finding: Finding) => boolean = () => true): void {
+  show({ findings, unchecked }: Result, wanted: (finding: Finding) => boolean = () => true): void {
+    this.element.dataset.empty = unchecked?.reason ?? msg("viewer-no-findings");
     const rows = [...findings.entries()].filter(([, finding]) => wanted(finding));
     const summary = JSON.stringify(rows);
     if (summary === this.#shown) return;

@@ -41,7 +41,10 @@ export function outputPanel(player: Player): HTMLElement {
     }
     if (plain) text.append(plain);
   });
-  player.on("result", ({ time_note }) => setText(timeNote, (pieces[0] && time_note) || ""));
+  player.on("result", ({ time_note, unchecked }) => {
+    text.dataset.empty = unchecked?.reason ?? msg("viewer-no-output");
+    setText(timeNote, (pieces[0] && (unchecked?.reason ?? time_note)) || "");
+  });
   const attributes = {
     class: "ww-panel",
     tabindex: 0,

@@ -45,6 +45,10 @@ export class ProgressBar {
 
 export function status(player: Player, goTo?: GoTo): HTMLElement {
   const progress = new ProgressBar(() => player.stop(), goTo);
+  const profile = (): void => player.send("set", { name: "view", value: "profile" }, "set view");
+  const instead = button(msg("viewer-profile-instead"), undefined, profile);
+  instead.classList.add("ww-instead");
+  progress.element.append(instead);
   const message = h("div", { class: "ww-message", role: "status" });
   const say = (text: string | undefined): void => {
     const action =
@@ -57,9 +61,13 @@ export function status(player: Player, goTo?: GoTo): HTMLElement {
   player.on("phase", (phase) => {
     if (phase !== "running") return progress.hide();
     say(undefined);
+    instead.hidden = true;
     progress.show({ phrase: player.state ? msg("viewer-running") : msg("viewer-loading") });
   });
-  player.on("progress", (now) => progress.show(now));
+  player.on("progress", (now) => {
+    progress.show(now);
+    instead.hidden = !now.outlook || !now.views?.includes("profile");
+  });
   player.on("state", ({ notice }) => say(notice));
   player.on("failure", say);
   return h("div", { class: "ww-status" }, progress.element, message);

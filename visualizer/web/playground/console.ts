@@ -5,9 +5,12 @@ import { outputPanel } from "../panels/output.ts";
 import type { Viewer } from "../picture/viewer.ts";
 import type { Place, Result } from "../protocol.ts";
 import { msg } from "../text/msg.ts";
+import { button } from "../ui/buttons.ts";
 import { h, setText } from "../ui/dom.ts";
 import { Tabs } from "../ui/tabs.ts";
 import { isPicture, WrittenFiles } from "./written_files.ts";
+
+type Tone = "clean" | "bad" | "unchecked";
 
 function outcome({ status, findings }: Result): string {
   if (findings.some(({ kind }) => kind === "missing-hint")) return msg("playground-did-not-run");
@@ -26,7 +29,7 @@ export class Console {
   readonly #verdict = h("span", { class: "ww-verdict", role: "status" });
   #outdated = false;
   #pictured = false;
-  #said: { text: string; tone: "clean" | "bad" } = { text: "", tone: "clean" };
+  #said: { text: string; tone: Tone } = { text: "", tone: "clean" };
   #front = "output";
   #findings = 0;
 
@@ -51,7 +54,13 @@ export class Console {
       debugger: stepping.element,
       files: this.#written.element,
     };
-    const bar = h("div", { class: "ww-pane-bar" }, this.#tabs.element, this.#verdict);
+    const check = button(msg("pinning-check"), undefined, () => {
+      this.#tabs.element.querySelector<HTMLElement>("[aria-selected=true]")?.focus();
+      player.send("run", {});
+    });
+    check.classList.add("ww-check");
+    check.hidden = true;
+    const bar = h("div", { class: "ww-pane-bar" }, this.#tabs.element, this.#verdict, check);
     this.element = h("div", { class: "ww-console" }, bar, ...Object.values(this.#panels));
     this.show("output");
 
@@ -59,13 +68,18 @@ export class Console {
     player.on("start", () => {
       fresh = true;
       this.#written.files = [];
+      check.hidden = true;
       this.#judge("", "clean");
     });
     player.on("failure", () => fresh && this.#judge(msg("playground-did-not-run"), "bad"));
     player.on("result", (result) => {
       findings.show(result);
+      // The checked run is news, even if a profile came before it.
+      fresh ||= !check.hidden && !result.unchecked;
       if (fresh) this.#written.files = result.files;
-      this.#judge(outcome(result), result.status === 0 ? "clean" : "bad");
+      check.hidden = !result.unchecked;
+      if (result.unchecked) this.#judge(result.unchecked.verdict, "unchecked");
+      else this.#judge(outcome(result), result.status === 0 ? "clean" : "bad");
       this.#findings = result.findings.length;
       this.show(fresh ? this.#frontAfter(result) : this.#front);
       fresh = false;
@@ -99,7 +113,7 @@ export class Console {
     this.#judge(this.#said.text, this.#said.tone);
   }
 
-  #judge(text: string, tone: "clean" | "bad"): void {
+  #judge(text: string, tone: Tone): void {
     this.#said = { text, tone };
     setText(this.#verdict, this.#outdated ? msg("playground-edited") : text);
     this.#verdict.dataset.tone = this.#outdated ? "outdated" : tone;

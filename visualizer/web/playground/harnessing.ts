@@ -12,7 +12,7 @@ import { showAssumptionsDialog } from "./assumptions_dialog.ts";
 import { HarnessBar } from "./harness_bar.ts";
 import type { Workspace } from "./workspace.ts";
 
-export interface Rerun extends Partial<Pick<Program, "args" | "schedule">> {
+export interface Rerun extends Partial<Pick<Program, "args" | "defines" | "schedule">> {
   /** Which of the file's functions to run from now on. */
   function?: string;
 }
@@ -23,6 +23,8 @@ export interface Owner {
   rerun: (changes: Rerun) => void;
   /** Runs a program that has changed. Resolves to whether the last run is then of it. */
   catchUp: () => Promise<boolean>;
+  /** Whether the program has changed since it ran. */
+  outdated: () => boolean;
   offerUndo: (text: string, undo: () => void, label?: string) => void;
 }
 

@@ -3,6 +3,7 @@
 import filesWords from "../../../messages/en/files.ftl";
 import harnessedWords from "../../../messages/en/harnessed.ftl";
 import joinWords from "../../../messages/en/join.ftl";
+import pinningWords from "../../../messages/en/pinning.ftl";
 import playgroundWords from "../../../messages/en/playground.ftl";
 import storeWords from "../../../messages/en/store.ftl";
 import { Editor } from "../editor/editor.ts";
@@ -28,6 +29,7 @@ import { FileActions } from "./file_actions.ts";
 import { Harnessing, type Owner, type Rerun } from "./harnessing.ts";
 import { offerMoreSettings } from "./more_settings.ts";
 import { showOpenDialog } from "./open_dialog.ts";
+import { ProfileBar } from "./profile_bar.ts";
 import { Runs } from "./runs.ts";
 import { scheduleTrials } from "./schedules.ts";
 import { showSettingsDialog } from "./settings_dialog.ts";
@@ -47,6 +49,7 @@ export class Playground {
     filesWords,
     harnessedWords,
     joinWords,
+    pinningWords,
     playgroundWords,
     storeWords,
   ];
@@ -86,6 +89,7 @@ export class Playground {
     program: () => this.#draft.program,
     rerun: (changes) => this.#rerun(changes),
     catchUp: () => this.#catchUp(),
+    outdated: () => this.#runs.outdated,
     offerUndo: (text, undo, label) => this.#offerUndo(text, undo, label),
   };
   readonly #console = new Console(
@@ -93,6 +97,12 @@ export class Playground {
     this.#debugger,
     (place) => this.#workspace.goTo(place),
     scheduleTrials(this.#viewer.player, this.#notices, this.#owner),
+  );
+  readonly #profileBar = new ProfileBar(
+    this.#viewer.player,
+    this.#workspace,
+    this.#notices,
+    this.#owner,
   );
   readonly #toolbar = new Toolbar(this.#viewer.player, {
     open: () => this.#askOpen(),
@@ -142,6 +152,7 @@ export class Playground {
     );
     offerMoreSettings(find(this.#picture, ".ww-fields"), this.#viewer.player);
     this.#picture.prepend(this.#harnessing.element);
+    find(this.#picture, ".ww-stage").before(this.#profileBar.element);
     const divider = splitter(msg("playground-editor-width"), "vertical", 48);
     const panes = h("div", { class: "ww-panes" }, source, divider, this.#picture);
     replace(this.#root, this.#toolbar.element, this.#notices.element, panes);
@@ -250,6 +261,7 @@ export class Playground {
     // From here on a reload must bring back the draft, with its edits, and not the link.
     if (isShareFragment(location.hash)) history.replaceState(null, "", location.pathname);
     for (const topic of ["fork", "share", "link"]) this.#notices.clear(topic);
+    this.#profileBar.forgetSizes();
     this.#toolbar.title = draft.title;
     this.#toolbar.args = draft.program.args;
     const breakpoints = breakpointsOf(draft);
@@ -273,7 +285,11 @@ export class Playground {
 
   /** New files are tried afresh, since sizes that suited the old could hide a mistake. */
   #filesChanged(): void {
-    if (this.#harnessing.areSliders(this.#draft.program.args)) {
+    // Two profiles, though, compare only at one size.
+    if (
+      !this.#viewer.player.state?.profile &&
+      this.#harnessing.areSliders(this.#draft.program.args)
+    ) {
       this.#draft.program.args = [];
       this.#toolbar.args = [];
     }
@@ -287,6 +303,7 @@ export class Playground {
   }
 
   #edited(): void {
+    this.#profileBar.forgetSizes();
     this.#runs.compare(this.#toolbar.readable ? this.#draft.program : undefined);
     // A step of the old program means nothing in the new one.
     if (this.#runs.outdated) this.#draft.options.time = undefined;

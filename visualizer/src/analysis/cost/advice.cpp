@@ -151,9 +151,9 @@ class Adviser {
       const int64_t held = std::max<int64_t>(1, std::lround(warps));
       if (estimate_.waves < 1)
         return msg("cost-try-more-threads", {{"warps", held}, {"most", most}});
-      if (scarcest == &occupancy.resources[Occupancy::SharedMemory])
+      if (&*scarcest == &occupancy.resources[Occupancy::SharedMemory])
         return msg("cost-try-less-shared", {{"warps", held}, {"most", most}});
-      if (scarcest == &occupancy.resources[Occupancy::BlockSlots]) return on_small_blocks();
+      if (&*scarcest == &occupancy.resources[Occupancy::BlockSlots]) return on_small_blocks();
     }
     if (much(MissWaits, Waits))
       return msg("cost-try-loads-in-flight", {{"line", line_of(MissWaits)}});

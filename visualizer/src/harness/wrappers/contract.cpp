@@ -218,7 +218,10 @@ void find_range(Probe& probe, const Guess& guess, Symbol& symbol) {
 
   const Size before = size;
   size.min = std::min(std::max(size.min, least), known);
-  if (most * 2 <= size.max) size.max = most;
+  if (most * 2 <= size.max) {
+    size.max = most;
+    size.capped = true;
+  }
   size.multiple = std::lcm(size.multiple, step);
   size.tile = std::max({size.tile, one_block, step});
   if (size.multiple != before.multiple || size.fixed() || least > before.min)

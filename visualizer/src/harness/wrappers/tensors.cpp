@@ -108,6 +108,7 @@ class TensorPlanner {
     if (const Size* own = in_kernel(s)) {
       size.tile = std::max(size.tile, own->tile);
       size.power_of_two |= own->power_of_two;
+      size.capped |= own->capped;
       if (own->max >= size.min)
         size.max = std::min(size.max, std::max(own->max, own->max >= 512 ? size.max : 0));
     }

@@ -1,7 +1,9 @@
 // The occupancy calculator: blocks move into one SM, a step each, until something runs out.
+#include "analysis/cost/estimate.h"
 #include "device/occupancy.h"
 #include "machine/runtime/call.h"
 #include "scene/calculators/gpu_menu.h"
+#include "scene/calculators/waves_card.h"
 #include "scene/canvas.h"
 #include "scene/views.h"
 #include "text/numbers.h"
@@ -50,8 +52,12 @@ constexpr std::array<OccupancyInput, 3> kOccupancyInputs = {{
 
 class OccupancyView : public View {
  public:
-  explicit OccupancyView(const ViewOptions& options)
-      : settings_(options), gpu_(choose_gpu(settings_)), width_(options.width) {
+  // `estimated` says that the registers are the simulator's guess at the compiler's.
+  OccupancyView(const ViewOptions& options, const analysis::LaunchCounters* counted, bool estimated)
+      : settings_(options),
+        gpu_(choose_gpu(settings_)),
+        width_(options.width),
+        estimated_(estimated) {
     Control chart{.name = "chart", .label = msg("calculator-chart-menu")};
     for (const OccupancyInput& input : kOccupancyInputs) {
       const Control slider{.name = std::string(input.name),
@@ -66,13 +72,17 @@ class OccupancyView : public View {
     result_ = occupancy(gpu_.architecture, needs_);
 
     const float card_height = kHeader + 4 * kRowHeight + 6;
-    if (width_ >= 620) {
+    if (width_ >= 600) {
       sm_ = {0, 0, width_ * 0.56F, card_height};
       chart_ = {sm_.right() + 20, 0, width_ - sm_.right() - 20, card_height};
     } else {
       sm_ = {0, 0, width_, card_height};
       chart_ = {0, card_height + 8, width_, 200};
     }
+    // Only of the simulated GPU is it known how many SMs it has.
+    if (counted != nullptr && gpu_.id == device::kSimulated.id && result_.blocks > 0)
+      waves_.emplace(*counted, needs_.threads, result_.blocks, Point{0, chart_.bottom() + 8},
+                     width_);
   }
 
   [[nodiscard]] uint32_t steps() const override { return result_.blocks + 1; }
@@ -80,7 +90,7 @@ class OccupancyView : public View {
 
   [[nodiscard]] Frame frame(double time, const Selection& /*selection*/) const override {
     const Moment now(time, steps());
-    Canvas canvas(width_, chart_.bottom());
+    Canvas canvas(width_, waves_ ? waves_->bottom() : chart_.bottom());
     canvas.card(sm_);
     const uint32_t resident = std::min(now.step, result_.blocks);
     const float used =
@@ -91,6 +101,7 @@ class OccupancyView : public View {
                    sm_.w - 2 * kPad - used - 8);
     for (size_t kind = 0; kind < result_.resources.size(); ++kind) draw_resource(canvas, kind, now);
     draw_chart(canvas);
+    if (waves_) waves_->draw(canvas);
     canvas.describe(describe(now.step));
     return canvas.finish();
   }
@@ -126,7 +137,10 @@ class OccupancyView : public View {
             ? msg("calculator-used-kib",
                   {{"used", in_kib(used)}, {"capacity", in_kib(resource.capacity)}})
             : msg("calculator-used", {{"used", used}, {"capacity", resource.capacity}});
-    canvas.heading({bar.x, bar.y - 20}, msg(kResourceNames[kind]), usage, bar.w - right - 6);
+    const Message name = estimated_ && kind == Occupancy::Registers
+                             ? msg("calculator-estimated-registers")
+                             : msg(kResourceNames[kind]);
+    canvas.heading({bar.x, bar.y - 20}, name, usage, bar.w - right - 6);
 
     canvas.fill(bar, Role::Muted, 0.13F, 4);
     const float each =
@@ -209,21 +223,27 @@ class OccupancyView : public View {
       if (resources[kind].blocks == result_.blocks)
         lacking.push_back(msg(kResourceNames[kind]).attribute("in-sentence"));
     }
-    return msg("calculator-full-sm", {{"blocks", result_.blocks},
-                                      {"warps", result_.warps},
-                                      {"slots", sm.warps_per_sm},
-                                      {"percent", text::percent(result_.share)},
-                                      {"lacking", text::all_of(lacking)}});
+    const Message full = msg("calculator-full-sm", {{"blocks", result_.blocks},
+                                                    {"warps", result_.warps},
+                                                    {"slots", sm.warps_per_sm},
+                                                    {"percent", text::percent(result_.share)},
+                                                    {"lacking", text::all_of(lacking)}});
+    const Message guess =
+        estimated_ ? msg("calculator-registers-guessed", {{"registers", needs_.registers}})
+                   : Message();
+    return text::sentences({full, guess, waves_ ? waves_->describe() : Message()});
   }
 
   Settings settings_;
   const Gpu& gpu_;
   float width_;
+  bool estimated_;
   BlockNeeds needs_;
   OccupancyInput charted_{};
   Occupancy result_;
   Box sm_;
   Box chart_;
+  std::optional<WavesCard> waves_;
 };
 
 }  // namespace
@@ -231,6 +251,7 @@ class OccupancyView : public View {
 std::unique_ptr<View> make_occupancy_view(const ViewOptions& options, const lang::Program* program,
                                           const analysis::LaunchCounters* counted) {
   ViewOptions seeded = options;
+  bool estimated = false;
   if (counted != nullptr) {
     const machine::Launch& launch = counted->launch;
     const uint64_t shared =
@@ -239,8 +260,10 @@ std::unique_ptr<View> make_occupancy_view(const ViewOptions& options, const lang
     seeded.settings.emplace("threads",
                             std::to_string(launch.warps_in_block() * machine::kWarpSize));
     seeded.settings.emplace("shared", std::to_string((shared + 1023) / 1024));
+    if (const analysis::Estimate* estimate = counted->estimate.get())
+      estimated = seeded.settings.emplace("registers", std::to_string(estimate->registers)).second;
   }
-  return std::make_unique<OccupancyView>(seeded);
+  return std::make_unique<OccupancyView>(seeded, counted, estimated);
 }
 
 }  // namespace warpwalk::scene

@@ -2,8 +2,12 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
+#include "analysis/cost/estimate.h"
 #include "scene/calculators/gpu_menu.h"
 #include "scene/canvas.h"
 #include "scene/views.h"
@@ -60,15 +64,51 @@ std::vector<RooflineMark> marks_of(const analysis::LaunchCounters& launch, const
            roof_at(gpu, intensity)}};
 }
 
+constexpr int64_t kMostFlops = 512;
+constexpr int64_t kMostBytes = 32;
+
+// A launch by its estimate, which counts only the bytes that reach DRAM.
+struct EstimatedPoint {
+  std::string kernel;
+  double intensity = 0;  // infinite if the caches hold all its data
+  double tflops = 0;
+  double gigabytes_per_second = 0;
+  bool too_small = false;
+};
+
+std::optional<EstimatedPoint> point_of(const analysis::LaunchCounters* counted) {
+  if (counted == nullptr || counted->estimate == nullptr) return std::nullopt;
+  const analysis::Estimate& estimate = *counted->estimate;
+  const double bytes = estimate.dram.read_bytes + estimate.dram.write_bytes;
+  return EstimatedPoint{counted->kernel, estimate.flops > 0 ? estimate.flops / bytes : 0,
+                        estimate.flops / estimate.microseconds / 1e6,
+                        bytes / estimate.microseconds / 1e3, estimate.too_small()};
+}
+
+// Where the two sliders start: in the smallest numbers that come near the launch's intensity.
+std::pair<int64_t, int64_t> flops_and_bytes(const std::optional<EstimatedPoint>& point) {
+  if (!point || point->intensity == 0) return {1, 12};
+  const double intensity = std::clamp<double>(point->intensity, 1.0 / kMostBytes, kMostFlops);
+  int64_t bytes = 1;
+  const auto flops = [&] { return intensity * static_cast<double>(bytes); };
+  while (bytes < kMostBytes && std::abs(std::round(flops()) / flops() - 1) > 0.03) ++bytes;
+  return {std::llround(flops()), bytes};
+}
+
 class RooflineView : public View {
  public:
   RooflineView(const ViewOptions& options, const analysis::LaunchCounters* counted)
       : settings_(options),
         gpu_(choose_gpu(settings_)),
+        launch_(point_of(counted)),
+        on_launch_(launch_ && !options.settings.contains("flops") &&
+                   !options.settings.contains("bytes")),
         flops_(settings_.slider(
-            {.name = "flops", .label = msg("calculator-flops-slider"), .min = 1, .max = 512}, 1)),
+            {.name = "flops", .label = msg("calculator-flops-slider"), .min = 1, .max = kMostFlops},
+            flops_and_bytes(launch_).first)),
         bytes_(settings_.slider(
-            {.name = "bytes", .label = msg("calculator-bytes-slider"), .min = 1, .max = 32}, 12)),
+            {.name = "bytes", .label = msg("calculator-bytes-slider"), .min = 1, .max = kMostBytes},
+            flops_and_bytes(launch_).second)),
         marks_(parse_marks(settings_.text("marks"), gpu_)),
         width_(options.width),
         plot_{34, 50, width_ - 48, std::clamp(width_ * 0.4F, 220.0F, 290.0F)} {
@@ -93,7 +133,64 @@ class RooflineView : public View {
       draw_beside(canvas, at, mark.label.str(), kNote, 11, labels);
     }
 
+    if (!on_launch_) {
+      draw_ceiling(canvas, static_cast<double>(flops_) / static_cast<double>(bytes_), labels);
+    } else if (launch_->intensity > 0) {
+      draw_ceiling(canvas, launch_->intensity, labels);
+    }
+    if (launch_ && launch_->intensity > 0 && is_simulated()) {
+      const Point at = place(launch_->intensity, launch_->tflops);
+      canvas.dot(at, Role::BlockIdx, 5);
+      const Message label =
+          msg("calculator-estimated-point", {{"tflops", rounded(launch_->tflops)}});
+      draw_beside(canvas, at, label.str(), kHeading.in(Role::BlockIdx), 14, labels);
+    }
+    canvas.describe(on_launch_ ? describe_launch() : describe_sliders());
+    return canvas.finish();
+  }
+
+ private:
+  // An estimated rate is for that GPU alone.
+  [[nodiscard]] bool is_simulated() const { return gpu_.id == device::kSimulated.id; }
+
+  [[nodiscard]] Message describe_sliders() const {
     const double intensity = static_cast<double>(flops_) / static_cast<double>(bytes_);
+    const double ceiling = roof_at(gpu_, intensity);
+    const bool memory_bound = intensity < ridge_of(gpu_);
+    return msg(memory_bound ? "calculator-memory-bound" : "calculator-compute-bound",
+               {{"operations", flops_},
+                {"bytes", bytes_},
+                {"intensity", rounded(intensity)},
+                {"tflops", rounded(ceiling, memory_bound ? 3 : 4)},
+                {"percent", text::percent(ceiling / gpu_.tflops)}});
+  }
+
+  [[nodiscard]] Message describe_launch() const {
+    const EstimatedPoint& launch = *launch_;
+    const Message small = launch.too_small ? msg("calculator-too-small") : Message();
+    if (launch.intensity == 0) {
+      const double share = launch.gigabytes_per_second / device::kSimulated.gigabytes_per_second;
+      return text::sentences(
+          {msg("calculator-no-flops", {{"kernel", launch.kernel},
+                                       {"bandwidth", rounded(launch.gigabytes_per_second)},
+                                       {"percent", text::percent(share)}}),
+           small});
+    }
+    const double ceiling = roof_at(gpu_, launch.intensity);
+    const Message roof =
+        std::isinf(launch.intensity)
+            ? msg("calculator-all-cached", {{"kernel", launch.kernel}})
+            : msg("calculator-launch-roof", {{"kernel", launch.kernel},
+                                             {"intensity", rounded(launch.intensity)},
+                                             {"memory", launch.intensity < ridge_of(gpu_)},
+                                             {"tflops", rounded(ceiling)}});
+    const Message rate = msg(
+        "calculator-launch-rate",
+        {{"tflops", rounded(launch.tflops)}, {"percent", text::percent(launch.tflops / ceiling)}});
+    return text::sentences({roof, is_simulated() ? rate : Message(), small});
+  }
+
+  void draw_ceiling(Canvas& canvas, double intensity, std::vector<Box>& labels) const {
     const double ceiling = roof_at(gpu_, intensity);
     const Point here = place(intensity, ceiling);
     canvas.dashed_line(here, {here.x, plot_.bottom()}, Role::Ink);
@@ -101,18 +198,8 @@ class RooflineView : public View {
     canvas.dot(here, Role::Ink, 6);
     draw_beside(canvas, here, msg("calculator-tflops", {{"tflops", rounded(ceiling)}}).str(),
                 kHeading, marks_.empty() ? 14 : 27, labels);
-
-    const bool memory_bound = intensity < ridge_of(gpu_);
-    canvas.describe(msg(memory_bound ? "calculator-memory-bound" : "calculator-compute-bound",
-                        {{"operations", flops_},
-                         {"bytes", bytes_},
-                         {"intensity", rounded(intensity)},
-                         {"tflops", rounded(ceiling, memory_bound ? 3 : 4)},
-                         {"percent", text::percent(ceiling / gpu_.tflops)}}));
-    return canvas.finish();
   }
 
- private:
   [[nodiscard]] Point place(double intensity, double tflops) const {
     const auto share = [](double value, double least, double most) {
       return static_cast<float>(std::log(std::clamp(value, least, most) / least) /
@@ -179,6 +266,8 @@ class RooflineView : public View {
 
   Settings settings_;
   const Gpu& gpu_;
+  std::optional<EstimatedPoint> launch_;
+  bool on_launch_;  // until a slider is moved
   int64_t flops_;
   int64_t bytes_;
   std::vector<RooflineMark> marks_;

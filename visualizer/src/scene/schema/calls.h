@@ -18,8 +18,7 @@
 
 namespace warpwalk::scene::schema {
 
-using Sign = int;                  // TypeScript: 1 | -1
-using Positions = nlohmann::json;  // TypeScript: Record<string, number | string>
+using Sign = int;  // TypeScript: 1 | -1
 
 // Where the picture stands. A change of width lays the view out again.
 struct At {
@@ -96,6 +95,17 @@ struct SeekRequest : Action {
 
 // Runs a whole program again under other schedules. The picture stays.
 struct SchedulesRequest : Action {};
+
+// Makes the checked run, where only a profile has been made. The picture stays.
+struct RunRequest : Action {};
+
+// Keeps the profile's launch for later runs to be compared with, or lets it go.
+struct PinRequest : Action {
+  bool pinned = false;
+};
+
+// Looks for sizes at which the profile's launch is large enough. The picture stays.
+struct EnlargeRequest : Action {};
 
 struct ResultRequest {
   using Reply = Result;

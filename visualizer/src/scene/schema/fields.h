@@ -77,6 +77,16 @@ struct Fields<Selection> {
 };
 
 template <>
+struct Fields<Measurement> {
+  static constexpr auto kNames = std::array<std::string_view, 3>{"launch", "arg", "ms"};
+  static void visit(auto& self, auto take) {
+    take("launch", self.launch);
+    take("arg", self.arg);
+    take("ms", self.ms);
+  }
+};
+
+template <>
 struct Fields<Breakpoint> {
   static constexpr auto kNames = std::array<std::string_view, 3>{"file", "line", "condition"};
   static void visit(auto& self, auto take) {
@@ -88,10 +98,11 @@ struct Fields<Breakpoint> {
 
 template <>
 struct Fields<FigureOptions> {
-  static constexpr auto kNames = std::array<std::string_view, 23>{
-      "args",     "defines",  "input",   "schedule", "function",    "sliders", "expect",  "view",
-      "views",    "launch",   "compare", "finding",  "arrays",      "shapes",  "select",  "time",
-      "settings", "controls", "edit",    "debugger", "breakpoints", "output",  "autoplay"};
+  static constexpr auto kNames = std::array<std::string_view, 24>{
+      "args",     "defines", "input",    "schedule",    "function", "sliders",
+      "expect",   "view",    "views",    "launch",      "compare",  "finding",
+      "arrays",   "shapes",  "select",   "time",        "settings", "controls",
+      "measured", "edit",    "debugger", "breakpoints", "output",   "autoplay"};
   static void visit(auto& self, auto take) {
     take("args", self.args);
     take("defines", self.defines);
@@ -111,6 +122,7 @@ struct Fields<FigureOptions> {
     take("time", self.time);
     take("settings", self.settings);
     take("controls", self.controls);
+    take("measured", self.measured);
     take("edit", self.edit);
     take("debugger", self.debugger);
     take("breakpoints", self.breakpoints);
@@ -148,12 +160,13 @@ struct Fields<Place> {
 template <>
 struct Fields<Progress> {
   static constexpr auto kNames =
-      std::array<std::string_view, 4>{"fraction", "phrase", "outlook", "size"};
+      std::array<std::string_view, 5>{"fraction", "phrase", "outlook", "size", "views"};
   static void visit(auto& self, auto take) {
     take("fraction", self.fraction);
     take("phrase", self.phrase);
     take("outlook", self.outlook);
     take("size", self.size);
+    take("views", self.views);
   }
 };
 
@@ -263,11 +276,36 @@ struct Fields<Schedules> {
 };
 
 template <>
+struct Fields<Profile> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 3>{"pinnable", "enlargeable", "pinned"};
+  static void visit(auto& self, auto take) {
+    take("pinnable", self.pinnable);
+    take("enlargeable", self.enlargeable);
+    take("pinned", self.pinned);
+  }
+};
+
+template <>
+struct Fields<Enlarged> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 6>{"summary", "changed", "files", "args", "defines", "values"};
+  static void visit(auto& self, auto take) {
+    take("summary", self.summary);
+    take("changed", self.changed);
+    take("files", self.files);
+    take("args", self.args);
+    take("defines", self.defines);
+    take("values", self.values);
+  }
+};
+
+template <>
 struct Fields<State> {
-  static constexpr auto kNames = std::array<std::string_view, 17>{
-      "view",   "views",         "controls", "steps",       "time",     "debuggable",
-      "units",  "zoom",          "grid",     "block",       "selected", "notice",
-      "caveat", "option_errors", "harness",  "schedulable", "schedules"};
+  static constexpr auto kNames = std::array<std::string_view, 19>{
+      "view",    "views",       "controls",  "steps",    "time",    "debuggable", "units",
+      "zoom",    "grid",        "block",     "selected", "notice",  "caveat",     "option_errors",
+      "harness", "schedulable", "schedules", "profile",  "enlarged"};
   static void visit(auto& self, auto take) {
     take("view", self.view);
     take("views", self.views);
@@ -286,6 +324,8 @@ struct Fields<State> {
     take("harness", self.harness);
     take("schedulable", self.schedulable);
     take("schedules", self.schedules);
+    take("profile", self.profile);
+    take("enlarged", self.enlarged);
   }
 };
 
@@ -459,6 +499,38 @@ struct Fields<SchedulesRequest> {
 };
 
 template <>
+struct Fields<RunRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 3>{"time", "width", "milliseconds"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
+  }
+};
+
+template <>
+struct Fields<PinRequest> {
+  static constexpr auto kNames =
+      std::array<std::string_view, 4>{"time", "width", "milliseconds", "pinned"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
+    take("pinned", self.pinned);
+  }
+};
+
+template <>
+struct Fields<EnlargeRequest> {
+  static constexpr auto kNames = std::array<std::string_view, 3>{"time", "width", "milliseconds"};
+  static void visit(auto& self, auto take) {
+    take("time", self.time);
+    take("width", self.width);
+    take("milliseconds", self.milliseconds);
+  }
+};
+
+template <>
 struct Fields<ResultRequest> {
   static constexpr auto kNames = std::array<std::string_view, 0>{};
   static void visit(auto& /*self*/, auto /*take*/) {}
@@ -521,25 +593,37 @@ struct Fields<WrittenFile> {
 
 template <>
 struct Fields<LineNote> {
-  static constexpr auto kNames = std::array<std::string_view, 4>{"file", "line", "label", "detail"};
+  static constexpr auto kNames =
+      std::array<std::string_view, 5>{"file", "line", "label", "detail", "share"};
   static void visit(auto& self, auto take) {
     take("file", self.file);
     take("line", self.line);
     take("label", self.label);
     take("detail", self.detail);
+    take("share", self.share);
+  }
+};
+
+template <>
+struct Fields<Unchecked> {
+  static constexpr auto kNames = std::array<std::string_view, 2>{"verdict", "reason"};
+  static void visit(auto& self, auto take) {
+    take("verdict", self.verdict);
+    take("reason", self.reason);
   }
 };
 
 template <>
 struct Fields<Result> {
-  static constexpr auto kNames =
-      std::array<std::string_view, 5>{"status", "findings", "files", "lines", "time_note"};
+  static constexpr auto kNames = std::array<std::string_view, 6>{
+      "status", "findings", "files", "lines", "time_note", "unchecked"};
   static void visit(auto& self, auto take) {
     take("status", self.status);
     take("findings", self.findings);
     take("files", self.files);
     take("lines", self.lines);
     take("time_note", self.time_note);
+    take("unchecked", self.unchecked);
   }
 };
 
@@ -899,6 +983,9 @@ void visit_calls(auto take) {
   take("line", LineRequest{});
   take("seek", SeekRequest{});
   take("schedules", SchedulesRequest{});
+  take("run", RunRequest{});
+  take("pin", PinRequest{});
+  take("enlarge", EnlargeRequest{});
   take("result", ResultRequest{});
   take("report", ReportRequest{});
   take("frame", FrameRequest{});

@@ -43,6 +43,13 @@ struct Selection {
   std::optional<uint32_t> round;    // Which row holds the cell, where every round is drawn.
 };
 
+// The time that a launch took on a real GPU.
+struct Measurement {
+  std::string launch;
+  std::optional<std::string> arg;  // It holds only for a run that has this argument.
+  double ms = 0;
+};
+
 struct FigureOptions {
   std::optional<Words> args;
   std::optional<Words> defines;
@@ -62,6 +69,7 @@ struct FigureOptions {
   std::optional<std::string> time;
   std::optional<std::map<std::string, std::string>> settings;
   std::optional<Names> controls;
+  std::optional<std::vector<Measurement>> measured;
   // Only the page acts on the rest.
   std::optional<Part> edit;
   std::optional<bool> debugger;

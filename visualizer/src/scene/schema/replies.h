@@ -15,7 +15,8 @@
 
 namespace warpwalk::scene::schema {
 
-using Document = nlohmann::json;  // TypeScript: unknown
+using Document = nlohmann::json;   // TypeScript: unknown
+using Positions = nlohmann::json;  // TypeScript: Record<string, number | string>
 
 struct Nothing {};
 
@@ -101,6 +102,23 @@ struct Schedules {
   std::optional<uint64_t> schedule;  // One under which the program does something else.
 };
 
+// What can be done in the profile view.
+struct Profile {
+  bool pinnable = false;
+  bool enlargeable = false;
+  std::optional<Message> pinned;  // Says which launch is.
+};
+
+// What `enlarge` found. To take it up, load again with those of the last four that it has.
+struct Enlarged {
+  Message summary;
+  bool changed = false;
+  std::vector<SourceFile> files;
+  std::optional<std::vector<std::string>> args;
+  std::optional<std::vector<std::string>> defines;
+  std::optional<Positions> values;
+};
+
 // What there is to see, once no work is left.
 struct State {
   std::string view;
@@ -126,6 +144,8 @@ struct State {
   std::optional<Harness> harness;
   bool schedulable = false;            // Whether `schedules` has anything to try.
   std::optional<Schedules> schedules;  // Only in answer to that.
+  std::optional<Profile> profile;
+  std::optional<Enlarged> enlarged;  // Only in answer to `enlarge`.
 };
 
 struct Progress {
@@ -134,6 +154,8 @@ struct Progress {
   // In a long run: sentences on the time left and on what to shrink, and where that is set.
   std::optional<Message> outlook = {};
   std::optional<Place> size = {};
+  // The views that need not wait for this work. A `set` may go to one of them at once.
+  std::optional<std::vector<std::string>> views = {};
 };
 
 struct Printed {
@@ -174,6 +196,13 @@ struct Finding : Annotation {
 struct LineNote : Place {
   Message label;
   Message detail;
+  std::optional<double> share = {};  // Of the launch's estimated time, in a profile.
+};
+
+// Only a profile has been made, so nothing was looked for and the output is not the program's.
+struct Unchecked {
+  Message verdict;
+  Message reason;
 };
 
 struct WrittenFile {
@@ -187,6 +216,7 @@ struct Result {
   std::vector<WrittenFile> files;
   std::vector<LineNote> lines;       // Of the launch in view.
   std::optional<Message> time_note;  // To show beside output that may hold simulated times.
+  std::optional<Unchecked> unchecked;
 };
 
 // An error or a warning of the compiler's, under one line's columns.

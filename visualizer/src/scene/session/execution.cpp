@@ -15,6 +15,7 @@ namespace {
 
 // A run that had to be stopped may never end, and so may its replay.
 constexpr uint64_t kStepsAfterStop = 20'000'000;
+constexpr uint64_t kBriefSteps = 4'000'000;
 constexpr uint64_t kScheduleAttempts = 12;
 constexpr uint64_t kThreadsForManyAttempts = 1 << 16;
 
@@ -69,6 +70,23 @@ bool Execution::run(uint64_t steps) {
   return false;
 }
 
+bool Execution::run_profile(uint64_t steps) {
+  if (profile_.program != nullptr) return false;
+  if (!profiling()) {
+    profiler_ =
+        std::make_unique<analysis::Run>(compilation_, options(), std::vector<machine::Observer*>(),
+                                        analysis::Run::Purpose::Profile);
+  }
+  if (profiler_->advance(steps)) return true;
+  profile_ = std::exchange(profiler_, nullptr)->report();
+  return false;
+}
+
+bool Execution::is_brief() const {
+  return profile_.outcome != analysis::Outcome::Stopped && profile_.sampling_note.empty() &&
+         profile_.steps <= kBriefSteps;
+}
+
 bool Execution::advance(analysis::Replay& replay, const analysis::Replay::Target& target,
                         uint64_t steps) {
   using analysis::Outcome;
@@ -117,6 +135,10 @@ bool Execution::find_other_order(const Wanted& wanted, uint64_t steps) {
 }
 
 void Execution::stop() {
+  if (profiling()) {
+    profiler_->stop();
+    return;
+  }
   if (!run_.over()) run_.stop();
   main_.stop();
   second_.stop();
@@ -124,6 +146,7 @@ void Execution::stop() {
 }
 
 Progress Execution::progress() {
+  if (profiling()) return {std::nullopt, msg("session-profiling")};
   const lang::Program& program = *snapshots_.program();
   const std::chrono::duration<double> now = std::chrono::steady_clock::now().time_since_epoch();
   if (run_.over()) {

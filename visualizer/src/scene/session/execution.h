@@ -1,4 +1,5 @@
-// One run of a program with every check on, and the recordings that a picture of it needs.
+// One run of a program with every check on, and the recordings that a picture of it needs. Its
+// profile is a run of its own, and either may be made without the other.
 #pragma once
 
 #include <cstdint>
@@ -54,8 +55,9 @@ class Execution {
 
   // Each works for about this many steps, and returns whether there is more to do.
   bool run(uint64_t steps);
+  bool run_profile(uint64_t steps);
   bool record(const Wanted& wanted, uint64_t steps);
-  // Ends the run or the recording where it is.
+  // Ends the profile, the run or the recording where it is.
   void stop();
 
   Progress progress();
@@ -65,6 +67,12 @@ class Execution {
   [[nodiscard]] const analysis::Report& report() const {
     return report_ ? *report_ : run_.report();
   }
+  [[nodiscard]] bool checked() const { return run_.over(); }  // until then, that report is empty
+  [[nodiscard]] bool can_profile() const { return compilation_.accepted && !refused(); }
+  [[nodiscard]] bool profiling() const { return profiler_ != nullptr; }
+  [[nodiscard]] const analysis::Report& profile() const { return profile_; }
+  // Whether its profile shows that the checked run would take only a moment.
+  [[nodiscard]] bool is_brief() const;
   [[nodiscard]] const std::optional<Harnessed>& harnessed() const { return harnessed_; }
   // From a reference's results, if this is the launch that they are blamed on.
   [[nodiscard]] std::span<const harness::Difference> differences(uint32_t launch) const;
@@ -82,6 +90,7 @@ class Execution {
   bool find_other_order(const Wanted& wanted, uint64_t steps);
 
   std::vector<machine::Observer*> observers();
+  [[nodiscard]] bool refused() const { return harnessed_ && !harnessed_->runs(); }
 
   lang::Compilation compilation_;
   std::optional<Harnessed> harnessed_;
@@ -91,6 +100,8 @@ class Execution {
   analysis::HostLog host_;
   analysis::Snapshots snapshots_;
   analysis::Run run_;
+  std::unique_ptr<analysis::Run> profiler_;  // only while it is under way
+  analysis::Report profile_;
   analysis::ProgressMeter meter_;
   std::vector<Printed> output_;
   analysis::Replay main_;

@@ -160,6 +160,8 @@ FigureOptions resolve_options(const schema::FigureOptions& written, const json& 
                        .select = named_selection(written.select.value_or(schema::Selection{})),
                        .settings = settings_of(written),
                        .controls = filter_of(written.controls, "controls")};
+  if (written.measured) figure.measured = *written.measured;
+  figure.checked = written.output == true || !figure.expect.empty() || !figure.finding.empty();
   split_finding(figure);
   for (std::string& word : figure.arguments) fill_in(word, sliders);
   for (std::string& word : figure.defines) fill_in(word, sliders);

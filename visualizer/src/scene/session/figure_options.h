@@ -56,6 +56,8 @@ struct FigureOptions {
   NamedSelection select;
   SettingMap settings;  // `shapes` are among them as shape.NAME, and `arrays` as a list with commas
   NameFilter controls;
+  std::vector<schema::Measurement> measured;
+  bool checked = false;  // they speak of the output or the findings, so a profile will not do
 };
 
 // These throw BadRequest. `positions` moves some sliders from where the options put them.

@@ -20,7 +20,7 @@ void Navigator::restart(std::shared_ptr<Execution> execution) {
   groundwork_ = nullptr;
   prepared_ = nullptr;
   preparing_ = false;
-  viewpoint = {};
+  viewpoint = {.pinned = viewpoint.pinned};
   anchor = Anchor::Run;
   remark = {};
   stale_ = true;
@@ -28,6 +28,25 @@ void Navigator::restart(std::shared_ptr<Execution> execution) {
 
 const analysis::Report* Navigator::report() const {
   return execution_ != nullptr ? &execution_->report() : nullptr;
+}
+
+const analysis::Report* Navigator::listing() const {
+  return execution_ != nullptr ? &viewpoint.listing(*execution_) : nullptr;
+}
+
+bool Navigator::on_profile() const {
+  return execution_ != nullptr && viewpoint.on_profile(*execution_);
+}
+
+void Navigator::fit_launch() {
+  if (execution_ == nullptr) return;
+  const std::vector<analysis::LaunchCounters>& launches = listing()->launches;
+  if (viewpoint.compared >= launches.size()) viewpoint.compared.reset();
+  if (viewpoint.counted(*execution_) != nullptr) return;
+  // The learner's own first kernel comes before those of libraries.
+  const auto own = std::ranges::find(launches, false, &analysis::LaunchCounters::stand_in);
+  viewpoint.launch = own != launches.end() ? own - launches.begin() : 0;
+  if (launches.empty()) viewpoint.launch.reset();
 }
 
 bool Navigator::record(uint64_t steps) {
@@ -78,8 +97,9 @@ void Navigator::choose_view(const ViewKind& kind) {
 void Navigator::choose_launch(uint32_t launch) {
   viewpoint.launch = launch;
   viewpoint.selection = {};
-  choices.launch = name_of_launch(*report(), launch);
+  choices.launch = name_of_launch(*listing(), launch);
   choices.select = {};
+  stale_ |= on_profile();  // other views notice that their trace is new
 }
 
 void Navigator::choose_setting(const std::string& name, const std::string& value) {

@@ -23,6 +23,10 @@ class Navigator {
   void restart(std::shared_ptr<Execution> execution);
   [[nodiscard]] Execution* execution() const { return execution_.get(); }
   [[nodiscard]] const analysis::Report* report() const;
+  [[nodiscard]] const analysis::Report* listing() const;  // as the viewpoint's
+  [[nodiscard]] bool on_profile() const;
+  // Makes the viewpoint's launch one of the listing's. The two runs need not have got equally far.
+  void fit_launch();
 
   // A move ends with this, and is then under way until arrive().
   void head_for(Arrival arrival) { arrival_ = std::move(arrival); }

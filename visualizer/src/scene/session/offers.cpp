@@ -6,12 +6,13 @@
 #include <string>
 
 #include "scene/session/naming.h"
+#include "scene/session/profiling.h"
 
 namespace warpwalk::scene {
 namespace {
 
 bool applies(const ViewKind& kind, const Navigator& navigator) {
-  if (!kind.suits(navigator.report(), navigator.viewpoint.launch)) return false;
+  if (!kind.suits(navigator.listing(), navigator.viewpoint.launch)) return false;
   if (!kind.has(ViewKind::kShowsFindings)) return true;
   return std::ranges::any_of(navigator.report()->findings, [&](const analysis::Finding& finding) {
     return navigator.execution()->can_show(finding);
@@ -48,14 +49,25 @@ std::vector<const ViewKind*> offered_views(const Navigator& navigator,
   return offered;
 }
 
+std::vector<std::string> views_of_profile(const FigureOptions& options) {
+  std::vector<std::string> names;
+  for (const ViewKind& kind : view_kinds()) {
+    if (kind.has(ViewKind::kUsesProfile) &&
+        (options.views.allows(kind.name) || options.view == kind.name))
+      names.emplace_back(kind.name);
+  }
+  return names;
+}
+
 std::vector<Control> all_controls(const Navigator& navigator) {
   const Viewpoint& viewpoint = navigator.viewpoint;
   const Picture& picture = navigator.picture;
   std::vector<Control> controls;
-  if (viewpoint.needs_trace() && !viewpoint.on_findings() &&
-      navigator.report()->launches.size() > 1) {
-    controls.push_back(launch_control(*navigator.report(), *viewpoint.launch));
-  }
+  const bool of_launch = viewpoint.needs_trace() || navigator.on_profile();
+  if (of_launch && !viewpoint.on_findings() && navigator.listing()->launches.size() > 1)
+    controls.push_back(launch_control(*navigator.listing(), *viewpoint.launch));
+  if (viewpoint.kind->needs == ViewKind::Needs::Estimate && navigator.on_profile())
+    profile::add_compare_control(navigator, controls);
   std::ranges::copy(picture.view().controls(), std::back_inserter(controls));
   if (picture.trace() == nullptr || !viewpoint.drawn_kind().has(ViewKind::kReshapesArrays))
     return controls;

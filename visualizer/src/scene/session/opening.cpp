@@ -46,23 +46,29 @@ bool Opening::as_written() const {
   return navigator_.choices.view.empty() && navigator_.choices.launch.empty();
 }
 
+const ViewKind* Opening::named_view() const {
+  if (!navigator_.choices.view.empty()) return &view_named(navigator_.choices.view);
+  if (!options_.view.empty()) return &view_named(options_.view);
+  return options_.views.names.empty() ? nullptr : &view_named(options_.views.names.front());
+}
+
 void Opening::choose_viewpoint() {
   Viewpoint& viewpoint = navigator_.viewpoint;
   const FigureOptions& choices = navigator_.choices;
   viewpoint.settings = choices.settings;
   viewpoint.settings.insert(options_.settings.begin(), options_.settings.end());
-  choose_launch();
-  const ViewKind& preferred = preferred_view(navigator_.report(), viewpoint.launch);
+  viewpoint.baseline = choices.compare.empty() ? options_.compare : choices.compare;
+  viewpoint.measured = options_.measured;
+  const ViewKind* named = named_view();
   const ViewKind& findings = view_with(ViewKind::kShowsFindings);
+  viewpoint.kind = named != nullptr ? named : &findings;
+  choose_launch();
+  const ViewKind& preferred = preferred_view(navigator_.listing(), viewpoint.launch);
 
-  // Each of these outranks those before it.
   const Execution* execution = navigator_.execution();
   const bool case_fails =
       execution != nullptr && execution->harnessed() && execution->report().has_problems();
-  viewpoint.kind = options_.finding.empty() && !case_fails ? &preferred : &findings;
-  if (!options_.views.names.empty()) viewpoint.kind = &view_named(options_.views.names.front());
-  if (!options_.view.empty()) viewpoint.kind = &view_named(options_.view);
-  if (!choices.view.empty()) viewpoint.kind = &view_named(choices.view);
+  if (named == nullptr && options_.finding.empty() && !case_fails) viewpoint.kind = &preferred;
   if (!options_.finding.empty() || viewpoint.on_findings()) choose_finding();
 
   // Where the views follow the program, a finding that it does not have leaves nothing behind.
@@ -74,15 +80,13 @@ void Opening::choose_viewpoint() {
 }
 
 void Opening::choose_launch() {
-  const analysis::Report* report = navigator_.report();
+  const analysis::Report* report = navigator_.listing();
   if (report == nullptr || report->launches.empty()) return;
   const auto find = [&](Origin origin, const std::string& name, std::optional<uint32_t>& launch) {
     if (!name.empty()) attempt(origin, [&] { launch = launch_named(*report, name); });
   };
   Viewpoint& viewpoint = navigator_.viewpoint;
-  // The learner's own first kernel comes before those of libraries.
-  const auto own = std::ranges::find(report->launches, false, &analysis::LaunchCounters::stand_in);
-  viewpoint.launch = own != report->launches.end() ? own - report->launches.begin() : 0;
+  navigator_.fit_launch();
   find(Origin::Author, options_.launch, viewpoint.launch);
   find(Origin::Reader, navigator_.choices.launch, viewpoint.launch);
   find(Origin::Author, options_.compare, viewpoint.compared);
@@ -192,7 +196,7 @@ void Opening::check_settings() {
   for (const auto& [name, value] : options_.settings) unknown.push_back(name);
   const auto drop_known = [&] {
     std::erase_if(unknown, [&](const std::string& name) {
-      return name == "launch" || name.starts_with(kShapePrefix) ||
+      return name == "launch" || name == "compare" || name.starts_with(kShapePrefix) ||
              std::ranges::count(known, name, &Control::name) > 0;
     });
   };

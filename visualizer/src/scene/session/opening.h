@@ -19,6 +19,9 @@ class Opening {
   // The author's options that were passed over, each with the reason.
   [[nodiscard]] const std::vector<Message>& errors() const { return errors_; }
 
+  // The view that the reader or the options ask for. If it is null, the run will decide.
+  [[nodiscard]] const ViewKind* named_view() const;
+
   // The three stages, each as soon as there is what it needs: the run, a recording, the picture.
   void choose_viewpoint();
   void resolve_names();

@@ -7,6 +7,7 @@
 #include "scene/parts/focus.h"
 #include "scene/parts/panel.h"
 #include "scene/schema/bad_request.h"
+#include "scene/session/profiling.h"
 #include "scene/views.h"
 
 namespace warpwalk::scene {
@@ -48,20 +49,25 @@ std::unique_ptr<View> Picture::make_view(const ViewKind& kind, const Viewpoint& 
   }
   const Execution* run = execution_.get();
   const bool ran = run != nullptr && run->report().outcome != analysis::Outcome::Rejected;
-  if ((kind.needs == ViewKind::Needs::Run && !ran) ||
-      (kind.needs == ViewKind::Needs::Launch && trace_ == nullptr)) {
+  const bool lacking = kind.needs == ViewKind::Needs::Launch ? trace_ == nullptr : !ran;
+  if (kind.needs != ViewKind::Needs::Nothing && lacking)
     return make_message_view(why_nothing_ran(run), options);
-  }
   const std::optional<uint32_t> launch = viewpoint.launch;
+  std::optional<profile::Subject> estimated;
+  if (kind.needs == ViewKind::Needs::Estimate) {
+    estimated = profile::subject_of(*run, viewpoint);
+    if (!estimated) return make_message_view(profile::why_no_estimate(*run, viewpoint), options);
+  }
   return kind.make({.program = program(),
                     .host = ran ? &run->host() : nullptr,
                     .trace = trace_.get(),
                     .second = second_.get(),
                     .finding = viewpoint.finding,
-                    .launch = ran && launch ? &run->report().launches[*launch] : nullptr,
+                    .launch = ran ? viewpoint.counted(*run) : nullptr,
                     .differences = ran && launch ? run->differences(*launch)
                                                  : std::span<const harness::Difference>(),
-                    .groundwork = &kind == kind_ ? groundwork_.get() : nullptr},
+                    .groundwork = &kind == kind_ ? groundwork_.get() : nullptr,
+                    .profile = estimated ? &*estimated : nullptr},
                    options);
 }
 

@@ -131,6 +131,7 @@ schema::Work Protocol::work(const schema::Action& action) {
   } else {
     reply.state = state_reply(*session_);
     reply.state->schedules = session_->take_schedules();
+    reply.state->enlarged = session_->take_enlarged();
     const std::vector<Message>& errors = session_->option_errors();
     if (const size_t told = std::exchange(errors_told_, errors.size()); told < errors.size()) {
       if (!lenient_) throw BadRequest(errors[told]);
@@ -143,9 +144,10 @@ schema::Work Protocol::work(const schema::Action& action) {
 
 void Protocol::act(const schema::LoadRequest& request) {
   Load load{.compile = program_of(request.files),
-            .options = resolve_options(request.options.value_or(schema::FigureOptions{}),
-                                       request.values.value_or(json())),
-            .keep = request.keep.value_or(false)};
+            .keep = request.keep.value_or(false),
+            .written = request.options.value_or(schema::FigureOptions{}),
+            .positions = request.values.value_or(json())};
+  load.options = resolve_options(load.written, load.positions);
   if (!load.compile.files.empty()) {
     load.compile.files = translation_units(load.compile, load.options.defines);
     const std::string& name = load.compile.files.front();

@@ -49,6 +49,9 @@ class Protocol {
   void act(const schema::LineRequest& request);
   void act(const schema::SeekRequest& request);
   void act(const schema::SchedulesRequest& /*request*/) { session_->try_schedules(); }
+  void act(const schema::RunRequest& /*request*/) { session_->check(); }
+  void act(const schema::PinRequest& request) { session_->pin(request.pinned); }
+  void act(const schema::EnlargeRequest& /*request*/) { session_->enlarge(); }
 
   schema::Result answer(const schema::ResultRequest& request);
   schema::Document answer(const schema::ReportRequest& request);

@@ -10,6 +10,7 @@
 #include "scene/schema/fields.h"
 #include "scene/session/harness_form.h"
 #include "scene/session/line_notes.h"
+#include "scene/session/profiling.h"
 
 namespace warpwalk::scene {
 namespace {
@@ -79,8 +80,9 @@ schema::State state_reply(const Session& session) {
   if (const analysis::Trace* trace = session.trace()) {
     state.grid = triple(trace->launch.grid);
     state.block = triple(trace->launch.block);
-    state.selected = session.has_own_selection();
   }
+  state.selected = session.has_own_selection();
+  state.profile = session.profile_state();
   if (!session.notice().empty()) state.notice = session.notice();
   if (!session.caveat().empty()) state.caveat = session.caveat();
   if (const Execution* execution = session.execution()) {
@@ -103,8 +105,13 @@ schema::Result result_reply(const Session& session) {
   for (const auto& [name, bytes] : execution->written_files())
     result.files.push_back({name, bytes.size()});
   if (report.timed) result.time_note = report.time_note();
-  if (!session.launch()) return result;
-  const analysis::LaunchCounters& launch = report.launches[*session.launch()];
+  if (session.viewpoint().on_profile(*execution)) {
+    profile::add_to_result(*execution, session.viewpoint(), result);
+    return result;
+  }
+  const analysis::LaunchCounters* counted = session.viewpoint().counted(*execution);
+  if (counted == nullptr) return result;
+  const analysis::LaunchCounters& launch = *counted;
   for (const analysis::LineCounters& line : launch.lines) {
     std::optional<LineNote> note = note_on(line.counters);
     if (!note) continue;

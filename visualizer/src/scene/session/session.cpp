@@ -2,7 +2,6 @@
 #include "scene/session/session.h"
 
 #include <algorithm>
-#include <iterator>
 #include <memory>
 #include <utility>
 
@@ -10,36 +9,46 @@
 #include "scene/session/line_notes.h"
 #include "scene/session/naming.h"
 #include "scene/session/offers.h"
+#include "scene/session/profiling.h"
 
 namespace warpwalk::scene {
 
 // A source with no `main` has none until it has been studied.
-std::shared_ptr<Execution> Session::start_execution(Load& load) {
+std::shared_ptr<Execution> Session::start_execution(Load load) {
   if (load.compile.files.empty()) return nullptr;
-  const FigureOptions& options = load.options;
-  std::ranges::copy(options.defines, std::back_inserter(load.compile.defines));
-  std::ranges::copy(options.arguments, std::back_inserter(load.run.arguments));
-  if (!options.input.empty()) load.run.input = [text = options.input] { return text; };
-  if (options.schedule != 0) load.run.schedule = options.schedule;
+  load.apply_options();
   lang::Compilation compilation = lang::compile(load.compile);
   // The first test spares a whole program the download of the harness's code.
   if (compilation.inventory == nullptr || !harness::needs_harness(compilation))
     return std::make_shared<Execution>(compilation, load.run);
   harnessing_.begin(std::move(load.compile), std::move(compilation), std::move(load.run),
-                    options.function);
+                    load.options.function);
   return nullptr;
 }
 
 void Session::load(Load load) {
   harnessing_.abandon();
   schedule_search_.reset();
+  enlargement_.reset();
   navigator_.restart(start_execution(load));
   navigator_.picture.height = load.height;
   if (!load.keep) navigator_.choices = {};
-  opening_.restart(std::move(load.options));
+  opening_.restart(load.options);
+  must_check_ = load.options.checked;
+  load_ = std::move(load);
   opened_ = false;
   debugger_.abandon_search();
   navigator_.head_for([this] { return opening_.choose_time(); });
+}
+
+// A view of the profile has the checked run too if that comes cheaply.
+bool Session::run(uint64_t steps) {
+  const ViewKind* wanted = opened_ ? &kind() : opening_.named_view();
+  if (wanted != nullptr && wanted->has(ViewKind::kUsesProfile) && execution()->can_profile()) {
+    if (execution()->run_profile(steps)) return true;
+    if (!must_check_ && !execution()->is_brief()) return false;
+  }
+  return execution()->run(steps);
 }
 
 bool Session::work(uint64_t steps) {
@@ -52,9 +61,15 @@ bool Session::work(uint64_t steps) {
       if (schedule_search_->advance(steps)) return true;
       end_schedule_search();
     }
-    if (execution() != nullptr && execution()->run(steps)) return true;
+    if (enlargement_ != nullptr) {
+      if (enlargement_->advance(steps)) return true;
+      end_enlargement();
+    }
+    if (execution() != nullptr && run(steps)) return true;
     if (!std::exchange(opened_, true)) opening_.choose_viewpoint();
-    if (debugger_.search(steps) || navigator_.record(steps)) return true;
+    if (debugger_.search(steps)) return true;
+    navigator_.fit_launch();
+    if (navigator_.record(steps)) return true;
     if (!navigator_.viewpoint.names_resolved) {
       opening_.resolve_names();
       if (navigator_.record(steps)) return true;  // they may lie in another block
@@ -74,6 +89,8 @@ void Session::stop() {
     harnessing_.stop();
   } else if (schedule_search_ != nullptr) {
     end_schedule_search();
+  } else if (enlargement_ != nullptr) {
+    end_enlargement();
   } else if (debugger_.searching()) {
     debugger_.stop();
   } else if (Groundwork* groundwork = navigator_.preparing()) {
@@ -87,15 +104,40 @@ Progress Session::progress() const {
   if (harnessing_.under_way()) return harnessing_.progress();
   if (schedule_search_ != nullptr) return {std::nullopt, schedule_search_->progress()};
   if (const Groundwork* groundwork = navigator_.preparing()) return groundwork->progress();
-  return debugger_.searching() ? debugger_.progress() : execution()->progress();
+  if (enlargement_ != nullptr) return enlargement_->progress();
+  if (debugger_.searching()) return debugger_.progress();
+  Progress progress = execution()->progress();
+  if (can_turn_to_profile()) progress.views = views_of_profile(opening_.options());
+  return progress;
+}
+
+// While the checked run or a recording is all that is under way.
+bool Session::can_turn_to_profile() const {
+  return !harnessing_.under_way() && schedule_search_ == nullptr && enlargement_ == nullptr &&
+         !debugger_.searching() && navigator_.preparing() == nullptr && execution() != nullptr &&
+         !execution()->profiling();
+}
+
+// That work stays where it is, until a view needs it again.
+void Session::turn_to_profile(const ViewKind& kind) {
+  if (!kind.has(ViewKind::kUsesProfile) || !can_turn_to_profile()) return;
+  must_check_ = false;
+  navigator_.choose_view(kind);
+  navigator_.head_for(navigator_.opening_step());
 }
 
 void Session::set(const std::string& name, const std::string& value) {
-  if (busy()) return;
+  if (busy()) {
+    if (name == "view") turn_to_profile(view_named(value));
+    return;
+  }
   if (name == "view") {
     navigator_.head_for(set_view(value));
   } else if (name == "launch" && execution() != nullptr) {
     navigator_.head_for(set_launch(value));
+  } else if (name == "compare" && navigator_.on_profile()) {
+    profile::compare_with(navigator_, value);
+    navigator_.head_for(navigator_.opening_step());
   } else {
     navigator_.head_for(set_setting(name, value));
   }
@@ -116,7 +158,7 @@ Navigator::Arrival Session::set_view(const std::string& name) {
 }
 
 Navigator::Arrival Session::set_launch(const std::string& name) {
-  navigator_.choose_launch(launch_named(execution()->report(), name));
+  navigator_.choose_launch(launch_named(*navigator_.listing(), name));
   navigator_.viewpoint.finding = nullptr;
   navigator_.viewpoint.names_resolved = false;
   navigator_.anchor = Navigator::Anchor::Launch;
@@ -169,7 +211,11 @@ void Session::steer(const Gesture& gesture) {
 
 void Session::select(const NamedSelection& named) {
   if (busy()) return;
-  if (trace() == nullptr) throw BadRequest(msg("option-nothing-to-select"));
+  if (trace() == nullptr) {
+    if (!named.empty() || !selection().part) throw BadRequest(msg("option-nothing-to-select"));
+    move(Move::Out);
+    return;
+  }
   Selection selection = selection_named(*trace(), named);
   if (named.block.empty() && selection.block) selection.block = thread().block;
   choose(selection);
@@ -220,6 +266,43 @@ void Session::end_schedule_search() {
   schedules_ = {result.summary, result.schedule};
 }
 
+void Session::check() {
+  if (busy()) return;
+  must_check_ = true;
+  navigator_.invalidate_view();
+  navigator_.head_for([time = time()] { return time; });
+}
+
+void Session::pin(bool pinned) {
+  if (busy()) return;
+  if (pinned) {
+    profile::pin(navigator_);
+  } else {
+    profile::unpin(navigator_);
+  }
+  navigator_.head_for([time = time()] { return time; });
+}
+
+void Session::enlarge() {
+  if (busy()) return;
+  if (!profile_state().value_or(schema::Profile{}).enlargeable)
+    throw BadRequest(msg("session-not-enlargeable"));
+  enlargement_ = std::make_unique<profile::Enlargement>(load_, *execution(), *launch());
+  navigator_.head_for([time = time()] { return time; });
+}
+
+void Session::end_enlargement() { enlarged_ = std::exchange(enlargement_, nullptr)->result(); }
+
+std::optional<schema::Profile> Session::profile_state() const {
+  if (kind().needs != ViewKind::Needs::Estimate || !navigator_.on_profile()) return std::nullopt;
+  return profile::state_of(navigator_, load_);
+}
+
+bool Session::has_own_selection() const {
+  if (kind().needs == ViewKind::Needs::Estimate) return selection().part.has_value();
+  return trace() != nullptr && !navigator_.choices.select.empty();
+}
+
 Message Session::notice() const {
   const Message& remark = navigator_.remark;
   if (!remark.empty() || trace() == nullptr) return remark;
@@ -230,7 +313,7 @@ Message Session::notice() const {
 
 Message Session::caveat() const {
   if (!launch() || navigator_.viewpoint.drawn_kind().has(ViewKind::kFollowsHost)) return {};
-  return stand_in_notice(navigator_.report()->launches[*launch()]);
+  return stand_in_notice(navigator_.listing()->launches[*launch()]);
 }
 
 std::vector<const ViewKind*> Session::offered_views() const {
@@ -248,8 +331,12 @@ FigureOptions Session::bookmark() const {
                        .view = std::string(kind().name),
                        .time = std::to_string(static_cast<uint32_t>(time())),
                        .settings = viewpoint.settings};
-  if (viewpoint.launch) marked.launch = name_of_launch(*report, *viewpoint.launch);
-  if (viewpoint.compared) marked.compare = name_of_launch(*report, *viewpoint.compared);
+  if (viewpoint.launch) marked.launch = name_of_launch(*navigator_.listing(), *viewpoint.launch);
+  if (kind().needs == ViewKind::Needs::Estimate && navigator_.on_profile()) {
+    marked.compare = profile::launch_compared(navigator_);
+  } else if (viewpoint.compared) {
+    marked.compare = name_of_launch(*navigator_.listing(), *viewpoint.compared);
+  }
   if (viewpoint.shows_finding()) {
     marked.finding = name_of(viewpoint.finding->kind);
     marked.finding_number = number_of_finding(*report, *viewpoint.finding);

@@ -15,19 +15,13 @@
 
 #include "scene/schema/bad_request.h"
 #include "scene/session/debugger.h"
+#include "scene/session/enlargement.h"
 #include "scene/session/harnessing.h"
+#include "scene/session/load.h"
 #include "scene/session/navigator.h"
 #include "scene/session/opening.h"
 
 namespace warpwalk::scene {
-
-struct Load {
-  lang::CompileOptions compile;  // with no files, there are only the calculators
-  machine::RunOptions run;       // the options' arguments follow these
-  FigureOptions options;
-  bool keep = false;                    // the reader's choices since the last load
-  float height = ViewOptions{}.height;  // for a wide picture to keep within; a phone scrolls
-};
 
 class Session {
  public:
@@ -61,6 +55,11 @@ class Session {
   void try_schedules();
   // What that found, once.
   std::optional<schema::Schedules> take_schedules() { return std::exchange(schedules_, {}); }
+  void check();  // makes the checked run, where a profile has stood in for it
+  void pin(bool pinned);
+  void enlarge();
+  // What that found, once.
+  std::optional<schema::Enlarged> take_enlarged() { return std::exchange(enlarged_, {}); }
 
   // The picture, once there is one.
   [[nodiscard]] const Picture& picture() const { return navigator_.picture; }
@@ -75,11 +74,13 @@ class Session {
 
   // What the reader has chosen, and may choose.
   [[nodiscard]] const ViewKind& kind() const { return *navigator_.viewpoint.kind; }
+  [[nodiscard]] const Viewpoint& viewpoint() const { return navigator_.viewpoint; }
   [[nodiscard]] std::optional<uint32_t> launch() const { return navigator_.viewpoint.launch; }
-  [[nodiscard]] bool has_own_selection() const { return !navigator_.choices.select.empty(); }
+  [[nodiscard]] bool has_own_selection() const;
   [[nodiscard]] bool offers(StepUnit unit) const { return debugger_.offers(unit); }
   [[nodiscard]] std::vector<const ViewKind*> offered_views() const;
   [[nodiscard]] std::vector<Control> offered_controls() const;
+  [[nodiscard]] std::optional<schema::Profile> profile_state() const;  // in the profile view
   // The options that would open the present picture again.
   [[nodiscard]] FigureOptions bookmark() const;
 
@@ -90,16 +91,24 @@ class Session {
   Navigator::Arrival set_setting(const std::string& name, const std::string& value);
   Navigator::Arrival to_finding();
   void choose(const Selection& selection, std::optional<Move> key = std::nullopt);
-  std::shared_ptr<Execution> start_execution(Load& load);
+  std::shared_ptr<Execution> start_execution(Load load);
+  bool run(uint64_t steps);
+  [[nodiscard]] bool can_turn_to_profile() const;
+  void turn_to_profile(const ViewKind& kind);
   void end_schedule_search();
+  void end_enlargement();
 
+  Load load_;
   Navigator navigator_;
   Opening opening_{navigator_};
   Debugger debugger_{navigator_};
   Harnessing harnessing_;
   std::unique_ptr<harness::ScheduleSearch> schedule_search_;
   std::optional<schema::Schedules> schedules_;
-  bool opened_ = false;  // the options have been fitted to the run
+  std::unique_ptr<profile::Enlargement> enlargement_;
+  std::optional<schema::Enlarged> enlarged_;
+  bool must_check_ = false;  // even for a view of the profile
+  bool opened_ = false;      // the options have been fitted to the run
 };
 
 }  // namespace warpwalk::scene

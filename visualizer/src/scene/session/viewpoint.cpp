@@ -12,6 +12,19 @@ bool Viewpoint::needs_trace() const {
   return launch && drawn_kind().needs == ViewKind::Needs::Launch;
 }
 
+bool Viewpoint::on_profile(const Execution& execution) const {
+  return kind->has(ViewKind::kUsesProfile) && execution.can_profile();
+}
+
+const analysis::Report& Viewpoint::listing(const Execution& execution) const {
+  return on_profile(execution) ? execution.profile() : execution.report();
+}
+
+const analysis::LaunchCounters* Viewpoint::counted(const Execution& execution) const {
+  const std::vector<analysis::LaunchCounters>& launches = listing(execution).launches;
+  return launch && *launch < launches.size() ? &launches[*launch] : nullptr;
+}
+
 Execution::Wanted Viewpoint::wanted(const Execution& execution) const {
   Execution::Wanted wanted{.launch = *launch, .result = drawn_kind().make_groundwork != nullptr};
   if (drawn_kind().has(ViewKind::kComparesLaunches)) wanted.compared = compared;
