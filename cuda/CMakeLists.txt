@@ -25,7 +25,7 @@ find_package(CUDAToolkit 12 REQUIRED)
 enable_testing()
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" */*.cu)
-list(FILTER sources EXCLUDE REGEX "^(bugs|exercises|microbenchmarks|tests)/")
+list(FILTER sources EXCLUDE REGEX "^(bugs|exercises|microbenchmarks|profiles|tests)/")
 foreach(source IN LISTS sources)
   get_filename_component(name "${source}" NAME_WE)
   add_executable(${name} "${source}")

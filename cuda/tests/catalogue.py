@@ -13,7 +13,7 @@ BUGS = sorted(CUDA.glob("bugs/*.cu"))
 PROGRAMS = {
     path.stem: path
     for path in sorted(CUDA.glob("*/*.cu"))
-    if path.parent.name not in ("bugs", "exercises", "microbenchmarks", "tests")
+    if path.parent.name not in ("bugs", "exercises", "microbenchmarks", "profiles", "tests")
 }
 RUNS = [
     line.split()

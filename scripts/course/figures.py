@@ -7,7 +7,7 @@ from html import escape
 from typing import Any
 from xml.etree import ElementTree
 
-from course import simulator, sources
+from course import results, simulator, sources
 from course.listings import editable_code
 from course.page import Options, Page, PageError, json_script
 from course.words import msg
@@ -58,13 +58,19 @@ def with_code(sentence: str) -> str:
     return "".join(f"<code>{p}</code>" if at % 2 else p for at, p in enumerate(pieces))
 
 
+def with_times(page: Page, measured: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """A page names each time as `RESULT[ROW].COLUMN`, and the figure is given the number."""
+    return [{**each, "ms": results.look_up(page, str(each.get("ms")))} for each in measured]
+
+
 def figure(page: Page, options: Options) -> str:
     name = options.optional("file", "")
     files = sources.load_program(page.cuda, name) if name else []
     title = options.optional("title", files[0].base_name if files else msg("site-calculator"))
     caption = options.optional("caption", "")
     height = options.optional("height", 0)
-    passed = options.rest()
+    measured = with_times(page, options.optional("measured", list[dict[str, Any]]()))
+    passed = options.rest() | ({"measured": measured} if measured else {})
     part = passed.get("edit")
     part_name = "" if part is True else str(part)
     code_lines = len(files[0].lines(part_name)) if files and part else 0

@@ -15,6 +15,7 @@ NOT_SAMPLES = {
     "common",
     "exercises",
     "microbenchmarks",
+    "profiles",
     "results",
     "tests",
     "timings",
