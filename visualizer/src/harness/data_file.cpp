@@ -50,7 +50,7 @@ Message shortfall(const DataFile& file, size_t number_size, size_t file_size) {
 
 // header: ("P5" | "P6") width height brightest blank, with blanks and comments between them
 Message read_picture_header(std::string_view bytes, DataFile& file) {
-  const Message wrong = msg("datafile-not-picture", {{"file", file.name}});
+  Message wrong = msg("datafile-not-picture", {{"file", file.name}});
   if (!bytes.starts_with("P5") && !bytes.starts_with("P6")) return wrong;
   std::string_view rest = bytes.substr(2);
   std::array<int64_t, 3> numbers{};
@@ -76,7 +76,7 @@ std::string_view entry_of(std::string_view dictionary, std::string_view key) {
 // header: "\x93NUMPY" major minor length dictionary
 Message read_numpy_header(std::string_view bytes, DataFile& file) {
   constexpr size_t kLengthAt = 8;
-  const Message wrong = msg("datafile-not-numpy", {{"file", file.name}});
+  Message wrong = msg("datafile-not-numpy", {{"file", file.name}});
   if (!bytes.starts_with("\x93NUMPY") || bytes.size() < kLengthAt + 4) return wrong;
   const size_t length_size = bytes[kLengthAt - 2] == 1 ? 2 : 4;
   uint64_t length = 0;

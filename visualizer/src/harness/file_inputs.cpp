@@ -126,6 +126,7 @@ class FileGiver {
     if (file.format == Format::Picture)
       return msg("datafile-pixels", {{"width", file.shape[1]}, {"height", file.shape[0]}});
     std::vector<std::string> sides;
+    sides.reserve(file.shape.size());
     for (const int64_t side : file.shape) sides.push_back(std::to_string(side));
     return msg("datafile-shape", {{"shape", joined(sides, ", ")}});
   }
@@ -204,7 +205,7 @@ class FileGiver {
 }  // namespace
 
 std::vector<const Size*> sizes_of(const Plan& plan, const Array& array, bool by_names) {
-  Plan loose = plan;
+  Plan loose = plan;  // in which even a fixed size takes the value that it is given
   for (Size& size : loose.sizes) size.max = size.min + 1;
   std::vector<const Size*> sizes;
   for (const Size& size : plan.sizes) {

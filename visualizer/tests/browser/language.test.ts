@@ -193,6 +193,9 @@ for (const [size, device] of Object.entries({ wide: WIDE, "on a phone": PHONE })
     await tour.press("figure-edit");
     await tour.type("__global__ void k() { threadIdz; }");
     await tour.sees("figure-outdated");
+    await tour.reaches(".cm-lintRange-error");
+    for (const key of ["ControlOrMeta+Home", "F1"]) await tour.page.keyboard.press(key);
+    await tour.sees("helping-lesson");
     await tour.press("viewer-run");
     await tour.reaches(".ww-finding");
     await tour.find("textbox", "editor-name").press("ControlOrMeta+f");

@@ -80,6 +80,8 @@ export class DataFiles {
       });
     }
     if (this.#shown !== files) return;
+    for (const id of this.#photos.keys())
+      if (!files.some((file) => file.id === id)) this.#photos.delete(id);
     const missing = files.filter(({ id }) => !this.contents.get(id)).map(({ name }) => name);
     if (missing.length > 0)
       remarks.push(msg("files-missing", { files: series(missing), count: missing.length }));

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 #include <cctype>
+#include <iterator>
 #include <map>
-#include <set>
 #include <utility>
 
 #include "lang/assist/built_ins.h"
@@ -223,12 +223,12 @@ std::vector<Name> complete(const CompileOptions& program, const Caret& caret) {
   const bool qualified = site.follows(". -> :: ");
 
   std::map<std::string, Name> names;  // the first of a name hides the rest
-  const auto add = [&](Name name) {
-    if (fits(name.text, site.word)) names.try_emplace(name.text, std::move(name));
+  const auto add = [&](const Name& name) {
+    if (fits(name.text, site.word)) names.try_emplace(name.text, name);
   };
   for (auto each = site.macros.rbegin(); each != site.macros.rend() && !qualified; ++each) {
-    Name macro = describe_macro(site.sources, *each);
-    if (is_public(site.sources, macro.text, *each)) add(std::move(macro));
+    const Name macro = describe_macro(site.sources, *each);
+    if (is_public(site.sources, macro.text, *each)) add(macro);
   }
   for (const cxx::Scope* scope : scopes_to_search(site, *site.at, reading)) {
     for (const auto& [text, symbol] : scope->names) {
@@ -239,6 +239,7 @@ std::vector<Name> complete(const CompileOptions& program, const Caret& caret) {
   if (!qualified) std::ranges::for_each(language_names(), add);
 
   std::vector<Name> list;
+  list.reserve(names.size());
   for (auto& [text, name] : names) list.push_back(std::move(name));
   if (!qualified) std::ranges::for_each(list, explain);
   return list;

@@ -45,11 +45,14 @@ class Checker {
   schedule({ program }: Context): void {
     clearTimeout(this.#timer);
     const timer = setTimeout(async () => {
+      const asking = [...this.editors];
       const reply = await ask("check", program());
       if (!reply || timer !== this.#timer) return;
+      // Another program may have taken their place meanwhile.
+      const open = asking.filter(([view]) => this.editors.has(view));
       // Marks that change under an input method would break off what it is composing.
-      if ([...this.editors.keys()].some((view) => view.composing)) return;
-      for (const [view, context] of this.editors) show(view, context, reply.problems);
+      if (open.some(([view]) => view.composing)) return;
+      for (const [view, context] of open) show(view, context, reply.problems);
     }, PAUSE_MS);
     this.#timer = timer;
   }
