@@ -2,7 +2,6 @@
 #include "measure.cuh"
 
 constexpr int WORD_BITS = 22;  // 16 MiB
-constexpr int BIN_BITS = 8;
 constexpr int SHARED_ROUNDS = 256;
 
 // Where the ith addition goes. The compiler sees that `Uniform` is the same in every lane, and may
@@ -10,13 +9,13 @@ constexpr int SHARED_ROUNDS = 256;
 enum class Target { Uniform, Hidden, FirstLane, Bins, Coalesced, Random };
 
 template <typename T, Target TARGET>
-__global__ void add_global(T* words, int rounds, unsigned zero) {
+__global__ void add_global(T* words, int rounds, unsigned zero, int bin_bits) {
   if (TARGET == Target::FirstLane && threadIdx.x % WARP != 0) return;
   for (int round = 0; round < rounds; round++) {
     const unsigned i = thread_index() + round * gridDim.x * blockDim.x;
     unsigned word = 0;
     if (TARGET == Target::Hidden) word = i * zero;
-    if (TARGET == Target::Bins) word = scatter(i, WORD_BITS) >> (WORD_BITS - BIN_BITS);
+    if (TARGET == Target::Bins) word = scatter(i, WORD_BITS) >> (WORD_BITS - bin_bits);
     if (TARGET == Target::Coalesced) word = i % (1 << WORD_BITS);
     if (TARGET == Target::Random) word = scatter(i, WORD_BITS);
     atomicAdd(&words[word], T(1));
@@ -38,12 +37,13 @@ __global__ void add_shared(unsigned sharing, T amount) {
 }
 
 template <typename T, Target TARGET>
-void in_global(const std::string& name, int rounds) {
+void in_global(const std::string& name, int rounds, int bin_bits = 8) {
   const Buffer words(sizeof(T) << WORD_BITS);
   const auto kernel = add_global<T, TARGET>;
   const int blocks = full_wave(kernel);
   const double lanes = blocks * BLOCK / (TARGET == Target::FirstLane ? WARP : 1);
-  const double ns = median_ns([&] { kernel<<<blocks, BLOCK>>>(words.data<T>(), rounds, 0); }, 5);
+  const double ns =
+      median_ns([&] { kernel<<<blocks, BLOCK>>>(words.data<T>(), rounds, 0, bin_bits); }, 5);
   report("atomic-" + name, ns / (lanes * rounds), "ns/operation");
 }
 
@@ -65,7 +65,8 @@ int main() {
   in_global<int, Target::Uniform>("int-one-address-uniform", 64);
   in_global<int, Target::Hidden>("int-one-address-indexed", 8);
   in_global<int, Target::FirstLane>("int-one-address-one-lane", 64);
-  in_global<int, Target::Bins>("int-256-bins", 32);
+  for (int bits = 3; bits <= 16; bits++)
+    in_global<int, Target::Bins>("int-" + std::to_string(1 << bits) + "-bins", 32, bits);
   in_global<float, Target::Bins>("float-256-bins", 32);
   in_global<int, Target::Coalesced>("int-coalesced", 1024);
   in_global<float, Target::Coalesced>("float-coalesced", 1024);

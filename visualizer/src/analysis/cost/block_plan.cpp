@@ -1,15 +1,16 @@
 #include "analysis/cost/block_plan.h"
 
 #include <algorithm>
-
-#include "analysis/cost/warp_code.h"
+#include <cmath>
+#include <numbers>
 
 namespace warpwalk::analysis::cost {
 namespace {
 
 constexpr double kMostProbes = 128;
-constexpr double kFewestProbes = 3;
-constexpr double kShortestRun = 4;
+constexpr double kMoreForUnevenBlocks = 4;
+constexpr double kFewestProbes = 2;
+constexpr double kShortestRun = 2;
 constexpr double kMostWavesInRun = 4;
 
 }  // namespace
@@ -46,15 +47,21 @@ void BlockPlan::choose_probe_from(uint64_t block) {
   }
   const auto left = static_cast<double>(blocks_ - 1 - begin);
   const double part = left / static_cast<double>(blocks_);
-  const double affordable = probes_done_ == 0 ? 0 : (budget_ - spent_) * probes_done_ / spent_;
-  const double probes = std::clamp(affordable, kFewestProbes * part, kMostProbes * part);
+  const double more = dearest_ > 2 * cheapest_ ? kMoreForUnevenBlocks : 1;
+  const double affordable =
+      probes_done_ == 0 ? 0 : (more * budget_ - spent_) * probes_done_ / spent_;
+  const double probes = std::clamp(affordable, kFewestProbes * part, more * kMostProbes * part);
   const auto length = static_cast<uint64_t>(std::clamp(left / probes, 1.0, left));
   stratum_ = {begin, begin + length};
-  probe_ = begin + (WarpCode::key_of({begin}) >> 32) % length;
+  // Steps of the golden ratio keep the probes out of line with the grid's rows, whatever those are.
+  place_ = std::fmod(place_ + std::numbers::phi, 1.0);
+  probe_ = begin + static_cast<uint64_t>(place_ * static_cast<double>(length));
 }
 
 void BlockPlan::probe_took(double effort, double effort_in_run, uint64_t wave) {
   spent_ += effort;
+  dearest_ = std::max(dearest_, effort);
+  cheapest_ = probes_done_ == 0 ? effort : std::min(cheapest_, effort);
   if (probes_done_++ != 0) return;
   const double longest = std::max(kShortestRun, kMostWavesInRun * static_cast<double>(wave));
   const auto length =

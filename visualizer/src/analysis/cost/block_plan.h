@@ -45,10 +45,13 @@ class BlockPlan {
   uint64_t blocks_;
   double budget_;
   double spent_ = 0;
+  double cheapest_ = 0;  // of the probes
+  double dearest_ = 0;
   uint32_t probes_done_ = 0;
 
   Range stratum_{0, 1};  // the blocks for which the next probe stands
   uint64_t probe_ = 0;
+  double place_ = 0;  // how far into its stratum that is
   // Until the first block shows what one costs, every block is in the run.
   Range judged_;
   std::array<Range, 3> warming_{};  // before those in x, in y and in z

@@ -11,8 +11,9 @@ namespace {
 using namespace device::performance;
 using Kind = Operation::Kind;
 
+constexpr int kRequestsInTurn = 4;
 constexpr uint32_t kRoundsInFlight =
-    4;  // a line that another warp asked for so lately is not in yet
+    1;  // a line that another warp asked for so lately is not in yet
 
 // The sectors of every piece that has one of these.
 uint8_t whole_pieces(uint8_t sectors) {
@@ -37,14 +38,14 @@ void CacheReplay::play(std::span<WarpCode> warps, const Company& company, double
     for (uint32_t warp = 0; warp < warps.size(); ++warp) {
       WarpCode& code = warps[warp];
       Node& at = next[warp];
-      for (; at < code.end() && code[at].kind != Kind::Barrier; ++at) {
+      for (int served = 0;
+           served < kRequestsInTurn && at < code.end() && code[at].kind != Kind::Barrier; ++at) {
         Operation& operation = code[at];
         if (!operation.needed || operation.line_count == 0) continue;
         serve({operation, warp, demands[operation.site], operation.weight * times},
               code.lines_of(operation));
         going = true;
-        ++at;
-        break;
+        ++served;
       }
     }
     if (going) continue;
@@ -68,7 +69,7 @@ void CacheReplay::serve(const Turn& turn, std::span<const Line> lines) {
     const bool own = std::exchange(history.block, block_) == block_;
     const double age = (l1_.now - history.l1_time) * (own ? company_.blocks_on_sm : 1);
     if (age > company_.l1_bytes) history.in_l1 = 0;
-    if (!own) history.touched = {};
+    if (!own) history.touched = history.stale = {};
     if (operation.kind == Kind::Atomic) {
       turn.demand[AtomicSectors] += line.sector_count() * turn.weight;
       reach_l2(turn, line, history, false);
@@ -99,6 +100,7 @@ void CacheReplay::load(const Turn& turn, Line line, History& history) {
   history.in_l1 |= line.sectors;
   history.filled_by = turn.warp;
   history.filled_in = round_;
+  demand[Wavefronts] += turn.weight * missed / kSectorsInLine;  // to fill the line
   demand[SectorsMissed] += missed * turn.weight;
   demand[L2Nanoseconds] += std::max(1 / kL2LinesRead, missed / kL2SectorsRead) * turn.weight;
 }
@@ -126,11 +128,17 @@ void CacheReplay::reach_l2(const Turn& turn, const Line& line, History& history,
   if (operation.kind == Kind::Local) return;  // each wave uses the same addresses again
   const uint8_t wanted = writes ? line.sectors : whole_pieces(line.sectors);
   const uint8_t had = history.touched[1] | (writes ? 0 : history.touched[0]);
-  const double age = (l2_.now - history.l2_time) * company_.blocks_on_gpu;
-  const double first = std::popcount<uint8_t>(wanted & ~had) * kSectorBytes;
-  const double lost = had == 0 ? 0 : 1 - share_kept(age, kL2PrivateMib);
-  const double late = std::popcount<uint8_t>(wanted & had) * kSectorBytes * lost;
   const uint8_t held = history.touched[0] | history.touched[1];
+  if (const double kept =
+          share_kept((l2_.now - history.l2_time) * company_.blocks_on_gpu, kL2PrivateMib);
+      held != 0 && kept < 1) {
+    history.stale = {held, history.touched[1]};
+    history.lost = static_cast<float>(1 - kept);
+  }
+  uint8_t& stale = history.stale[writes ? 1 : 0];
+  const double first = std::popcount<uint8_t>(wanted & ~had) * kSectorBytes;
+  const double late = std::popcount<uint8_t>(wanted & stale) * kSectorBytes * history.lost;
+  stale &= ~wanted;
   history.touched[writes ? 1 : 0] |= wanted;
   l2_.advance(std::popcount<uint8_t>(wanted & ~held) * kSectorBytes + late, operation.weight);
   history.l2_time = l2_.now;
@@ -143,7 +151,7 @@ void CacheReplay::reach_l2(const Turn& turn, const Line& line, History& history,
   footprint.by_site[operation.site] += (first + late) * turn.weight;
   footprint.low = std::min(footprint.low, uint64_t{line.number} * kLineBytes);
   footprint.high = std::max(footprint.high, (line.number + uint64_t{1}) * kLineBytes);
-  footprint.cut |= operation.weight > 1;
+  footprint.goes_further |= operation.weight > 1 || (operation.traits & Operation::kTicket) != 0;
 }
 
 }  // namespace warpwalk::analysis::cost

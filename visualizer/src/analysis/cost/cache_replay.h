@@ -22,7 +22,7 @@ struct Footprint {
   std::map<lang::Pc, double> by_site;  // of the first two
   uint64_t low = UINT64_MAX;           // offsets
   uint64_t high = 0;
-  bool cut = false;  // laps that were cut may have gone further
+  bool goes_further = false;  // than those, in laps that were cut or with later tickets
 };
 using Footprints = std::map<Flow, Footprint>;
 
@@ -56,6 +56,8 @@ class CacheReplay {
     uint32_t block = 0;                // the latest probe to touch the line
     uint8_t in_l1 = 0;                 // sectors
     std::array<uint8_t, 2> touched{};  // read and written, by that block
+    std::array<uint8_t, 2> stale{};    // of those: touched so long ago that
+    float lost = 0;                    // this share of such sectors has left L2
     uint8_t filled_by = 0;             // a warp,
     uint32_t filled_in = 0;            // and the round of turns
     double l1_time = 0;

@@ -9,6 +9,25 @@ using lang::Op;
 
 constexpr float kLongestPredicated = 8;  // instructions
 
+// On average: most arithmetic on indices is folded into addresses, or done once for many.
+float instructions_left_of(const lang::Instruction& code) {
+  constexpr float kOfIndexing = 0.4F;
+  if (code.op == Op::Load || code.op == Op::Store || code.op == Op::CallNative) return 1;
+  if (!lang::is_arithmetic(code.op)) return 0;
+  return lang::is_float(code.type) ? 1 : kOfIndexing;
+}
+
+// Whether a loop's test reads what the register held before. It may use the same one for a
+// temporary.
+bool is_tested(const lang::Program& program, lang::Pc foot, lang::Operand variable) {
+  for (lang::Pc pc = program.statement_at(foot).begin; pc <= foot; ++pc) {
+    const lang::Instruction& code = program.code[pc];
+    if (code.a == variable || code.b == variable) return true;
+    if (code.dst == variable) break;
+  }
+  return false;
+}
+
 // The arithmetic that gives a variable its next value from its last, or else the assignment itself
 // as a Move. `i += blockDim.x` converts `i` on the way there and back.
 lang::Instruction step_behind(const lang::Program& program, lang::Pc assignment) {
@@ -37,16 +56,12 @@ const CodeFacts::Loop& CodeFacts::loop_at(lang::Pc foot) {
   Loop& loop = entry->second;
   if (!is_new) return loop;
   const lang::Instruction& test = program_.code[foot];
-  const lang::Pc test_begin = program_.statement_at(foot).begin;
   int steps = 0;
   for (lang::Pc pc = test.imm; pc < foot; ++pc) {
     const lang::Instruction& code = program_.code[pc];
     if (code.dst == lang::kNone || program_.origins[pc].variable == lang::kNone) continue;
     if (std::ranges::count(loop.variables, code.dst) == 0) loop.variables.push_back(code.dst);
-    const bool tested = std::any_of(
-        &program_.code[test_begin], &test + 1,
-        [&](const lang::Instruction& part) { return part.a == code.dst || part.b == code.dst; });
-    if (!tested) continue;
+    if (!is_tested(program_, foot, code.dst)) continue;
     const lang::Instruction step = step_behind(program_, pc);
     steps += step.op == Op::Add || step.op == Op::Sub || step.op == Op::Index ? 1 : 2;
     loop.may_wrap = !lang::is_signed(step.type) && !lang::is_constant(step.b);
@@ -79,8 +94,7 @@ const CodeFacts::Predicated* CodeFacts::predicated_at(lang::Pc branch) {
         code.op == Op::Call || (code.op == Op::CallNative && call_at(pc).recipe->instructions > 1);
     if (calls || (lang::is_jump(code.op) && code.imm <= pc)) return nullptr;
     if (code.op == Op::Load || code.op == Op::Store) ++body.accesses;
-    if (code.op > Op::Convert && code.op != Op::Index && code.op != Op::Builtin)
-      ++body.recipe.instructions;
+    body.recipe.instructions += instructions_left_of(code);
     if (body.recipe.instructions > kLongestPredicated) return nullptr;
   }
   return &known.emplace(body);

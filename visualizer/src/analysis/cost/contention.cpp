@@ -10,8 +10,9 @@
 namespace warpwalk::analysis::cost {
 namespace {
 
-// Addresses go to L2's slices in runs of this many bytes, to judge by a histogram of 256 bins.
-constexpr uint32_t kSliceBytes = 512;
+// Each KiB goes to two of L2's slices by turns of 256 bytes, to judge by histograms of several
+// sizes.
+uint32_t slice_of(uint32_t offset) { return offset / 1024 * 2 + offset / 256 % 2; }
 
 }  // namespace
 
@@ -37,7 +38,7 @@ void Contention::add(const machine::Access& access, machine::LaneMask lanes, boo
     const auto repeats = static_cast<double>(next - word);
     if (word != sorted.begin() && sector_of(*word) != sector_of(word[-1])) turns = 0;
     if (repeats > turns)
-      join(array | *word / kSliceBytes, (repeats - turns) * kAtomicInOneSlice * weight);
+      join(array | slice_of(*word), (repeats - turns) * kAtomicInOneSlice * weight);
     turns = std::max(turns, repeats);
     if (of_floats) join(array | uint64_t{1} << 32 | *word, repeats * kAtomicOnOneFloat * weight);
     word = next;

@@ -21,8 +21,9 @@ struct Stream {
 };
 
 Stream stream_of(Flow flow, const Footprint& footprint, const GridSample& sample, uint64_t size) {
-  Stream stream{flow, &footprint, footprint.first_touches * sample.scale};
-  const uint64_t span = footprint.cut ? size : footprint.high - footprint.low;
+  Stream stream{
+      .flow = flow, .footprint = &footprint, .touched = footprint.first_touches * sample.scale};
+  const uint64_t span = footprint.goes_further ? size : footprint.high - footprint.low;
   stream.distinct = std::min(stream.touched, static_cast<double>(span));
   stream.reuse = {.fresh = 1, .reach = stream.distinct};
   const auto found = sample.sharing.sums().find(flow);
@@ -36,7 +37,7 @@ Stream stream_of(Flow flow, const Footprint& footprint, const GridSample& sample
   for (int distance = 0; distance < Reuse::kDistances; ++distance)
     stream.reuse.shared[distance] = sums.shared[distance] / all;
   stream.reuse.lone_lines = sums.lone_lines / all;
-  if (!footprint.cut)
+  if (!footprint.goes_further)
     stream.reuse.reach = share(sums.reach, static_cast<double>(sample.sharing.blocks_judged()));
   return stream;
 }
@@ -126,10 +127,12 @@ DramTraffic dram_traffic(const GridSample& sample, const machine::Memory& memory
   const double moved = traffic.read_bytes + traffic.write_bytes;
   const double mixed = 2 * std::min(traffic.read_bytes, traffic.write_bytes);
   const double streaming = mixed / kDramBytesBothWays + (moved - mixed) / kDramBytesOneWay;
-  const double scattered = lone_reads / kDramLoneReads + lone_updates * leaving / kDramLoneUpdates;
+  const double scattered =
+      lone_reads * (1 / kDramLoneReads - kPieceBytes / kDramBytesOneWay) +
+      lone_updates * leaving * (1 / kDramLoneUpdates - 2 * kSectorBytes / kDramBytesBothWays);
   const double pcie = from_host / machine::clock_model::kPinnedBytesPerSecond * 1e9;
-  traffic.nanoseconds = std::max({streaming, scattered, pcie});
-  traffic.over_pcie = pcie > std::max(streaming, scattered);
+  traffic.nanoseconds = std::max(streaming + scattered, pcie);
+  traffic.over_pcie = pcie > streaming + scattered;
   return traffic;
 }
 

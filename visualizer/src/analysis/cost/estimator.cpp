@@ -14,8 +14,8 @@ constexpr double kEffortForLaunch = 2e6;
 constexpr double kLeastEffortForLaunch = 2e4;
 constexpr double kEffortForRun = 50e6;
 
-// A profile runs launches whole for this many steps in all. One that reads nothing makes the
-// input of others, and may go further.
+// A profile runs launches whole for this many steps in all, and further for those that make
+// indices.
 constexpr double kStepsRunWhole = 100e6;
 constexpr double kStepsRunWholeForInputs = 300e6;
 
@@ -79,7 +79,7 @@ void Estimator::on_block_end(const machine::Block& block) {
 bool Estimator::takes_too_long(Running& running) const {
   const LaunchMeter* meter = running.meter.get();
   const double steps = meter != nullptr ? meter->steps_in_all() : running.known.steps;
-  const bool makes_input = meter != nullptr && !meter->has_read();
+  const bool makes_input = meter != nullptr && meter->makes_indices();
   const double allowed = makes_input          ? kStepsRunWholeForInputs - steps_run_whole_
                          : machine_.sampled() ? 0
                                               : kStepsRunWhole - steps_run_whole_;

@@ -16,6 +16,8 @@ constexpr double kEffortToTranslate = 4;
 constexpr double kEffortForRequest = 8;
 constexpr double kEffortForLine = 4;
 
+constexpr double kStepsForLine = 3;  // as long as the checks take over each line of a request
+
 // A launch of long blocks can afford this many probes, and twice the quota in each of their loops.
 constexpr uint64_t kLongProbes = 5;
 
@@ -106,6 +108,7 @@ void LaunchMeter::access(const machine::Access& access) {
   const bool loads = access.kind == machine::AccessKind::Load;
   if (in_dram && !loads) written_.insert(array.serial);
   has_read_ |= in_dram && access.kind != machine::AccessKind::Store;
+  has_written_floats_ |= in_dram && !loads && lang::is_float(facts_.program().code[access.pc].type);
   const uint32_t first = access.offsets[machine::first_lane(access.actor.lanes)];
   block.probe->access({.kind = access.kind,
                        .allocation = &array,
@@ -169,14 +172,13 @@ void LaunchMeter::end_probe(Watched& block) {
 
   const auto wave = static_cast<double>(sharing_.wave);
   const double times = block.role.stands_for;
-  const Phase alone = probe.run_alone(
+  const BlockTime alone = probe.run_alone(
       caches_, {std::ceil(wave / device::kSimulated.sms), wave, l1_bytes_of(workload_.occupancy)},
       times, workload_.by_site);
-  workload_.mean_block.cycles += alone.cycles * times;
-  workload_.mean_block.on_misses += alone.on_misses * times;
+  times_probed_.add(alone, times);
   workload_.longest_block = std::max(workload_.longest_block, alone.cycles);
   blocks_probed_ += times;
-  steps_probed_ += block.steps * times;
+  steps_probed_ += (block.steps + kStepsForLine * static_cast<double>(block.lines)) * times;
 
   const auto steps = static_cast<double>(probe.steps());
   const double memory = kEffortForRequest * static_cast<double>(block.requests) +
@@ -207,8 +209,7 @@ Workload LaunchMeter::finish() {
     demand.add(Demand(demand), scale - 1);
     workload_.total.add(demand);
   }
-  workload_.mean_block = {share(workload_.mean_block.cycles, blocks_probed_),
-                          share(workload_.mean_block.on_misses, blocks_probed_)};
+  workload_.mean_block.add(times_probed_, share(1, blocks_probed_));
   workload_.dram =
       dram_traffic({caches_.footprints(), scale, workload_.blocks, sharing_, plan_.run_is_whole()},
                    machine_.memory());

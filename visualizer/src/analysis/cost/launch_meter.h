@@ -34,7 +34,8 @@ class LaunchMeter {
   [[nodiscard]] bool at_cut() const { return cutter_.at_cut(); }
   // The steps that the whole launch would take, as far as can be told so far.
   [[nodiscard]] double steps_in_all() const;
-  [[nodiscard]] bool has_read() const { return has_read_; }  // global memory
+  // Whether it reads nothing and writes whole numbers, by which later launches may find their way.
+  [[nodiscard]] bool makes_indices() const { return !has_read_ && !has_written_floats_; }
   [[nodiscard]] double effort() const { return effort_; }
   [[nodiscard]] const std::set<uint64_t>& written() const { return written_; }
 
@@ -68,8 +69,10 @@ class LaunchMeter {
   Workload workload_;
   double blocks_probed_ = 0;  // for which the finished probes stand
   double steps_probed_ = 0;
+  BlockTime times_probed_;
   double effort_ = 0;
   bool has_read_ = false;
+  bool has_written_floats_ = false;
   std::set<uint64_t> written_;  // serial numbers
 };
 

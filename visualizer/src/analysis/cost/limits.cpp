@@ -14,6 +14,15 @@ using ByLimit = std::array<double, kLimits>;
 constexpr double kSms = device::kSimulated.sms;
 constexpr double kNanosecondsPerMicrosecond = 1e3;
 
+// These four are fitted, to all the tuning kernels of cuda/timings/ at once. Two limits of the same
+// length take 2^(1/power) times as long together.
+constexpr double kPowerAmongRates = 5;
+constexpr double kPowerWithLatency = 2.4;
+// A block's warps ask for the same things at the same time, and so get in each other's way.
+constexpr double kShareInStep = 0.6;
+// A block waits for the last of its warps' loads from DRAM, which each further warp makes later.
+constexpr double kCyclesForStraggler = 9;
+
 double& at(ByLimit& amounts, Limit limit) { return amounts[static_cast<size_t>(limit)]; }
 
 // What each limit goes by. Those of an SM are in its cycles.
@@ -38,16 +47,28 @@ ByLimit loads_at(const Workload& workload, lang::Pc site) {
                   bytes == workload.dram.by_site.end() ? 0 : bytes->second);
 }
 
-// A warp waits for the slowest of the loads that it has in flight, so a few from DRAM hold up all.
+// The pipes for arithmetic are fed by the instructions that are issued, and add no queue to those.
+double arithmetic_of(ByLimit amounts) {
+  return std::max({at(amounts, Limit::Issue), at(amounts, Limit::Integer),
+                   at(amounts, Limit::Double), at(amounts, Limit::Special)});
+}
+
+// The time of all the waves, were there no other block on an SM to slow each one down.
 double latency_cycles(const Workload& workload) {
-  constexpr double kLoadsAwaitedTogether = 2;
+  const Demand& total = workload.total;
+  const BlockTime& mean = workload.mean_block;
+  // A warp waits for the slower of two loads, so a few from DRAM hold up many.
   const double from_dram =
-      std::min(1.0, kLoadsAwaitedTogether * share(workload.dram.read_bytes,
-                                                  workload.total[SectorsMissed] * kSectorBytes));
-  const double saved = (1 - from_dram) * (1 - kL2Latency / kDramLatency);
-  const double block = workload.mean_block.cycles - workload.mean_block.on_misses * saved;
+      std::min(1.0, 2 * share(workload.dram.read_bytes, total[SectorsMissed] * kSectorBytes));
+  const double others = std::ceil(workload.needs.threads / double{machine::kWarpSize}) - 1;
+  const double busy = (total[Wavefronts] + total[StoreCycles] + arithmetic_of(loads_of(total, 0))) /
+                      workload.blocks;
+  const double block = mean.cycles -
+                       mean.on_misses * (1 - from_dram) * (1 - kL2Latency / kDramLatency) +
+                       kShareInStep * busy * others / (others + 1) +
+                       kCyclesForStraggler * others * mean.gatherings * from_dram;
   const double waves = std::ceil(workload.blocks / workload.wave());
-  const double longest = workload.longest_block * share(block, workload.mean_block.cycles);
+  const double longest = workload.longest_block * share(block, mean.cycles);
   return std::max(longest, waves * block + (waves - 1) * kBlockTurnoverCycles);
 }
 
@@ -74,11 +95,6 @@ ByLimit microseconds_alone(const Workload& workload) {
   return times;
 }
 
-// Two limits of the same length take 2^(1/p) times as long together. These two powers are fitted to
-// the kernels of cuda/timings/, and nothing else is.
-constexpr double kPowerAmongRates = 4;
-constexpr double kPowerWithLatency = 2.5;
-
 double overlapped(double a, double b, double power) {
   return std::pow(std::pow(a, power) + std::pow(b, power), 1 / power);
 }
@@ -87,11 +103,7 @@ double microseconds_together(ByLimit times, double waves) {
   // In a single wave, every block comes to its atomics at the same time.
   const double in_step = at(times, Limit::Atomics) / waves;
   at(times, Limit::Atomics) -= in_step;
-  // These two pipes are fed by the instructions that are issued, and add no queue of their own.
-  double arithmetic = at(times, Limit::Issue);
-  for (const Limit limit : {Limit::Integer, Limit::Double, Limit::Special})
-    arithmetic = std::max(arithmetic, at(times, limit));
-  double rates = arithmetic;
+  double rates = arithmetic_of(times);
   for (const Limit limit : {Limit::Dram, Limit::L2, Limit::L1, Limit::Atomics, Limit::BlockStarts})
     rates = overlapped(rates, at(times, limit), kPowerAmongRates);
   return at(times, Limit::Launch) + in_step +

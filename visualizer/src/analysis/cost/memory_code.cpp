@@ -87,6 +87,18 @@ Operation MemoryCode::request(const PendingAccess& access, Node address, uint32_
   return made;
 }
 
+// The variable was in memory all along, so what it has been given so far was stored there.
+void MemoryCode::spill(PendingAccess access, const std::vector<Symbol>& cells) {
+  access.kind = AccessKind::Store;
+  for (uint32_t offset = 0; offset < cells.size(); ++offset) {
+    code_[cells[offset].node].needed = true;
+    if (offset % kBankBytes != 0) continue;
+    for (uint32_t lane = 0; lane < machine::kWarpSize; ++lane)
+      access.offsets[lane] = lane * cells.size() + offset;
+    region_of(access).last_store = code_.add(request(access, 0, kBankBytes));
+  }
+}
+
 Symbol* MemoryCode::cells_of(const PendingAccess& access, Symbol address) {
   const machine::Allocation& allocation = *access.allocation;
   if (allocation.space != Space::Local) return nullptr;
@@ -94,7 +106,7 @@ Symbol* MemoryCode::cells_of(const PendingAccess& access, Symbol address) {
   const auto offset = static_cast<uint64_t>(lang::offset_of(address.addend));
   variable.in_memory |= !address.is_constant() || allocation.size > kLargestInRegisters;
   if (variable.in_memory || !allocation.holds(static_cast<int64_t>(offset), access.width)) {
-    for (const Symbol& cell : std::exchange(variable.cells, {})) code_[cell.node].needed = true;
+    spill(access, std::exchange(variable.cells, {}));
     return nullptr;
   }
   variable.cells.resize(allocation.size);
@@ -118,7 +130,11 @@ Symbol MemoryCode::part_of(Node whole, uint64_t offset) {
 }
 
 Node MemoryCode::joined(Node a, Node b) {
-  if (a == 0 || b == 0 || a == b) return std::max(a, b);
+  const auto whole = [&](Node node) {
+    const Operation& part = code_[node];
+    return part.kind == Operation::Kind::Part && part.sources[1] == 0 ? part.sources[0] : node;
+  };
+  if (a == 0 || b == 0 || whole(a) == whole(b)) return std::max(a, b);
   return code_.add({.kind = Operation::Kind::Part, .words = 0, .sources = {a, b}});
 }
 
@@ -171,6 +187,19 @@ Symbol MemoryCode::load(const PendingAccess& access, Symbol address) {
   return {last_load_};
 }
 
+// A struct that is loaded, changed and stored again is stored only where it changed.
+bool MemoryCode::changes_nothing(const PendingAccess& access, Symbol address, Node stored) {
+  Region& region = region_of(access);
+  if (std::exchange(region.base, address.node) != address.node)
+    region.stores_before = region.stores;
+  const Operation& value = code_[stored];
+  const Node source =
+      value.kind == Operation::Kind::Part && value.sources[1] == 0 ? value.sources[0] : stored;
+  return stored != 0 && !access.is_volatile && code_[source].kind == Operation::Kind::Global &&
+         source == code_.find(WarpCode::key_of({address.node, address.addend, access.width,
+                                                region.stores_before, barriers_}));
+}
+
 void MemoryCode::store(const PendingAccess& access, Symbol address, Symbol value) {
   if (Symbol* cells = cells_of(access, address)) {
     std::fill_n(cells, access.width, Symbol{});
@@ -178,6 +207,7 @@ void MemoryCode::store(const PendingAccess& access, Symbol address, Symbol value
     return;
   }
   const Node stored = in_register(code_, value);
+  if (changes_nothing(access, address, stored)) return;
   Region& region = region_of(access);
   if (access.lanes == 0) {
     code_[stored].needed = true;
@@ -194,7 +224,8 @@ Symbol MemoryCode::atomic(const PendingAccess& access, Symbol address, const Ato
   Region& region = region_of(access);
   Operation made = request(access, address.node, access.width);
   made.words = 1;
-  made.traits |= Operation::kVaries;
+  made.traits |=
+      Operation::kVaries | (made.kind == Operation::Kind::Global ? Operation::kTicket : 0);
   made.sources[1] = in_register(code_, atomic.operand);
   if (made.kind != Operation::Kind::Shared) {
     made.kind = Operation::Kind::Atomic;

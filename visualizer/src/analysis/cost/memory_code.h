@@ -56,11 +56,15 @@ class MemoryCode {
   struct Region {
     uint64_t stores = 0;
     Node last_store = 0;
+    Node base = 0;               // of the latest stores, which differ only by constants,
+    uint64_t stores_before = 0;  // and how many came before those
   };
 
   // Null unless the access is to a variable that is in registers.
   Symbol* cells_of(const PendingAccess& access, Symbol address);
+  void spill(PendingAccess access, const std::vector<Symbol>& cells);
   Region& region_of(const PendingAccess& access);
+  bool changes_nothing(const PendingAccess& access, Symbol address, Node stored);
   WarpCode::Key key_of(const PendingAccess& access, Symbol address, uint32_t width);
   Operation request(const PendingAccess& access, Node address, uint32_t width);
   std::optional<Symbol> load_with_neighbours(const PendingAccess& access, Symbol address);

@@ -8,12 +8,13 @@
 namespace warpwalk::analysis::cost {
 namespace {
 
-constexpr double kStepsInVectorsForOne = 8;
-// A loop may fill an input, so it gets what is left of the first. Then each gets only the second.
-constexpr double kEffortForLoops = 500e6;
-constexpr double kEffortForLateLoop = 20e6;
-constexpr uint64_t kStepsForLaunch = 400'000'000;
-constexpr double kEffortForProfile = 2000e6;
+constexpr double kStepsInVectorsForOne = 2;
+// Loops fill the inputs, so they share the first. Once that is spent, or a launch has been sampled,
+// each gets only the second.
+constexpr double kEffortForLoops = 250e6;
+constexpr double kEffortForLateLoop = 10e6;
+constexpr uint64_t kStepsForLaunch = 200'000'000;
+constexpr double kEffortForProfile = 1200e6;
 
 }  // namespace
 
@@ -28,7 +29,8 @@ bool Pacer::look(machine::Machine& machine, const Estimator& estimator) {
   // A loop that launches something new in each lap is no mere repetition.
   if (std::exchange(kinds_of_launch_, estimator.kinds_of_launch()) != kinds_of_launch_)
     loops_.clear();
-  pace_host(machine);
+  const bool late = machine.sampled() && kinds_of_launch_ != 0;
+  pace_host(machine, std::max(late ? 0 : kEffortForLoops - effort_, kEffortForLateLoop));
   if (now.launch != nullptr) {
     if (std::exchange(launch_, now.launch->index) != launch_) launch_began_ = now.steps;
     if (now.steps - launch_began_ > kStepsForLaunch) machine.end_launch();
@@ -36,8 +38,7 @@ bool Pacer::look(machine::Machine& machine, const Estimator& estimator) {
   return effort_ < kEffortForProfile;
 }
 
-void Pacer::pace_host(machine::Machine& machine) {
-  const double allowed = std::max(kEffortForLoops - effort_, kEffortForLateLoop);
+void Pacer::pace_host(machine::Machine& machine, double allowed) {
   std::map<lang::Pc, Sighting> seen;
   for (const HostLoop& loop : host_loops(machine)) {
     Sighting first{loop.done, effort_};

@@ -22,7 +22,7 @@ class Pacer {
     double effort = 0;
   };
 
-  void pace_host(machine::Machine& machine);
+  void pace_host(machine::Machine& machine, double allowed);
 
   static constexpr uint64_t kStepsBetweenLooks = 1'000'000;
   uint64_t next_look_ = kStepsBetweenLooks;

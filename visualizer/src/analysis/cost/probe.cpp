@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "analysis/cost/warp_timing.h"
+
 namespace warpwalk::analysis::cost {
 namespace {
 
@@ -57,8 +59,8 @@ uint8_t Probe::steered_by() const {
   return traits;
 }
 
-Phase Probe::run_alone(CacheReplay& caches, const CacheReplay::Company& company, double times,
-                       Demands& demands) {
+BlockTime Probe::run_alone(CacheReplay& caches, const CacheReplay::Company& company, double times,
+                           Demands& demands) {
   const double stretch = 1 + share(left_out_, counts_[Steps]);
   caches.play(code_, company, times * stretch, demands);
   std::vector<Phase> slowest;  // of the warps, in each phase
@@ -74,11 +76,9 @@ Phase Probe::run_alone(CacheReplay& caches, const CacheReplay::Company& company,
   // The steps that were left out are other warps', or the later ones of these.
   const double longer =
       std::max(1.0, stretch * share(std::popcount(warps_seen_), static_cast<double>(code_.size())));
-  Phase whole;
-  for (const Phase& phase : slowest) {
-    whole.cycles += phase.cycles * longer;
-    whole.on_misses += phase.on_misses * longer;
-  }
+  BlockTime whole;
+  for (const Phase& phase : slowest)
+    whole.add({phase.cycles, phase.on_misses, phase.on_misses > 0 ? phase.times : 0}, longer);
   return whole;
 }
 

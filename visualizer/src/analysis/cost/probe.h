@@ -8,7 +8,7 @@
 #include "analysis/cost/cache_replay.h"
 #include "analysis/cost/demand.h"
 #include "analysis/cost/translator.h"
-#include "analysis/cost/warp_timing.h"
+#include "analysis/cost/workload.h"
 
 namespace warpwalk::analysis::cost {
 
@@ -25,8 +25,8 @@ class Probe {
   // What its addresses and branches depend on, as Operation's traits.
   [[nodiscard]] uint8_t steered_by() const;
   // Adds what the block asks for, `times` over, and returns how long it takes with an SM to itself.
-  Phase run_alone(CacheReplay& caches, const CacheReplay::Company& company, double times,
-                  Demands& demands);
+  BlockTime run_alone(CacheReplay& caches, const CacheReplay::Company& company, double times,
+                      Demands& demands);
 
   [[nodiscard]] uint64_t steps() const { return translated_; }
   [[nodiscard]] bool cut_short() const { return left_out_ > 0; }

@@ -1,10 +1,25 @@
 #include "analysis/cost/profiler.h"
 
+#include <set>
+
 #include "analysis/cost/estimator.h"
 #include "analysis/cost/pacer.h"
 
 namespace warpwalk::analysis::cost {
 namespace {
+
+// Whether the learner wrote a launch that the run did not come to.
+bool has_launch_left(const Report& report) {
+  const lang::Program& program = *report.program;
+  std::set<lang::Pc> reached;
+  for (const LaunchCounters& launch : report.launches) reached.insert(launch.launch.site);
+  for (lang::Pc pc = 0; pc < program.code.size(); ++pc) {
+    const lang::Instruction& code = program.code[pc];
+    if (code.op == lang::Op::Launch && (code.flags & lang::kLibrary) == 0 && !reached.contains(pc))
+      return true;
+  }
+  return false;
+}
 
 class SamplingProfiler final : public Profiler {
  public:
@@ -36,7 +51,7 @@ class SamplingProfiler final : public Profiler {
     if (machine_.device_failed()) return msg("cost-launch-failed");
     const bool failed = report.outcome == Outcome::Crashed || report.outcome == Outcome::Deadlock ||
                         report.program_status != 0;
-    return failed ? msg("cost-ended-early") : Message();
+    return failed && has_launch_left(report) ? msg("cost-ended-early") : Message();
   }
 
   machine::Machine& machine_;

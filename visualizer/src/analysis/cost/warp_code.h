@@ -34,6 +34,7 @@ struct Operation {
     kVaries = 1,   // between the lanes
     kLoaded = 2,   // data in global memory
     kGuessed = 4,  // data that a sample may have left unwritten
+    kTicket = 8,   // what an atomic gave, which grows with the blocks that have run
   };
 
   const Recipe* recipe = &kFree;

@@ -127,7 +127,7 @@ std::vector<Phase> time_warp(const WarpCode& code, double times, Demands& demand
     phases.back().cycles += cycles * operation.weight;
     phases.back().on_misses += on_miss * operation.weight;
     if (operation.kind >= Kind::Branch) fence = now;
-    if (operation.kind == Kind::Barrier) phases.emplace_back();
+    if (operation.kind == Kind::Barrier) phases.push_back({.times = operation.weight});
 
     const double weight = operation.weight * times;
     Demand& demand = demands[operation.site];

@@ -13,6 +13,7 @@ namespace warpwalk::analysis::cost {
 struct Phase {
   double cycles = 0;
   double on_misses = 0;  // of those. Each load that misses L1 is taken to go to DRAM
+  double times = 1;      // that it comes round, with the laps that were cut
 };
 
 // Adds the code's instructions and waits to the demands, `times` over.

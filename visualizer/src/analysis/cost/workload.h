@@ -5,10 +5,22 @@
 
 #include "analysis/cost/demand.h"
 #include "analysis/cost/dram.h"
-#include "analysis/cost/warp_timing.h"
 #include "device/occupancy.h"
 
 namespace warpwalk::analysis::cost {
+
+// A block with an SM to itself.
+struct BlockTime {
+  double cycles = 0;
+  double on_misses = 0;   // of those. Each load that misses L1 is taken to go to DRAM
+  double gatherings = 0;  // how often all its warps must wait for such loads
+
+  void add(const BlockTime& other, double times) {
+    cycles += other.cycles * times;
+    on_misses += other.on_misses * times;
+    gatherings += other.gatherings * times;
+  }
+};
 
 struct Workload {
   double blocks = 0;
@@ -18,8 +30,8 @@ struct Workload {
   Demands by_site;
   Demand total;
   DramTraffic dram;
-  double atomic_queue = 0;   // nanoseconds
-  Phase mean_block;          // with an SM to itself
+  double atomic_queue = 0;  // nanoseconds
+  BlockTime mean_block;
   double longest_block = 0;  // cycles
 
   bool depends_on_data = false;  // its addresses or branches do,
