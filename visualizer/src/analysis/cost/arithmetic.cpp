@@ -124,9 +124,23 @@ class Selector {
       if (factors.kind != Operation::Kind::Product) continue;
       code_[node].recipe = factors.recipe == &kWideMultiply ? &kWideMultiply : &fused;
       code_[node].sources = {factors.sources[0], factors.sources[1], other.node};
+      return node;
+    }
+    if (&alone == &kInteger) take_in(node, Operation::Kind::Sum);
+    return node;
+  }
+
+  // One instruction adds three integers, or does any logic on three.
+  void take_in(Node node, Operation::Kind kind) {
+    Operation& outer = code_[node];
+    const auto [a, b, none] = outer.sources;
+    outer.kind = kind;
+    for (const auto& [inner, other] : {std::pair(a, b), std::pair(b, a)}) {
+      if (code_[inner].kind != kind) continue;
+      outer.sources = {code_[inner].sources[0], code_[inner].sources[1], other};
+      outer.kind = Operation::Kind::Arithmetic;
       break;
     }
-    return node;
   }
 
   Symbol sum(Symbol a, Symbol b) {
@@ -148,7 +162,15 @@ class Selector {
   Symbol of_bits(Op op, Symbol a, Symbol b) {
     constexpr uint64_t kShiftMask = 63;
     if (op == Op::Shl && b.is_constant()) return scaled(a, uint64_t{1} << (b.addend & kShiftMask));
+    const Node made_before = code_.end();
     const Node node = make(op, integer(), whole(a), whole(b));
+    if (node >= made_before && op >= Op::And && op <= Op::Xor) {
+      const Node shifted = code_[a.node].sources[0];
+      const bool rotates =
+          op == Op::Or && shifted != 0 && code_[a.node].sources == code_[b.node].sources;
+      if (rotates) code_[node].sources = {shifted};
+      if (!rotates) take_in(node, Operation::Kind::Logic);
+    }
     if (op == Op::And) code_[node].alignment = std::max(alignment_of(a), alignment_of(b));
     return {node};
   }

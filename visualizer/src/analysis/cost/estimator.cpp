@@ -16,8 +16,8 @@ constexpr double kEffortForRun = 50e6;
 
 // A profile runs launches whole for this many steps in all, and further for those that make
 // indices.
-constexpr double kStepsRunWhole = 100e6;
-constexpr double kStepsRunWholeForInputs = 300e6;
+constexpr double kStepsRunWhole = 60e6;
+constexpr double kStepsRunWholeForInputs = 250e6;
 
 std::vector<uint64_t> shape_of(const machine::Launch& launch) {
   return {launch.kernel,  launch.grid.x,  launch.grid.y,  launch.grid.z,

@@ -178,7 +178,8 @@ void LaunchMeter::end_probe(Watched& block) {
   times_probed_.add(alone, times);
   workload_.longest_block = std::max(workload_.longest_block, alone.cycles);
   blocks_probed_ += times;
-  steps_probed_ += (block.steps + kStepsForLine * static_cast<double>(block.lines)) * times;
+  latest_steps_ = block.steps + kStepsForLine * static_cast<double>(block.lines);
+  steps_probed_ += latest_steps_ * times;
 
   const auto steps = static_cast<double>(probe.steps());
   const double memory = kEffortForRequest * static_cast<double>(block.requests) +
@@ -188,7 +189,7 @@ void LaunchMeter::end_probe(Watched& block) {
 }
 
 double LaunchMeter::steps_in_all() const {
-  double steps = share(steps_probed_, blocks_probed_);
+  double steps = latest_steps_;  // for each block that no probe stands for yet
   for (const Watched& block : slots_) {
     const auto started = std::ranges::count_if(
         block.warps, [](const LoopCutter::Warp& warp) { return warp.steps != 0; });
@@ -196,7 +197,7 @@ double LaunchMeter::steps_in_all() const {
       steps = std::max(steps,
                        share(block.steps * launch_.warps_in_block(), static_cast<double>(started)));
   }
-  return steps * workload_.blocks * machine::kWarpSteps;
+  return (steps_probed_ + steps * (workload_.blocks - blocks_probed_)) * machine::kWarpSteps;
 }
 
 Workload LaunchMeter::finish() {

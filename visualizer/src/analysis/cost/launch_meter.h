@@ -69,6 +69,7 @@ class LaunchMeter {
   Workload workload_;
   double blocks_probed_ = 0;  // for which the finished probes stand
   double steps_probed_ = 0;
+  double latest_steps_ = 0;  // of the last of them
   BlockTime times_probed_;
   double effort_ = 0;
   bool has_read_ = false;

@@ -53,6 +53,10 @@ double arithmetic_of(ByLimit amounts) {
                    at(amounts, Limit::Double), at(amounts, Limit::Special)});
 }
 
+double warps_of(const Workload& workload) {
+  return std::ceil(workload.needs.threads / double{machine::kWarpSize});
+}
+
 // The time of all the waves, were there no other block on an SM to slow each one down.
 double latency_cycles(const Workload& workload) {
   const Demand& total = workload.total;
@@ -60,13 +64,9 @@ double latency_cycles(const Workload& workload) {
   // A warp waits for the slower of two loads, so a few from DRAM hold up many.
   const double from_dram =
       std::min(1.0, 2 * share(workload.dram.read_bytes, total[SectorsMissed] * kSectorBytes));
-  const double others = std::ceil(workload.needs.threads / double{machine::kWarpSize}) - 1;
-  const double busy = (total[Wavefronts] + total[StoreCycles] + arithmetic_of(loads_of(total, 0))) /
-                      workload.blocks;
   const double block = mean.cycles -
                        mean.on_misses * (1 - from_dram) * (1 - kL2Latency / kDramLatency) +
-                       kShareInStep * busy * others / (others + 1) +
-                       kCyclesForStraggler * others * mean.gatherings * from_dram;
+                       kCyclesForStraggler * (warps_of(workload) - 1) * mean.gatherings * from_dram;
   const double waves = std::ceil(workload.blocks / workload.wave());
   const double longest = workload.longest_block * share(block, mean.cycles);
   return std::max(longest, waves * block + (waves - 1) * kBlockTurnoverCycles);
@@ -99,7 +99,12 @@ double overlapped(double a, double b, double power) {
   return std::pow(std::pow(a, power) + std::pow(b, power), 1 / power);
 }
 
-double microseconds_together(ByLimit times, double waves) {
+double microseconds_together(ByLimit times, const Workload& workload) {
+  const Demand& total = workload.total;
+  const double waves = std::ceil(workload.blocks / workload.wave());
+  const double busy = total[Wavefronts] + total[StoreCycles] + arithmetic_of(loads_of(total, 0));
+  at(times, Limit::Latency) += kShareInStep * (1 - 1 / warps_of(workload)) * busy * waves /
+                               workload.blocks / kCyclesPerMicrosecond;
   // In a single wave, every block comes to its atomics at the same time.
   const double in_step = at(times, Limit::Atomics) / waves;
   at(times, Limit::Atomics) -= in_step;
@@ -181,7 +186,7 @@ Estimate estimate_of(const Workload& workload, const lang::Program& program) {
       .waves = workload.blocks / workload.wave()};
   estimate.l2_hit_rate = share(std::max(0.0, estimate.l2.read_bytes - estimate.dram.read_bytes),
                                estimate.l2.read_bytes);
-  estimate.microseconds = microseconds_together(estimate.limits, std::ceil(estimate.waves));
+  estimate.microseconds = microseconds_together(estimate.limits, workload);
   estimate.limited_by =
       static_cast<Limit>(std::ranges::max_element(estimate.limits) - estimate.limits.begin());
   estimate.lines = line_costs(workload, estimate, program);

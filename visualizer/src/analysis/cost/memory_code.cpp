@@ -38,7 +38,7 @@ float different_words(const PendingAccess& access) {
 Offsets interleaved(const PendingAccess& access) {
   Offsets offsets{};
   machine::for_each_lane(access.lanes, [&](uint32_t lane) {
-    const auto word = (access.offsets[lane] - lane * access.allocation->size) / kBankBytes;
+    const auto word = access.offsets[lane] % access.allocation->size / kBankBytes;
     offsets[lane] = word * kLineBytes + lane * kBankBytes;
   });
   return offsets;
@@ -93,8 +93,7 @@ void MemoryCode::spill(PendingAccess access, const std::vector<Symbol>& cells) {
   for (uint32_t offset = 0; offset < cells.size(); ++offset) {
     code_[cells[offset].node].needed = true;
     if (offset % kBankBytes != 0) continue;
-    for (uint32_t lane = 0; lane < machine::kWarpSize; ++lane)
-      access.offsets[lane] = lane * cells.size() + offset;
+    access.offsets.fill(offset);
     region_of(access).last_store = code_.add(request(access, 0, kBankBytes));
   }
 }

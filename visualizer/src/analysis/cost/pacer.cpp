@@ -13,7 +13,7 @@ constexpr double kStepsInVectorsForOne = 2;
 // each gets only the second.
 constexpr double kEffortForLoops = 250e6;
 constexpr double kEffortForLateLoop = 10e6;
-constexpr uint64_t kStepsForLaunch = 200'000'000;
+constexpr uint64_t kStepsForLaunch = 400'000'000;
 constexpr double kEffortForProfile = 1200e6;
 
 }  // namespace

@@ -18,6 +18,8 @@ struct Operation {
   enum class Kind : uint8_t {
     Arithmetic,
     Product,  // an addition can take it in
+    Sum,      // of two integers: another can take it in
+    Logic,    // likewise, for an and, an or or an xor
     Part,     // of a wider result, whose registers it shares
     Shuffle,
     Constant,
