@@ -16,8 +16,8 @@ const PARTS: Record<string, string[]> = {
   ],
   estimates: ["analysis::cost::"],
   views: [
-    "scene::make_(tiling|warp|host|occupancy|roofline)_view",
-    "scene::(Tiling|Loads|History|Warp|Host|Occupancy|Roofline)View::",
+    "scene::make_(tiling|warp|race|host|occupancy|roofline)_view",
+    "scene::(Tiling|Loads|History|Warp|Race|Host|Occupancy|Roofline)View::",
     "scene::(Stream|Sequence)Chart::",
   ],
   data: [
