@@ -130,7 +130,8 @@ function* englishIn(text: string, { files, options }: Figure) {
     .replace(/\/\/.*|"(?:[^"\\\n]|\\.)*"/g, (prose) =>
       text.includes(prose.slice(0, 6)) ? prose : "",
     );
-  const known = wordsIn(`${NAMES} ${code} ${options.settings?.marks ?? ""}`);
+  const unnamed = code.includes("thrust::") ? "memory" : ""; // A library's array is called that.
+  const known = wordsIn(`${NAMES} ${unnamed} ${code} ${options.settings?.marks ?? ""}`);
   for (const word of new Set(wordsIn(text))) {
     const cut = word.endsWith("…");
     if (!known.some((name) => (cut ? name.startsWith(word.slice(0, -1)) : name === word)))

@@ -2,6 +2,7 @@
 #include "scene/data/cells.h"
 
 #include <algorithm>
+#include <cmath>
 #include <string>
 #include <vector>
 
@@ -39,7 +40,7 @@ Image image_of(const Viewport& viewport, const Pyramid& still, const Colouring& 
 
   image.pixels.reserve(size_t{image.width} * image.height);
   const bool striped = viewport.pitch() < kPitchForHatching;
-  const auto stripe = std::max<int64_t>(1, static_cast<int64_t>(2 / origin.w + 0.5F));
+  const auto stripe = std::max<int64_t>(1, std::lround(2 / origin.w));
   std::vector<Texel> row(image.width);
   for (int64_t y = first.y; y < first.y + image.height; ++y) {
     still.read(colouring, level, {first.x, y}, row);

@@ -118,7 +118,7 @@ class DataView : public View {
   void lay_out(float most_height) {
     const size_t count = dataset_->layers.size();
     const size_t across = width_ < kNarrowWidth ? (count > 2 ? 2 : 1) : count == 4 ? 2 : count;
-    const auto rows = static_cast<float>((count + across - 1) / across);
+    const float rows = std::ceil(static_cast<float>(count) / static_cast<float>(across));
     const float legend = is_film() ? 0 : legend_height(footprint_legend(), width_) + 4;
     const float tallest =
         std::max(kShortestImage,
@@ -133,6 +133,9 @@ class DataView : public View {
                      pitch - kPanelGap, tallest};
       bottom = std::max(bottom, panels_.emplace_back(trace_, *dataset_, number, slot).bottom());
     }
+    double finest = INFINITY;
+    for (const ImagePanel& panel : panels_) finest = std::min(finest, panel.viewport().pitch());
+    for (ImagePanel& panel : panels_) panel.zoom_from(finest);
     legend_ = {0, bottom + 4, width_, std::max(0.0F, legend - 4)};
   }
 

@@ -153,7 +153,8 @@ void ImagePanel::draw(Canvas& canvas, uint32_t still, std::optional<Spot> select
 
   constexpr float kLeastKeyWidth = 240;
   const float width = std::min(slot_.w, std::max(box.w, kLeastKeyWidth));
-  Box line{std::min(box.x, slot_.right() - width), box.bottom() + kKeyGap, width, kLineHeight};
+  const float left = std::max(slot_.x, std::min(box.centre().x - width / 2, slot_.right() - width));
+  Box line{left, box.bottom() + kKeyGap, width, kLineHeight};
   draw_scale(canvas, line);
   line.y += kLineHeight;
   draw_oddities(canvas, line);

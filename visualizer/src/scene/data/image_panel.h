@@ -17,6 +17,7 @@ class ImagePanel {
   // The slot's height is the most that the image may take.
   ImagePanel(const analysis::Trace& trace, const Dataset& dataset, size_t number, Box slot);
 
+  void zoom_from(double pitch) { viewport_.zoom_from(pitch); }
   void aim(double zoom, Position centre) { viewport_.aim(zoom, centre); }
   void draw(Canvas& canvas, uint32_t still, std::optional<Spot> selected) const;
 

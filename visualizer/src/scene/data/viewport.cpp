@@ -69,13 +69,13 @@ Viewport::Viewport(Box box, const Sheet& sheet, double whole_pitch, double close
 }
 
 double Viewport::pitch_at(double zoom) const {
-  return std::min(whole_pitch_ * zoom, closest_pitch_);
+  return std::clamp(unit_pitch_ * zoom, whole_pitch_, closest_pitch_);
 }
 
 double Viewport::zoom_to_fit(const Stretch& stretch) const {
   const auto with_margin = [](int64_t cells) { return static_cast<double>(cells + 2) * 1.1; };
   return std::min(box_.w / with_margin(stretch.width()), box_.h / with_margin(stretch.height())) /
-         whole_pitch_;
+         unit_pitch_;
 }
 
 void Viewport::aim(double zoom, Position centre) {

@@ -42,6 +42,9 @@ class Viewport {
   // Pitches are pixels a cell. It stays within the sheet, and never goes past `closest`.
   Viewport(Box box, const Sheet& sheet, double whole_pitch, double closest_pitch);
 
+  // A zoom multiplies this pitch, so that the cells of several sheets come to be of one size. A
+  // small sheet stays whole until then.
+  void zoom_from(double pitch) { unit_pitch_ = pitch; }
   void aim(double zoom, Position centre);
   // Where the centre goes if the cell under the point stays there.
   [[nodiscard]] Position centre_after_zoom(double zoom, Point about) const;
@@ -49,7 +52,7 @@ class Viewport {
   [[nodiscard]] const Box& box() const { return box_; }
   [[nodiscard]] double pitch() const { return pitch_; }
   [[nodiscard]] double zoom_to_fit(const Stretch& stretch) const;  // with a margin round it
-  [[nodiscard]] double most_zoom() const { return closest_pitch_ / whole_pitch_; }
+  [[nodiscard]] double most_zoom() const { return closest_pitch_ / unit_pitch_; }
   [[nodiscard]] Position centre() const { return centre_; }
   [[nodiscard]] Stretch visible() const;  // the cells that are in view, in whole or in part
   [[nodiscard]] bool shows(Position position) const;
@@ -66,6 +69,7 @@ class Viewport {
   Spot size_;
   double whole_pitch_;
   double closest_pitch_;
+  double unit_pitch_ = whole_pitch_;
   double pitch_ = 1;
   Position centre_;
 };

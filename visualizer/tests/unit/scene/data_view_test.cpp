@@ -187,6 +187,14 @@ TEST_F(DataViewTest, ShowsABlocksSharedMemory) {
   EXPECT_THAT(labels(), ElementsAre("37", "16", "8", "10", "4", "5", "6", "7"));
 }
 
+TEST_F(DataViewTest, KeepsASmallArrayWholeWhileALargeOneZooms) {
+  open(testing::kTreeSum, "k<<<128, 8>>>(in(1024), out(128))", R"(, "arrays": ["part", "x"])");
+  const Frame whole = session_.frame();
+  session_.steer({.factor = 2});
+  EXPECT_EQ(session_.frame().images[0], whole.images[0]);
+  EXPECT_LT(session_.frame().images[2].width, whole.images[2].width);
+}
+
 TEST_F(DataViewTest, ZoomsAboutThePointerAndPans) {
   open(kDilation, R"(, "launch": "dilate")");
   const Box box = image_box();
