@@ -7,11 +7,16 @@ import { mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { closure } from "./closure.ts";
 
+/** The function that reads one of these requests, answers it and writes the reply. */
+const serving = (requests: string): string =>
+  `scene::Protocol::serve<warpwalk::scene::schema::(${requests})Request>`;
+
 /** How the names of each part's functions begin. Whatever only they call goes with them. */
 const PARTS: Record<string, string[]> = {
   harness: [
     "harness::",
     "lang::cxx::take_inventory",
+    serving("Correct"),
     "scene::(harness_reply|corrected|Harnessing::(begin|advance|finish))",
   ],
   estimates: ["analysis::cost::"],
@@ -24,10 +29,11 @@ const PARTS: Record<string, string[]> = {
     "scene::(data::|members_label|room_for_members|describe_members)",
     "analysis::FilmRecorder::",
   ],
-  assist: ["lang::assist::", "scene::assistance::"],
+  assist: ["lang::assist::", serving("Check|Complete|Describe")],
   profile: ["scene::profile::"],
   tools: [
     "lang::nvcc::plan_build",
+    serving("BuildPlan|File|Grade|Grading|Svg"),
     "machine::routines::(?!natives)",
     "analysis::(Grader::|parse_exercise|LoopFinder::|Transcript::|WorkloadMeter::)",
     "analysis::BreakpointSearch::(?!Query)",
@@ -40,6 +46,7 @@ const SMALL = 24;
 
 /** A template's name begins with the type that it returns, which says nothing of its callers. */
 const RETURN_TYPE = /^[\w:*&]+\\20/;
+const SERVING = /^void\\20warpwalk::scene::Protocol::serve</;
 
 const [binaryen = "", module = "", ...features] = process.argv.slice(2);
 
@@ -68,7 +75,8 @@ function entriesOf(beginning: string): string[] {
   const entries = [...sizes].filter(([name, size]) => {
     const at = name.replaceAll("\\28anonymous\\20namespace\\29::", "").search(pattern);
     // Who calls through the table is unknown, so there a template's argument decides too.
-    const named = inTable.has(name) ? at >= 0 : at === 0 && !RETURN_TYPE.test(name);
+    const anywhere = inTable.has(name) || SERVING.test(name);
+    const named = anywhere ? at >= 0 : at === 0 && !RETURN_TYPE.test(name);
     // A failed download throws, which a destructor must not.
     return named && size > SMALL && !name.includes("::~");
   });

@@ -174,7 +174,7 @@ test("a harness that reads a file is built, and finds the file", async (context)
   // It reads its input before it first asks for a GPU.
   assert.match(follow(folder, "nvcc").stderr, /CUDA.* (device|driver)/);
   rmSync(join(folder, "a.pgm"));
-  assert.match(spawnSync("./main", { cwd: folder, encoding: "utf8" }).stderr, /^a.pgm: /);
+  assert.match(spawnSync("./program", { cwd: folder, encoding: "utf8" }).stderr, /^a.pgm: /);
 });
 
 const MAIN = 'int main() { puts("ran"); }';

@@ -99,25 +99,30 @@ std::string Protocol::request(const std::string& text) {
   return reply.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
+template <class Request>
+void Protocol::serve(const json& given, json& reply) {
+  Request request{};
+  schema::read_fields(given, request);
+  if constexpr (std::derived_from<Request, schema::At>) {
+    // A load moves the picture itself, once the old one no longer has to be laid out again.
+    if (!std::same_as<Request, schema::LoadRequest>) stand_at(request);
+  }
+  if constexpr (std::derived_from<Request, schema::Action>) {
+    act(request);
+    reply = schema::write<typename Request::Reply>(work(request));
+  } else {
+    reply = schema::write<typename Request::Reply>(answer(request));
+  }
+}
+
 json Protocol::dispatch(const json& given) {
   const auto op = given.at("op").get<std::string>();
-  std::optional<json> reply;
-  schema::visit_calls([&]<class Request>(std::string_view name, Request request) {
-    if (name != op) return;
-    schema::read_fields(given, request);
-    if constexpr (std::derived_from<Request, schema::At>) {
-      // A load moves the picture itself, once the old one no longer has to be laid out again.
-      if (!std::same_as<Request, schema::LoadRequest>) stand_at(request);
-    }
-    if constexpr (std::derived_from<Request, schema::Action>) {
-      act(request);
-      reply.emplace(schema::write<typename Request::Reply>(work(request)));
-    } else {
-      reply.emplace(schema::write<typename Request::Reply>(answer(request)));
-    }
+  json reply;
+  schema::visit_calls([&]<class Request>(std::string_view name, const Request& /*kind*/) {
+    if (name == op) serve<Request>(given, reply);
   });
-  if (!reply) throw BadRequest(msg("option-no-request", {{"name", op}}));
-  return std::move(*reply);
+  if (reply.is_null()) throw BadRequest(msg("option-no-request", {{"name", op}}));
+  return reply;
 }
 
 void Protocol::stand_at(const schema::At& at) {

@@ -33,6 +33,9 @@ class Protocol {
 
  private:
   nlohmann::json dispatch(const nlohmann::json& given);
+  // split_module.ts knows this name, so that a part of the module can take a whole request with it.
+  template <class Request>
+  void serve(const nlohmann::json& given, nlohmann::json& reply);
   void stand_at(const schema::At& at);
 
   // An action only asks the session for something. Its answer is the work that follows.
