@@ -206,6 +206,7 @@ bool fits(std::string_view name, std::string_view typed) {
 
 // After a keyword that is complete, and where a new name is being made up, a list is only noise.
 bool wants_names(const Site& site, size_t at) {
+  if (site.follows(". -> :: ")) return true;
   if (!site.word.empty() && !is_plain_name({.text = site.word, .kind = TokenKind::Identifier}))
     return false;
   while (at > 0 && (site.tokens[at - 1].is("*") || site.tokens[at - 1].is("&"))) --at;

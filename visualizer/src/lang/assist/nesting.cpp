@@ -12,10 +12,30 @@ namespace {
 bool is_opener(const Token& token) { return token.is("(") || token.is("[") || token.is("{"); }
 bool is_closer(const Token& token) { return token.is(")") || token.is("]") || token.is("}"); }
 
+// The partner of a closing bracket or of the `>` after template arguments, or `earliest`.
+size_t group_start(std::span<const Token> tokens, size_t closer, size_t earliest) {
+  const bool angled = tokens[closer].is(">");
+  int depth = 0;
+  for (size_t at = closer; at > earliest; --at) {
+    const Token& token = tokens[at];
+    if (angled ? token.is(">") : is_closer(token)) ++depth;
+    if ((angled ? token.is("<") : is_opener(token)) && --depth == 0) return at;
+  }
+  return earliest;
+}
+
+// As opposed to an array's size.
+bool ends_captures(std::span<const Token> tokens, size_t at) {
+  if (!tokens[at].is("]")) return false;
+  const size_t opener = group_start(tokens, at, 0);
+  return opener > 0 && !is_plain_name(tokens[opener - 1]) && !tokens[opener - 1].is("]");
+}
+
 // As opposed to a list of values or of enumerators.
 bool opens_block(std::span<const Token> tokens, size_t brace, const Level& outer) {
   if (brace == 0 || is_listed(tokens[brace - 1].text, ") const mutable noexcept override "))
     return true;
+  if (ends_captures(tokens, brace - 1)) return true;
   if (!outer.block) return false;
   if (brace == outer.statement || is_listed(tokens[brace - 1].text, "} : try ")) return true;
   const auto has = [&](std::string_view words) {
@@ -44,18 +64,6 @@ void end_statement(size_t semicolon, std::vector<Level>& levels) {
   }
   levels.resize(innermost_block(levels) + 1);
   levels.back().statement = semicolon + 1;
-}
-
-// The partner of a closing bracket or of the `>` after template arguments, or `earliest`.
-size_t group_start(std::span<const Token> tokens, size_t closer, size_t earliest) {
-  const bool angled = tokens[closer].is(">");
-  int depth = 0;
-  for (size_t at = closer; at > earliest; --at) {
-    const Token& token = tokens[at];
-    if (angled ? token.is(">") : is_closer(token)) ++depth;
-    if ((angled ? token.is("<") : is_opener(token)) && --depth == 0) return at;
-  }
-  return earliest;
 }
 
 }  // namespace

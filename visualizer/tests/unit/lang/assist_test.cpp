@@ -91,6 +91,12 @@ TEST(Completion, KnowsALoopsVariableInItsHeaderAndItsBareBody) {
               ElementsAre("row"));
 }
 
+TEST(Completion, SeesOutOfALambda) {
+  EXPECT_THAT(own_names("void f(int val_out) { int a = time([&] { int val_in; val@"),
+              ElementsAre("val_in", "val_out"));
+  EXPECT_THAT(own_names("void f(int val_out) { int a[2][2]{val@"), ElementsAre("val_out"));
+}
+
 TEST(Completion, KnowsWhatTheSameStatementHasDeclared) {
   EXPECT_THAT(own_names("void f() { int first = 1, second = fir@"), ElementsAre("first"));
 }
@@ -125,6 +131,7 @@ TEST(Completion, OffersMembers) {
   EXPECT_THAT(offered("#include <vector>\nint main() { std::vector<int> v; v.pu@"),
               ElementsAre("push_back"));
   EXPECT_THAT(offered("#include <vector>\nint main() { std::vec@"), Contains("vector"));
+  EXPECT_THAT(offered("struct Job { bool done; } job; bool b = job.do@"), ElementsAre("done"));
   EXPECT_THAT(offered("void f() { unknown.@"), IsEmpty());
 }
 

@@ -1,6 +1,7 @@
 // Underlines the compiler's errors and warnings once the typing pauses.
+import { completionStatus } from "@codemirror/autocomplete";
 import { type Diagnostic, forEachDiagnostic, setDiagnostics } from "@codemirror/lint";
-import type { Extension } from "@codemirror/state";
+import type { EditorState, Extension } from "@codemirror/state";
 import { type EditorView, ViewPlugin } from "@codemirror/view";
 import type { Problem } from "../../protocol.ts";
 import { h, paragraphs } from "../../ui/dom.ts";
@@ -9,6 +10,11 @@ import { isFromRun, positionOf } from "../problems.ts";
 import { ask } from "./questions.ts";
 
 const PAUSE_MS = 700;
+
+const isListing = (state: EditorState): boolean => completionStatus(state) === "active";
+
+/** A name that is being chosen is no mistake yet, and new marks would upset an input method. */
+const isMidWord = (view: EditorView): boolean => view.composing || isListing(view.state);
 
 function diagnosticOf(view: EditorView, context: Context, problem: Problem): Diagnostic[] {
   const { doc } = view.state;
@@ -50,8 +56,7 @@ class Checker {
       if (!reply || timer !== this.#timer) return;
       // Another program may have taken their place meanwhile.
       const open = asking.filter(([view]) => this.editors.has(view));
-      // Marks that change under an input method would break off what it is composing.
-      if (open.some(([view]) => view.composing)) return;
+      if (open.some(([view]) => isMidWord(view))) return;
       for (const [view, context] of open) show(view, context, reply.problems);
     }, PAUSE_MS);
     this.#timer = timer;
@@ -69,7 +74,9 @@ export function checking(context: Context, edited: boolean): Extension {
     (view) => {
       checker.editors.set(view, context);
       return {
-        update: ({ docChanged }) => docChanged && checker.schedule(context),
+        update: ({ docChanged, startState, state }) => {
+          if (docChanged || (isListing(startState) && !isListing(state))) checker.schedule(context);
+        },
         destroy: () => checker.editors.delete(view),
       };
     },
