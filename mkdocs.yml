@@ -93,6 +93,7 @@ nav:
       - reference/troubleshooting.md
       - reference/findings.md
       - reference/counters.md
+      - reference/profiler.md
       - reference/simulator.md
       - reference/language.md
       - reference/library.md

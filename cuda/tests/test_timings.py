@@ -6,28 +6,45 @@ import re
 import pytest
 from catalogue import CUDA, run
 
-PROGRAMS = sorted(CUDA.glob("timings/*/*.cu"))
+HALVES = ["classic", "tuning", "held-out"]
 
 
-def kernels_in(ptx):
-    """A mangled name starts with the length of the plain one."""
-    entries = re.findall(r"\.entry _Z(\d+)(\w+)", ptx)
-    return {rest[: int(length)] for length, rest in entries}
+def programs_of(half):
+    return sorted((CUDA / "timings" / half).glob("*.cu"))
 
 
-@pytest.mark.parametrize("source", PROGRAMS, ids=lambda path: f"{path.parent.name}/{path.stem}")
-def test_figures_name_the_kernels_that_nvcc_builds(source, tmp_path):
-    ptx = tmp_path / "program.ptx"
-    done = run("nvcc", "-arch=sm_90", "-Werror=all-warnings", "-ptx", source, "-o", ptx)
+def as_one_file(programs):
+    """nvcc spends its time on its own headers, so each program gets a namespace, and not a run."""
+    texts = [path.read_text() for path in programs]
+    parts = sorted({line for text in texts for line in re.findall(r"^#include.*", text, re.M)})
+    for number, (path, text) in enumerate(zip(programs, texts, strict=True)):
+        parts.append(f'namespace in{number:03} {{\n#include "{path}"\n}}')
+        parts += [f"#undef {name}" for name in re.findall(r"^#define (\w+)", text, re.M)]
+    return "\n".join(parts) + "\n"
+
+
+@pytest.mark.parametrize("half", HALVES)
+def test_figures_name_the_kernels_that_nvcc_builds(half, tmp_path):
+    programs = programs_of(half)
+    source, ptx = tmp_path / "all.cu", tmp_path / "all.ptx"
+    source.write_text(as_one_file(programs))
+    # Only the real `main` may end without a `return`.
+    flags = ["-arch=sm_90", "-Werror=all-warnings", "-diag-suppress=940", "-ptx"]
+    done = run("nvcc", *flags, source, "-o", ptx)
     assert done.returncode == 0, done.stderr
-    timed = {name for name in kernels_in(ptx.read_text()) if not name.startswith("fill")}
-    assert set(json.loads(source.with_suffix(".json").read_text())) == timed
+
+    # In a mangled name, each plain one follows its length.
+    entries = re.findall(r"\.entry _ZN5in(\d{3})(\d+)(\w+)", ptx.read_text())
+    built = {(programs[int(number)], rest[: int(length)]) for number, length, rest in entries}
+    recorded = {
+        (path, name)
+        for path in programs
+        for name in json.loads(path.with_suffix(".json").read_text())
+    }
+    assert recorded
+    assert recorded == {(path, name) for path, name in built if not name.startswith("fill")}
 
 
 def test_the_halves_share_no_program():
-    tuning, held_out = (
-        {path.name for path in PROGRAMS if path.parent.name == half}
-        for half in ("tuning", "held-out")
-    )
-    assert tuning and held_out
-    assert not tuning & held_out
+    names = [path.name for half in HALVES for path in programs_of(half)]
+    assert len(names) == len(set(names))

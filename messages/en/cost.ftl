@@ -17,7 +17,7 @@ cost-limit =
 
 ## A profile that left work out. One of the last three may follow the first.
 
-cost-sampled = This profile ran only a sample of the work. So the program's output is not shown, and the program is not checked for mistakes.
+cost-sampled = This profile ran only a sample of the work, so it has no output and is no check for mistakes.
 cost-out-of-time = The program went on too long and was stopped, so later launches may be missing.
 cost-launch-failed = A launch failed, so later ones did not run. Check the program at a smaller size.
 cost-ended-early = The program ended with a failure, perhaps for lack of the results that were left out, so later launches may be missing.

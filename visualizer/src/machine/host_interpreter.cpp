@@ -44,15 +44,15 @@ void HostInterpreter::run() {
   } catch (const Unwinding& unwinding) {
     unwind(unwinding.from);
   }
-  if (std::exchange(at_last_foot_, false)) {
-    pc_ = std::exchange(last_lap_, lang::kNone) + 1;
+  if (ended_at_ != lang::kNone) {
+    pc_ = std::exchange(ended_at_, lang::kNone) + 1;
     world_.leave_out_work();
   }
 }
 
 // The vectoriser's countdown does the watching, so that no other lap pays for a test.
 void HostInterpreter::end_loop(Pc foot) {
-  last_lap_ = foot;
+  last_laps_.push_back(foot);
   vectoriser_.make_due(world_.program.code[foot].imm);
 }
 
@@ -160,8 +160,7 @@ void HostInterpreter::end_loop(Pc foot) {
                                                                       Pc pc) {
   if (vectoriser_.is_due(instruction.imm)) [[unlikely]] {
     run_laps_in_vectors(instruction, pc);
-    at_last_foot_ = pc == last_lap_;
-    if (at_last_foot_) return true;
+    if (ended_at_ != lang::kNone) return true;
   }
   if (spin_.wants_a_look()) [[unlikely]] {
     const size_t live = base_ + world_.program.functions[instruction.function].registers;
@@ -175,6 +174,10 @@ void HostInterpreter::end_loop(Pc foot) {
 }
 
 [[gnu::noinline]] void HostInterpreter::run_laps_in_vectors(const Code& jump, Pc pc) {
+  if (std::erase(last_laps_, pc) != 0) {
+    ended_at_ = pc;
+    return vectoriser_.make_due(jump.imm);
+  }
   const lang::Function& function = world_.program.functions[jump.function];
   vectoriser_.run(jump.imm, {std::span(registers_).subspan(base_, function.registers),
                              std::span(slots_).last(function.slots.size()), actor(pc).site});

@@ -75,8 +75,8 @@ class HostInterpreter final : public Host {
   loops::Vectoriser vectoriser_;
 
   Pc pc_ = 0;
-  Pc last_lap_ = lang::kNone;  // the foot of a loop that is to end there,
-  bool at_last_foot_ = false;  // and whether the host has come to it
+  std::vector<Pc> last_laps_;  // the feet of loops that are to end there,
+  Pc ended_at_ = lang::kNone;  // and the one that the host has just come to
   uint32_t base_ = 0;
   std::vector<Reg> registers_;
   std::vector<CallRecord> calls_;

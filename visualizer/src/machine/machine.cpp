@@ -136,6 +136,8 @@ void Machine::end_launch() {
   world.give_up_at = world.steps;
 }
 
+void Machine::stop_checking() { parts_->world.leave_out_work(); }
+
 void Machine::flush_output() { parts_->world.flush_device_output(); }
 
 const std::optional<Ending>& Machine::ending() const { return parts_->ending; }

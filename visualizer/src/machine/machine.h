@@ -98,6 +98,7 @@ class Machine {
   // the running launch now.
   void end_host_loop(Pc foot);
   void end_launch();
+  void stop_checking();  // as though work had been left out
   // Hands over what kernels have printed and the host has not yet waited for.
   void flush_output();
 

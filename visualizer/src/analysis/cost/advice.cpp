@@ -59,7 +59,9 @@ class Adviser {
   [[nodiscard]] bool much(Quantity part, Quantity whole) const {
     return total_[part] > kMuch * total_[whole];
   }
-  [[nodiscard]] double bytes_asked() const { return total_[GlobalRead] + total_[GlobalWritten]; }
+  [[nodiscard]] double bytes_asked() const {
+    return total_[DistinctRead] + total_[DistinctWritten];
+  }
 
   [[nodiscard]] Message on_waste(Limit limit, double moved) const {
     if (bytes_asked() > (1 - kMuch) * moved) return {};
@@ -81,9 +83,10 @@ class Adviser {
     if (much(LocalWavefronts, Wavefronts)) return on_local_memory();
     const double stored = total_[SectorsStored] * kSectorBytes;
     if (total_[SectorsStored] > kMuch * total_[SectorsMissed] &&
-        total_[GlobalWritten] < (1 - kMuch) * stored) {
-      return msg("cost-try-coalescing", {{"line", line_of(SectorsStored)},
-                                         {"used", text::percent(total_[GlobalWritten] / stored)}});
+        total_[DistinctWritten] < (1 - kMuch) * stored) {
+      return msg("cost-try-coalescing",
+                 {{"line", line_of(SectorsStored)},
+                  {"used", text::percent(total_[DistinctWritten] / stored)}});
     }
     const Message waste = on_waste(Limit::L2, estimate_.l2.read_bytes + stored);
     if (!waste.empty()) return waste;

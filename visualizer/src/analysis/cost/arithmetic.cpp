@@ -91,10 +91,7 @@ class Selector {
   Symbol whole(Symbol value) {
     return value.is_constant() ? value : Symbol{in_register(code_, value)};
   }
-  int alignment_of(Symbol value) {
-    const int known = value.is_constant() ? kMostAlignment : code_[value.node].alignment;
-    return std::min(known, std::countr_zero(value.addend));
-  }
+  int alignment_of(Symbol value) { return cost::alignment_of(code_, value); }
 
   [[nodiscard]] WarpCode::Key key_of(Op op, Symbol a, Symbol b) const {
     return WarpCode::key_of({static_cast<uint64_t>(op) << 8 | static_cast<uint64_t>(type_),
@@ -178,14 +175,17 @@ class Selector {
   Symbol divided(Op op, Symbol a, Symbol b) {
     Node quotient = 0;
     if (!b.is_constant()) {
-      quotient = wide() ? make(Op::Div, kWideQuotient, a, b)
+      // An index is mostly small, whatever its type, and a product of two wide values is not.
+      const Recipe& wide_way =
+          code_[a.node].recipe == &kWideMultiply ? kLargeQuotient : kWideQuotient;
+      quotient = wide() ? make(Op::Div, wide_way, a, b)
                         : make(Op::Div, kQuotient, a, {make(Op::Not, kReciprocal, b, b)});
     } else if (b.addend == 1) {
       return op == Op::Div ? a : Symbol{};
     } else if (std::has_single_bit(b.addend)) {
       return {make(op, integer(), a, b)};
     } else {
-      quotient = make(Op::Div, kQuotientByConstant, a, b);
+      quotient = make(Op::Div, wide() ? kWideQuotientByConstant : kQuotientByConstant, a, b);
     }
     return {op == Op::Div ? quotient : make(op, kMultiply, {quotient}, a)};
   }
@@ -204,6 +204,11 @@ Symbol compute(WarpCode& code, const lang::Instruction& instruction, Symbol a, S
   if (op == Op::Index) return selector.element(a, b, instruction.imm);
   if (lang::is_float(instruction.type)) return selector.of_floats(op, a, b, within);
   return selector.of_integers(op, a, b);
+}
+
+int alignment_of(WarpCode& code, Symbol value) {
+  const int known = value.is_constant() ? kMostAlignment : code[value.node].alignment;
+  return std::min(known, std::countr_zero(value.addend));
 }
 
 Node in_register(WarpCode& code, Symbol value) {

@@ -11,6 +11,8 @@ namespace warpwalk::analysis::cost {
 Symbol compute(WarpCode& code, const lang::Instruction& instruction, Symbol a, Symbol b,
                std::string_view within);
 
+int alignment_of(WarpCode& code, Symbol value);  // the low bits that are known to be zero
+
 // A register that holds the whole value, its constant added.
 Node in_register(WarpCode& code, Symbol value);
 

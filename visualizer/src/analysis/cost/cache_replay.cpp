@@ -11,6 +11,8 @@ namespace {
 using namespace device::performance;
 using Kind = Operation::Kind;
 
+// The blocks on an SM are not in step, so not all of them are filling L1 at any one time.
+constexpr double kShareOfBlocksLoading = 2.0 / 3;
 constexpr int kRequestsInTurn = 4;
 constexpr uint32_t kRoundsInFlight =
     1;  // a line that another warp asked for so lately is not in yet
@@ -67,7 +69,8 @@ void CacheReplay::serve(const Turn& turn, std::span<const Line> lines) {
     History& history = lines_[line.key(operation.allocation)];
     // Blocks on an SM share L1, but what one leaves there for the next is no block's own.
     const bool own = std::exchange(history.block, block_) == block_;
-    const double age = (l1_.now - history.l1_time) * (own ? company_.blocks_on_sm : 1);
+    const double age = (l1_.now - history.l1_time) *
+                       (own ? std::max(1.0, kShareOfBlocksLoading * company_.blocks_on_sm) : 1);
     if (age > company_.l1_bytes) history.in_l1 = 0;
     if (!own) history.touched = history.stale = {};
     if (operation.kind == Kind::Atomic) {
@@ -84,7 +87,7 @@ void CacheReplay::serve(const Turn& turn, std::span<const Line> lines) {
 
 void CacheReplay::load(const Turn& turn, Line line, History& history) {
   Demand& demand = turn.demand;
-  demand[GlobalRead] += line.bytes * turn.weight;
+  demand[DistinctRead] += line.bytes * turn.weight;
   demand[SectorsLoaded] += line.sector_count() * turn.weight;
   if (history.in_l1 == 0) l1_.advance(kLineBytes, turn.operation.weight);
   history.l1_time = l1_.now;
@@ -111,7 +114,7 @@ void CacheReplay::store(const Turn& turn, const Line& line, History& history) {
   const int sectors = line.sector_count();
   const bool whole_sectors = line.bytes >= sectors * kSectorBytes;
   const double lines_rate = whole_sectors ? kL2LinesWritten : kL2PartSectorsWritten;
-  demand[GlobalWritten] += line.bytes * turn.weight;
+  demand[DistinctWritten] += line.bytes * turn.weight;
   demand[SectorsStored] += sectors * turn.weight;
   demand[L2Nanoseconds] += std::max(1 / lines_rate, sectors / kL2SectorsWritten) * turn.weight;
   demand[StoreCycles] += (sectors + (line.bytes < kLineBytes ? 1 : 0)) * turn.weight;
@@ -129,9 +132,9 @@ void CacheReplay::reach_l2(const Turn& turn, const Line& line, History& history,
   const uint8_t wanted = writes ? line.sectors : whole_pieces(line.sectors);
   const uint8_t had = history.touched[1] | (writes ? 0 : history.touched[0]);
   const uint8_t held = history.touched[0] | history.touched[1];
-  if (const double kept =
-          share_kept((l2_.now - history.l2_time) * company_.blocks_on_gpu, kL2PrivateMib);
-      held != 0 && kept < 1) {
+  const double kept =
+      share_kept((l2_.now - history.l2_time) * company_.blocks_on_gpu, kL2PrivateMib);
+  if (held != 0 && kept < 1) {
     history.stale = {held, history.touched[1]};
     history.lost = static_cast<float>(1 - kept);
   }
@@ -140,7 +143,7 @@ void CacheReplay::reach_l2(const Turn& turn, const Line& line, History& history,
   const double late = std::popcount<uint8_t>(wanted & stale) * kSectorBytes * history.lost;
   stale &= ~wanted;
   history.touched[writes ? 1 : 0] |= wanted;
-  l2_.advance(std::popcount<uint8_t>(wanted & ~held) * kSectorBytes + late, operation.weight);
+  if (held == 0 || kept < 1) l2_.advance(kLineBytes * (held == 0 ? 1 : 1 - kept), operation.weight);
   history.l2_time = l2_.now;
 
   Footprint& footprint = footprints_[{operation.allocation, writes}];

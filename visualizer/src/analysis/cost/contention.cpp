@@ -37,6 +37,7 @@ void Contention::add(const machine::Access& access, machine::LaneMask lanes, boo
     const auto next = std::upper_bound(word, end, *word);
     const auto repeats = static_cast<double>(next - word);
     if (word != sorted.begin() && sector_of(*word) != sector_of(word[-1])) turns = 0;
+    turns_ += std::max(0.0, repeats - turns) * weight;
     if (repeats > turns)
       join(array | slice_of(*word), (repeats - turns) * kAtomicInOneSlice * weight);
     turns = std::max(turns, repeats);
@@ -62,7 +63,9 @@ void Contention::end_block(uint64_t wave) {
 }
 
 double Contention::nanoseconds(uint64_t wave) const {
-  return share(earlier_waves_ + longest_queue(wave), static_cast<double>(blocks_));
+  const double all_slices = turns_ * device::performance::kAtomicAnywhere;
+  return share(std::max(all_slices, earlier_waves_ + longest_queue(wave)),
+               static_cast<double>(blocks_));
 }
 
 }  // namespace warpwalk::analysis::cost

@@ -31,6 +31,7 @@ class Contention {
   uint64_t blocks_in_wave_ = 0;
   uint64_t blocks_ = 0;
   double earlier_waves_ = 0;
+  double turns_ = 0;  // of any sector at any slice
 };
 
 }  // namespace warpwalk::analysis::cost

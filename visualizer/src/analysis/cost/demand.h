@@ -34,11 +34,13 @@ enum Quantity : uint8_t {
   LocalWavefronts,
   SharedAtomicWavefronts,
 
-  // Bytes that lanes ask for.
+  // Bytes that lanes ask for, each for itself, and the different ones of each request to L1.
   SharedRead,
   SharedWritten,
-  GlobalRead,
-  GlobalWritten,
+  L1Read,
+  L1Written,
+  DistinctRead,
+  DistinctWritten,
 
   SectorsLoaded,  // of L1
   SectorsMissed,

@@ -5,6 +5,7 @@
 
 #include "analysis/cost/advice.h"
 #include "analysis/cost/limits.h"
+#include "analysis/cost/steering.h"
 
 namespace warpwalk::analysis::cost {
 namespace {
@@ -14,10 +15,10 @@ constexpr double kEffortForLaunch = 2e6;
 constexpr double kLeastEffortForLaunch = 2e4;
 constexpr double kEffortForRun = 50e6;
 
-// A profile runs launches whole for this many steps in all, and further for those that make
-// indices.
+// A profile runs launches whole for this many steps in all. One that reads nothing makes an input,
+// and may go further if inputs matter.
 constexpr double kStepsRunWhole = 60e6;
-constexpr double kStepsRunWholeForInputs = 250e6;
+constexpr double kStepsRunWholeForInputs = 600e6;
 
 std::vector<uint64_t> shape_of(const machine::Launch& launch) {
   return {launch.kernel,  launch.grid.x,  launch.grid.y,  launch.grid.z,
@@ -31,6 +32,11 @@ std::vector<uint64_t> shape_and_arguments_of(const machine::Launch& launch) {
 }
 
 }  // namespace
+
+Estimator::Estimator(const machine::Machine& machine)
+    : machine_(machine),
+      facts_(machine.program()),
+      needs_inputs_(may_be_steered_by_data(machine.program())) {}
 
 const Estimator::Known* Estimator::stand_in_for(const machine::Launch& launch) const {
   const auto same = by_arguments_.find(shape_and_arguments_of(launch));
@@ -50,8 +56,8 @@ void Estimator::on_launch_begin(const machine::Launch& launch) {
   running.known.times_measured = 1 + (alike == by_shape_.end() ? 0 : alike->second.times_measured);
   const double budget =
       std::min(kEffortForLaunch / running.known.times_measured, (kEffortForRun - effort_) / 4);
-  running.meter = std::make_unique<LaunchMeter>(
-      machine_, facts_, launch, std::max(budget, kLeastEffortForLaunch), incomplete_);
+  running.meter = std::make_unique<LaunchMeter>(machine_, facts_, launch,
+                                                std::max(budget, kLeastEffortForLaunch), gaps_);
 }
 
 unsigned Estimator::interests(const machine::Block& block) const {
@@ -79,7 +85,7 @@ void Estimator::on_block_end(const machine::Block& block) {
 bool Estimator::takes_too_long(Running& running) const {
   const LaunchMeter* meter = running.meter.get();
   const double steps = meter != nullptr ? meter->steps_in_all() : running.known.steps;
-  const bool makes_input = meter != nullptr && meter->makes_indices();
+  const bool makes_input = needs_inputs_ && meter != nullptr && !meter->has_read();
   const double allowed = makes_input          ? kStepsRunWholeForInputs - steps_run_whole_
                          : machine_.sampled() ? 0
                                               : kStepsRunWhole - steps_run_whole_;
@@ -131,7 +137,8 @@ std::optional<double> Estimator::seconds_of(const machine::Launch& launch) {
   if (running.meter != nullptr) conclude(running);
   const Known& known = running.known;
   if (running.sampled) {
-    incomplete_.insert(known.written.begin(), known.written.end());
+    has_sampled_ = true;
+    gaps_.allocations.insert(known.written.begin(), known.written.end());
   } else {
     steps_run_whole_ += known.steps;
   }

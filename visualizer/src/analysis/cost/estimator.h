@@ -17,8 +17,7 @@ namespace warpwalk::analysis::cost {
 
 class Estimator final : public machine::Timer, public machine::Sampler {
  public:
-  explicit Estimator(const machine::Machine& machine)
-      : machine_(machine), facts_(machine.program()) {}
+  explicit Estimator(const machine::Machine& machine);
 
   [[nodiscard]] unsigned interests(const machine::Block& block) const override;
   void on_launch_begin(const machine::Launch& launch) override;
@@ -31,9 +30,12 @@ class Estimator final : public machine::Timer, public machine::Sampler {
   uint64_t blocks_to_skip() override;
   bool ends_loop() override;
 
+  void note_host_loop_cut() { gaps_.anywhere |= !has_sampled_; }
   // Gives the report's launches their estimates.
   void hand_over(Report& report) const;
   [[nodiscard]] uint64_t kinds_of_launch() const { return by_shape_.size(); }
+  [[nodiscard]] bool needs_inputs() const { return needs_inputs_; }
+  [[nodiscard]] bool has_sampled() const { return has_sampled_; }
 
  private:
   using Key = std::vector<uint64_t>;
@@ -64,10 +66,12 @@ class Estimator final : public machine::Timer, public machine::Sampler {
 
   const machine::Machine& machine_;
   CodeFacts facts_;
+  bool needs_inputs_;
+  bool has_sampled_ = false;
   std::vector<Running> running_;  // the last, and its ancestors that wait for it
   std::map<Key, Known> by_shape_;
   std::map<Key, Known> by_arguments_;
-  std::set<uint64_t> incomplete_;
+  Gaps gaps_;
   std::map<uint32_t, Result> results_;  // by launch
   double effort_ = 0;
   double steps_run_whole_ = 0;

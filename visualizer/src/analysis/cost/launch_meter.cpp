@@ -54,12 +54,11 @@ double l1_bytes_of(const device::Occupancy& occupancy) {
 }  // namespace
 
 LaunchMeter::LaunchMeter(const machine::Machine& machine, CodeFacts& facts,
-                         const machine::Launch& launch, double budget,
-                         const std::set<uint64_t>& incomplete)
+                         const machine::Launch& launch, double budget, const Gaps& gaps)
     : machine_(machine),
       facts_(facts),
       launch_(launch),
-      incomplete_(incomplete),
+      gaps_(gaps),
       plan_(launch.grid, budget),
       cutter_(facts, quota_of(launch, budget)) {
   for (const uint32_t parameter : facts.program().functions[launch.kernel].restricted) {
@@ -108,7 +107,6 @@ void LaunchMeter::access(const machine::Access& access) {
   const bool loads = access.kind == machine::AccessKind::Load;
   if (in_dram && !loads) written_.insert(array.serial);
   has_read_ |= in_dram && access.kind != machine::AccessKind::Store;
-  has_written_floats_ |= in_dram && !loads && lang::is_float(facts_.program().code[access.pc].type);
   const uint32_t first = access.offsets[machine::first_lane(access.actor.lanes)];
   block.probe->access({.kind = access.kind,
                        .allocation = &array,
@@ -117,7 +115,7 @@ void LaunchMeter::access(const machine::Access& access) {
                        .merged_width = std::max<uint32_t>(use.width, access.width),
                        .is_volatile = access.is_volatile,
                        .guessed = in_dram && loads && machine_.sampled() &&
-                                  (incomplete_.contains(array.serial) ||
+                                  (gaps_.anywhere || gaps_.allocations.contains(array.serial) ||
                                    !array.contents.written(first, access.width)),
                        .offsets = access.offsets});
 }

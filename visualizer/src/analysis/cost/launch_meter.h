@@ -16,12 +16,17 @@
 
 namespace warpwalk::analysis::cost {
 
+// The data that a sample may have left unwritten.
+struct Gaps {
+  std::set<uint64_t> allocations;  // by their serial numbers
+  bool anywhere = false;  // a loop of the host's was cut while it may have been filling an input
+};
+
 class LaunchMeter {
  public:
-  // `budget` is in units of effort, each about the time that a watched step takes. `incomplete`
-  // has the serial numbers of the allocations that were written by only a part of some launch.
+  // `budget` is in units of effort, each about the time that a watched step takes.
   LaunchMeter(const machine::Machine& machine, CodeFacts& facts, const machine::Launch& launch,
-              double budget, const std::set<uint64_t>& incomplete);
+              double budget, const Gaps& gaps);
 
   // Blocks are numbered in the order in which they start.
   uint64_t next_watched(uint64_t block) { return plan_.next_watched(block); }
@@ -34,8 +39,7 @@ class LaunchMeter {
   [[nodiscard]] bool at_cut() const { return cutter_.at_cut(); }
   // The steps that the whole launch would take, as far as can be told so far.
   [[nodiscard]] double steps_in_all() const;
-  // Whether it reads nothing and writes whole numbers, by which later launches may find their way.
-  [[nodiscard]] bool makes_indices() const { return !has_read_ && !has_written_floats_; }
+  [[nodiscard]] bool has_read() const { return has_read_; }  // global memory
   [[nodiscard]] double effort() const { return effort_; }
   [[nodiscard]] const std::set<uint64_t>& written() const { return written_; }
 
@@ -57,7 +61,7 @@ class LaunchMeter {
   const machine::Machine& machine_;
   CodeFacts& facts_;
   machine::Launch launch_;
-  const std::set<uint64_t>& incomplete_;
+  const Gaps& gaps_;
   Translator::Kernel kernel_;
   BlockPlan plan_;
   LoopCutter cutter_;
@@ -73,7 +77,6 @@ class LaunchMeter {
   BlockTime times_probed_;
   double effort_ = 0;
   bool has_read_ = false;
-  bool has_written_floats_ = false;
   std::set<uint64_t> written_;  // serial numbers
 };
 

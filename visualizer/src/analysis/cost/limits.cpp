@@ -47,7 +47,6 @@ ByLimit loads_at(const Workload& workload, lang::Pc site) {
                   bytes == workload.dram.by_site.end() ? 0 : bytes->second);
 }
 
-// The pipes for arithmetic are fed by the instructions that are issued, and add no queue to those.
 double arithmetic_of(ByLimit amounts) {
   return std::max({at(amounts, Limit::Issue), at(amounts, Limit::Integer),
                    at(amounts, Limit::Double), at(amounts, Limit::Special)});
@@ -108,9 +107,9 @@ double microseconds_together(ByLimit times, const Workload& workload) {
   // In a single wave, every block comes to its atomics at the same time.
   const double in_step = at(times, Limit::Atomics) / waves;
   at(times, Limit::Atomics) -= in_step;
-  double rates = arithmetic_of(times);
-  for (const Limit limit : {Limit::Dram, Limit::L2, Limit::L1, Limit::Atomics, Limit::BlockStarts})
-    rates = overlapped(rates, at(times, limit), kPowerAmongRates);
+  double rates = 0;
+  for (size_t limit = 0; limit < static_cast<size_t>(Limit::Latency); ++limit)
+    rates = overlapped(rates, times[limit], kPowerAmongRates);
   return at(times, Limit::Launch) + in_step +
          overlapped(rates, at(times, Limit::Latency), kPowerWithLatency);
 }
@@ -175,7 +174,7 @@ Estimate estimate_of(const Workload& workload, const lang::Program& program) {
       .dram = {workload.dram.read_bytes, workload.dram.write_bytes},
       .l2 = {total[SectorsMissed] * kSectorBytes,
              total[SectorsStored] * kSectorBytes + atomic_bytes},
-      .l1 = {total[GlobalRead], total[GlobalWritten] + atomic_bytes},
+      .l1 = {total[L1Read], total[L1Written]},
       .shared = {total[SharedRead], total[SharedWritten]},
       .l1_hit_rate = share(total[SectorsLoaded] - total[SectorsMissed], total[SectorsLoaded]),
       .instructions = total[Instructions],

@@ -70,9 +70,9 @@ Operation MemoryCode::request(const PendingAccess& access, Node address, uint32_
   const SharedTraffic banks = shared_request(offsets, access.lanes, width, loads);
   made.cycles = static_cast<float>(banks.wavefronts);
   made.least_cycles = static_cast<float>(banks.ideal_wavefronts);
+  made.bytes = static_cast<float>(banks.lanes * width * (local ? words : 1));
   if (space == Space::Shared) {
     made.kind = Operation::Kind::Shared;
-    made.shared_bytes = static_cast<float>(banks.lanes * width);
     return made;
   }
   // L1 has the same banks, and must also look each line up.
@@ -160,7 +160,7 @@ std::optional<Symbol> MemoryCode::load_with_neighbours(const PendingAccess& acce
     load.words = wider.words;
     load.cycles = wider.cycles;
     load.least_cycles = wider.least_cycles;
-    load.shared_bytes = wider.shared_bytes;
+    load.bytes = wider.bytes;
     code_.remember(WarpCode::key_of({node, offset, 1}), node);
   }
   return part_of(node, offset);

@@ -9,16 +9,19 @@ namespace warpwalk::analysis::cost {
 namespace {
 
 constexpr double kStepsInVectorsForOne = 2;
-// Loops fill the inputs, so they share the first. Once that is spent, or a launch has been sampled,
-// each gets only the second.
-constexpr double kEffortForLoops = 250e6;
+// The host's loops share the first of these, or the second if the inputs that they fill matter.
+// Once that is spent, or a launch has been sampled, each gets only the third.
+constexpr double kEffortForLoops = 100e6;
+constexpr double kEffortForInputs = 600e6;
 constexpr double kEffortForLateLoop = 10e6;
-constexpr uint64_t kStepsForLaunch = 400'000'000;
-constexpr double kEffortForProfile = 1200e6;
+// A launch that goes past the first of these runs faster unchecked. It is ended at the second.
+constexpr uint64_t kStepsForCheckedLaunch = 80'000'000;
+constexpr uint64_t kStepsForLaunch = 700'000'000;
+constexpr double kEffortForProfile = 1600e6;
 
 }  // namespace
 
-bool Pacer::look(machine::Machine& machine, const Estimator& estimator) {
+bool Pacer::look(machine::Machine& machine, Estimator& estimator) {
   const machine::Progress now = machine.progress();
   const auto in_vectors = static_cast<double>(now.vector_steps - last_.vector_steps);
   effort_ += static_cast<double>(now.steps - last_.steps) - in_vectors +
@@ -29,17 +32,20 @@ bool Pacer::look(machine::Machine& machine, const Estimator& estimator) {
   // A loop that launches something new in each lap is no mere repetition.
   if (std::exchange(kinds_of_launch_, estimator.kinds_of_launch()) != kinds_of_launch_)
     loops_.clear();
-  const bool late = machine.sampled() && kinds_of_launch_ != 0;
-  pace_host(machine, std::max(late ? 0 : kEffortForLoops - effort_, kEffortForLateLoop));
+  const double for_loops = estimator.needs_inputs() ? kEffortForInputs : kEffortForLoops;
+  const double left = estimator.has_sampled() ? 0 : for_loops - effort_;
+  if (pace_host(machine, std::max(left, kEffortForLateLoop))) estimator.note_host_loop_cut();
   if (now.launch != nullptr) {
     if (std::exchange(launch_, now.launch->index) != launch_) launch_began_ = now.steps;
+    if (now.steps - launch_began_ > kStepsForCheckedLaunch) machine.stop_checking();
     if (now.steps - launch_began_ > kStepsForLaunch) machine.end_launch();
   }
   return effort_ < kEffortForProfile;
 }
 
-void Pacer::pace_host(machine::Machine& machine, double allowed) {
+bool Pacer::pace_host(machine::Machine& machine, double allowed) {
   std::map<lang::Pc, Sighting> seen;
+  bool cut = false;
   for (const HostLoop& loop : host_loops(machine)) {
     Sighting first{loop.done, effort_};
     if (const auto known = loops_.find(loop.foot);
@@ -47,13 +53,14 @@ void Pacer::pace_host(machine::Machine& machine, double allowed) {
       first = known->second;
     seen[loop.foot] = first;
     constexpr uint64_t kLapsToJudgeBy = 2;
-    if (loop.done < first.laps + kLapsToJudgeBy) continue;
-    const double lap = (effort_ - first.effort) / static_cast<double>(loop.done - first.laps);
-    if (lap * static_cast<double>(loop.laps - loop.done - 1) <= allowed) continue;
-    machine.end_host_loop(loop.foot);
-    break;
+    if (!cut && loop.done >= first.laps + kLapsToJudgeBy) {
+      const double lap = (effort_ - first.effort) / static_cast<double>(loop.done - first.laps);
+      cut = lap * static_cast<double>(loop.laps - loop.done - 1) > allowed;
+    }
+    if (cut && loop.done + 1 < loop.laps) machine.end_host_loop(loop.foot);  // with those inside it
   }
   loops_ = std::move(seen);
+  return cut;
 }
 
 }  // namespace warpwalk::analysis::cost

@@ -14,7 +14,7 @@ class Pacer {
  public:
   [[nodiscard]] uint64_t next_look() const { return next_look_; }
   // Returns whether the run should go on.
-  bool look(machine::Machine& machine, const Estimator& estimator);
+  bool look(machine::Machine& machine, Estimator& estimator);
 
  private:
   struct Sighting {
@@ -22,7 +22,8 @@ class Pacer {
     double effort = 0;
   };
 
-  void pace_host(machine::Machine& machine, double allowed);
+  // Returns whether it cut a loop.
+  bool pace_host(machine::Machine& machine, double allowed);
 
   static constexpr uint64_t kStepsBetweenLooks = 1'000'000;
   uint64_t next_look_ = kStepsBetweenLooks;

@@ -13,8 +13,8 @@ constexpr Recipe maths(float instructions, float special, float doubles = 0) {
 }
 
 constexpr Recipe kFast = sequence(Recipe::Kind::Other, 5, 1);
-constexpr Recipe kFloatDivision = sequence(Recipe::Kind::Division, 10, 2);
-constexpr Recipe kDoubleDivision = sequence(Recipe::Kind::Division, 16, 1, 8);
+constexpr Recipe kFloatDivision = branching(sequence(Recipe::Kind::Division, 10, 2));
+constexpr Recipe kDoubleDivision = branching(sequence(Recipe::Kind::Division, 16, 1, 8));
 
 struct Function {
   std::string_view names;  // each between spaces, and without the `f` of its float form
@@ -32,14 +32,14 @@ constexpr auto kFunctions = std::to_array<Function>({
     {" round __ffs __popcll __clzll __ffsll ", sequence(Recipe::Kind::Other, 3, 1)},
     {" __sinf __cosf ", sequence(Recipe::Kind::Other, 2, 1)},
     {" rsqrt exp2 ", sequence(Recipe::Kind::Other, 5, 1), maths(16, 1, 6)},
-    {" sqrt hypot ", maths(10, 1), maths(18, 1, 8)},
-    {" exp exp10 ", maths(8, 1), maths(24, 0, 15)},
-    {" log log2 log10 log1p expm1 cbrt ", maths(26, 0), maths(83, 1, 30)},
-    {" sin cos sinpi cospi ", maths(25, 1), maths(41, 2, 16)},
+    {" sqrt hypot ", branching(maths(10, 1)), branching(maths(18, 1, 8))},
+    {" exp exp10 ", maths(8, 1), branching(maths(24, 0, 15))},
+    {" log log2 log10 log1p expm1 cbrt ", maths(26, 0), branching(maths(83, 1, 30))},
+    {" sin cos sinpi cospi ", branching(maths(25, 1)), branching(maths(41, 2, 16))},
     {" tan asin acos atan ", maths(23, 2), maths(80, 2, 30)},
     {" tanh sinh cosh ", maths(15, 2), maths(63, 6, 21)},
     {" erf erfc asinh acosh atanh ", maths(22, 1), maths(110, 1, 45)},
-    {" pow lgamma tgamma ", maths(80, 4), maths(200, 1, 87)},
+    {" pow lgamma tgamma ", branching(maths(80, 4)), branching(maths(200, 1, 87))},
     {" atan2 ", maths(41, 2), maths(120, 2, 45)},
     {" fmod remainder ", maths(19, 1), maths(80, 2, 20)},
 });

@@ -20,6 +20,7 @@ struct Recipe {
   float special = 0;
   float latency = device::performance::kArithmeticLatency;
   Kind kind = Kind::Other;
+  bool branches = false;  // to a slow way for rare operands, so nothing else runs beside it
 };
 
 // A long sequence is mostly one chain, each instruction of which waits for the last.
@@ -34,6 +35,11 @@ constexpr Recipe sequence(Recipe::Kind kind, float instructions, float special, 
           .latency = special * kSpecialLatency +
                      kShareInChain * (plain * kArithmeticLatency + doubles * kDoubleLatency),
           .kind = kind};
+}
+
+constexpr Recipe branching(Recipe recipe) {
+  recipe.branches = true;
+  return recipe;
 }
 
 inline constexpr Recipe kFree{.instructions = 0, .latency = 0};
@@ -58,9 +64,19 @@ inline constexpr Recipe kQuotient{.instructions = 12,
                                   .multiplies = 3,
                                   .latency = 36,
                                   .kind = Recipe::Kind::Division};
-inline constexpr Recipe kWideQuotient = sequence(Recipe::Kind::Division, 24, 3);
+inline constexpr Recipe kWideQuotient = branching(sequence(Recipe::Kind::Division, 24, 3));
+// Where an operand needs more than 32 bits.
+inline constexpr Recipe kLargeQuotient{.instructions = 95,
+                                       .integer = 48,
+                                       .multiplies = 70,
+                                       .special = 3,
+                                       .latency = 320,
+                                       .kind = Recipe::Kind::Division,
+                                       .branches = true};
+inline constexpr Recipe kWideQuotientByConstant{
+    .instructions = 15, .integer = 9, .multiplies = 12, .latency = 40};
 inline constexpr Recipe kQuotientByConstant{
-    .instructions = 3, .integer = 2, .multiplies = 1, .latency = 12};
+    .instructions = 3, .integer = 2, .multiplies = 2, .latency = 12};
 
 // For a division of floats, or a call of a native function whose first argument has this type.
 // `within` is the prelude's inlined function that has it, if any.

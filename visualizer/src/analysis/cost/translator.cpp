@@ -204,11 +204,14 @@ void Translator::fence(Operation::Kind kind, Node condition) {
 bool Translator::is_unrolled(Laps& laps) {
   const CodeFacts::Loop& loop = facts_.loop_at(step_->pc);
   const Node length = code_.end() - laps.began;
-  if (!loop.counted || loop.may_wrap || last_fence_ > laps.began) return false;
+  if (!loop.counted || loop.may_wrap) return false;
+  if (laps.count == 1) return true;  // where the first began is not known
+  if (last_fence_ > laps.began) return false;
   if (laps.fixed)
     return laps.count % std::bit_floor(kLongestFixedUnrolling / (length + 1) | 1) != 0;
   if (length > kLongestUnrolledLap) return false;
-  return laps.count % (length <= kShortestLaps ? kUnrollingOfShortest : kUnrolling) != 0;
+  const bool narrow = lang::size_of(program_.code[step_->pc].type) < 8;
+  return laps.count % (narrow && length <= kShortestLaps ? kUnrollingOfShortest : kUnrolling) != 0;
 }
 
 void Translator::end_lap(const lang::Instruction& instruction, Symbol a, Symbol b) {
@@ -225,8 +228,11 @@ void Translator::end_lap(const lang::Instruction& instruction, Symbol a, Symbol 
   if (!seamless && goes_on) {
     for (const lang::Operand variable : facts_.loop_at(step_->pc).variables) {
       Symbol& value = register_at(step_->base + variable).value;
-      if (value.is_constant() || value.addend != 0)
-        value = {code_.add({.recipe = &kInteger, .sources = {value.node}})};
+      if (!value.is_constant() && value.addend == 0) continue;
+      const int alignment = alignment_of(code_, value);
+      value = {code_.add({.recipe = &kInteger,
+                          .alignment = static_cast<uint8_t>(alignment),
+                          .sources = {value.node}})};
     }
   }
   laps.began = code_.end();

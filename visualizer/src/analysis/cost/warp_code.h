@@ -52,7 +52,7 @@ struct Operation {
   Node after = 0;           // a store that it may not overtake
   float cycles = 0;         // for which it holds the pipe of L1 and shared memory,
   float least_cycles = 0;   // and would, were its lanes side by side
-  float shared_bytes = 0;   // that its lanes ask for
+  float bytes = 0;          // that its lanes ask for, each for itself
   uint32_t allocation = 0;  // in global or local memory, and its lines there
   uint32_t first_line = 0;
   uint32_t line_count = 0;

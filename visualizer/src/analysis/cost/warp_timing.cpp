@@ -40,6 +40,7 @@ float latency_of(const Operation& operation) {
 // A warp has a quarter of each of the SM's pipes.
 double cycles_to_issue(const Operation& operation) {
   const Recipe& recipe = *operation.recipe;
+  if (recipe.branches) return recipe.latency;
   return std::max({double{recipe.instructions}, double{operation.cycles},
                    kIssueRate * recipe.special / kSpecialRate,
                    kIssueRate * recipe.doubles / kDoubleRate});
@@ -65,7 +66,11 @@ void charge(const Operation& operation, double weight, Demand& demand) {
   if (operation.kind == Kind::Local) demand[LocalWavefronts] += operation.cycles * weight;
   if (operation.kind == Kind::SharedAtomic)
     demand[SharedAtomicWavefronts] += operation.cycles * weight;
-  demand[operation.writes ? SharedWritten : SharedRead] += operation.shared_bytes * weight;
+  if (operation.line_count == 0) {
+    demand[operation.writes ? SharedWritten : SharedRead] += operation.bytes * weight;
+  } else {
+    demand[operation.writes ? L1Written : L1Read] += operation.bytes * weight;
+  }
 }
 
 // The latest so many times.
@@ -112,6 +117,7 @@ std::vector<Phase> time_warp(const WarpCode& code, double times, Demands& demand
     const bool is_long_load = operation.misses && !operation.writes;
     const bool takes_slot = operation.kind == Kind::Global && !operation.writes;
     if (takes_slot) result.started = std::max(result.started, loads.oldest());
+    if (operation.recipe->branches) result.started = std::max(result.started, now);
     result.ready = result.started + latency_of(operation);
     if (takes_slot) loads.push(result.ready);
     if (operation.recipe == &kFree) continue;
@@ -126,7 +132,7 @@ std::vector<Phase> time_warp(const WarpCode& code, double times, Demands& demand
     issued.push(now);
     phases.back().cycles += cycles * operation.weight;
     phases.back().on_misses += on_miss * operation.weight;
-    if (operation.kind >= Kind::Branch) fence = now;
+    if (operation.kind >= Kind::Branch || operation.recipe->branches) fence = now;
     if (operation.kind == Kind::Barrier) phases.push_back({.times = operation.weight});
 
     const double weight = operation.weight * times;
