@@ -1,4 +1,4 @@
-"""How far the cost model's estimates are from the times of cuda/timings/, and how long they take."""
+"""How far the estimates are from the times of cuda/timings/, and how long they take."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""`warpwalk profile`: its estimates against an H100 and working by hand, and what a sample claims."""
+"""`warpwalk profile`: its estimates, against an H100 or sums by hand, and its samples."""
 
 import json
 import os
@@ -183,7 +183,9 @@ def test_a_program_that_gives_up_early_is_said_to(profile):
 
 def test_a_block_that_waits_for_one_that_was_left_out_is_no_deadlock(profile):
     body = """volatile float* flags = x; y[i] = 1;
-      if (threadIdx.x == 0) { while (blockIdx.x > 0 && flags[blockIdx.x - 1] == 0); flags[blockIdx.x] = 1; }"""
+      if (threadIdx.x != 0) return;
+      while (blockIdx.x > 0 && flags[blockIdx.x - 1] == 0);
+      flags[blockIdx.x] = 1;"""
     done, report = profile(program(kernel(body), LAUNCH))
     assert (done.returncode, report["outcome"]) == (0, "finished")
     assert report["launches"][0]["estimate"]["microseconds"] > 10
