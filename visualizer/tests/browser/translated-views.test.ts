@@ -64,7 +64,11 @@ function lessonFigures(): Figure[] {
     .map((page) => readFileSync(join(SITE, page), "utf8"))
     .flatMap((html) => [...html.matchAll(/<warpwalk-figure[^>]*><script[^>]*>(.*?)<\/script>/gs)])
     .map(([, json]) => JSON.parse(json));
-  return specs.map(({ files, options }) => ({ files: files.map(({ name }) => name), options }));
+  // The profiles are of large launches, and the first two have every part of the picture.
+  const repeats = specs.filter(({ options }) => options.view === "profile").slice(2);
+  return specs
+    .filter((spec) => !repeats.includes(spec))
+    .map(({ files, options }) => ({ files: files.map(({ name }) => name), options }));
 }
 
 /** The deliberate mistakes that compile, each on its finding. */

@@ -16,12 +16,18 @@ namespace {
 
 // Work may go as the cube of a size, so the first leap assumes that it does.
 constexpr double kSteepest = 3;
-constexpr double kLongestLeap = 64;
 constexpr double kLeastGain = 1.2;
 
-// What the lanes ask for grows with the data, and not with a count of rounds or a stride.
+// What the lanes ask for grows with the data, and not with a stride.
 double work_of(const analysis::Estimate& estimate) {
   return total(estimate.l1) > 0 ? total(estimate.l1) : estimate.instructions;
+}
+
+// A tile's side or a count of rounds may add work too, but only a size adds data or blocks.
+double extent_of(const analysis::LaunchCounters& launch) {
+  const analysis::Estimate& estimate = *launch.estimate;
+  const double data = estimate.dram.read_bytes + estimate.l2.write_bytes;
+  return data + static_cast<double>(launch.launch.grid.volume() * launch.launch.block.volume());
 }
 
 // "--n=20" or "20", with another number.
@@ -51,17 +57,17 @@ bool Enlargement::advance(uint64_t steps) {
   if (run_->advance(steps)) return true;
   const bool better = improves(run_->report());
   run_.reset();
+  double leap = 1;
+  for (size_t at = 0; at < knobs_.size(); ++at)
+    leap = std::max(leap, 1.0 * trial_.values[at] / best_.values[at]);
   if (sizes_.size() < knobs_.size()) {
     sizes_.push_back(better);
   } else if (better) {
-    double leap = 1;
-    for (size_t at = 0; at < knobs_.size(); ++at)
-      leap = std::max(leap, 1.0 * trial_.values[at] / best_.values[at]);
     const double gain = work_of(*trial_.estimate) / work_of(*best_.estimate);
     exponent_ = std::clamp(std::log(gain) / std::log(leap), 1.0, kSteepest);
     best_ = trial_;
   } else {
-    failed_ = true;
+    longest_leap_ = std::min(longest_leap_, leap) / 4;
   }
   return true;
 }
@@ -72,10 +78,10 @@ bool Enlargement::choose_next() {
     trial_.values[probed] = knobs_[probed].at_least(2 * knobs_[probed].value);
     return true;
   }
-  if (failed_ || !best_.estimate->too_small()) return false;
+  if (longest_leap_ < 2 || !best_.estimate->too_small()) return false;
   const double wanted = std::pow(best_.estimate->growth_needed, 1 / exponent_);
   const auto leap = static_cast<int64_t>(
-      std::bit_ceil(static_cast<uint64_t>(std::ceil(std::clamp(wanted, 2.0, kLongestLeap)))));
+      std::bit_ceil(static_cast<uint64_t>(std::ceil(std::clamp(wanted, 2.0, longest_leap_)))));
   for (size_t at = 0; at < knobs_.size(); ++at) {
     if (sizes_[at]) trial_.values[at] = knobs_[at].at_least(leap * best_.values[at]);
   }
@@ -110,7 +116,8 @@ bool Enlargement::improves(const analysis::Report& report) {
       });
   if (same == report.launches.end() || same->estimate == nullptr) return false;
   trial_.estimate = same->estimate;
-  return (execution_.harnessed() || same->launch.block == before.launch.block) &&
+  return extent_of(*same) > kLeastGain * extent_of(before) &&
+         (execution_.harnessed() || same->launch.block == before.launch.block) &&
          work_of(*trial_.estimate) > kLeastGain * work_of(*best_.estimate);
 }
 

@@ -46,7 +46,7 @@ class Enlargement {
   Trial trial_;
   double exponent_;  // the work goes as this power of the sizes
   std::unique_ptr<analysis::Run> run_;
-  bool failed_ = false;
+  double longest_leap_ = 64;  // it shrinks at each failure
 };
 
 }  // namespace warpwalk::scene::profile

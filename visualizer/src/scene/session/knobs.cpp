@@ -5,6 +5,7 @@
 #include <iterator>
 #include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "analysis/cost/estimate.h"
@@ -14,8 +15,10 @@
 namespace warpwalk::scene::profile {
 namespace {
 
+using Definition = lang::CrossReferences::Definition;
+
 constexpr int64_t kLargestSize = 1 << 28;  // an int can count the bytes of so many floats
-constexpr size_t kMostKnobs = 8;           // each costs a run
+constexpr size_t kMostKnobs = 16;          // each costs a run
 
 // Doubling keeps whatever divides a size.
 std::vector<int64_t> doublings(int64_t from, int64_t most = kLargestSize) {
@@ -73,29 +76,65 @@ void add_arguments(const std::vector<std::string>& words, std::vector<Knob>& kno
   }
 }
 
-// Numbers that equal the launch's own size may be the other sides of a square.
-void add_definitions(const analysis::Size& size, const lang::Sources& sources,
-                     const std::vector<std::string>& defines, std::vector<Knob>& knobs) {
-  using Definition = lang::CrossReferences::Definition;
-  const auto value = static_cast<int64_t>(size.value);
-  std::map<lang::Span, std::string> places;
-  if (size.kind == analysis::Size::Kind::Named) places[size.span] = size.name;
-  for (const Definition& definition : sources.references.definitions) {
-    const lang::SourceFile& file = sources.file(definition.value.file);
-    const auto names = [&](const auto& use) { return definition.value.contains(use.span); };
-    if (definition.kind == Definition::Kind::Integer && definition.number == size.value &&
-        !file.library && places.size() < kMostKnobs / 2 &&
-        std::ranges::none_of(sources.references.uses, names))
-      places.emplace(definition.value, definition.name);
-  }
+void add_defines(const std::vector<std::string>& defines, std::vector<Knob>& knobs) {
   for (size_t at = 0; at < defines.size(); ++at) {
     const size_t equals = defines[at].find('=');
-    if (equals != std::string::npos && parse_whole(defines[at].substr(equals + 1)) == value)
-      knobs.push_back(
-          {Knob::Kind::Define, defines[at].substr(0, equals), value, at, {}, doublings(value)});
+    const int64_t value = parse_whole(defines[at].substr(equals + 1)).value_or(0);
+    knobs.push_back(
+        {Knob::Kind::Define, defines[at].substr(0, equals), value, at, {}, doublings(value)});
   }
-  for (const auto& [span, name] : places)
-    knobs.push_back({Knob::Kind::Source, name, value, 0, span, doublings(value)});
+}
+
+// Outside every function, or in `main`, or in the function that makes the launch.
+bool is_in_reach(lang::Span span, const lang::Program& program, lang::Pc site) {
+  const auto owner = std::ranges::find_if(
+      program.functions, [&](const lang::Function& each) { return each.span.contains(span); });
+  if (owner == program.functions.end()) return !program.sources.in_library(span);
+  return owner->full_name == "main" || (owner->begin <= site && site < owner->end);
+}
+
+// The whole of a plain value. Of one such as `argc > 1 ? atoi(argv[1]) : 64`, its largest literal.
+Knob number_in(const Definition& definition, const lang::Program& program) {
+  Knob knob{Knob::Kind::Source, definition.name, 0, 0, definition.value};
+  const auto inside = [&](const auto& use) { return definition.value.contains(use.span); };
+  if (std::ranges::none_of(program.sources.references.uses, inside)) {
+    knob.value = static_cast<int64_t>(definition.number);
+  } else if (definition.number == 0) {
+    for (const auto& [span, expression] : program.expressions) {
+      if (!definition.value.contains(span) ||
+          expression.precedence != lang::Expression::Precedence::Primary)
+        continue;
+      const std::string text = program.sources.quote(span).verbatim().str();
+      const int64_t value =
+          parse_whole(text.substr(text.rfind(')') + 1)).value_or(0);  // past a cast
+      if (value > knob.value) std::tie(knob.value, knob.span) = std::pair(value, span);
+    }
+  }
+  return knob;
+}
+
+// The estimate names the largest, which may be anywhere. Those near it may be the other sides.
+void add_definitions(const analysis::LaunchCounters& launch, const lang::Program& program,
+                     std::vector<Knob>& knobs) {
+  std::map<lang::Span, Knob> places;  // by the value that each is part of
+  for (const Definition& definition : program.sources.references.definitions) {
+    if (definition.kind == Definition::Kind::Integer && places.size() < kMostKnobs &&
+        is_in_reach(definition.value, program, launch.launch.site)) {
+      if (Knob knob = number_in(definition, program); knob.value > 1)
+        places.emplace(definition.value, std::move(knob));
+    }
+  }
+  const std::optional<analysis::Size>& size = launch.estimate->size;
+  if (size && size->kind == analysis::Size::Kind::Named) {
+    const auto holds = [&](const auto& place) { return place.first.contains(size->span); };
+    if (std::ranges::none_of(places, holds))
+      places[size->span] = {Knob::Kind::Source, size->name, static_cast<int64_t>(size->value), 0,
+                            size->span};
+  }
+  for (auto& [span, knob] : places) {
+    knob.stops = doublings(knob.value);
+    knobs.push_back(std::move(knob));
+  }
 }
 
 }  // namespace
@@ -112,9 +151,9 @@ std::vector<Knob> knobs_of(const Load& load, const Execution& execution,
   } else if (execution.harnessed()) {
     add_extents(*execution.harnessed(), knobs);
   } else {
-    if (const std::optional<analysis::Size>& size = launch.estimate->size)
-      add_definitions(*size, execution.profile().program->sources, load.options.defines, knobs);
     add_arguments(load.options.arguments, knobs);
+    add_defines(load.options.defines, knobs);
+    add_definitions(launch, *execution.profile().program, knobs);
   }
   std::erase_if(knobs, [](const Knob& knob) { return knob.stops.empty(); });
   if (knobs.size() > kMostKnobs) knobs.resize(kMostKnobs);

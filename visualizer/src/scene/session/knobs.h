@@ -25,8 +25,8 @@ struct Knob {
   [[nodiscard]] int64_t at_least(int64_t wanted) const;
 };
 
-// A figure's sliders; or else a harness's sizes; or else the numbers among the arguments, and those
-// that the source gives the launch. The last come in the order of the source. Each can be raised.
+// A figure's sliders; or else a harness's sizes; or else the numbers among the arguments and the
+// defines, and those that the source names near the launch, in its order. Each can be raised.
 std::vector<Knob> knobs_of(const Load& load, const Execution& execution,
                            const analysis::LaunchCounters& launch);
 

@@ -146,13 +146,38 @@ TEST(Enlarging, RaisesTheNumberWhereverItIsSet) {
       "__global__ void twice(float* x, int n) {\n"
       "  int i = blockIdx.x * blockDim.x + threadIdx.x;\n  if (i < n) x[i] *= 2;\n}",
       kInProfile);
-  for (const json& load : {load_request(scaling("100"), kInProfile), defined, argued, bare}) {
+  for (const json& load : {defined, argued, bare}) {
     Protocol protocol;
     const json found = enlarge(protocol, load);
     EXPECT_THAT(found["summary"], HasSubstr("large enough")) << load;
     EXPECT_THAT(sentence_of(protocol), HasSubstr("takes an estimated")) << load;
     if (load == argued) EXPECT_EQ(found["args"][0], "7");
   }
+}
+
+TEST(Enlarging, RaisesEverySideAndNoCountOfRounds) {
+  Protocol protocol;
+  const json found = enlarge(protocol, load_request(R"(#include <stdlib.h>
+const int WIDE = 64;
+#define ROUNDS 2
+__global__ void mix(const float* in, float* out) {
+  int i = blockIdx.y * WIDE + blockIdx.x * 32 + threadIdx.x;
+  float sum = 0;
+  for (int r = 0; r < ROUNDS; r++) sum += in[i ^ (r % 32)];
+  out[i] = sum;
+}
+int main(int argc, char** argv) {
+  int high = argc > 1 ? atoi(argv[1]) : 48;
+  float *in, *out;
+  cudaMalloc(&in, 4L * WIDE * high);
+  cudaMalloc(&out, 4L * WIDE * high);
+  cudaMemset(in, 0, 4L * WIDE * high);
+  mix<<<dim3(WIDE / 32, high), 32>>>(in, out);
+})",
+                                                    kInProfile));
+  EXPECT_THAT(
+      found["files"].at(0)["text"],
+      ::testing::ContainsRegex(R"(WIDE = [0-9]{3,};.#define ROUNDS 2.*argv.1.. : [0-9]{3,};)"));
 }
 
 TEST(Enlarging, MovesASliderAsFarAsItGoes) {
