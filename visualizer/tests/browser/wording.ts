@@ -43,8 +43,9 @@ function survey(root, { NOT_WORDING, ATTRIBUTES }) {
     for (const pseudo of ["::before", "::after"]) {
       texts.push(/"(.*)"/.exec(getComputedStyle(element, pseudo).content)?.[1] ?? "");
     }
-    // What only a screen reader gets is folded into a box of one pixel.
-    const seen = element.checkVisibility() && element.getBoundingClientRect().width > 1;
+    // What only a screen reader gets is folded into a box of one pixel, or put off the screen.
+    const spoken = element.getBoundingClientRect().width <= 1 || element.closest(".cm-announced");
+    const seen = element.checkVisibility() && !spoken;
     for (const node of element.childNodes) {
       if (!(node instanceof Text) || !node.data.trim()) continue;
       texts.push(node.data);
