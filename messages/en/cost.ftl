@@ -61,5 +61,6 @@ cost-try-float-literals = Write `0.5f` and `expf` in place of `0.5` and `exp`: l
 cost-try-floats = Use `float` on line { $line } if its precision will do: arithmetic on `double` runs at half the speed.
 cost-try-no-division = Replace the `/` or `%` on line { $line } with a product, a shift or a constant divisor: it takes ten instructions or more.
 cost-try-fast-maths = Call fewer maths functions on line { $line }, or their fast forms such as `__expf`: they make up much of the work.
+cost-try-wider-loads = Load several neighbouring values at once, as a `float4`: the loads on line { $line } take nearly as long as all the instructions.
 cost-try-less-arithmetic = Look for a method with less arithmetic: the SMs already run near their peak.
 cost-try-fewer-instructions = Let each thread handle several elements, so that they share their indexing and tests: line { $line } issues the most instructions.

@@ -1,5 +1,5 @@
-// Measures the site in Chromium: size, cold load, edits, frame rate, a huge launch, and WebAssembly
-// against the native command. docs/reference/performance.md gives the figures.
+// Measures the site in Chromium: size, cold load, edits, frame rate, a huge launch, profiles, and
+// WebAssembly against the native command. docs/reference/performance.md gives the figures.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -11,6 +11,8 @@ import { downloadsOf, FIRST_LESSON, kibibytes, ofSimulator } from "../tests/brow
 const SITE = process.env.WARPWALK_SITE ?? "site";
 const LESSONS = ["02-grids-blocks-threads", "07-two-dimensions", "14-tiled-matmul"];
 const MATMUL = join(import.meta.dirname, "../tests/cases/programs/tiled-matmul.cu");
+const SUM = join(import.meta.dirname, "programs/large_sum.cu");
+const HISTOGRAM = join(import.meta.dirname, "programs/large_histogram.cu");
 const RUNS = 5;
 
 const fill = (side: number): string => `
@@ -168,6 +170,16 @@ async function againstNative(side: string): Promise<void> {
   });
 }
 
+/** Each is a whole program, which makes its inputs and checks its result on the host. */
+async function profile(what: string, source: string, args: string[]): Promise<void> {
+  const link = await linkTo(source, { view: "profile" }, { args });
+  await withPage(site.url + link, async (page) => {
+    const { root, picture } = await playground(page);
+    const time = await median(() => timeRun(root, picture));
+    row(`From Run to the profile of ${what}`, time, "ms", "under 5000");
+  });
+}
+
 try {
   console.log(`Chromium ${browser.version()}, headless`);
   await size();
@@ -176,6 +188,9 @@ try {
   for (const view of ["hierarchy", "index"]) await frameRate(view);
   await millionThreads();
   for (const side of ["256", "512"]) await againstNative(side);
+  await profile("a 2048-cubed product", readFileSync(MATMUL, "utf8"), ["2048"]);
+  await profile("a sum of 2^25 elements", readFileSync(SUM, "utf8"), []);
+  await profile("a histogram of 2^25 elements", readFileSync(HISTOGRAM, "utf8"), []);
 } finally {
   await browser.close();
   site.close();

@@ -11,6 +11,7 @@ namespace {
 
 // A cause is named if it makes up this much of what its limit is asked for.
 constexpr double kMuch = 0.35;
+constexpr double kNearly = 0.75;  // of the largest limit, for another to matter too
 
 class Adviser {
  public:
@@ -127,6 +128,8 @@ class Adviser {
     if (much(ForMaths, Instructions))
       return msg("cost-try-fast-maths", {{"line", line_of(ForMaths)}});
     if (Message idle = on_idle_lanes(); !idle.empty()) return idle;
+    if (estimate_.microseconds_of(Limit::L1) > kNearly * estimate_.microseconds_of(limit))
+      return msg("cost-try-wider-loads", {{"line", line_of(Limit::L1)}});
     // A fused multiply-add does two flops in each lane.
     const double peak = share(total_[Flops], 2 * machine::kWarpSize * total_[Instructions]);
     if (peak > 1 - kMuch) return msg("cost-try-less-arithmetic");
