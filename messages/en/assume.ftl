@@ -5,6 +5,7 @@
 
 assume-written = A `main` was written for you.
 assume-other-fails = But `{ $name }` goes wrong: choose it under Function.
+assume-size-stays = `{ $name }` stays { $value }, whatever the arguments say.
 assume-not-written = There is no `main`, and one could not be written for `{ $name }`.
 # In a menu of the file's kernels and functions.
 assume-function =

@@ -15,10 +15,11 @@ cost-limit =
        *[launch] Launching
     }
 
-## A profile that left work out. One of the last three may follow the first.
+## A profile that left work out. One of the others may follow the first.
 
 cost-sampled = This profile ran only a sample of the work, so it has no output and is no check for mistakes.
 cost-out-of-time = The program went on too long and was stopped, so later launches may be missing.
+cost-launches-cut = A long loop of launches was cut short, so its later ones are missing.
 cost-launch-failed = A launch failed, so later ones did not run. Check the program at a smaller size.
 cost-ended-early = The program ended with a failure, perhaps for lack of the results that were left out, so later launches may be missing.
 
@@ -43,11 +44,20 @@ cost-try-less-shared = Use less shared memory for each thread: it leaves an SM r
 cost-try-loads-in-flight = Load several elements before using any, or load a `float4`: warps mostly stand waiting for line { $line }.
 cost-try-shorter-chains = Give each thread independent work, or use fewer barriers: around line { $line }, each step waits for the one before.
 
-cost-try-fewer-bytes = Move fewer bytes, by fusing this kernel with the next or by using a smaller type: it already runs near the speed of DRAM.
+cost-try-fewer-bytes = Move fewer bytes, by doing several steps in one launch or by using a smaller type: this kernel already moves each of them about once.
 cost-try-one-pass = Keep the data in registers or shared memory between its uses: line { $line } goes to DRAM again for what the caches have lost.
 cost-try-device-memory = Copy the data to the GPU first: this kernel reaches into the host's memory, over a far slower link.
-cost-try-coalescing = Make neighbouring threads touch neighbouring elements on line { $line }: only { $used } of the bytes that move are used.
-cost-try-neighbours = Make neighbouring threads read neighbouring elements on line { $line }: L1 must serve each warp's scattered load in many pieces.
+# $narrow is true if a block's rows are much shorter than a warp.
+cost-try-coalescing =
+    { $narrow ->
+        [true] Make the blocks 32 threads wide, with neighbouring threads on neighbouring elements: line { $line } is scattered, and only { $used } of the bytes that move are used.
+       *[false] Make neighbouring threads touch neighbouring elements on line { $line }: only { $used } of the bytes that move are used.
+    }
+cost-try-neighbours =
+    { $narrow ->
+        [true] Make the blocks 32 threads wide, with neighbouring threads on neighbouring elements: L1 must serve each warp's load on line { $line } in many pieces.
+       *[false] Make neighbouring threads read neighbouring elements on line { $line }: L1 must serve each warp's scattered load in many pieces.
+    }
 cost-try-tiling = Let a block use what it loads more often, with a tile in shared memory or a larger one: line { $line } keeps fetching the same data from L2.
 cost-try-fewer-stores = Keep the result in a local variable and store it once: every store on line { $line } goes out to L2.
 cost-try-padding = Pad the shared array or change its index: on line { $line }, a warp's lanes meet in the same bank and take turns.

@@ -7,9 +7,10 @@ note-uncoalesced =
        *[false] reading { $code } moves { $sectors } sectors a request, where { $ideal } would do
     }
     .advice =
-        { $matrix ->
-            [true] Only { $used }% of the bytes moved are used. Memory moves in sectors of 32 bytes, so neighbouring threads should touch neighbouring elements: let `threadIdx.x` choose the column.
-           *[false] Only { $used }% of the bytes moved are used. Memory moves in sectors of 32 bytes, so neighbouring threads should touch neighbouring elements.
+        { $block ->
+            [narrow] Only { $used }% of the bytes moved are used. Memory moves in sectors of 32 bytes, so neighbouring threads should touch neighbouring elements: let `threadIdx.x` choose the column, and make the block 32 threads wide.
+            [wide] Only { $used }% of the bytes moved are used. Memory moves in sectors of 32 bytes, so neighbouring threads should touch neighbouring elements: let `threadIdx.x` choose the column.
+           *[line] Only { $used }% of the bytes moved are used. Memory moves in sectors of 32 bytes, so neighbouring threads should touch neighbouring elements.
         }
 # The rows are those of a matrix.
 note-bank-conflict =

@@ -40,7 +40,9 @@ profile-as-fast = about as fast
 # One of these stands under those three.
 profile-by-estimate = by the estimates
 profile-by-guess = but too small to tell
+profile-by-other-size = but on other data
 profile-measured-verdict = measured: { $verdict }
+profile-run-verdict = all: { $verdict }
 
 ## The sentence
 
@@ -61,7 +63,16 @@ profile-compared =
         [true] By the estimates for an H100, `{ $kernel }` is now { $verdict }: { $time }, where the pinned run takes { $before }.
        *[false] By the estimates for an H100, `{ $kernel }` is { $verdict }: { $time }, where `{ $baseline }` takes { $before }.
     }
+profile-total =
+    { $launches ->
+        [one] { $time } for 1 launch
+       *[other] { $time } for { NUMBER($launches) } launches
+    }
+# $total, $now and $before are each the message above.
+profile-run = The whole run takes { $total }.
+profile-runs-compared = The whole run is { $verdict }: { $now }, where the pinned one takes { $before }.
 profile-compared-too-small = At this size, that says little about which is faster on real data.
+profile-compared-other-size = But it works on { $now } of data, and the pinned run on { $before }.
 profile-limit-moved = The limit moved from “{ $before }” to “{ $after }”.
 # $changes is a list of the next message, whose $what is one of those after it.
 profile-changes = What changed most: { $changes }.

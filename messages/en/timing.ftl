@@ -18,6 +18,7 @@ timing-residency =
 # $lines is a list of timing-line.
 timing-lines = Most of the time goes on { $lines }.
 timing-line = { $place } ({ $share })
+timing-all = These { $count } launches take an estimated { $time } in all.
 timing-not-listed =
     { $count ->
         [one] Not shown: 1 later launch.

@@ -128,8 +128,16 @@ std::string account_of(const Series& series, const lang::Program& program) {
 
 std::string profile_table(const analysis::Report& report) {
   std::string text;
-  for (const Series& series : series_of(report)) text += account_of(series, *report.program) + '\n';
+  Series all;
+  for (const Series& series : series_of(report)) {
+    text += account_of(series, *report.program) + '\n';
+    all.count += series.count;
+    all.microseconds += series.microseconds;
+  }
   if (text.empty()) return text;
+  if (all.count > 1)
+    text +=
+        msg("timing-all", {{"count", all.count}, {"time", time_of(all.microseconds)}}).str() + '\n';
   if (report.launch_count > report.launches.size())
     text +=
         msg("timing-not-listed", {{"count", report.launch_count - report.launches.size()}}).str() +

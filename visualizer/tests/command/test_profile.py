@@ -126,6 +126,15 @@ def test_the_limit_and_the_advice_name_the_cause(estimate, body, launch, limit, 
     assert found["lines"][0]["line"] == 4
 
 
+def test_data_that_l1_still_holds_is_not_fetched_from_dram_again(estimate):
+    row = "for (int c = i % 32; c < 1024; c += 32)"
+    body = (
+        f"float s = 0; int r = i / 32 * 1024; {row} s += x[r + c]; {row} y[r + c] = x[r + c] / s;"
+    )
+    found = estimate(body, "work<<<n / 8192, 256>>>(x, y, n);")
+    assert 64 * MIB <= found["dram_read_bytes"] <= found["l2_read_bytes"]
+
+
 def test_a_cut_loop_still_counts_all_its_laps(estimate):
     body = "float sum = 0; for (int k = 0; k < n; k++) sum += x[k]; y[i] = sum;"
     found = estimate(body, "work<<<1, 1>>>(x, y, n);")
@@ -172,6 +181,17 @@ def test_the_hosts_check_is_cut_short_and_does_not_end_the_profile(profile):
     done, report = profile(program(COPY, LAUNCH + check + LAUNCH))
     assert (done.returncode, report["launch_count"], report["findings"]) == (0, 2, [])
     assert "later launches" not in report["sampling_note"]
+
+
+def test_a_loop_of_launches_is_cut_only_once_they_repeat(profile):
+    _, sweep = profile(program(COPY, "for (int s = 0; s < 12; s++) work<<<65536, 256>>>(x, y, s);"))
+    assert sweep["launch_count"] == 12
+    assert "cut short" not in sweep["sampling_note"]
+    _, repeats = profile(
+        program(COPY, "for (int s = 0; s < 10000000; s++)" + LAUNCH, floats=1 << 20)
+    )
+    assert repeats["launch_count"] < 10000000
+    assert "cut short" in repeats["sampling_note"]
 
 
 def test_a_program_that_gives_up_early_is_said_to(profile):

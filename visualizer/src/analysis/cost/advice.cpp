@@ -64,33 +64,40 @@ class Adviser {
     return total_[DistinctRead] + total_[DistinctWritten];
   }
 
-  [[nodiscard]] Message on_waste(Limit limit, double moved) const {
-    if (bytes_asked() > (1 - kMuch) * moved) return {};
-    return msg("cost-try-coalescing",
-               {{"line", line_of(limit)}, {"used", text::percent(bytes_asked() / moved)}});
+  [[nodiscard]] Message on_waste(double moved) const {
+    const bool scattered =
+        total_[SectorsScattered] > kMuch / 2 * (total_[SectorsMissed] + total_[SectorsStored]);
+    if (!scattered || bytes_asked() > (1 - kMuch) * moved) return {};
+    return on_scattering(bytes_asked() / moved);
+  }
+
+  [[nodiscard]] Message on_scattering(double used) const {
+    return msg("cost-try-coalescing", {{"line", line_of(SectorsScattered)},
+                                       {"used", text::percent(used)},
+                                       {"narrow", workload_.narrow_blocks}});
   }
 
   [[nodiscard]] Message on_dram() const {
     const DramTraffic& dram = workload_.dram;
     if (dram.over_pcie) return msg("cost-try-device-memory");
     const double moved = dram.read_bytes + dram.write_bytes;
-    if (Message waste = on_waste(Limit::Dram, moved); !waste.empty()) return waste;
+    if (Message waste = on_waste(moved); !waste.empty()) return waste;
     if (dram.repeated > kMuch / 2 * moved)
-      return msg("cost-try-one-pass", {{"line", line_of(Limit::Dram)}});
+      return msg("cost-try-one-pass",
+                 {{"line", total_[LateRepeats] > 0 ? line_of(LateRepeats) : line_of(Limit::Dram)}});
     return msg("cost-try-fewer-bytes");
   }
 
   [[nodiscard]] Message on_l2() const {
     if (much(LocalWavefronts, Wavefronts)) return on_local_memory();
     const double stored = total_[SectorsStored] * kSectorBytes;
-    if (total_[SectorsStored] > kMuch * total_[SectorsMissed] &&
-        total_[DistinctWritten] < (1 - kMuch) * stored) {
-      return msg("cost-try-coalescing",
-                 {{"line", line_of(SectorsStored)},
-                  {"used", text::percent(total_[DistinctWritten] / stored)}});
-    }
-    const Message waste = on_waste(Limit::L2, estimate_.l2.read_bytes + stored);
-    if (!waste.empty()) return waste;
+    if (much(SectorsScattered, SectorsStored) && much(SectorsStored, SectorsMissed) &&
+        total_[DistinctWritten] < (1 - kMuch) * stored)
+      return on_scattering(total_[DistinctWritten] / stored);
+    const double moved = estimate_.l2.read_bytes + stored;
+    if (Message waste = on_waste(moved); !waste.empty()) return waste;
+    constexpr double kOnceEachWay = 3;
+    if (moved < kOnceEachWay * workload_.dram.footprint) return msg("cost-try-fewer-bytes");
     if (total_[SectorsStored] > total_[SectorsMissed])
       return msg("cost-try-fewer-stores", {{"line", line_of(SectorsStored)}});
     return msg("cost-try-tiling", {{"line", line_of(Limit::L2)}});
@@ -107,7 +114,8 @@ class Adviser {
     if (much(SharedConflicts, Wavefronts))
       return msg("cost-try-padding", {{"line", line_of(SharedConflicts)}});
     if (much(GlobalConflicts, Wavefronts))
-      return msg("cost-try-neighbours", {{"line", line_of(GlobalConflicts)}});
+      return msg("cost-try-neighbours",
+                 {{"line", line_of(GlobalConflicts)}, {"narrow", workload_.narrow_blocks}});
     if (Message idle = on_idle_lanes(); !idle.empty()) return idle;
     return msg("cost-try-registers", {{"line", line_of(Limit::L1)}});
   }

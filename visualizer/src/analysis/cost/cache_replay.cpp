@@ -65,6 +65,7 @@ void CacheReplay::serve(const Turn& turn, std::span<const Line> lines) {
   if (operation.weight < std::exchange(last_weight_, operation.weight)) {
     for (Clock* clock : {&l1_, &l2_}) clock->now += std::exchange(clock->owed, 0);
   }
+  const double sent_before = turn.demand[SectorsMissed] + turn.demand[SectorsStored];
   for (const Line& line : lines) {
     History& history = lines_[line.key(operation.allocation)];
     // Blocks on an SM share L1, but what one leaves there for the next is no block's own.
@@ -83,6 +84,9 @@ void CacheReplay::serve(const Turn& turn, std::span<const Line> lines) {
       load(turn, line, history);
     }
   }
+  // Side by side, 32 lanes fill as many sectors as each has bytes, and one more if out of line.
+  const double sent = turn.demand[SectorsMissed] + turn.demand[SectorsStored] - sent_before;
+  turn.demand[SectorsScattered] += std::max(0.0, sent - (operation.width + 1) * turn.weight);
 }
 
 void CacheReplay::load(const Turn& turn, Line line, History& history) {
@@ -138,10 +142,13 @@ void CacheReplay::reach_l2(const Turn& turn, const Line& line, History& history,
     history.stale = {held, history.touched[1]};
     history.lost = static_cast<float>(1 - kept);
   }
+  const bool in_l1 = !writes && (line.sectors & ~history.in_l1) == 0;
+  const uint8_t asked = in_l1 ? 0 : wanted;
   uint8_t& stale = history.stale[writes ? 1 : 0];
   const double first = std::popcount<uint8_t>(wanted & ~had) * kSectorBytes;
-  const double late = std::popcount<uint8_t>(wanted & stale) * kSectorBytes * history.lost;
-  stale &= ~wanted;
+  const double late = std::popcount<uint8_t>(asked & stale) * kSectorBytes * history.lost;
+  stale &= ~asked;
+  turn.demand[LateRepeats] += late * turn.weight;
   history.touched[writes ? 1 : 0] |= wanted;
   if (held == 0 || kept < 1) l2_.advance(kLineBytes * (held == 0 ? 1 : 1 - kept), operation.weight);
   history.l2_time = l2_.now;

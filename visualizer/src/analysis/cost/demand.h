@@ -45,6 +45,8 @@ enum Quantity : uint8_t {
   SectorsLoaded,  // of L1
   SectorsMissed,
   SectorsStored,
+  SectorsScattered,  // of those to or from L2, beyond what a whole warp side by side would touch
+  LateRepeats,       // bytes that a block asks of L2 again, when that may have lost them
   L2Nanoseconds,
   StoreCycles,  // on an SM's link to L2
   AtomicSectors,

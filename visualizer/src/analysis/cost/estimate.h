@@ -57,6 +57,7 @@ struct Estimate {
   Link l2;                 // between L2 and the L1 caches
   Link l1;                 // between those and the lanes: the bytes that are asked for
   Link shared;             // between shared memory and the lanes
+  double data_bytes = 0;   // that it reads or writes at all
   double l1_hit_rate = 0;  // of the sectors that loads ask of each
   double l2_hit_rate = 0;
 

@@ -48,10 +48,12 @@ const Estimator::Known* Estimator::stand_in_for(const machine::Launch& launch) c
 void Estimator::on_launch_begin(const machine::Launch& launch) {
   Running& running = running_.emplace_back();
   running.launch = launch;
+  ++launches_;
   if (const Known* known = stand_in_for(launch)) {
     running.known = *known;
     return;
   }
+  ++launches_measured_;
   const auto alike = by_shape_.find(shape_of(launch));
   running.known.times_measured = 1 + (alike == by_shape_.end() ? 0 : alike->second.times_measured);
   const double budget =

@@ -33,7 +33,8 @@ class Estimator final : public machine::Timer, public machine::Sampler {
   void note_host_loop_cut() { gaps_.anywhere |= !has_sampled_; }
   // Gives the report's launches their estimates.
   void hand_over(Report& report) const;
-  [[nodiscard]] uint64_t kinds_of_launch() const { return by_shape_.size(); }
+  [[nodiscard]] uint64_t launches() const { return launches_; }
+  [[nodiscard]] uint64_t launches_measured() const { return launches_measured_; }
   [[nodiscard]] bool needs_inputs() const { return needs_inputs_; }
   [[nodiscard]] bool has_sampled() const { return has_sampled_; }
 
@@ -73,6 +74,8 @@ class Estimator final : public machine::Timer, public machine::Sampler {
   std::map<Key, Known> by_arguments_;
   Gaps gaps_;
   std::map<uint32_t, Result> results_;  // by launch
+  uint64_t launches_ = 0;
+  uint64_t launches_measured_ = 0;  // for the others, an earlier one stood in
   double effort_ = 0;
   double steps_run_whole_ = 0;
 };

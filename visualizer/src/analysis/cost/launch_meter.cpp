@@ -68,6 +68,7 @@ LaunchMeter::LaunchMeter(const machine::Machine& machine, CodeFacts& facts,
   workload_.blocks = static_cast<double>(launch.grid.volume());
   workload_.needs = {.threads = static_cast<uint32_t>(launch.block.volume()),
                      .shared_bytes = shared_bytes_of(facts.program(), launch)};
+  workload_.narrow_blocks = launch.block.y > 1 && launch.block.x <= machine::kWarpSize / 4;
   settle_residency(0);
 }
 

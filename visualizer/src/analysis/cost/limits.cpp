@@ -176,6 +176,7 @@ Estimate estimate_of(const Workload& workload, const lang::Program& program) {
              total[SectorsStored] * kSectorBytes + atomic_bytes},
       .l1 = {total[L1Read], total[L1Written]},
       .shared = {total[SharedRead], total[SharedWritten]},
+      .data_bytes = workload.dram.footprint,
       .l1_hit_rate = share(total[SectorsLoaded] - total[SectorsMissed], total[SectorsLoaded]),
       .instructions = total[Instructions],
       .flops = total[Flops],

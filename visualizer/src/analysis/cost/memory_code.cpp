@@ -79,6 +79,7 @@ Operation MemoryCode::request(const PendingAccess& access, Node address, uint32_
   const Lines lines(offsets, access.lanes, width);
   code_.attach(lines, made);
   made.kind = local ? Operation::Kind::Local : Operation::Kind::Global;
+  made.width = static_cast<uint8_t>(width);
   made.allocation = access.allocation->id;
   made.cycles = std::max(
       made.cycles, static_cast<float>(lines.size()) * kCyclesToLoad32Lines / machine::kWarpSize);

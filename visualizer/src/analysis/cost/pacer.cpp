@@ -30,11 +30,9 @@ bool Pacer::look(machine::Machine& machine, Estimator& estimator) {
   next_look_ = now.steps + kStepsBetweenLooks;
 
   // A loop that launches something new in each lap is no mere repetition.
-  if (std::exchange(kinds_of_launch_, estimator.kinds_of_launch()) != kinds_of_launch_)
-    loops_.clear();
-  const double for_loops = estimator.needs_inputs() ? kEffortForInputs : kEffortForLoops;
-  const double left = estimator.has_sampled() ? 0 : for_loops - effort_;
-  if (pace_host(machine, std::max(left, kEffortForLateLoop))) estimator.note_host_loop_cut();
+  const uint64_t measured = estimator.launches_measured();
+  if (std::exchange(launches_measured_, measured) != measured) loops_.clear();
+  pace_host(machine, estimator);
   if (now.launch != nullptr) {
     if (std::exchange(launch_, now.launch->index) != launch_) launch_began_ = now.steps;
     if (now.steps - launch_began_ > kStepsForCheckedLaunch) machine.stop_checking();
@@ -43,11 +41,14 @@ bool Pacer::look(machine::Machine& machine, Estimator& estimator) {
   return effort_ < kEffortForProfile;
 }
 
-bool Pacer::pace_host(machine::Machine& machine, double allowed) {
+void Pacer::pace_host(machine::Machine& machine, Estimator& estimator) {
+  const double for_loops = estimator.needs_inputs() ? kEffortForInputs : kEffortForLoops;
+  const double left = estimator.has_sampled() ? 0 : for_loops - effort_;
+  const double allowed = std::max(left, kEffortForLateLoop);
   std::map<lang::Pc, Sighting> seen;
   bool cut = false;
   for (const HostLoop& loop : host_loops(machine)) {
-    Sighting first{loop.done, effort_};
+    Sighting first{loop.done, effort_, estimator.launches()};
     if (const auto known = loops_.find(loop.foot);
         known != loops_.end() && known->second.laps <= loop.done)
       first = known->second;
@@ -56,11 +57,12 @@ bool Pacer::pace_host(machine::Machine& machine, double allowed) {
     if (!cut && loop.done >= first.laps + kLapsToJudgeBy) {
       const double lap = (effort_ - first.effort) / static_cast<double>(loop.done - first.laps);
       cut = lap * static_cast<double>(loop.laps - loop.done - 1) > allowed;
+      cut_launches_ |= cut && first.launches != estimator.launches();
     }
     if (cut && loop.done + 1 < loop.laps) machine.end_host_loop(loop.foot);  // with those inside it
   }
   loops_ = std::move(seen);
-  return cut;
+  if (cut) estimator.note_host_loop_cut();
 }
 
 }  // namespace warpwalk::analysis::cost

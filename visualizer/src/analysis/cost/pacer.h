@@ -15,15 +15,18 @@ class Pacer {
   [[nodiscard]] uint64_t next_look() const { return next_look_; }
   // Returns whether the run should go on.
   bool look(machine::Machine& machine, Estimator& estimator);
+  [[nodiscard]] bool has_cut_launches() const {
+    return cut_launches_;
+  }  // with a loop of the host's
 
  private:
   struct Sighting {
     uint64_t laps = 0;
     double effort = 0;
+    uint64_t launches = 0;
   };
 
-  // Returns whether it cut a loop.
-  bool pace_host(machine::Machine& machine, double allowed);
+  void pace_host(machine::Machine& machine, Estimator& estimator);
 
   static constexpr uint64_t kStepsBetweenLooks = 1'000'000;
   uint64_t next_look_ = kStepsBetweenLooks;
@@ -31,7 +34,8 @@ class Pacer {
   double effort_ = 0;  // steps, of which those in vectors count less
   uint32_t launch_ = lang::kNone;
   uint64_t launch_began_ = 0;
-  uint64_t kinds_of_launch_ = 0;
+  uint64_t launches_measured_ = 0;
+  bool cut_launches_ = false;
   std::map<lang::Pc, Sighting> loops_;  // by foot: when each was first seen
 };
 

@@ -48,6 +48,7 @@ class SamplingProfiler final : public Profiler {
  private:
   [[nodiscard]] Message early_end(const Report& report) const {
     if (out_of_time_) return msg("cost-out-of-time");
+    if (pacer_.has_cut_launches()) return msg("cost-launches-cut");
     if (machine_.device_failed()) return msg("cost-launch-failed");
     const bool failed = report.outcome == Outcome::Crashed || report.outcome == Outcome::Deadlock ||
                         report.program_status != 0;

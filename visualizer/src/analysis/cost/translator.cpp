@@ -236,7 +236,10 @@ void Translator::end_lap(const lang::Instruction& instruction, Symbol a, Symbol 
     }
   }
   laps.began = code_.end();
-  if (!goes_on) laps = {};
+  if (goes_on) return;
+  if (!laps.fixed)
+    memory_.forget_loads();  // no register outlasts a lap of a loop of unknown length
+  laps = {};
 }
 
 void Translator::branch(const lang::Instruction& instruction) {

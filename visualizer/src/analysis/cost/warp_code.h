@@ -48,6 +48,7 @@ struct Operation {
   bool misses = false;    // it waits for L2
   bool steers = false;    // a branch depends on it
   uint8_t traits = 0;
+  uint8_t width = 0;  // of each lane's access
   std::array<Node, 3> sources{};
   Node after = 0;           // a store that it may not overtake
   float cycles = 0;         // for which it holds the pipe of L1 and shared memory,

@@ -26,6 +26,7 @@ struct Workload {
   double blocks = 0;
   device::BlockNeeds needs;
   device::Occupancy occupancy;
+  bool narrow_blocks = false;  // each warp lies over four of a block's rows, or more
 
   Demands by_site;
   Demand total;

@@ -19,12 +19,15 @@ bool has_conflicts(const SharedTraffic& traffic) {
 Message describe(const GlobalTraffic& traffic, const Message& code, bool stores,
                  const machine::Launch& launch) {
   const uint64_t percent_used = traffic.bytes_used * 100 / traffic.bytes_moved();
+  const bool narrow = launch.block.x <= machine::kWarpSize / 4;
   return msg("note-uncoalesced", {{"code", code},
                                   {"stores", stores},
                                   {"sectors", text::ratio(traffic.sectors, traffic.requests)},
                                   {"ideal", text::ratio(traffic.ideal_sectors, traffic.requests)},
                                   {"used", percent_used},
-                                  {"matrix", launch.block.y > 1}});
+                                  {"block", launch.block.y == 1 ? "line"
+                                            : narrow            ? "narrow"
+                                                                : "wide"}});
 }
 
 Message describe(const SharedTraffic& traffic, const Message& code, bool stores) {

@@ -43,8 +43,9 @@ Headline::Headline(const Subject& subject, float width) : subject_(subject) {
   const float each = wide ? (width * 0.74F - 2 * kCardGap) / 2 : (width - kCardGap) / 2;
   baseline_ = {0, 0, each, tall};
   launch_ = {each + kCardGap, 0, each, tall};
-  verdict_ = wide ? Box{launch_.right() + kCardGap, 0, width - launch_.right() - kCardGap, tall}
-                  : Box{0, tall + kCardGap, width, measured ? 66.0F : 48.0F};
+  verdict_ =
+      wide ? Box{launch_.right() + kCardGap, 0, width - launch_.right() - kCardGap, tall}
+           : Box{0, tall + kCardGap, width, measured || subject.compares_runs() ? 66.0F : 48.0F};
   height_ = verdict_.bottom();
 }
 
@@ -97,22 +98,29 @@ void Headline::draw_verdict(Canvas& canvas) const {
   const Launch& after = subject_.launch;
   const Outcome outcome = outcome_of(before.estimate->microseconds, after.estimate->microseconds);
   const bool telling = !before.estimate->too_small() && !after.estimate->too_small();
-  const Role role = !telling || outcome == Outcome::Same ? Role::Muted
-                    : outcome == Outcome::Faster         ? Role::Good
-                                                         : Role::Error;
+  const bool fair = !sizes_differ(subject_);
+  const Role role = !telling || !fair || outcome == Outcome::Same ? Role::Muted
+                    : outcome == Outcome::Faster                  ? Role::Good
+                                                                  : Role::Error;
   canvas.wash(verdict_, role, 0.12F, 8);
   const bool measured = before.measured && after.measured;
   const float room = verdict_.w - 16;
-  Point at{verdict_.centre().x, verdict_.centre().y - (measured ? 18.0F : 9.0F)};
+  Point at{verdict_.centre().x,
+           verdict_.centre().y - (measured || subject_.compares_runs() ? 18.0F : 9.0F)};
   const Message estimated = verdict(before.estimate->microseconds, after.estimate->microseconds);
   canvas.text_within(at, estimated.str(), Font{16, role}.bold().centred(), room);
   canvas.text_within({at.x, at.y + 19},
-                     msg(telling ? "profile-by-estimate" : "profile-by-guess").str(),
+                     (fair ? msg(telling ? "profile-by-estimate" : "profile-by-guess")
+                           : msg("profile-by-other-size"))
+                         .str(),
                      kNote.centred(), room);
-  if (!measured) return;
-  const Message real =
-      msg("profile-measured-verdict", {{"verdict", verdict(*before.measured, *after.measured)}});
-  canvas.text_within({at.x, at.y + 37}, real.str(), kNote.in(Role::Ink).bold().centred(), room);
+  if (!measured && !subject_.compares_runs()) return;
+  const Message more =
+      measured ? msg("profile-measured-verdict",
+                     {{"verdict", verdict(*before.measured, *after.measured)}})
+               : msg("profile-run-verdict",
+                     {{"verdict", verdict(before.run.microseconds, after.run.microseconds)}});
+  canvas.text_within({at.x, at.y + 37}, more.str(), kNote.in(Role::Ink).bold().centred(), room);
 }
 
 }  // namespace warpwalk::scene::profile

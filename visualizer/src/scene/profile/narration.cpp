@@ -69,6 +69,10 @@ Message changes_between(const Estimate& before, const Estimate& after) {
   return named.empty() ? Message() : msg("profile-changes", {{"changes", text::all_of(named)}});
 }
 
+Message total_of(const Total& run) {
+  return msg("profile-total", {{"launches", run.launches}, {"time", duration(run.microseconds)}});
+}
+
 Message comparison(const Subject& subject) {
   const Estimate& before = *subject.baseline->estimate;
   const Estimate& after = *subject.launch.estimate;
@@ -79,6 +83,20 @@ Message comparison(const Subject& subject) {
                                {"pinned", subject.baseline->pinned},
                                {"time", duration(after.microseconds)},
                                {"before", duration(before.microseconds)}});
+  if (sizes_differ(subject)) {
+    return text::sentences(
+        {ratio, msg("profile-compared-other-size",
+                    {{"now", bytes(after.data_bytes)}, {"before", bytes(before.data_bytes)}})});
+  }
+  if (subject.compares_runs()) {
+    const Total& then = subject.baseline->run;
+    const Total& now = subject.launch.run;
+    const Message runs =
+        msg("profile-runs-compared", {{"verdict", verdict(then.microseconds, now.microseconds)},
+                                      {"now", total_of(now)},
+                                      {"before", total_of(then)}});
+    return text::sentences({ratio, runs});
+  }
   if (before.too_small() || after.too_small())
     return text::sentences({ratio, msg("profile-compared-too-small")});
   const Message moved = before.limited_by == after.limited_by
@@ -100,10 +118,22 @@ Message time_of(const Launch& launch) {
 Message summary(const Subject& subject) {
   if (subject.baseline) return comparison(subject);
   const Estimate& estimate = *subject.launch.estimate;
-  if (estimate.too_small()) return msg("profile-tiny", {{"kernel", subject.launch.kernel}});
-  return text::sentences({time_of(subject.launch),
+  const Message run = subject.launch.repeated
+                          ? msg("profile-run", {{"total", total_of(subject.launch.run)}})
+                          : Message();
+  if (estimate.too_small())
+    return text::sentences({msg("profile-tiny", {{"kernel", subject.launch.kernel}}), run});
+  return text::sentences({time_of(subject.launch), run,
                           msg("profile-limited-by", {{"limit", label_of(estimate.limited_by)}}),
                           meaning_of(estimate.limited_by)});
+}
+
+bool sizes_differ(const Subject& subject) {
+  constexpr double kLeastDifference = 1.8;
+  return subject.baseline && subject.baseline->pinned &&
+         subject.baseline->kernel == subject.launch.kernel &&
+         ratio_between(subject.baseline->estimate->data_bytes,
+                       subject.launch.estimate->data_bytes) > kLeastDifference;
 }
 
 Outcome outcome_of(double before, double after) {

@@ -24,4 +24,7 @@ Message name_of(const Launch& launch);
 // "12%", or with a baseline "12% → 87%".
 Message before_and_after(const Subject& subject, Message (*value)(const analysis::Estimate&));
 
+// Whether a pinned run worked on so much more or less data that its time says little of the code.
+bool sizes_differ(const Subject& subject);
+
 }  // namespace warpwalk::scene::profile

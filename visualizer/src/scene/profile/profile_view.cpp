@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "lang/excerpt.h"
 #include "scene/profile/amounts.h"
 #include "scene/profile/headline.h"
 #include "scene/profile/limit_bars.h"
@@ -35,16 +36,15 @@ float paragraph_height(const Message& message, const Font& font, float width) {
   return kLineHeight * static_cast<float>(wrapped(plain(message), font, width).size());
 }
 
-// The longest statement that begins on the line.
 Message code_on(const analysis::LineCost& cost, const lang::Program& program) {
-  lang::Span longest;
   for (const lang::Statement& statement : program.statements) {
-    const lang::Span span = statement.span;
-    if (span.file == cost.file && span.end - span.begin > longest.end - longest.begin &&
-        program.sources.line_number(span) == cost.line)
-      longest = span;
+    if (statement.span.file != cost.file ||
+        program.sources.line_number(statement.span) != cost.line)
+      continue;
+    const lang::Excerpt line = lang::excerpt_at(statement.span, program.sources);
+    return text::verbatim(lang::printable(line.before + line.marked + line.after));
   }
-  return longest.empty() ? Message() : program.sources.quote(longest).verbatim();
+  return {};
 }
 
 class ProfileView : public View {

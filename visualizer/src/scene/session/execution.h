@@ -34,6 +34,7 @@ struct Harnessed {
   std::shared_ptr<const harness::Study> study;
   const harness::Entry* entry = nullptr;
   harness::Values values;
+  Message overruled = {};  // on arguments that ask for another value of a size that is fixed
 
   [[nodiscard]] bool runs() const {
     return entry->compilation.accepted && entry->state != harness::Entry::State::Refused;

@@ -75,6 +75,16 @@ std::shared_ptr<Execution> Harnessing::finish() {
   under_way_ = false;
   const harness::Entry& entry = entry_for(*study_, function_);
   Harnessed harnessed{study_, &entry, sizes_to_run(entry.plan, run_.arguments)};
+  for (const harness::Size& size : entry.plan.sizes) {
+    const std::string flag = "--" + size.name + "=";
+    const auto differs = [&](const std::string& argument) {
+      return argument.starts_with(flag) && argument != flag + std::to_string(size.min);
+    };
+    if (!size.fixed() || std::ranges::none_of(run_.arguments, differs)) continue;
+    harnessed.overruled = text::sentences(
+        {harnessed.overruled, msg("assume-size-stays", {{"name", size.name}, {"value", size.min}}),
+         size.reason});
+  }
   if (!harnessed.runs()) return std::make_shared<Execution>(bare_, run_, std::move(harnessed));
   machine::RunOptions run = run_;
   run.arguments.resize(1);

@@ -12,7 +12,7 @@
 namespace warpwalk::scene {
 namespace {
 
-constexpr uint32_t kLaunchesOffered = 100;
+constexpr uint32_t kLaunchesOffered = 100;  // and then the first from each place, and the last
 constexpr size_t kShapesOffered = 12;
 
 // "name#3" as its name and 3.
@@ -141,9 +141,12 @@ std::string name_of_launch(const analysis::Report& report, uint32_t launch) {
 Control launch_control(const analysis::Report& report, uint32_t launch) {
   Control control{
       .name = "launch", .label = msg("session-launch"), .value = name_of_launch(report, launch)};
+  std::set<lang::Pc> sites;
   for (uint32_t index = 0; index < report.launches.size(); ++index) {
-    if (index >= kLaunchesOffered && index != launch) continue;
     const analysis::LaunchCounters& each = report.launches[index];
+    const bool stands_out =
+        sites.insert(each.launch.site).second || index + 1 == report.launches.size();
+    if (index >= kLaunchesOffered && index != launch && !stands_out) continue;
     const std::string& name =
         each.stand_in ? each.kernel : report.program->functions[each.launch.kernel].full_name;
     control.choices.push_back(

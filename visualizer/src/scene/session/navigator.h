@@ -56,7 +56,8 @@ class Navigator {
 
   Viewpoint viewpoint;
   Picture picture;
-  FigureOptions choices;  // the reader's, by name, so that they can outlast the run
+  std::string kernel_opened;  // the one that the last run opened on
+  FigureOptions choices;      // the reader's, by name, so that they can outlast the run
   Anchor anchor = Anchor::Run;
   Message remark;  // about the reader's last action
 

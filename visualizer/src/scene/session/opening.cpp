@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "analysis/trace/race_story.h"
+#include "scene/data/viewport.h"
 #include "scene/session/finding_moment.h"
 #include "scene/session/naming.h"
 #include "scene/session/offers.h"
@@ -63,6 +64,7 @@ void Opening::choose_viewpoint() {
   const ViewKind& findings = view_with(ViewKind::kShowsFindings);
   viewpoint.kind = named != nullptr ? named : &findings;
   choose_launch();
+  forget_zoom_on_other_kernel();
   const ViewKind& preferred = preferred_view(navigator_.listing(), viewpoint.launch);
 
   const Execution* execution = navigator_.execution();
@@ -90,6 +92,23 @@ void Opening::choose_launch() {
   find(Origin::Author, options_.launch, viewpoint.launch);
   find(Origin::Reader, navigator_.choices.launch, viewpoint.launch);
   find(Origin::Author, options_.compare, viewpoint.compared);
+}
+
+// An edit keeps the reader's zoom, but another program does not.
+void Opening::forget_zoom_on_other_kernel() {
+  const std::optional<uint32_t> launch = navigator_.viewpoint.launch;
+  const analysis::Report* report = navigator_.listing();
+  if (!launch || report == nullptr || *launch >= report->launches.size()) return;
+  const auto was_opened = [&](const analysis::LaunchCounters& each) {
+    return each.kernel == navigator_.kernel_opened;
+  };
+  if (!navigator_.kernel_opened.empty() && std::ranges::none_of(report->launches, was_opened)) {
+    for (const char* name : {data::kZoomSetting, data::kCentreSetting}) {
+      navigator_.choices.settings.erase(name);
+      navigator_.viewpoint.settings.erase(name);
+    }
+  }
+  navigator_.kernel_opened = report->launches[*launch].kernel;
 }
 
 void Opening::choose_finding() {

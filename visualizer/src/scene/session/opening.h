@@ -38,6 +38,7 @@ class Opening {
   [[nodiscard]] bool as_written() const;
   [[nodiscard]] bool bookmarked_finding() const;
   void choose_launch();
+  void forget_zoom_on_other_kernel();
   bool keep_selection(const analysis::Trace& recorded);
   void select_cell_of_finding(const analysis::Trace& recorded);
   void check_settings();

@@ -34,9 +34,16 @@ std::optional<Launch> launch_at(const Execution& execution, const Viewpoint& vie
   const analysis::LaunchCounters& counted = report.launches[index];
   if (counted.estimate == nullptr) return std::nullopt;
   const machine::Launch& launch = counted.launch;
-  return Launch{
+  Launch found{
       counted.stand_in ? counted.kernel : report.program->functions[launch.kernel].full_name,
       launch.grid, launch.block, counted.estimate, measured_time(execution, viewpoint, index)};
+  for (const analysis::LaunchCounters& each : report.launches) {
+    if (each.estimate == nullptr) continue;
+    ++found.run.launches;
+    found.run.microseconds += each.estimate->microseconds;
+    found.repeated |= &each != &counted && each.launch.kernel == launch.kernel;
+  }
+  return found;
 }
 
 // Null if the launch in view has no estimate, or there is none.
@@ -71,13 +78,17 @@ Message mishap_in(const Execution& execution) {
   return msg("profile-went-wrong", {{"finding", error->message}});
 }
 
+Message sizes_overruled(const Execution& execution) {
+  return execution.harnessed() ? execution.harnessed()->overruled : Message();
+}
+
 }  // namespace
 
 std::optional<Subject> subject_of(const Execution& execution, const Viewpoint& viewpoint) {
   if (estimated_launch(execution, viewpoint) == nullptr) return std::nullopt;
   const analysis::Report& report = execution.profile();
   Subject subject{.launch = *launch_at(execution, viewpoint, *viewpoint.launch),
-                  .notes = {mishap_in(execution), report.sampling_note},
+                  .notes = {mishap_in(execution), sizes_overruled(execution), report.sampling_note},
                   .program = report.program.get()};
   if (const std::optional<uint32_t> baseline = baseline_in(report, viewpoint)) {
     if (baseline != viewpoint.launch) subject.baseline = launch_at(execution, viewpoint, *baseline);

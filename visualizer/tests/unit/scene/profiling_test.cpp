@@ -43,6 +43,12 @@ json choose(Protocol& protocol, const char* name, const char* value) {
   return ask(protocol, {{"op", "set"}, {"name", name}, {"value", value}});
 }
 
+void edit(Protocol& protocol, const std::string& source) {
+  json load = load_request(source, kInProfile);
+  load["keep"] = true;
+  ask(protocol, load);
+}
+
 TEST(Profiling, ASmallProgramIsCheckedAsWell) {
   Protocol protocol;
   const json reply = ask(protocol, load_request(scaling("100"), kInProfile));
@@ -62,6 +68,18 @@ TEST(Profiling, ASampledProgramClaimsNoOutputAndNoVerdict) {
   const json costliest = result["lines"].at(0);
   EXPECT_EQ(costliest["line"], 3);
   EXPECT_GT(costliest["share"], 0.5);
+}
+
+TEST(Profiling, RunsOfSeveralLaunchesAreComparedAsWholes) {
+  Protocol protocol;
+  ask(protocol, load_request(scaling("1 << 25", "1, 1, 1, 1"), kInProfile));
+  EXPECT_THAT(sentence_of(protocol), HasSubstr("for 4 launches"));
+  ask(protocol, {{"op", "pin"}, {"pinned", true}});
+  edit(protocol, scaling("1 << 25", "1, 1"));
+  EXPECT_THAT(sentence_of(protocol), HasSubstr("`scale` is now about as fast"));
+  EXPECT_THAT(sentence_of(protocol), HasSubstr("The whole run is 2 times as fast"));
+  edit(protocol, scaling("1 << 24"));
+  EXPECT_THAT(sentence_of(protocol), HasSubstr("But it works on 67.1 MB of data"));
 }
 
 TEST(Profiling, NeedNotWaitForARunThatIsUnderWay) {
