@@ -143,7 +143,7 @@ test("times are labelled, a stopped kernel's output stays, and two channels keep
 int main() { long start = clock(); printf("%ld", clock() - start); }`),
   );
   const note = root.locator(".ww-time-note");
-  await shows(note, /not measurements: do not use them to compare versions/);
+  await shows(note, /not measurements: a kernel's is an estimate/);
 
   await retype(
     root,

@@ -129,7 +129,7 @@ def test_the_limit_and_the_advice_name_the_cause(estimate, body, launch, limit, 
 def test_data_that_l1_still_holds_is_not_fetched_from_dram_again(estimate):
     row = "for (int c = i % 32; c < 1024; c += 32)"
     body = (
-        f"float s = 0; int r = i / 32 * 1024; {row} s += x[r + c]; {row} y[r + c] = x[r + c] / s;"
+        f"float s = 0; int r = i / 32 * 1024; {row} s += x[r + c]; {row} y[r + c] = x[r + c] - s;"
     )
     found = estimate(body, "work<<<n / 8192, 256>>>(x, y, n);")
     assert 64 * MIB <= found["dram_read_bytes"] <= found["l2_read_bytes"]

@@ -250,7 +250,7 @@ class RooflineView : public View {
   void draw_beside(Canvas& canvas, Point at, std::string_view label, const Font& font, float drop,
                    std::vector<Box>& placed) const {
     const std::string shown = shortened(label, font, plot_.w);
-    const Size size{text_width(shown, font), font.size};
+    const Size size{text_width(shown, font), font.size + 3};
     Box box{std::min(at.x + 8, plot_.right() - size.w),
             std::min(at.y + drop, plot_.bottom() - 8) - size.h / 2, size.w, size.h};
     const float away = box.y < plot_.centre().y ? 2 : -2;

@@ -194,7 +194,7 @@ class HistoryView : public View {
     }
     if (row.first == 0) return;
     const std::string from = msg("tiling-round-from", {{"index", row.first}}).str();
-    canvas.text({0, y}, shortened(from, kTick, room + 2), kTick);
+    canvas.text({0, y + 2}, shortened(from, kTick, room + 2), kTick);
   }
 
   void draw_sources(Canvas& canvas, const History& history, size_t row, Moment now,

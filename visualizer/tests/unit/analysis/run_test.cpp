@@ -58,7 +58,7 @@ TEST(CheckedRun, TimesAreLabelledOnlyWhereSomethingIsTimed) {
     EXPECT_EQ(result.report.exit_status(), kExitClean) << result.text();
     return to_json(result.report, text::english()).value("time_note", "");
   };
-  const auto labelled = HasSubstr("not measurements: do not use them to compare versions");
+  const auto labelled = HasSubstr("not measurements: a kernel's is an estimate");
   EXPECT_THAT(note("", R"(cudaEvent_t e; cudaEventCreate(&e); cudaEventRecord(e); float ms;
       cudaEventSynchronize(e); cudaEventElapsedTime(&ms, e, e); cudaEventDestroy(e);)"),
               labelled);
