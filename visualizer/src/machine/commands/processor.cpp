@@ -70,7 +70,8 @@ void CommandProcessor::advance(Host& host, uint64_t pause_at) {
 QueuedCommand CommandProcessor::with_record(Command command) {
   QueuedCommand queued{.command = std::move(command), .issued = world_.now()};
   if (const auto* record = std::get_if<RecordEvent>(&queued.command.action)) {
-    if (world_.runtime.events[record->event].timed) world_.start_timing();
+    const auto& events = world_.runtime.events;
+    if (record->event < events.size() && events[record->event].timed) world_.start_timing();
     if (record->event >= records_.size()) records_.resize(record->event + 1);
     queued.record = records_[record->event] = std::make_shared<EventRecord>();
   } else if (const auto* wait = std::get_if<WaitForEvent>(&queued.command.action)) {

@@ -144,7 +144,7 @@ void MemoryPath::draw_level(Canvas& canvas, Level level) const {
 
 // The links that have the card's width say what their two pipes are, and so serve as the legend.
 Message MemoryPath::pipe_label(Level level, size_t side) const {
-  const Message size = bytes(pipes_below(level)[side]);
+  Message size = bytes(pipes_below(level)[side]);
   if (level >= L1) return size;
   if (!subject_.baseline)
     return msg(side == 0 ? "profile-read" : "profile-written", {{"bytes", size}});

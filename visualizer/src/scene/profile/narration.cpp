@@ -191,7 +191,7 @@ Message name_of(const Launch& launch) {
 }
 
 Message before_and_after(const Subject& subject, Message (*value)(const Estimate&)) {
-  const Message after = value(*subject.launch.estimate);
+  Message after = value(*subject.launch.estimate);
   if (!subject.baseline) return after;
   return msg("profile-from-to", {{"before", value(*subject.baseline->estimate)}, {"after", after}});
 }

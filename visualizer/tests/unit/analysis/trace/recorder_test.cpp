@@ -74,8 +74,8 @@ TEST(Recorder, InfersShapesThroughClampsAndOffsets) {
   for (const std::string read :
        {"sum += v[min(max(y + j, 0), h - 1) * w + min(max(x + i, 0), w - 1)];",
         "sum += v[clamp(y + j, h) * w + clamp(x + i, w)];",
-        "{ int r = y + j, c = x + i; if (r < 0) r = 0; if (r >= h) r = h - 1;"
-        "  if (c < 0) c = 0; if (c >= w) c = w - 1; sum += v[r * w + c]; }",
+        R"({ int r = y + j, c = x + i; if (r < 0) r = 0; if (r >= h) r = h - 1;
+             if (c < 0) c = 0; if (c >= w) c = w - 1; sum += v[r * w + c]; })",
         "sum += v[(y + j + h) % h * w + (x + i + w) % w];",
         "if (y > 0 && y < h - 1 && x > 0 && x < w - 1) sum += v[y * w + x + j * w + i];",
         "{ const float* row = v + clamp(y + j, h) * w; sum += row[clamp(x + i, w)]; }"})
