@@ -40,8 +40,11 @@ profile-as-fast = about as fast
 # One of these stands under those three.
 profile-by-estimate = by the estimates
 profile-by-guess = but too small to tell
+profile-by-runs = all launches, by estimate
 profile-by-other-size = but on other data
 profile-measured-verdict = measured: { $verdict }
+# "This" is the launch in view, and "all" are the launches of its run.
+profile-launch-verdict = this: { $verdict }
 profile-run-verdict = all: { $verdict }
 
 ## The sentence

@@ -2,6 +2,7 @@
 #include "scene/profile/headline.h"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include "scene/parts/panel.h"
@@ -96,31 +97,38 @@ void Headline::draw_one_of_two(Canvas& canvas, const Launch& launch, Box card) c
 void Headline::draw_verdict(Canvas& canvas) const {
   const Launch& before = *subject_.baseline;
   const Launch& after = subject_.launch;
-  const Outcome outcome = outcome_of(before.estimate->microseconds, after.estimate->microseconds);
+  // Where one run has more launches, the two in view do different shares of the work.
+  const bool by_runs = subject_.compares_runs() && before.run.launches != after.run.launches;
+  const std::array launches{before.estimate->microseconds, after.estimate->microseconds};
+  const std::array runs{before.run.microseconds, after.run.microseconds};
+  const auto [then, now] = by_runs ? runs : launches;
+  const Outcome outcome = outcome_of(then, now);
   const bool telling = !before.estimate->too_small() && !after.estimate->too_small();
   const bool fair = !sizes_differ(subject_);
   const Role role = !telling || !fair || outcome == Outcome::Same ? Role::Muted
                     : outcome == Outcome::Faster                  ? Role::Good
                                                                   : Role::Error;
   canvas.wash(verdict_, role, 0.12F, 8);
-  const bool measured = before.measured && after.measured;
+
+  const Message basis = !fair      ? msg("profile-by-other-size")
+                        : !telling ? msg("profile-by-guess")
+                        : by_runs  ? msg("profile-by-runs")
+                                   : msg("profile-by-estimate");
+  Message more;
+  if (before.measured && after.measured) {
+    more =
+        msg("profile-measured-verdict", {{"verdict", verdict(*before.measured, *after.measured)}});
+  } else if (by_runs) {
+    more = msg("profile-launch-verdict", {{"verdict", verdict(launches[0], launches[1])}});
+  } else if (subject_.compares_runs()) {
+    more = msg("profile-run-verdict", {{"verdict", verdict(runs[0], runs[1])}});
+  }
   const float room = verdict_.w - 16;
-  Point at{verdict_.centre().x,
-           verdict_.centre().y - (measured || subject_.compares_runs() ? 18.0F : 9.0F)};
-  const Message estimated = verdict(before.estimate->microseconds, after.estimate->microseconds);
-  canvas.text_within(at, estimated.str(), Font{16, role}.bold().centred(), room);
-  canvas.text_within({at.x, at.y + 19},
-                     (fair ? msg(telling ? "profile-by-estimate" : "profile-by-guess")
-                           : msg("profile-by-other-size"))
-                         .str(),
-                     kNote.centred(), room);
-  if (!measured && !subject_.compares_runs()) return;
-  const Message more =
-      measured ? msg("profile-measured-verdict",
-                     {{"verdict", verdict(*before.measured, *after.measured)}})
-               : msg("profile-run-verdict",
-                     {{"verdict", verdict(before.run.microseconds, after.run.microseconds)}});
-  canvas.text_within({at.x, at.y + 37}, more.str(), kNote.in(Role::Ink).bold().centred(), room);
+  const Point at{verdict_.centre().x, verdict_.centre().y - (more.empty() ? 9.0F : 18.0F)};
+  canvas.text_within(at, verdict(then, now).str(), Font{16, role}.bold().centred(), room);
+  canvas.text_within({at.x, at.y + 19}, basis.str(), kNote.centred(), room);
+  if (!more.empty())
+    canvas.text_within({at.x, at.y + 37}, more.str(), kNote.in(Role::Ink).bold().centred(), room);
 }
 
 }  // namespace warpwalk::scene::profile
