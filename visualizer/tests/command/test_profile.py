@@ -238,6 +238,12 @@ def test_events_and_clocks_follow_the_estimate(profile):
     assert "estimate for an H100" in done.stderr
 
 
+def test_the_view_says_when_a_fixed_size_overrules_its_argument(warpwalk):
+    source = "// harness: block = 64\n" + kernel("if (i < n) y[i] = x[i];")
+    options = json.dumps({"view": "profile", "args": "--block=128"})
+    assert "stays 64" in warpwalk(source, "draw", "a.cu", "--options", options).stdout
+
+
 def test_a_kernel_alone_is_profiled_at_a_real_size_or_at_the_one_given(profile):
     source = kernel("if (i < n) y[i] = x[i];")
     done, report = profile(source)

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "launching.h"
 #include "requests.h"
 
 namespace warpwalk::scene {
@@ -80,6 +81,21 @@ TEST(Profiling, RunsOfSeveralLaunchesAreComparedAsWholes) {
   EXPECT_THAT(sentence_of(protocol), HasSubstr("The whole run is 2 times as fast"));
   edit(protocol, scaling("1 << 24"));
   EXPECT_THAT(sentence_of(protocol), HasSubstr("But it works on 67.1 MB of data"));
+}
+
+TEST(Editing, KeepsTheZoomUntilTheKernelIsAnother) {
+  Protocol protocol;
+  const auto zoom_after = [&](const std::string& source) {
+    json load = load_request(source, R"({"view": "data", "views": "all"})");
+    load["keep"] = true;
+    return ask(protocol, load)["state"]["zoom"].get<double>();
+  };
+  EXPECT_EQ(zoom_after(scaling("4096")), 1);
+  ask(protocol, {{"op", "steer"}, {"factor", 2}, {"shift", {{"x", 0}, {"y", 0}}}});
+  EXPECT_EQ(zoom_after(scaling("4096", "2")), 2);
+  EXPECT_EQ(zoom_after(testing::launching("__global__ void other(float* x) { x[threadIdx.x] = 1; }",
+                                          "other<<<1, 1024>>>(p)", 4096)),
+            1);
 }
 
 TEST(Profiling, NeedNotWaitForARunThatIsUnderWay) {
