@@ -104,8 +104,11 @@ uint64_t Run::Parts::advance(uint64_t steps) {
   if (!machine->run(std::min(steps, look - before))) {
     finish();
   } else if (machine->progress().steps >= look) {
-    if (!profiler) stalls.look(*machine);
-    if (profiler && !profiler->look()) finish();
+    if (!profiler) {
+      stalls.look(*machine);
+    } else if (!profiler->look()) {
+      finish();
+    }
   }
   return machine->progress().steps - before;
 }
@@ -121,9 +124,8 @@ void Run::Parts::finish() {
   counting.hand_over(report);
   clocks.hand_over(report);
   if (profiler) profiler->hand_over(report);
-  const bool whole = report.sampling_note.empty();
-  for (const auto& check : checks) {
-    if (whole) check->conclude(report);
+  if (report.sampling_note.empty()) {
+    for (const auto& check : checks) check->conclude(report);
   }
 
   std::vector<Finding> found = findings.list();

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "analysis/counters/as_compiled.h"
+#include "machine/runtime/call.h"
 
 namespace warpwalk::analysis::cost {
 namespace {
@@ -27,19 +28,6 @@ uint64_t quota_of(const machine::Launch& launch, double budget) {
   return std::max(kLeast, static_cast<uint64_t>(budget / kEffortToTranslate) / (2 * warps));
 }
 
-uint32_t shared_bytes_of(const lang::Program& program, const machine::Launch& launch) {
-  uint64_t bytes = launch.dynamic_shared;
-  for (const uint32_t global : program.functions[launch.kernel].shared) {
-    if (program.globals[global].storage == lang::Storage::Shared)
-      bytes += program.globals[global].size;
-  }
-  return static_cast<uint32_t>(bytes);
-}
-
-bool is_in_dram(Space space) {
-  return space == Space::Global || space == Space::Managed || space == Space::Pinned;
-}
-
 // What is left of the SM's memory, once the driver has set enough aside for its blocks.
 double l1_bytes_of(const device::Occupancy& occupancy) {
   const uint32_t needed =
@@ -53,6 +41,11 @@ double l1_bytes_of(const device::Occupancy& occupancy) {
 
 }  // namespace
 
+double LaunchMeter::Watched::memory_effort() const {
+  return kEffortForRequest * static_cast<double>(requests) +
+         kEffortForLine * static_cast<double>(lines);
+}
+
 LaunchMeter::LaunchMeter(const machine::Machine& machine, CodeFacts& facts,
                          const machine::Launch& launch, double budget, const Gaps& gaps)
     : machine_(machine),
@@ -61,13 +54,15 @@ LaunchMeter::LaunchMeter(const machine::Machine& machine, CodeFacts& facts,
       gaps_(gaps),
       plan_(launch.grid, budget),
       cutter_(facts, quota_of(launch, budget)) {
-  for (const uint32_t parameter : facts.program().functions[launch.kernel].restricted) {
+  const lang::Function& function = facts.program().functions[launch.kernel];
+  for (const uint32_t parameter : function.restricted) {
     if (parameter < launch.arguments.size())
       kernel_.restricted.insert(lang::allocation_of(launch.arguments[parameter]));
   }
   workload_.blocks = static_cast<double>(launch.grid.volume());
+  const uint64_t fixed = machine::runtime::static_shared_bytes(facts.program(), function);
   workload_.needs = {.threads = static_cast<uint32_t>(launch.block.volume()),
-                     .shared_bytes = shared_bytes_of(facts.program(), launch)};
+                     .shared_bytes = static_cast<uint32_t>(fixed + launch.dynamic_shared)};
   workload_.narrow_blocks = launch.block.y > 1 && launch.block.x <= machine::kWarpSize / 4;
   settle_residency(0);
 }
@@ -101,7 +96,7 @@ void LaunchMeter::access(const machine::Access& access) {
   const lang::MemoryUse& use = use_of(access, facts_.program());
   const machine::LaneMask lanes =
       array.space == Space::Local ? access.actor.lanes : requesting_lanes(access.actor, use);
-  const bool in_dram = is_in_dram(array.space);
+  const bool in_dram = is_global(array.space);
   if (in_dram && lanes != 0) share_out(block, access, lanes);
   if (block.probe == nullptr) return;
 
@@ -156,8 +151,7 @@ void LaunchMeter::end_block(const machine::Block& block) {
     sharing_.forget_sums();
     contention_ = {};
   }
-  effort_ += kEffortForRequest * static_cast<double>(watched.requests) +
-             kEffortForLine * static_cast<double>(watched.lines);
+  effort_ += watched.memory_effort();
   watched = {};
 }
 
@@ -181,8 +175,7 @@ void LaunchMeter::end_probe(Watched& block) {
   steps_probed_ += latest_steps_ * times;
 
   const auto steps = static_cast<double>(probe.steps());
-  const double memory = kEffortForRequest * static_cast<double>(block.requests) +
-                        kEffortForLine * static_cast<double>(block.lines);
+  const double memory = block.memory_effort();
   effort_ += kEffortToTranslate * steps;
   plan_.probe_took(kEffortToTranslate * steps + 2 * memory, steps + memory, sharing_.wave);
 }

@@ -52,6 +52,8 @@ class LaunchMeter {
     uint64_t requests = 0;
     uint64_t lines = 0;
     double steps = 0;  // with their weights
+
+    [[nodiscard]] double memory_effort() const;
   };
 
   void share_out(Watched& block, const machine::Access& access, machine::LaneMask lanes);

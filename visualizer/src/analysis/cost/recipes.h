@@ -11,7 +11,7 @@ namespace warpwalk::analysis::cost {
 
 struct Recipe {
   // What a learner could do about it.
-  enum class Kind : uint8_t { Other, Float, Division, Maths, Widening };
+  enum class Kind : uint8_t { Other, Division, Maths, Widening };
 
   float instructions = 1;  // all of them, and those among them for each of the slower pipes
   float integer = 0;
@@ -44,7 +44,7 @@ constexpr Recipe branching(Recipe recipe) {
 
 inline constexpr Recipe kFree{.instructions = 0, .latency = 0};
 inline constexpr Recipe kPlain{};  // for a pipe that is counted by other means
-inline constexpr Recipe kFloat{.kind = Recipe::Kind::Float};
+inline constexpr Recipe kFloat{};
 inline constexpr Recipe kDouble{.doubles = 1, .latency = device::performance::kDoubleLatency};
 inline constexpr Recipe kInteger{.integer = 1};
 inline constexpr Recipe kWideInteger{.instructions = 2, .integer = 2, .latency = 8};

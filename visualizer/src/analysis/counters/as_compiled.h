@@ -6,6 +6,12 @@
 
 namespace warpwalk::analysis {
 
+// Constants and parameters come through their own cache.
+constexpr bool is_global(machine::Space space) {
+  return space == machine::Space::Global || space == machine::Space::Managed ||
+         space == machine::Space::Pinned;
+}
+
 inline const lang::MemoryUse& use_of(const machine::Access& access, const lang::Program& program) {
   const lang::Origin& origin = program.origins[access.pc];
   return access.kind == machine::AccessKind::Load ? origin.read : origin.write;

@@ -44,12 +44,6 @@ void add_requests(SharedTraffic& traffic, PatternMemo::Cost cost, uint64_t times
   traffic.lanes += times * cost.lanes;
 }
 
-// Constants and parameters come through their own cache.
-bool is_global(machine::Space space) {
-  return space == machine::Space::Global || space == machine::Space::Managed ||
-         space == machine::Space::Pinned;
-}
-
 Offsets widened_to(Offsets offsets, uint32_t width) {
   for (uint32_t& offset : offsets) offset &= ~(width - 1);
   return offsets;
