@@ -1,0 +1,1 @@
+"""Runs Numba programs for CUDA on a simulated GPU."""
