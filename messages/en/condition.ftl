@@ -9,8 +9,8 @@ condition-expected-operator = expected an operator before `{ $found }`
 # $ended says that the text ends there, and so nothing was found.
 condition-expected-bracket =
     { $ended ->
-        [true] expected `)` at the end
-       *[false] expected `)` before `{ $found }`
+        [true] expected `{ $bracket }` at the end
+       *[false] expected `{ $bracket }` before `{ $found }`
     }
 condition-expected-operand =
     { $ended ->

@@ -17,10 +17,14 @@ namespace warpwalk::lang {
 // A part of a breakpoint's condition. Its operands come before it in their vector.
 struct ConditionNode {
   enum class Kind : uint8_t {
-    Literal,     // `bits` of `type`
-    Name,        // a variable, or a built-in one such as `threadIdx.x`
-    Arithmetic,  // left `op` right, or for Neg and Not, `op` left
+    Literal,       // `bits` of `type`
+    Name,          // a variable, or a built-in one such as `threadIdx.x`
+    Arithmetic,    // left `op` right, or for Neg and Not, `op` left
+    Floored,       // left Div or Rem right, with the quotient rounded down
+    TrueDivision,  // left / right, as reals
+    Power,
     Comparison,  // left `relation` right
+    Chained,     // left is a comparison that holds, and its right operand `relation` right
     And,
     Or,
     Not,
@@ -37,6 +41,7 @@ struct ConditionNode {
 };
 
 struct Language {
+  std::string_view wording;  // the folder of messages that are worded for it, unless it is C++
   std::string_view true_word;
   std::string_view false_word;
   std::string_view null_word;
@@ -46,6 +51,7 @@ struct Language {
   std::string_view integer_division;
   std::array<std::string_view, 4> index_variables;  // in the order of Op::Builtin
   std::string_view warp_size;
+  std::string_view lane;  // a thread's place in its warp, if there is a variable for that
   // Gives the root last, and nothing for an empty text. Throws a Rejection.
   std::vector<ConditionNode> (*parse_condition)(std::string_view text) = nullptr;
 

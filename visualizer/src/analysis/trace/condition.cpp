@@ -3,6 +3,7 @@
 
 #include <array>
 #include <bit>
+#include <cmath>
 #include <compare>
 
 namespace warpwalk::analysis {
@@ -67,6 +68,49 @@ std::optional<Number> combine_integers(Op op, int64_t a, int64_t b) {
   }
 }
 
+std::optional<Number> floored_reals(Op op, double a, double b) {
+  if (b == 0) return std::nullopt;
+  double rest = std::fmod(a, b);
+  if (rest != 0 && (rest < 0) != (b < 0)) rest += b;
+  return real_number(op == Op::Rem ? rest : std::round((a - rest) / b));
+}
+
+std::optional<Number> floored_integers(Op op, int64_t a, int64_t b) {
+  const std::optional<Number> truncated = combine_integers(op, a, b);
+  if (!truncated || a % b == 0 || (a < 0) == (b < 0)) return truncated;
+  return whole_number(truncated->integer() + (op == Op::Rem ? b : -1));
+}
+
+Number integer_power(uint64_t base, uint64_t exponent) {
+  uint64_t result = 1;
+  for (; exponent != 0; exponent /= 2, base *= base) {
+    if (exponent % 2 == 1) result *= base;
+  }
+  return whole_number(result);
+}
+
+std::optional<Number> combine(const lang::ConditionNode& node, Number a, Number b) {
+  using Kind = lang::ConditionNode::Kind;
+  const bool real = lang::is_float(a.type) || lang::is_float(b.type);
+  switch (node.kind) {
+    case Kind::Comparison:
+    case Kind::Chained:
+      return real ? compared(node.relation, a.real() <=> b.real())
+                  : compared(node.relation, a.integer() <=> b.integer());
+    case Kind::Floored:
+      return real ? floored_reals(node.op, a.real(), b.real())
+                  : floored_integers(node.op, a.integer(), b.integer());
+    case Kind::TrueDivision:
+      return is_true(b) ? combine_reals(Op::Div, a.real(), b.real()) : std::nullopt;
+    case Kind::Power:
+      return real || b.integer() < 0 ? real_number(std::pow(a.real(), b.real()))
+                                     : integer_power(a.integer(), b.integer());
+    default:
+      return real ? combine_reals(node.op, a.real(), b.real())
+                  : combine_integers(node.op, a.integer(), b.integer());
+  }
+}
+
 }  // namespace
 
 Condition::Condition(std::string_view text, const lang::Language& language) {
@@ -85,14 +129,16 @@ bool Condition::holds(const Lookup& lookup) const {
   return value && is_true(*value);
 }
 
-std::optional<Number> Condition::evaluate(const lang::ConditionNode& node,
-                                          const Lookup& lookup) const {
+std::optional<Number> Condition::evaluate(const lang::ConditionNode& node, const Lookup& lookup,
+                                          Number* compared_with) const {
   using Kind = lang::ConditionNode::Kind;
   if (node.kind == Kind::Literal) return Number{node.type, node.bits};
   if (node.kind == Kind::Name) return lookup(node.name);
 
-  const std::optional<Number> a = evaluate(nodes_[node.left], lookup);
+  Number middle;
+  const std::optional<Number> a = evaluate(nodes_[node.left], lookup, &middle);
   if (!a) return std::nullopt;
+  if (node.kind == Kind::Chained && !is_true(*a)) return a;
   if (node.kind == Kind::Not) return truth(!is_true(*a));
   if (node.op == Op::Not) return whole_number(~a->integer());
   if (node.op == Op::Neg) {
@@ -105,13 +151,8 @@ std::optional<Number> Condition::evaluate(const lang::ConditionNode& node,
   const std::optional<Number> b = evaluate(nodes_[node.right], lookup);
   if (!b) return std::nullopt;
   if (logical) return truth(is_true(*b));
-  const bool real = lang::is_float(a->type) || lang::is_float(b->type);
-  if (node.kind == Kind::Comparison) {
-    return real ? compared(node.relation, a->real() <=> b->real())
-                : compared(node.relation, a->integer() <=> b->integer());
-  }
-  return real ? combine_reals(node.op, a->real(), b->real())
-              : combine_integers(node.op, a->integer(), b->integer());
+  if (compared_with != nullptr) *compared_with = *b;
+  return combine(node, node.kind == Kind::Chained ? middle : *a, *b);
 }
 
 }  // namespace warpwalk::analysis

@@ -28,8 +28,10 @@ class Condition {
   [[nodiscard]] bool holds(const Lookup& lookup) const;
 
  private:
+  // A comparison leaves its right operand in `compared_with`, for the next link of a chain.
   [[nodiscard]] std::optional<Number> evaluate(const lang::ConditionNode& node,
-                                               const Lookup& lookup) const;
+                                               const Lookup& lookup,
+                                               Number* compared_with = nullptr) const;
 
   std::vector<lang::ConditionNode> nodes_;  // the root is last
 };

@@ -33,6 +33,7 @@ std::optional<Number> builtin_value(const Trace& trace, ThreadId thread, std::st
   const machine::Launch& launch = trace.launch;
   const lang::Language& language = *trace.program->language;
   if (name == language.warp_size) return Number{lang::Scalar::I32, machine::kWarpSize};
+  if (name == language.lane) return Number{lang::Scalar::I32, thread.lane()};
   const std::array values{launch.block.at(thread.thread), launch.grid.at(thread.block),
                           launch.block, launch.grid};
   for (size_t which = 0; which < values.size(); ++which) {
