@@ -83,18 +83,27 @@ test("on a wide screen, code under a figure never scrolls sideways", async () =>
   assert.equal(await overflow(".cm-scroller"), 0);
 });
 
-test("Edit keeps a figure within a laptop's window, with the line that runs in sight", async () => {
-  const page = await visit(TILING, { viewport: { width: 1280, height: 800 } });
-  const { root } = await Picture.find(page, editable);
-  const before = await root.boundingBox();
-  await press(root, "Edit");
-  await eventually(async () => {
-    const line = await root.locator(".cm-editor .ww-lit").first().boundingBox();
-    const editor = await root.locator(".cm-editor").boundingBox();
-    assert.ok(line.y >= editor.y && line.y + line.height <= editor.y + editor.height);
+for (const [where, block] of [
+  ["in the middle", "center"],
+  ["at the foot", "end"],
+]) {
+  test(`Edit, ${where} of a laptop's window, keeps the height and the line that runs`, async () => {
+    const page = await visit(TILING, { viewport: { width: 1280, height: 800 } });
+    const { root } = await Picture.find(page, editable);
+    const before = await root.boundingBox();
+    const edit = root.getByRole("button", { name: "Edit", exact: true });
+    await edit.evaluate((button, block) => button.scrollIntoView({ block }), block);
+    const scrolled = await page.evaluate(() => scrollY);
+    await edit.dispatchEvent("click");
+    await eventually(async () => {
+      const line = await root.locator(".cm-editor .ww-lit").first().boundingBox();
+      const editor = await root.locator(".cm-editor").boundingBox();
+      assert.ok(line.y >= editor.y && line.y < editor.y + editor.height / 2, "in the upper half");
+    });
+    assert.equal((await root.boundingBox()).height, before.height);
+    assert.equal(await page.evaluate(() => scrollY), scrolled);
   });
-  assert.equal((await root.boundingBox()).height, before.height);
-});
+}
 
 test("step, back, scrub, play and pause move through the same frames", async () => {
   const picture = await Picture.find(await visit(TILING), editable);

@@ -16,6 +16,7 @@ import { colouring } from "./colouring.ts";
 import { lineMarks, setLineNotes, setLitLines } from "./marks.ts";
 import { phrases } from "./phrases.ts";
 import { diagnosticOf, type Problem } from "./problems.ts";
+import { reveal, revealing } from "./revealing.ts";
 
 /** Where an editor's text stands in a program. */
 export interface Context {
@@ -117,15 +118,7 @@ export class Editor {
   /** Scrolls a line into the editor's view, and leaves the page where it is. */
   reveal(line: number): void {
     const at = this.#lineStart(line);
-    if (at === undefined) return;
-    this.#view.requestMeasure({
-      read: (view) => view.lineBlockAt(at),
-      write: ({ top, bottom }, { scrollDOM }) => {
-        const { scrollTop, clientHeight } = scrollDOM;
-        const visible = top >= scrollTop && bottom <= scrollTop + clientHeight - 16;
-        if (!visible) scrollDOM.scrollTop = top - clientHeight / 3;
-      },
-    });
+    if (at !== undefined) this.#view.dispatch({ effects: reveal(at) });
   }
 
   focus(line?: number): void {
@@ -169,7 +162,7 @@ export class Editor {
       lintGutter(),
       EditorState.readOnly.of(options.readOnly ?? false),
       [history(), indentOnInput(), bracketMatching(), closeBrackets(), colouring, lineMarks],
-      phrases(),
+      [phrases(), revealing],
       keymap.of([
         { key: "Mod-Enter", run },
         // The text is saved already, and the browser would offer to save the page.
