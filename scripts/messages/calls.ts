@@ -12,6 +12,8 @@ export interface Call {
 const STRING = /"(?:[^"\\\n]|\\.)*"|(?<!\w)'(?:[^'\\\n]|\\.)*'/.source;
 const COMMENT = /(?<=^|\s)(?:\/\/|# ).*|\/\*[\s\S]*?\*\//.source;
 const COMMENTS_AND_STRINGS = new RegExp(`${STRING}|${COMMENT}`, "gm");
+/** Here `//` divides. A docstring goes the way of a comment. */
+const PYTHON_COMMENTS_AND_STRINGS = new RegExp(`"""[^]*?"""|${STRING}|#.*`, "g");
 const PUNCTUATION = new RegExp(`${STRING}|[,()[\\]{}]`, "g");
 
 /** The comma-separated items between the bracket that `text` starts with and its partner. */
@@ -38,8 +40,9 @@ function argumentNames(rest: string[]): string[] {
 }
 
 export function findCalls(file: string, source: string): Call[] {
-  const code = source.replace(COMMENTS_AND_STRINGS, (found) =>
-    /^["']/.test(found) ? found : found.replace(/./g, ""),
+  const skipped = file.endsWith(".py") ? PYTHON_COMMENTS_AND_STRINGS : COMMENTS_AND_STRINGS;
+  const code = source.replace(skipped, (found) =>
+    /^(?!""")["']/.test(found) ? found : found.replace(/./g, ""),
   );
   return [...code.matchAll(/\b(?:msg|Id)(?=\()/g)].map(({ 0: name, index }) => {
     const [first = "", ...rest] = items(code.slice(index + name.length));

@@ -4,7 +4,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as ftl from "@fluent/syntax";
-import { ENGLISH, readCatalogues } from "./catalogues.ts";
+import { DIALECTS, ENGLISH, readCatalogues } from "./catalogues.ts";
 
 const GLYPHS = "天地玄黄宇宙洪荒日月盈辰宿列张寒来暑往秋收冬藏云雨";
 const PUNCTUATION: Record<string, string> = { ",": "，", ".": "。", ";": "；", ":": "：" };
@@ -76,9 +76,11 @@ export function pseudoTranslate(english: string): string {
 }
 
 export function writePseudoLanguage(folder: string): void {
-  mkdirSync(folder, { recursive: true });
-  for (const { stem, text } of readCatalogues(ENGLISH)) {
-    writeFileSync(join(folder, `${stem}.ftl`), pseudoTranslate(text));
+  for (const dialect of ["", ...DIALECTS]) {
+    mkdirSync(join(folder, dialect), { recursive: true });
+    for (const { stem, text } of readCatalogues(join(ENGLISH, dialect))) {
+      writeFileSync(join(folder, dialect, `${stem}.ftl`), pseudoTranslate(text));
+    }
   }
 }
 

@@ -10,7 +10,7 @@ function callsIn(pattern: string, find: (file: string, source: string) => Call[]
 export function allCalls(): Call[] {
   return [
     ...callsIn(
-      "{visualizer/src,visualizer/web,theme,scripts/course}/**/*.{cpp,h,ts,py,html}",
+      "{visualizer/src,visualizer/web,theme,scripts/course,python/warpwalk}/**/*.{cpp,h,ts,py,html}",
       findCalls,
     ),
     ...callsIn("visualizer/prelude/**", findPreludeCalls),

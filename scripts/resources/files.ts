@@ -30,7 +30,7 @@ function read(folder: string, pattern: string, strip: (text: string) => string) 
 
 export function readResources(): Resources {
   return new Map([
-    ...read(ROOT, "messages/*/*.ftl", strippedCatalogue),
+    ...read(ROOT, "messages/*/**/*.ftl", strippedCatalogue),
     ...read(join(ROOT, "visualizer"), "prelude/**", strippedHeader),
   ]);
 }

@@ -44,12 +44,16 @@ const CATALOGUE_PACKS = {
   profile: /^visualizer\/src\/scene\/(profile\/|calculators\/|session\/(profiling|enlargement))/,
 };
 
+/** The code that only a Python program reaches. Its pack also has Python's dialect. */
+const PYTHON_CODE = /^(python\/|visualizer\/src\/(\w+\/python|machine\/script)\/)/;
+
 /** Catalogues that go into the pack named here, whichever code names them. */
 const PLACED_CATALOGUES: Record<string, string> = {
   assume: "harness",
   builtin: "assist",
   routine: "libraries",
   thrust: "libraries",
+  python: "python",
 };
 
 /** What the rest of this code says is in the core pack. */
@@ -85,9 +89,9 @@ function headerPacks(resources: Resources): Pack[] {
 }
 
 function cataloguePacks(resources: Resources): Pack[] {
-  const calls = allCalls().filter(({ file }) => MODULE_CODE.test(file));
-  const packOf = (file: string): string =>
-    Object.entries(CATALOGUE_PACKS).find(([, code]) => code.test(file))?.[0] ?? "core";
+  const calls = allCalls().filter(({ file }) => MODULE_CODE.test(file) || PYTHON_CODE.test(file));
+  const codes = Object.entries({ python: PYTHON_CODE, ...CATALOGUE_PACKS });
+  const packOf = (file: string): string => codes.find(([, code]) => code.test(file))?.[0] ?? "core";
   const referred = (stem: string): string[] =>
     captures(resources.get(`messages/en/${stem}.ftl`), /[{(]\s*([a-z\d]+)-/g);
   const wanted = (name: string): string[] => {
@@ -100,9 +104,11 @@ function cataloguePacks(resources: Resources): Pack[] {
   const names = ["core", ...Object.keys(CATALOGUE_PACKS), ...Object.values(PLACED_CATALOGUES)];
   return shareOut([...new Set(names)], wanted).flatMap(([name, stems]) =>
     LANGUAGES.map((language) => {
-      const paths = stems
-        .map((stem) => `messages/${language}/${stem}.ftl`)
-        .filter((path) => resources.has(path));
+      const folder = `messages/${language}/`;
+      const paths = [
+        ...stems.map((stem) => `${folder}${stem}.ftl`).filter((path) => resources.has(path)),
+        ...[...resources.keys()].filter((path) => path.startsWith(`${folder}${name}/`)),
+      ];
       const text = paths.map((path) => resources.get(path)).join("");
       return { name: `${name}-${language}.ftl`, language, core: name === "core", paths, text };
     }),

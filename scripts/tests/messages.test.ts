@@ -31,6 +31,14 @@ test("right calls pass in every language", () => {
   }
 });
 
+test("in Python `//` divides, and a docstring calls nothing", () => {
+  const code = `"""Not msg("leak-doc")."""
+msg("leak-one", name=x, bytes=n // 8, free="#")  # msg("leak-gone")`;
+  assert.deepEqual(findCalls("a.py", code), [
+    { file: "a.py", line: 2, ids: ["leak-one"], names: ["name", "bytes", "free"] },
+  ]);
+});
+
 test("an id that is missing or unused is named", () => {
   assert.deepEqual(problems(`${RIGHT};\nId("leak-two")`), ["a.cpp:2: no catalogue has leak-two"]);
   assert.deepEqual(problems('msg("leak-bytes", { bytes })'), ["leak.ftl:1: leak-one is not used"]);

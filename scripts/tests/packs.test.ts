@@ -25,7 +25,9 @@ function downloadsFor(header) {
 test("each header, and each catalogue that the module's code names, is in exactly one pack", () => {
   const headers = [...resources.keys()].filter((path) => path.startsWith("prelude/"));
   const catalogues = allCalls()
-    .filter(({ file }) => /^visualizer\/(src|prelude)\//.test(file) && !file.includes("/cli/"))
+    .filter(
+      ({ file }) => /^(python|visualizer\/(src|prelude))\//.test(file) && !file.includes("/cli/"),
+    )
     .flatMap(({ ids }) => ids.map((id) => `messages/en/${id.split("-")[0]}.ftl`));
   assert.ok(headers.includes("prelude/vector") && catalogues.includes("messages/en/join.ftl"));
   const misplaced = [...headers, ...catalogues].filter((path) => packsOf(path).length !== 1);
@@ -55,6 +57,21 @@ test("a library downloads no other library's headers, nor lesson 1 its words", (
   }
   assert.equal(packsOf("messages/en/routine.ftl")[0].name, "libraries-en.ftl");
   assert.equal(packsOf("messages/en/guess.ftl")[0].name, "harness-en.ftl");
+});
+
+test("Python's words are one download, which no C++ program makes", () => {
+  const dialect = [...resources.keys()].filter((path) => path.startsWith("messages/en/python/"));
+  assert.ok(dialect.length > 0);
+  const names = [...dialect, "messages/en/python.ftl"].flatMap(packsOf).map(({ name }) => name);
+  assert.deepEqual(new Set(names), new Set(["python-en.ftl"]));
+  assert.equal(names.length, dialect.length + 1);
+});
+
+test("no pack has two catalogues of one stem, since the worker picks them out by it", () => {
+  for (const { language, paths } of packs) {
+    const stems = paths.map((path) => path.split("/").at(-1));
+    if (language) assert.deepEqual(stems, [...new Set(stems)]);
+  }
 });
 
 test("a catalogue loses its comments, and none of its messages", () => {

@@ -12,6 +12,8 @@
 #include "cli/files.h"
 #include "cli/language.h"
 #include "cli/terminal.h"
+#include "lang/language.h"
+#include "text/catalogue.h"
 
 namespace warpwalk::cli {
 namespace {
@@ -150,6 +152,10 @@ int dispatch(int argc, char** argv) {
       ->required();
   add_source_options(grading, program)->description(msg("help-answer").str());
   grading.callback([&] { status = grade(exercise, program); });
+
+  app.parse_complete_callback([&] {
+    if (!program.files.empty()) text::set_dialect(lang::dialect_of(program.files.front()));
+  });
 
   char** const end = argv + argc;
   char** const dashes = std::find(argv, end, std::string("--"));

@@ -66,7 +66,6 @@ class BreakpointParser final : public ConditionParser {
 }  // namespace
 
 constexpr Language kLanguage{
-    .wording = "",
     .true_word = "true",
     .false_word = "false",
     .null_word = "nullptr",

@@ -20,4 +20,6 @@ std::string Language::element(std::string_view array, std::span<const int64_t> s
   return subscripts.empty() ? written : written + "]";
 }
 
+std::string_view dialect_of(std::string_view file) { return file.ends_with(".py") ? "python" : ""; }
+
 }  // namespace warpwalk::lang

@@ -41,7 +41,6 @@ struct ConditionNode {
 };
 
 struct Language {
-  std::string_view wording;  // the folder of messages that are worded for it, unless it is C++
   std::string_view true_word;
   std::string_view false_word;
   std::string_view null_word;
@@ -62,5 +61,8 @@ struct Language {
   [[nodiscard]] std::string element(std::string_view array,
                                     std::span<const int64_t> subscripts) const;
 };
+
+// For text::set_dialect: that of a program whose first source file has this name.
+std::string_view dialect_of(std::string_view file);
 
 }  // namespace warpwalk::lang

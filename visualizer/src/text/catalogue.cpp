@@ -14,6 +14,11 @@ const Catalogue*& chosen_catalogue() {
   return chosen;
 }
 
+std::string& dialect_prefix() {
+  static std::string prefix;
+  return prefix;
+}
+
 fluent::Entry parsed(std::string_view id, std::string_view source) {
   try {
     return fluent::parse_entry(source);
@@ -28,25 +33,35 @@ std::string Catalogue::format(const Message& message) const {
   return Formatter(*this).format(message);
 }
 
-Catalogue::File& Catalogue::file_of(std::string_view id) const {
-  const std::string_view stem = id.substr(0, id.find('-'));
-  if (const auto known = files_.find(stem); known != files_.end()) return known->second;
-  std::string text = read_(std::string(stem) + ".ftl").value_or("");
+Catalogue::File& Catalogue::file_at(const std::string& name) const {
+  if (const auto known = files_.find(name); known != files_.end()) return known->second;
+  std::string text = read_(name + ".ftl").value_or("");
   std::erase(text, '\r');
-  File& file = files_[std::string(stem)];
+  File& file = files_[name];
   file.text = std::move(text);
   file.sources = fluent::split_entries(file.text);
   return file;
 }
 
-const fluent::Pattern* Catalogue::find(std::string_view id, std::string_view attribute) const {
-  File& file = file_of(id);
+const fluent::Pattern* Catalogue::find_in(const std::string& name, std::string_view id,
+                                          std::string_view attribute) const {
+  File& file = file_at(name);
   if (const auto source = file.sources.find(id); source != file.sources.end()) {
     if (!file.entries.contains(id)) file.entries[source->first] = parsed(id, source->second);
     const fluent::Entry& entry = file.entries[id];
-    if (const auto found = entry.find(attribute); found != entry.end()) return &found->second;
+    // An entry with no value of its own rewords only attributes.
+    const auto found = entry.find(attribute);
+    if (found != entry.end() && !found->second.empty()) return &found->second;
   }
-  return fallback_ == nullptr ? nullptr : fallback_->find(id, attribute);
+  return fallback_ == nullptr ? nullptr : fallback_->find_in(name, id, attribute);
+}
+
+const fluent::Pattern* Catalogue::find(std::string_view id, std::string_view attribute) const {
+  const std::string stem(id.substr(0, id.find('-')));
+  const std::string& prefix = dialect_prefix();
+  const fluent::Pattern* reworded =
+      prefix.empty() ? nullptr : find_in(prefix + stem, id, attribute);
+  return reworded != nullptr ? reworded : find_in(stem, id, attribute);
 }
 
 const Catalogue& english() {
@@ -58,5 +73,9 @@ const Catalogue& english() {
 
 const Catalogue& readers_catalogue() { return *chosen_catalogue(); }
 void set_readers_catalogue(const Catalogue& catalogue) { chosen_catalogue() = &catalogue; }
+
+void set_dialect(std::string_view folder) {
+  dialect_prefix() = folder.empty() ? "" : std::string(folder) + '/';
+}
 
 }  // namespace warpwalk::text

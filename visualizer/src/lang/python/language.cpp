@@ -7,7 +7,6 @@ namespace warpwalk::lang::python {
 
 const Language& language() {
   static constexpr Language kPython{
-      .wording = "python",
       .true_word = "True",
       .false_word = "False",
       .null_word = "None",

@@ -12,6 +12,7 @@
 #include <new>
 #include <utility>
 
+#include "lang/language.h"
 #include "lang/nvcc/build_plan.h"
 #include "scene/schema/json.h"
 #include "scene/session/assistance.h"
@@ -75,6 +76,10 @@ lang::CompileOptions units_of(const SourceFiles& files, const std::vector<std::s
   return program;
 }
 
+std::string_view dialect_of(const lang::CompileOptions& program) {
+  return program.files.empty() ? "" : lang::dialect_of(program.files.front());
+}
+
 json failure(const Message& message) { return schema::write(schema::Failure{message}); }
 
 }  // namespace
@@ -82,6 +87,7 @@ json failure(const Message& message) { return schema::write(schema::Failure{mess
 std::string Protocol::request(const std::string& text) {
   json reply;
   bytes_ = {};
+  text::set_dialect(session_dialect_);
   try {
     reply = dispatch(json::parse(text));
   } catch (const text::Error& error) {
@@ -152,6 +158,8 @@ void Protocol::act(const schema::LoadRequest& request) {
             .keep = request.keep.value_or(false),
             .written = request.options.value_or(schema::FigureOptions{}),
             .positions = request.values.value_or(json())};
+  session_dialect_ = dialect_of(load.compile);
+  text::set_dialect(session_dialect_);
   load.options = resolve_options(load.written, load.positions);
   if (!load.compile.files.empty()) {
     load.compile.files = translation_units(load.compile, load.options.defines);
@@ -287,6 +295,8 @@ schema::SourceFile Protocol::answer(const schema::CorrectRequest& request) {
 schema::Nothing Protocol::answer(const schema::GradeRequest& request) {
   if (request.files.empty()) throw BadRequest(msg("option-no-source"));
   const schema::SourceFile& starter = request.files.front();
+  grader_dialect_ = lang::dialect_of(starter.name);
+  text::set_dialect(grader_dialect_);
   grader_.emplace(analysis::parse_exercise(request.exercise),
                   lang::submit({.path = starter.name, .text = starter.text}, request.answer,
                                program_of(request.files)));
@@ -295,6 +305,7 @@ schema::Nothing Protocol::answer(const schema::GradeRequest& request) {
 
 schema::Grading Protocol::answer(const schema::GradingRequest& request) {
   if (!grader_) throw BadRequest(msg("option-not-grading"));
+  text::set_dialect(grader_dialect_);
   if (!for_a_while(request.milliseconds, [&](uint64_t steps) { return grader_->advance(steps); }))
     return {.grade = grade_reply(*grader_)};
   const size_t done = grader_->results().size();

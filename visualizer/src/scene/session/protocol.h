@@ -74,6 +74,9 @@ class Protocol {
   bool lenient_ = false;
   size_t errors_told_ = 0;  // of the session's option_errors()
   std::optional<analysis::Grader> grader_;
+  // One module serves many sessions, so each request names its own.
+  std::string_view session_dialect_;
+  std::string_view grader_dialect_;
   std::vector<float> shapes_;
   std::string pixels_;
   std::map<std::string, std::string> attached_;

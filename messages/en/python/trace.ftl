@@ -1,0 +1,4 @@
+### Python's wording of ../trace.ftl.
+
+trace-address = an array
+trace-braces = [{ $values }]
