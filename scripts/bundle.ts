@@ -8,6 +8,7 @@ import { type BuildOptions, build, type Metafile, type Plugin } from "esbuild";
 import { ROOT } from "./messages/catalogues.ts";
 import { LANGUAGES, readResources } from "./resources/files.ts";
 import { packResources } from "./resources/packs.ts";
+import { pythonArchives } from "./resources/python.ts";
 
 const OUT = join(ROOT, "docs/assets/app");
 const MODULE = process.env.WARPWALK_WASM ?? join(ROOT, "build/wasm/bin/warpwalk.js");
@@ -108,6 +109,7 @@ function cataloguesOf(files: string[]): string[] {
 }
 
 const WORKER = "visualizer/web/worker.ts";
+const SANDBOX = "visualizer/web/sandbox/worker.ts";
 const APP = "visualizer/web/main.ts";
 const FIGURE = "visualizer/web/figure/figure.ts";
 const THEME = "theme/scripts/theme.ts";
@@ -130,13 +132,48 @@ const fileOfPart = globSync(join(dirname(MODULE), "deferred/*.wasm"))
   .sort()
   .map((path) => [basename(path, ".wasm"), hashed(`part-${basename(path)}`, readFileSync(path))]);
 
-await bundle({
-  entryPoints: [WORKER],
-  define: {
-    PACK_OF_RESOURCE: JSON.stringify(Object.fromEntries(packOfResource)),
-    FILE_OF_PART: JSON.stringify(Object.fromEntries(fileOfPart)),
-  },
-});
+const inWorkers = {
+  PACK_OF_RESOURCE: JSON.stringify(Object.fromEntries(packOfResource)),
+  FILE_OF_PART: JSON.stringify(Object.fromEntries(fileOfPart)),
+};
+
+/** Gives, for each language, the sizes of all the files that the page must hand to the sandbox. */
+async function bundleSandbox(): Promise<Record<string, Record<string, number>>> {
+  const python = await pythonArchives();
+  const library = hashed("python-library.zip", python.library);
+  const ourPackage = hashed("python-package.zip", python.ourPackage);
+  await bundle({
+    entryPoints: [SANDBOX],
+    entryNames: "sandbox-[hash]",
+    // Chromium starts no module worker from a sandboxed frame. Pyodide would refuse any other kind,
+    // which it knows by `importScripts`, though it has nothing left to import.
+    format: "iife",
+    banner: { js: "self.importScripts = undefined;" },
+    external: ["module", "node:*", "ws"],
+    define: {
+      ...inWorkers,
+      "import.meta.url": '"file:///"',
+      PYTHON_LIBRARY: JSON.stringify(library),
+      PYTHON_PACKAGE: JSON.stringify(ourPackage),
+    },
+  });
+  const { file: worker } = outputOf(SANDBOX);
+  const binaries = (outputNamed(worker)?.imports ?? [])
+    .filter(({ kind }) => kind === "file-loader")
+    .map(({ path }) => basename(path));
+  const common = [worker, ...binaries, library, ourPackage, ...fileOfPart.map(([, file]) => file)];
+  const sizeOf = (file = "") =>
+    outputNamed(file)?.bytes ?? Buffer.byteLength(contents.get(file) ?? "");
+  return byLanguage((language) => {
+    const words = packs.filter((pack) => pack.core || pack.language);
+    const own = words.filter((pack) => ["en", language].includes(pack.language ?? "en"));
+    const files = [...common, ...own.map(({ file }) => file)];
+    return Object.fromEntries(files.map((file) => [file, sizeOf(file)]));
+  });
+}
+
+await bundle({ entryPoints: [WORKER], define: inWorkers });
+const sandboxFiles = await bundleSandbox();
 await bundle({ entryPoints: [SEARCH], entryNames: "search-[hash]", format: "iife" });
 await bundle({
   entryPoints: [APP, THEME, STYLES, MATHS],
@@ -144,6 +181,8 @@ await bundle({
   define: {
     WORKER_URL: JSON.stringify(`./${outputOf(WORKER).file}`),
     CORE_PACKS: JSON.stringify(corePacks),
+    SANDBOX_FILES: JSON.stringify(sandboxFiles),
+    SANDBOX_WORKER: JSON.stringify(outputOf(SANDBOX).file),
   },
 });
 

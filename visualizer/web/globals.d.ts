@@ -12,10 +12,30 @@ declare const PACK_OF_RESOURCE: Record<string, string>;
 /** In the worker: the file of each deferred part of the module, by the part's name. */
 declare const FILE_OF_PART: Record<string, string>;
 
+/** For each language, the sizes of the files that Python's sandbox needs, and which is its worker. */
+declare const SANDBOX_FILES: Record<string, Record<string, number>>;
+declare const SANDBOX_WORKER: string;
+
+/** In the sandbox: the archives of Python's own library and of our package. */
+declare const PYTHON_LIBRARY: string;
+declare const PYTHON_PACKAGE: string;
+
+declare module "pyodide/pyodide.asm.wasm" {
+  const url: string;
+  export default url;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
+  export default create;
+}
+
 declare module "warpwalk-wasm" {
   export default function createWarpwalk(options: {
     /** Gives undefined if there is no such file, and null if it could not be downloaded. */
     readResource: (path: string) => string | undefined | null;
+    /** Called in the middle of a request, and returns once the script is over. */
+    runPython: (link: import("./engine/module.ts").Link) => void;
     instantiateWasm: (
       imports: WebAssembly.Imports,
       done: (instance: WebAssembly.Instance) => void,

@@ -1,5 +1,5 @@
 // What the page and its worker say to each other.
-import type { Calls, Frame } from "../protocol.ts";
+import type { Calls, Frame, Printed, Progress } from "../protocol.ts";
 
 export type Op = keyof Calls;
 
@@ -28,9 +28,14 @@ export interface Setup {
   packs: Map<string, string>;
 }
 
-export type Message = Question | Setup;
+/** News of a call that cannot reply yet. It has output, even if none, once a script is running. */
+export interface Interim {
+  progress?: Progress;
+  output?: Printed[];
+}
 
-export type Answer = { id: number; reply: object } | { crash: string };
+export type Answer =
+  { id: number; reply: object } | { id: number; interim: Interim } | { crash: string };
 
 /** The worker sends a frame together with its shapes and pixels. */
 export interface Picture extends Frame {

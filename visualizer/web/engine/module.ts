@@ -22,3 +22,18 @@ export interface WasmSession {
   pixels(): Uint8Array;
   delete(): void;
 }
+
+/** A running script's line to the simulator. python/warpwalk/driver.py has the requests. */
+export interface Link {
+  send(json: string, bytes: Uint8Array): void;
+  /** Carries on with the request for a moment, and says whether there is more to do. */
+  work(): boolean;
+  /** It has 64-bit numbers, so only Python may parse it. */
+  reply(): string;
+  /** A window on the reply's bytes. */
+  bytes(): Uint8Array;
+  /** The JSON of a `Progress`. */
+  progress(): string;
+  /** The JSON of what has been `Printed` since the last call. */
+  output(): string;
+}

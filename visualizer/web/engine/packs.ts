@@ -1,15 +1,5 @@
 // The worker's store of catalogues and headers, which come in the packs of scripts/resources/.
 
-/** The module needs a file in the middle of a call, so this blocks, as only a worker may. */
-export function download(file: string): ArrayBuffer {
-  const request = new XMLHttpRequest();
-  request.open("GET", new URL(file, import.meta.url), false);
-  request.responseType = "arraybuffer";
-  request.send();
-  if (request.status !== 200) throw new Error(`${file}: ${request.status}`);
-  return request.response;
-}
-
 /** Throws if the pack lacks the file, as a network's login page would. */
 function extract(path: string, pack: string): string {
   const stem = /^messages\/.*\/(\w+)\.ftl$/.exec(path)?.[1];
@@ -21,7 +11,10 @@ function extract(path: string, pack: string): string {
 }
 
 /** `arrived` has the texts of the packs that the page has downloaded already, by file name. */
-export function resourceReader(arrived: Map<string, string>) {
+export function resourceReader(
+  arrived: Map<string, string>,
+  download: (file: string) => ArrayBuffer,
+) {
   return (path: string): string | undefined | null => {
     const file = PACK_OF_RESOURCE[path];
     if (file === undefined) return undefined;

@@ -1,11 +1,13 @@
 // One program and its picture, as the controls see them. The player feeds the session one command
 // at a time, drives long work in slices, and asks for a frame whenever the last one is out of date.
+import { isPython } from "../program/language.ts";
 import type { FigureOptions, Point, Printed, Progress, Result, State, Work } from "../protocol.ts";
 import { msg } from "../text/msg.ts";
 import { messageOf } from "../ui/dom.ts";
 import { Emitter } from "../ui/emitter.ts";
-import type { Attachment, Picture, Request } from "./messages.ts";
-import { insistOnStop, Session, SessionLost } from "./session.ts";
+import { SessionLost } from "./engine.ts";
+import type { Attachment, Interim, Op, Picture, Reply, Request } from "./messages.ts";
+import { Session } from "./session.ts";
 
 export type Phase = "still" | "running" | "ready" | "failed";
 /** A program's files of data may still be on their way from storage. */
@@ -50,6 +52,8 @@ interface Task {
 
 /** How long a run may go on once a newer one waits. A dragged slider still gets pictures. */
 const GRACE_MS = 100;
+/** A script can only be ended with its Python, which takes about this long to start again. */
+const SCRIPT_GRACE_MS = 1000;
 /** Work that outlasts its first slice gets longer ones: each costs a trip to the page. */
 const LONG_SLICE_MS = 80;
 const REJECTED = 2;
@@ -68,7 +72,7 @@ export class Player extends Emitter<Events> {
   #stale = false;
   #drawn = false;
   #stopping = false;
-  #slice: Promise<unknown> = Promise.resolve();
+  #scripting = false;
   #awake = Promise.resolve();
   #wake: (() => void) | undefined;
 
@@ -76,6 +80,11 @@ export class Player extends Emitter<Events> {
   #width = 720;
   #hover: Point | undefined;
   #variables = false;
+
+  /** Whether the last work was cut short by Stop. */
+  get stopped(): boolean {
+    return this.#stopping;
+  }
 
   get time(): number {
     return this.#time;
@@ -121,6 +130,9 @@ export class Player extends Emitter<Events> {
     this.#program = program;
     this.#tasks = [];
     this.#enqueue(this.#loadTask(program));
+    // C++ need not wait for Python to arrive, either.
+    if (this.#scripting || (this.#session.python && !isPython(program.files)))
+      this.#session.insist(SCRIPT_GRACE_MS);
   }
 
   /** Runs the last program again, after a failure. */
@@ -131,7 +143,7 @@ export class Player extends Emitter<Events> {
   send<C extends Command>(op: C, request: Omit<Request<C>, "time" | "width">, key?: string): void {
     if (!this.#program || this.rejected) return;
     const begin = (): Promise<Work> =>
-      this.#session.call(op, { ...request, ...this.#at() } as Request<C>) as Promise<Work>;
+      this.#call(op, { ...request, ...this.#at() } as Request<C>) as Promise<Work>;
     // A line is chosen by every click in the editor, which says nothing about the picture.
     if (op !== "line" && op !== "schedules") this.emit("steered", undefined);
     const { name, value } = request as Partial<Request<"set">>;
@@ -143,7 +155,7 @@ export class Player extends Emitter<Events> {
     if (this.phase !== "running") return;
     this.#stopping = true;
     this.#tasks = [];
-    insistOnStop(this.#slice);
+    this.#session.insist();
   }
 
   /** Resolves once no run or search is under way. */
@@ -171,7 +183,7 @@ export class Player extends Emitter<Events> {
     const begin = async (): Promise<Work> => {
       this.emit("start", undefined);
       const request = { ...program, attachments: await program.attachments, lenient: true };
-      const loading = this.#session.call("load", { ...request, width: this.#width });
+      const loading = this.#call("load", { ...request, width: this.#width });
       return loading.catch((error: unknown) => {
         if (error instanceof SessionLost) throw error;
         // The session still holds the program before, which must not answer for this one.
@@ -243,9 +255,8 @@ export class Player extends Emitter<Events> {
       this.#enter("running");
       await this.#awake;
       const slice = this.#stopping
-        ? this.#session.call("stop", {})
-        : (this.#shortcut(work)?.begin() ??
-          this.#session.call("advance", { milliseconds: LONG_SLICE_MS }));
+        ? this.#call("stop", {})
+        : (this.#shortcut(work)?.begin() ?? this.#call("advance", { milliseconds: LONG_SLICE_MS }));
       work = await this.#watch(slice);
     }
     // The counters are those of the launch in view, which any command may change.
@@ -267,11 +278,30 @@ export class Player extends Emitter<Events> {
   }
 
   async #watch(slice: Promise<Work>): Promise<Work> {
-    this.#slice = slice;
     const work = await slice;
-    if (work.output.length > 0) this.emit("output", work.output);
-    if (work.progress) this.emit("progress", work.progress);
+    this.#tell(work);
     return work;
+  }
+
+  #tell({ output = [], progress }: Interim): void {
+    if (output.length > 0) this.emit("output", output);
+    if (progress) this.emit("progress", progress);
+  }
+
+  /** For a call that may run a script, which holds up the reply until it is over. */
+  #call<O extends Op>(op: O, request: Request<O>): Promise<Reply<O>> {
+    const hear = (interim: Interim): void => {
+      if (interim.output && !this.#scripting) {
+        this.#scripting = true;
+        if (this.#stopping) this.#session.insist();
+        else if (this.#superseded()) this.#session.insist(SCRIPT_GRACE_MS);
+      }
+      this.#enter("running");
+      this.#tell(interim);
+    };
+    return this.#session.call(op, request, hear).finally(() => {
+      this.#scripting = false;
+    });
   }
 
   async #draw(): Promise<void> {
@@ -286,6 +316,7 @@ export class Player extends Emitter<Events> {
     this.#stale = false;
     this.#tasks = this.#tasks.filter(({ key }) => key === "load");
     if (!this.#superseded()) this.#enter(lost || !this.state ? "failed" : "ready");
+    else if (lost) return;
     this.emit("failure", lost ? msg("viewer-lost", { cause }) : cause);
   }
 }

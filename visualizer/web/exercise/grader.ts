@@ -1,5 +1,6 @@
 // Grades an answer in the worker, a slice at a time.
-import { insistOnStop, Session } from "../engine/session.ts";
+import type { Interim } from "../engine/messages.ts";
+import { Session } from "../engine/session.ts";
 import type { Grade, GradeRequest, Progress } from "../protocol.ts";
 
 export class Grader {
@@ -12,22 +13,33 @@ export class Grader {
     request: GradeRequest,
     onProgress: (progress: Progress) => void,
   ): Promise<Grade | undefined> {
+    // The last answer's script may never end by itself.
+    if (this.#session.python) this.#session.insist();
     const turn = ++this.#turn;
-    this.#slice = this.#session.call("grade", request);
-    await this.#slice;
-    while (turn === this.#turn) {
-      const slice = this.#session.call("grading", {});
-      this.#slice = slice;
-      const { grade, progress } = await slice;
-      if (turn !== this.#turn) break;
-      if (grade) return grade;
-      if (progress) onProgress(progress);
+    const hear = ({ progress }: Interim): void => {
+      if (progress && turn === this.#turn) onProgress(progress);
+    };
+    await this.#slice.catch(() => {});
+    try {
+      if (turn === this.#turn) await this.#watch(this.#session.call("grade", request, hear));
+      while (turn === this.#turn) {
+        const { grade, progress } = await this.#watch(this.#session.call("grading", {}, hear));
+        if (grade && turn === this.#turn) return grade;
+        hear({ progress });
+      }
+    } catch (error) {
+      if (turn === this.#turn) throw error;
     }
     return undefined;
   }
 
   stop(): void {
     this.#turn++;
-    insistOnStop(this.#slice);
+    this.#session.insist();
+  }
+
+  #watch<T>(call: Promise<T>): Promise<T> {
+    this.#slice = call;
+    return call;
   }
 }

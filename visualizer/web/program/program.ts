@@ -1,6 +1,7 @@
 // A program as the page holds it: files, arguments and definitions, and the rules for their names.
 import * as v from "valibot";
 import { msg } from "../text/msg.ts";
+import { isCppSource, isScript } from "./language.ts";
 
 /** The most text that one program may hold, in bytes. */
 export const MAX_PROGRAM_SIZE = 1_000_000;
@@ -18,7 +19,7 @@ export function isFileName(name: string): boolean {
 /** The nearest acceptable name to that of a file on the learner's disk. Notepad adds `.txt`. */
 export function toFileName(name: string): string {
   const plain = name
-    .replace(/(\.(?:cuh?|cc?|cpp|cxx|h|hpp))\.txt$/i, "$1")
+    .replace(/(\.(?:cuh?|cc?|cpp|cxx|h|hpp|py))\.txt$/i, "$1")
     .replace(new RegExp(`[^${NAME_CHARACTER}]`, "gu"), "_");
   return plain.slice(-100).replace(/^[. -]/, "_") || "_";
 }
@@ -43,8 +44,8 @@ export const fingerprint = ({
     [args, defines, input, schedule],
   ]);
 
-/** Whether a file is compiled, as opposed to included. */
-export const isSource = (name: string): boolean => /\.(cu|c|cc|cpp|cxx)$/i.test(name);
+/** Whether a file is compiled or run, as opposed to included. */
+export const isSource = (name: string): boolean => isCppSource(name) || isScript(name);
 
 export const isHeader = (name: string): boolean => /\.(cuh|h|hh|hpp|hxx|inl|inc)$/i.test(name);
 

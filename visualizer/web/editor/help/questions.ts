@@ -1,12 +1,14 @@
 // Asks the compiler about the program in an editor, in a worker of its own: so a question
 // neither waits for a run, nor holds one up, nor ends it by going wrong.
 import type { EditorState } from "@codemirror/state";
+import { Engine } from "../../engine/engine.ts";
 import type { Op, Reply, Request } from "../../engine/messages.ts";
-import { Engine, Session } from "../../engine/session.ts";
+import { startWorker } from "../../engine/own_worker.ts";
+import { Session } from "../../engine/session.ts";
 import type { AtCaret } from "../../protocol.ts";
 import type { Context } from "../editor.ts";
 
-const session = new Session(new Engine());
+const session = new Session(new Engine(startWorker));
 const latest = new Map<Op, object>();
 let turn: Promise<unknown> = Promise.resolve();
 
