@@ -6,8 +6,5 @@
 python-condition-word = Python writes `{ $found }` as `{ $word }`
 python-condition-number = `{ $found }` is not a number
 python-condition-axis = a condition needs one number from `{ $function }`: write `{ $function }(1)`, or pick an axis, as in `{ $function }(2)[0]`
-python-condition-plain =
-    a condition can use variables that hold one number, and cannot { $is_call ->
-        [true] call `{ $name }`
-       *[false] index `{ $name }`
-    }
+python-condition-call = a condition can use variables that hold one number, and cannot call `{ $name }`
+python-condition-element = a condition can use variables that hold one number, and cannot index `{ $name }`

@@ -14,6 +14,10 @@ trace-host-memory = host memory
 trace-device-memory = device memory
 trace-freed-memory = freed memory
 
+# What a cell of a picture holds, as code has it.
+trace-true = true
+trace-false = false
+
 # These put values together as code does.
 trace-points-at = → { $values }
 trace-field = { $name } = { $value }

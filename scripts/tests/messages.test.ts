@@ -7,6 +7,7 @@ import { catalogueOf } from "../messages/catalogues.ts";
 import { findProblems, findTranslationProblems } from "../messages/consistency.ts";
 import { findProse } from "../messages/prose.ts";
 import { pseudoTranslate } from "../messages/pseudo.ts";
+import { findCxx } from "../messages/vocabulary.ts";
 
 const LEAK = `leak-one = \`{ $name }\` holds { leak-bytes }
     .advice = Call { $free }.
@@ -75,6 +76,17 @@ test("a translation is held to the English's ids and arguments", () => {
     "no catalogue has leak-gone",
     "the English has no leak-two",
   ]);
+});
+
+test("C++ in a message of the shared layers needs a Python wording", () => {
+  const english = [catalogueOf("shop", "shop-full = no room\n    .advice = Call `cudaFree`.\n")];
+  const found = (dialect, file = "visualizer/src/machine/a.cpp") =>
+    findCxx(english, [catalogueOf("shop", dialect)], findCalls(file, 'msg("shop-full")')).map(
+      ({ what }) => what,
+    );
+  assert.deepEqual(found("shop-full = full\n"), ["shop-full.advice says cudaFree to Python"]);
+  assert.deepEqual(found("shop-full =\n    .advice = Use `del`.\n"), []);
+  assert.deepEqual(found("", "visualizer/src/lang/a.cpp"), []);
 });
 
 test("the prelude's strings count as calls", () => {

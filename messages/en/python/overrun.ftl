@@ -7,8 +7,9 @@ overrun-negative-index = A negative index counts back from the end, and this one
 overrun-on-host = Indices start at 0, so the last one is one less than the size.
 
 overrun-shared = The block has { finding-block-size }. Each block has its own shared array: index it by `cuda.threadIdx`, and size it for the whole block.
-overrun-size-is-a-count = It has { finding-bytes }. If that is the number of elements, multiply it by their `itemsize`.
-overrun-size-of-a-pointer = It has only 8 bytes. Is its shape the one that you meant?
+# An array is not sized in bytes, so these two say nothing.
+overrun-size-is-a-count = { "" }
+overrun-size-of-a-pointer = { "" }
 overrun-missing-guard = The launch has { $launched } threads: is a guard such as `if i < x.size:` missing or too loose, or the array too small?
 overrun-check-index = Check the index against the array's `shape`.
 overrun-reads-other-data = A kernel raises no `IndexError`: a real GPU often lets this pass and reads other data.

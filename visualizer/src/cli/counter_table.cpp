@@ -87,7 +87,8 @@ std::string launch_table(const analysis::LaunchCounters& launch, const lang::Pro
 std::string call_of(const analysis::LaunchCounters& launch, const lang::Program& program) {
   const std::string& name =
       launch.stand_in ? launch.kernel : program.functions[launch.launch.kernel].full_name;
-  return name + "<<<" + shape_of(launch.launch.grid) + ", " + shape_of(launch.launch.block) + ">>>";
+  return program.language->launch(name, shape_of(launch.launch.grid),
+                                  shape_of(launch.launch.block));
 }
 
 std::string counter_table(const analysis::Report& report) {

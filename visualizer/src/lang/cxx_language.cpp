@@ -76,6 +76,7 @@ constexpr Language kLanguage{
     .index_variables = {"threadIdx", "blockIdx", "blockDim", "gridDim"},
     .warp_size = "warpSize",
     .lane = "",
+    .launch_brackets = {"<<<", ">>>"},
     .parse_condition = [](std::string_view text) { return BreakpointParser(text).condition(); },
 };
 

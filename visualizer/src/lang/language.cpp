@@ -10,6 +10,12 @@ std::string_view Language::sign_of(Op op, Scalar type) const {
   return signs[static_cast<size_t>(op) - static_cast<size_t>(Op::Add)];
 }
 
+std::string Language::launch(std::string_view kernel, std::string_view grid,
+                             std::string_view block) const {
+  const auto [open, close] = launch_brackets;
+  return std::string(kernel).append(open).append(grid).append(", ").append(block).append(close);
+}
+
 std::string Language::element(std::string_view array, std::span<const int64_t> subscripts) const {
   std::string written(array);
   std::string_view before = "[";

@@ -51,12 +51,16 @@ struct Language {
   std::array<std::string_view, 4> index_variables;  // in the order of Op::Builtin
   std::string_view warp_size;
   std::string_view lane;  // a thread's place in its warp, if there is a variable for that
+  std::array<std::string_view, 2> launch_brackets;
   // Gives the root last, and nothing for an empty text. Throws a Rejection.
   std::vector<ConditionNode> (*parse_condition)(std::string_view text) = nullptr;
 
   [[nodiscard]] std::string_view truth(bool value) const { return value ? true_word : false_word; }
   // Empty unless the operation has two operands and a sign between them.
   [[nodiscard]] std::string_view sign_of(Op op, Scalar type) const;
+  // "add<<<4, 256>>>"
+  [[nodiscard]] std::string launch(std::string_view kernel, std::string_view grid,
+                                   std::string_view block) const;
   // "tile[3][4]"
   [[nodiscard]] std::string element(std::string_view array,
                                     std::span<const int64_t> subscripts) const;

@@ -29,7 +29,7 @@ int64_t Number::integer() const {
 }
 
 std::string Number::text(int digits) const {
-  if (type == Scalar::Bool) return integer() != 0 ? "true" : "false";
+  if (type == Scalar::Bool) return msg(integer() != 0 ? "trace-true" : "trace-false").str();
   if (type == Scalar::U64) return std::to_string(bits);
   if (!lang::is_float(type)) return std::to_string(integer());
   const double value = real();

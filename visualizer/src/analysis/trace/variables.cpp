@@ -18,23 +18,42 @@ class VariableReader final : public ValueFormatter {
 
   // All of them, or only the one with this name.
   [[nodiscard]] std::vector<VariableValue> in_scope(std::string_view name = {}) const {
-    std::vector<VariableValue> readings;
+    std::vector<const lang::Variable*> meant;
     const std::vector<lang::Variable>& variables = program().functions[function_].variables;
     for (uint32_t index = 0; index < variables.size(); ++index) {
       const lang::Variable& variable = variables[index];
       if (!name.empty() && variable.name != name) continue;
-      const bool assigned = assigns(index);
       const bool visible = variable.begin <= after_.pc && after_.pc < variable.end;
-      if (variable.name.empty() || (!visible && !assigned)) continue;
-      std::erase_if(readings,
-                    [&](const VariableValue& outer) { return outer.name == variable.name; });
-      readings.push_back(read(variable));
-      readings.back().changed |= assigned;
+      if (variable.name.empty() || (!visible && !assigns(index))) continue;
+      const auto namesake = std::ranges::find(meant, variable.name, &lang::Variable::name);
+      if (namesake != meant.end()) {
+        if (is_newer(**namesake, variable)) continue;
+        meant.erase(namesake);
+      }
+      meant.push_back(&variable);
+    }
+    std::vector<VariableValue> readings;
+    for (const lang::Variable* variable : meant) {
+      readings.push_back(read(*variable));
+      readings.back().changed |= assigns(variable - variables.data());
     }
     return readings;
   }
 
  private:
+  // A name hides an outer one. In Python it may also have a variable for each of its types, and
+  // then stands for the one that was assigned last.
+  [[nodiscard]] bool is_newer(const lang::Variable& one, const lang::Variable& other) const {
+    using Home = lang::Variable::Home;
+    if (one.home != Home::Register || other.home != Home::Register) return false;
+    const auto age = [&](const lang::Variable& variable) {
+      const Definition value = in_register(variable.index);
+      return std::pair(value.kind != Definition::Kind::Unknown && !value.unset,
+                       value.kind == Definition::Kind::Result ? value.operation + 1 : 0);
+    };
+    return one.end == other.end && age(one) > age(other);
+  }
+
   [[nodiscard]] bool assigns(uint32_t variable) const {
     for (uint32_t at = after_.first_operation; at < after_.end_operation; ++at) {
       const lang::Origin& origin = flow_.origin(at);

@@ -147,15 +147,20 @@ class PythonBreakpointParser final : public ConditionParser {
     return left;
   }
 
-  // operand: number | `True` | `False` | dotted-name | (`cuda.grid` | `cuda.gridsize`) axis
+  // operand: number | `True` | `False` | dotted-name (`[` number `]`)?
+  //        | (`cuda.grid` | `cuda.gridsize`) axis
   size_t operand() override {
     if (token().kind == TokenKind::Number) return add(number_node(take().text));
     if (take("True")) return add({.bits = 1});
     if (take("False")) return add({.bits = 0});
     std::string name = canonical(dotted_name());
     if (name == "cuda.grid" || name == "cuda.gridsize") return in_grid(name);
-    if (token().is("(") || token().is("[")) {
-      reject({}, msg("python-condition-plain", {{"name", name}, {"is_call", token().is("(")}}));
+    if (token().is("(")) reject({}, msg("python-condition-call", {{"name", name}}));
+    if (take("[")) {  // each part of a tuple is a variable
+      const Token part = take();
+      if (part.kind != TokenKind::Number || !take("]"))
+        reject({}, msg("python-condition-element", {{"name", name}}));
+      name.append("[").append(part.text).append("]");
     }
     return add({.kind = Kind::Name, .name = std::move(name)});
   }

@@ -17,6 +17,7 @@ const Language& language() {
       .index_variables = {"cuda.threadIdx", "cuda.blockIdx", "cuda.blockDim", "cuda.gridDim"},
       .warp_size = "cuda.warpsize",
       .lane = "cuda.laneid",
+      .launch_brackets = {"[", "]"},
       .parse_condition = parse_breakpoint,
   };
   return kPython;

@@ -46,7 +46,9 @@ std::vector<uint64_t> coordinates_in(machine::Dim3 size, uint64_t linear) {
 }
 
 Cell cell_named(const analysis::Trace& trace, std::string_view name) {
-  const std::vector<std::string_view> parts = split_list(name, '[');
+  std::string subscripted;  // `a[1, 2]` is `a[1][2]`
+  for (const char letter : name) subscripted += letter == ',' ? "][" : std::string(1, letter);
+  const std::vector<std::string_view> parts = split_list(subscripted, '[');
   const analysis::ArrayId id = array_named(trace, parts.empty() ? name : parts.front());
   const analysis::ArrayShape& shape = trace.arrays[id].shape;
   int64_t index = 0;

@@ -275,7 +275,8 @@ class TilingView : public View {
     }
     const std::string size = dimensions(trace_.launch.block);
     if (!labelled || !layout_.threads.strip()) return text::verbatim(size);
-    return msg("tiling-threads-by-index", {{"size", size}, {"index", "threadIdx"}});
+    return msg("tiling-threads-by-index",
+               {{"size", size}, {"index", trace_.program->language->index_variables[0]}});
   }
 
   void draw_threads(Canvas& canvas, const BlockState& state) const {

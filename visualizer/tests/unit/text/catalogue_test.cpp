@@ -93,6 +93,26 @@ TEST(Catalogue, FillsTheGapsOfATranslationFromItsFallback) {
   EXPECT_EQ(msg("demo-unknown").str(chinese), "demo-unknown");
 }
 
+TEST(Catalogue, ADialectGoesFirstAndMayRewordOnlyAnAttribute) {
+  const auto holding = [](std::map<std::string, std::string> files) {
+    return [files = std::move(files)](const std::string& name) {
+      return files.contains(name) ? std::optional(files.at(name)) : std::nullopt;
+    };
+  };
+  const Catalogue original(holding(
+      {{"demo.ftl", "demo-race = a race\n  .advice = { demo-call }\ndemo-call = sync"},
+       {"snake/demo.ftl", "demo-race =\n  .advice = Call { demo-call }.\ndemo-call = hiss"}}));
+  const Catalogue german(holding({{"demo.ftl", "demo-race = ein Wettlauf\ndemo-call = warte"}}),
+                         &original);
+  const Message race = msg("demo-race");
+  set_dialect("snake");
+  EXPECT_EQ(race.str(original), "a race");
+  EXPECT_EQ(race.str(german), "ein Wettlauf");
+  EXPECT_EQ(race.advice().str(german), "Call hiss.");
+  set_dialect("");
+  EXPECT_EQ(race.advice().str(german), "warte");
+}
+
 TEST(Catalogue, RefusesAMalformedEntry) {
   EXPECT_THROW((void)msg("demo-circle").str(demo()), std::invalid_argument);
   EXPECT_THROW((void)msg("demo-broken", {{"n", 1}}).str(demo()), std::invalid_argument);

@@ -6,6 +6,7 @@
 #include "analysis/trace/condition.h"
 #include "analysis/trace/variables.h"
 #include "lang/cxx_language.h"
+#include "lang/python/language.h"
 #include "launching.h"
 #include "record.h"
 
@@ -188,6 +189,63 @@ TEST(BreakpointCondition, FollowsTheRulesOfC) {
   EXPECT_THAT([&] { holds("i = 7"); }, refuses(HasSubstr("write `==`")));
   for (const char* text : {"i ==", "(i", "i 7", "a[0]", "\"", "1.2.3", "i @ 1"})
     EXPECT_THROW(holds(text), BadCondition) << text;
+}
+
+// Thread (3, 1) of block (2, 4), in a grid of 5 x 6 blocks of 8 x 2, with i = 7.
+bool holds_in_python(const std::string& text) {
+  static const std::map<std::string, uint64_t> kValues{{"i", 7},
+                                                       {"cuda.threadIdx.x", 3},
+                                                       {"cuda.threadIdx.y", 1},
+                                                       {"cuda.blockIdx.x", 2},
+                                                       {"cuda.blockIdx.y", 4},
+                                                       {"cuda.blockDim.x", 8},
+                                                       {"cuda.blockDim.y", 2},
+                                                       {"cuda.gridDim.x", 5},
+                                                       {"cuda.gridDim.y", 6}};
+  return Condition(text, lang::python::language()).holds([](const std::string& name) {
+    return kValues.contains(name) ? std::optional(Number{lang::Scalar::I32, kValues.at(name)})
+                                  : std::nullopt;
+  });
+}
+
+TEST(BreakpointCondition, FollowsTheRulesOfPython) {
+  for (const char* text :
+       {"", "i // 2 == 3 and i / 2 == 3.5", "-i // 2 == -4", "-i % 3 == 2", "i % -3 == -2",
+        "-7.5 // 2 == -4", "-7.5 % 2 == .5", "not i == 8", "not i == 7 or True", "i & 1 == 1",
+        "0 <= i < 8 != 9", "3 > 2 > 1", "2 ** 3 ** 2 == 512", "-2 ** 2 == -4", "2 ** -1 == 5e-1",
+        "1_000 + 0b11 + 0o7 == 0x3f2", "0xe+1 == 15", "i == 7 or j  # the eighth"}) {
+    EXPECT_TRUE(holds_in_python(text)) << text;
+  }
+  for (const char* text :
+       {"0 <= i < 7", "8 < i < 9", "(3 > 2) > 1", "False", "i / 0 > 0", "i // 0 == 0"})
+    EXPECT_FALSE(holds_in_python(text)) << text;
+}
+
+TEST(BreakpointCondition, KnowsNumbasPositions) {
+  for (const char* text :
+       {"cuda.threadIdx.x == 3", "threadIdx.y == 1", "numba.cuda.blockIdx.x == 2",
+        "cuda.grid(1) == 19", "cuda.grid(2)[1] == 9", "cuda.gridsize(1) == 40",
+        "cuda.gridsize(3)[1] == 12"}) {
+    EXPECT_TRUE(holds_in_python(text)) << text;
+  }
+}
+
+TEST(BreakpointCondition, SaysWhatPythonWants) {
+  for (const auto& [text, said] :
+       std::vector<std::pair<std::string, std::string>>{{"i > 0 && i < 9", "`&&` as `and`"},
+                                                        {"!i", "`!` as `not`"},
+                                                        {"i == true", "`true` as `True`"},
+                                                        {"i = 7", "write `==`"},
+                                                        {"(i = 7)", "write `==`"},
+                                                        {"i == 1.5f", "`1.5f` is not a number"},
+                                                        {"cuda.grid(2) == 0", "`cuda.grid(2)[0]`"},
+                                                        {"cuda.grid(2)[2]", "`cuda.grid(2)[0]`"},
+                                                        {"x[i] > 0", "cannot index `x`"},
+                                                        {"abs(i)", "cannot call `abs`"},
+                                                        {"i and or", "before `or`"},
+                                                        {"i “", "an operator before `“`"}}) {
+    EXPECT_THAT([&] { holds_in_python(text); }, refuses(HasSubstr(said))) << text;
+  }
 }
 
 }  // namespace
