@@ -9,6 +9,9 @@ grader-stand-in = the answer's { $function } would take the place of the one tha
     .advice = Give yours another name.
 grader-early-exit = the answer ends the program, so its result cannot be checked
     .advice = Leave a function with `return`. `exit` ends the whole program.
+grader-detour = the answer copies one of the check's arrays, so its work may not be done by a kernel
+    .advice = The check does the copying. Leave its arrays on the GPU, and compute the result in a kernel. To see a value, `print` it there.
+grader-not-in-python = { $folder } has no starter.py, so this exercise can be answered only in CUDA C++
 grader-endless-loop = this loop never ends, or runs far longer than the task needs
     .advice = Each round must bring the loop's test closer to being false. Check that its variable changes, and the right way: a step of 0 never arrives, 0 stays 0 when it is doubled or halved, and an `unsigned` is never below 0.
 

@@ -31,7 +31,7 @@ help-describe = Write the frame's sentence here
 help-build-plan = Print how nvcc builds a program, as JSON
 help-grade = Grade an answer to an exercise
 help-exercise = The exercise's folder
-help-answer = The answer (default: the folder's starter.cu)
+help-answer = The answer, in CUDA C++ or Python (default: the folder's starter.cu)
 help-help = Print this help message and exit
 help-version = Display program version information and exit
 

@@ -35,7 +35,7 @@ const PARTS: Record<string, string[]> = {
     "lang::nvcc::plan_build",
     serving("BuildPlan|File|Grade|Grading|Svg"),
     "machine::routines::(?!natives)",
-    "analysis::(Grader::|parse_exercise|LoopFinder::|Transcript::|WorkloadMeter::)",
+    "analysis::(Grader::|parse_exercise|LoopFinder::|DetourFinder::|Transcript::|WorkloadMeter::)",
     "analysis::BreakpointSearch::(?!Query)",
     "scene::to_svg",
   ],

@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import shutil
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -121,9 +122,21 @@ def alone() -> Iterator[Check]:
         yield Check(f"alone {folder}", [*compiler, *options, "-xc++", *group])
 
 
+def exercises_as_package() -> Path:
+    """mypy takes no two files of one name, and every exercise has a starter.py."""
+    package = BUILD / "types" / "exercises"
+    shutil.rmtree(package, ignore_errors=True)
+    package.mkdir(parents=True)
+    (package / "__init__.py").touch()
+    for path in map(Path, files("cuda/exercises/*.py")):
+        shutil.copy(ROOT / path, package / f"{path.parent.name.replace('-', '_')}_{path.name}")
+    return package
+
+
 def types() -> Iterator[Check]:
     yield Check("tsc", ["tsc"])
-    yield Check("mypy", ["mypy", *files("*.py", ":!*/tests/*")])
+    sources = files("*.py", ":!*/tests/*", ":!cuda/exercises")
+    yield Check("mypy", ["mypy", *sources, exercises_as_package()])
 
 
 def tidy() -> Iterator[Check]:

@@ -20,9 +20,14 @@ analysis::Exercise read_exercise(const std::filesystem::path& folder) {
 
 analysis::Submission read_submission(const std::filesystem::path& folder,
                                      lang::CompileOptions program) {
-  const std::string path = (folder / "starter.cu").string();
-  const analysis::Starter starter{path, read_text(path),
-                                  try_read_text((folder / "solution.cu").string()).value_or("")};
+  const bool python = !program.files.empty() && program.files.front().ends_with(".py");
+  const std::string suffix = python ? ".py" : ".cu";
+  const std::string path = (folder / ("starter" + suffix)).string();
+  if (python && !std::filesystem::exists(path)) {
+    throw UsageError(msg("grader-not-in-python", {{"folder", folder.string()}}));
+  }
+  const analysis::Starter starter{
+      path, read_text(path), try_read_text((folder / ("solution" + suffix)).string()).value_or("")};
   if (program.files.empty()) program.files = {path};
   program.include_directories.push_back(folder.string());
   const std::string file = read_text(program.files.front());

@@ -95,9 +95,9 @@ std::vector<Item> outline(std::string_view text) {
   return items;
 }
 
-Part find_part(std::string_view text, std::string_view name) {
-  const std::string opener = "// [" + std::string(name) + "]";
-  const std::string closer = "// [/" + std::string(name) + "]";
+Part find_part(std::string_view text, std::string_view name, std::string_view comment) {
+  const std::string opener = std::string(comment) + " [" + std::string(name) + "]";
+  const std::string closer = std::string(comment) + " [/" + std::string(name) + "]";
   Part part;
   for (size_t at = 0; at < text.size();) {
     const size_t end = std::min(text.find('\n', at), text.size());

@@ -15,7 +15,7 @@ struct Item {
     Kernel,
     Macro,
     Include,        // with quotes; its name has no folders
-    SystemInclude,  // with angle brackets
+    SystemInclude,  // with angle brackets, or Python's `import`
     Directive,      // any other
   };
 
@@ -27,15 +27,16 @@ struct Item {
   bool unclosed = false;  // the file ends before its last `}`
 };
 
-// The bytes [begin, end) of a file that lie between `// [name]` and `// [/name]`.
+// The bytes [begin, end) of a file that lie between the comments `[name]` and `[/name]`.
 struct Part {
   size_t begin = 0;
   size_t end = 0;
   bool marked = false;  // if not, the part is the whole file
 };
 
-// Both take UTF-8 with LF line ends.
+// All take UTF-8 with LF line ends.
 std::vector<Item> outline(std::string_view text);
-Part find_part(std::string_view text, std::string_view name);
+std::vector<Item> outline_script(std::string_view text);  // of Python
+Part find_part(std::string_view text, std::string_view name, std::string_view comment = "//");
 
 }  // namespace warpwalk::lang

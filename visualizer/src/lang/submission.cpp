@@ -2,6 +2,7 @@
 #include "lang/submission.h"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "lang/outline.h"
@@ -11,6 +12,18 @@ namespace warpwalk::lang {
 namespace {
 
 constexpr std::string_view kAnswerPart = "answer";
+
+// All that tells the two languages apart here.
+struct AnswerSyntax {
+  std::string_view comment;
+  std::vector<Item> (*outline)(std::string_view text);
+};
+
+bool is_script(const Starter& starter) { return starter.path.ends_with(".py"); }
+
+AnswerSyntax syntax_of(const Starter& starter) {
+  return is_script(starter) ? AnswerSyntax{"#", outline_script} : AnswerSyntax{"//", outline};
+}
 
 std::string as_compiled(std::string_view bytes) {
   Sources sources;
@@ -66,9 +79,10 @@ struct SplitStarter {
 
 SplitStarter split(const Starter& starter) {
   const std::string text = as_compiled(starter.text);
-  const std::vector<Item> items = outline(text);
-  const std::vector<Item> solution = outline(as_compiled(starter.solution));
-  Part part = find_part(text, kAnswerPart);
+  const AnswerSyntax syntax = syntax_of(starter);
+  const std::vector<Item> items = syntax.outline(text);
+  const std::vector<Item> solution = syntax.outline(as_compiled(starter.solution));
+  Part part = find_part(text, kAnswerPart, syntax.comment);
   if (!part.marked) part = unmarked_part(items, solution, text.size());
 
   SplitStarter result{.harness = {starter.path, text.substr(0, part.begin), text}};
@@ -82,6 +96,13 @@ SplitStarter split(const Starter& starter) {
   return result;
 }
 
+// Python reads the two texts as one file, with a line end between them, and knows it by its name.
+void adapt_to_script(Harness& harness, const std::string& seal) {
+  harness.name += ":check";
+  harness.after.erase(0, harness.before.size() + 1);
+  harness.after += "\nprint(" + seal + ")\n";
+}
+
 }  // namespace
 
 Submission submit(const Starter& starter, std::string_view file, CompileOptions program) {
@@ -90,7 +111,8 @@ Submission submit(const Starter& starter, std::string_view file, CompileOptions 
   Sources sources;
   const FileId id = sources.add("", file);
   const std::string text(text_of(sources.file(id)));
-  const Part part = find_part(text, kAnswerPart);
+  const AnswerSyntax syntax = syntax_of(starter);
+  const Part part = find_part(text, kAnswerPart, syntax.comment);
   std::string answer = text;
   blank(answer, 0, part.begin);
   blank(answer, part.end, answer.size());
@@ -102,10 +124,10 @@ Submission submit(const Starter& starter, std::string_view file, CompileOptions 
     submission.ignored.push_back(sources.line_number({id, item.begin, item.end}));
   };
   // Each side has an outline of its own, so that a stray brace on one cannot reach the other.
-  const std::vector<Item> inside = outline(answer);
+  const std::vector<Item> inside = syntax.outline(answer);
   std::string around = text;
   blank(around, part.begin, part.end);
-  for (Item item : outline(around)) {
+  for (Item item : syntax.outline(around)) {
     if (item.begin < part.begin) item.end = std::min<size_t>(item.end, part.begin);
     if (item.kind == Item::Kind::SystemInclude) {  // which belongs at the top of a file
       std::copy(text.begin() + item.begin, text.begin() + item.end, answer.begin() + item.begin);
@@ -121,6 +143,10 @@ Submission submit(const Starter& starter, std::string_view file, CompileOptions 
   }
   std::ranges::sort(submission.ignored);
 
+  if (is_script(starter)) {
+    submission.seal = std::to_string(std::hash<std::string>()(answer));
+    adapt_to_script(original.harness, submission.seal);
+  }
   program.harness = std::move(original.harness);
   program.read = [name = program.files.front(), answer = std::move(answer),
                   read = std::move(program.read)](const std::string& path) {

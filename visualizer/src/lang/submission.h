@@ -13,7 +13,7 @@ namespace warpwalk::lang {
 
 // The texts are bytes as they were saved.
 struct Starter {
-  std::string path;
+  std::string path;  // Python if it ends in .py
   std::string text;
   std::string solution;  // may be empty. It shows where the answer is if the starter has no markers
 };
@@ -23,6 +23,9 @@ struct Submission {
   std::set<std::string> entry_points;  // the answer's names that the harness may call
   std::vector<uint32_t> ignored;       // lines where the learner's code outside the answer starts
   Span unclosed;  // the start of a definition in the answer that lacks a `}`, or empty
+  // Python alone: the line that the harness prints once its check has run to the end. It depends on
+  // the answer's text, so that no answer can hold it.
+  std::string seal;
 };
 
 // `file` is an answer alone or a whole edited starter, and is known by the first of the program's

@@ -16,7 +16,7 @@ void Grader::start(const ExerciseCase& next) {
     compilation_ = lang::compile(options);
     compiled_with_ = next.defines;
   }
-  trial_ = std::make_unique<Trial>(*compilation_, next);
+  trial_ = std::make_unique<Trial>(*compilation_, next, submission_);
 }
 
 bool Grader::advance(uint64_t steps) {

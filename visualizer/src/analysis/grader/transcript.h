@@ -4,6 +4,7 @@
 #include <array>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "machine/events.h"
 
@@ -11,6 +12,11 @@ namespace warpwalk::analysis {
 
 class Transcript final : public machine::Observer {
  public:
+  // With a submission's seal, the run is Python's, whose output does not say where it came from.
+  // Its check gives a failure on standard error, and a pass as the last line before the seal.
+  explicit Transcript(std::string seal) : seal_(std::move(seal)) {}
+
+  [[nodiscard]] bool sealed() const { return !seal_.empty() && answer_.ends_with(seal_ + '\n'); }
   // Both channels in order, cut after a few screens with a line that says so.
   [[nodiscard]] std::string from_answer() const;
   [[nodiscard]] const std::string& from_harness(machine::Channel channel) const {
@@ -24,6 +30,7 @@ class Transcript final : public machine::Observer {
  private:
   void add(machine::Pc site, machine::Channel channel, std::string_view text);
 
+  std::string seal_;
   const machine::Machine* machine_ = nullptr;
   std::string answer_;
   std::array<std::string, 2> harness_;

@@ -53,9 +53,11 @@ std::optional<Finding> missing_brace(const Report& report, lang::Span unclosed) 
 
 }  // namespace
 
-Trial::Trial(const lang::Compilation& compilation, ExerciseCase tried)
+Trial::Trial(const lang::Compilation& compilation, ExerciseCase tried, const Submission& submission)
     : tried_(std::move(tried)),
-      run_(compilation, options_for(tried_), {&meter_, &transcript_, &loops_}) {
+      scripted_(!submission.seal.empty()),
+      transcript_(submission.seal),
+      run_(compilation, options_for(tried_), {&meter_, &transcript_, &loops_, &detours_}) {
   run_.stream_output([](machine::Channel, std::string_view) {});  // the transcript keeps it
 }
 
@@ -64,8 +66,9 @@ CaseResult Trial::judge(const Exercise& exercise, const Submission& submission) 
   CaseResult result = clashing ? failure(*clashing) : judge_run(exercise);
   result.label = tried_.label;
   result.program = run_.report().program;
-  if (run_.machine() == nullptr && result.finding &&
-      result.program->sources.file(result.finding->span.file).harness) {
+  const bool unfit = result.finding && (run_.report().outcome == Outcome::Rejected ||
+                                        is_among(*result.finding, {"exception"}));
+  if (unfit && result.program->sources.file(result.finding->span.file).harness) {
     result.advice = msg("grader-line-in-check");
   }
   result.output = transcript_.from_answer();
@@ -76,6 +79,7 @@ CaseResult Trial::judge(const Exercise& exercise, const Submission& submission) 
 
 // The answer spills into the harness, stands in for it, or cuts it short.
 std::optional<Finding> Trial::clash(const Submission& submission) const {
+  if (scripted_) return detours_.detour();
   const machine::Machine* machine = run_.machine();
   if (machine == nullptr) return missing_brace(run_.report(), submission.unclosed);
   if (auto found = find_stand_in(machine->program(), submission.entry_points)) return found;
@@ -94,6 +98,10 @@ CaseResult Trial::judge_run(const Exercise& exercise) const {
     }
   }
   if (report.outcome != Outcome::Finished || report.program_status != 0) return wrong_result();
+  if (scripted_ && !transcript_.sealed()) {
+    const Message early = msg("grader-early-exit");
+    return {.message = early, .advice = early.advice()};
+  }
   if (report.launch_count == 0) return {.message = msg("grader-no-launch")};
   for (const Finding& finding : report.findings) {
     if (is_among(finding, exercise.forbidden)) return failure(finding);

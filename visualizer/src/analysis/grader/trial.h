@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "analysis/grader/detour_finder.h"
 #include "analysis/grader/exercise.h"
 #include "analysis/grader/loop_finder.h"
 #include "analysis/grader/submission.h"
@@ -28,7 +29,7 @@ struct CaseResult {
 
 class Trial {
  public:
-  Trial(const lang::Compilation& compilation, ExerciseCase tried);
+  Trial(const lang::Compilation& compilation, ExerciseCase tried, const Submission& submission);
 
   // Runs for about this many steps; returns whether there is more to do.
   bool advance(uint64_t steps) { return run_.advance(steps); }
@@ -41,9 +42,11 @@ class Trial {
   [[nodiscard]] CaseResult wrong_result() const;
 
   ExerciseCase tried_;
+  bool scripted_;  // the answer is Python
   WorkloadMeter meter_;
   Transcript transcript_;
   LoopFinder loops_;
+  DetourFinder detours_;
   Run run_;
 };
 

@@ -1,0 +1,61 @@
+"""Tile it yourself: a solution."""
+
+import argparse
+
+import numpy as np
+from numba import cuda, float32
+
+TILE = 8
+
+
+# [answer]
+@cuda.jit
+def multiply(a: np.ndarray, b: np.ndarray, c: np.ndarray) -> None:
+    # c (m x n) = a (m x k) times b (k x n). Blocks have TILE x TILE threads.
+    a_tile = cuda.shared.array((TILE, TILE), float32)
+    b_tile = cuda.shared.array((TILE, TILE), float32)
+    tx, ty = cuda.threadIdx.x, cuda.threadIdx.y
+    col, row = cuda.grid(2)
+    m, k = a.shape
+    n = b.shape[1]
+    total = float32(0)
+    for start in range(0, k, TILE):
+        a_tile[ty, tx] = a[row, start + tx] if row < m and start + tx < k else float32(0)
+        b_tile[ty, tx] = b[start + ty, col] if start + ty < k and col < n else float32(0)
+        cuda.syncthreads()
+        for i in range(TILE):
+            total += a_tile[ty, i] * b_tile[i, tx]
+        cuda.syncthreads()
+    if row < m and col < n:
+        c[row, col] = total
+    # [/answer]
+
+
+def compare(name: str, got: np.ndarray, expected: np.ndarray) -> None:
+    wrong = np.argwhere(~np.isclose(got, expected))  # NaN is close to nothing
+    if len(wrong) > 0:
+        at = tuple(wrong[0].tolist())
+        cell = f"{name}{list(at)}"
+        raise SystemExit(f"{name}: WRONG, {cell} is {got[at]:g} and should be {expected[at]:g}")
+    print(f"{name}: correct")
+
+
+def check() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--m", type=int, default=8)
+    parser.add_argument("--n", type=int, default=8)
+    parser.add_argument("--k", type=int, default=16)
+    args = parser.parse_args()
+    random = np.random.default_rng(1)
+
+    a = random.integers(1, 10, (args.m, args.k)).astype(np.float32)
+    b = random.integers(1, 10, (args.k, args.n)).astype(np.float32)
+    d_a = cuda.to_device(a)
+    d_b = cuda.to_device(b)
+    d_c = cuda.to_device(np.full((args.m, args.n), np.nan, np.float32))
+    grid = ((args.n + TILE - 1) // TILE, (args.m + TILE - 1) // TILE)
+    multiply[grid, (TILE, TILE)](d_a, d_b, d_c)
+    compare("c", d_c.copy_to_host(), a @ b)
+
+
+check()
