@@ -1,6 +1,7 @@
 """What the Python samples share: arguments, inputs, finding a GPU, checking and timing."""
 
 import argparse
+import math
 import statistics
 import sys
 import time
@@ -28,7 +29,12 @@ def require_numba_gpu() -> None:
 
 
 def random_values(shape: tuple[int, ...], seed: int) -> Floats:
-    return np.random.default_rng(seed).uniform(-1, 1, shape).astype(np.float32)
+    """A small array gets the digits 1 to 9, so that a figure can be followed by hand."""
+    random = np.random.default_rng(seed)
+    values = (
+        random.integers(1, 10, shape) if math.prod(shape) <= 256 else random.uniform(-1, 1, shape)
+    )
+    return values.astype(np.float32)
 
 
 def matches(name: str, got: npt.ArrayLike, expected: npt.ArrayLike, tolerance: float) -> bool:

@@ -29,7 +29,9 @@ def run(*command, **options):
 def expectations(bug):
     """The (kind, line) pairs that a bug's `// expect:` comments allow."""
     lines = enumerate(bug.read_text().splitlines(), 1)
-    marks = [(n, mark[1]) for n, line in lines if (mark := re.search(r"// expect: (.+)", line))]
+    marks = [
+        (n, mark[1]) for n, line in lines if (mark := re.search(r"(?://|#) expect: (.+)", line))
+    ]
     return {(kind, number) for number, kinds in marks for kind in kinds.split()}
 
 
