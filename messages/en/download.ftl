@@ -3,6 +3,7 @@
 download-title = Run it on a GPU
 download-colab = Colab notebook
 download-unpack = Unpack it, open a terminal in the new folder, and run:
+download-in-python = For the Python version, set up as in lesson 23, and run `{ $command }`.
 download-single-files = Each program also comes as one file that needs no other, with its commands at the top:
 download-program = { $link }: { $summary }
 download-everything = { $link }: every sample, bug and exercise, with one CMake project.

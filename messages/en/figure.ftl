@@ -9,6 +9,7 @@ figure-course-changed = The course has changed this code since you edited it. Yo
 figure-no-editor = The editor did not load. Reload the page.
 figure-changed-elsewhere = This code was changed in another tab.
 figure-bring-mine-back = Bring mine back
+figure-language = Language of the code
 figure-playground = Playground
 figure-open-playground = Open in the playground
 

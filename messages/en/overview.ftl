@@ -22,6 +22,7 @@ overview-import = Import
 
 ## After an import. $exercises is a list of names, and $cause is one of store.ftl or the last here.
 
+overview-in-python = { $exercise } (Python)
 overview-imported =
     { $count ->
         [one] Imported 1 answer.

@@ -81,7 +81,7 @@ def small_arguments(cuda: Path) -> dict[str, list[str]]:
 
 
 def playground_menu(cuda: Path, lessons: str = "") -> dict[str, object]:
-    """Every CUDA program, in the order in which the lessons' text names them."""
+    """Every program that the simulator runs, in the order in which the lessons' text names them."""
     arguments = small_arguments(cuda)
     met = sorted(all_samples(cuda), key=lambda s: len(lessons.partition(f" {s.name}/")[0]))
     groups = [*met, Sample("bugs", programs_in(cuda, "bugs"))]
@@ -91,11 +91,11 @@ def playground_menu(cuda: Path, lessons: str = "") -> dict[str, object]:
             "title": program.base_name,
             "summary": program.summary,
             "files": [asdict(source) for source in sources.load_program(cuda, program.name)],
-            "options": {"args": arguments.get(Path(program.name).stem, [])},
+            "options": {"args": arguments.get(program.base_name.removesuffix(".cu"), [])},
         }
         for group in groups
         for program in group.programs
-        if program.language == "cuda"
+        if "import cupy" not in program.text
     ]
     return {"samples": entries}
 

@@ -12,29 +12,37 @@ from course.page import Options, Page, PageError, fence, json_script
 from course.words import msg
 
 PART = "answer"
+PYTHON_TASK = "task-python.md"
 TASK = re.compile(r"# (?P<title>.+?)\n(?P<hinted>.+)^## Solution$(?P<why>.+)", re.DOTALL | re.M)
 EXERCISE_BLOCK = re.compile(r"^ *```exercise\n\s*name: *[\"']?([\w-]+)", re.MULTILINE)
 
 
-def exercise(page: Page, options: Options) -> str:
-    name = options.required("name", str)
-    folder = f"exercises/{name}"
-    files = sources.load_program(page.cuda, f"{folder}/starter.cu")
-    solution = sources.load(page.cuda, f"{folder}/solution.cu")
-    grading = json.loads(sources.load(page.cuda, f"{folder}/exercise.json").text)
-    text = TASK.fullmatch(sources.load(page.cuda, f"{folder}/task.md").text)
+def read_task(page: Page, name: str) -> tuple[str, list[str], str]:
+    """Its title; the task and then its hints; and the explanation of its solution."""
+    text = TASK.fullmatch(sources.load(page.cuda, name).text)
     if not text:
-        raise PageError(f"cuda/{folder}/task.md needs a `# Title` and a `## Solution`")
-    task, *hints = re.split(r"^## Hint.*$", text["hinted"], flags=re.MULTILINE)
+        raise PageError(f"cuda/{name} needs a `# Title` and a `## Solution`")
+    return text["title"], re.split(r"^## Hint.*$", text["hinted"], flags=re.MULTILINE), text["why"]
 
-    spec = {"id": name, "title": text["title"], "part": PART, "exercise": grading}
-    spec["files"] = list(map(asdict, files))
-    answer = fence(excerpt(solution, [PART]), "cuda") + text["why"]
+
+def in_one_language(page: Page, name: str, suffix: str, anchor: str = "") -> str:
+    folder = f"exercises/{name}"
+    files = sources.load_program(page.cuda, f"{folder}/starter{suffix}")
+    solution = sources.load(page.cuda, f"{folder}/solution{suffix}")
+    grading = json.loads(sources.load(page.cuda, f"{folder}/exercise.json").text)
+    python = solution.language == "python"
+    own_task = python and (page.cuda / folder / PYTHON_TASK).exists()
+    title, (task, *hints), why = read_task(
+        page, f"{folder}/{PYTHON_TASK if own_task else 'task.md'}"
+    )
+
+    # The id is the key of the learner's saved answer.
+    spec = {"id": name + suffix if python else name, "title": title, "part": PART}
+    data = json_script({**spec, "exercise": grading, "files": list(map(asdict, files))})
+    answer = fence(excerpt(solution, [PART]), solution.language) + why
     label = escape(msg("site-exercise"))
     body = [
-        page.wrap(
-            f'<div class="ww-task" data-label="{label}">', f"**{text['title']}**\n{task}", "</div>"
-        ),
+        page.wrap(f'<div class="ww-task" data-label="{label}">', f"**{title}**\n{task}", "</div>"),
         page.html(editable_code(files[0], PART)),
         *(
             page.details("ww-hint", msg("site-hint", number=n), hint)
@@ -42,11 +50,23 @@ def exercise(page: Page, options: Options) -> str:
         ),
         page.details("ww-solution", msg("site-solution"), answer),
     ]
-    opening = f'<warpwalk-exercise id="ex-{escape(name)}" data-search-exclude>{json_script(spec)}'
+    named = f' id="{anchor}"' if anchor else ""
+    opening = f"<warpwalk-exercise{named} data-search-exclude>{data}"
+    return page.wrap(opening, "\n".join(body), "</warpwalk-exercise>")
+
+
+def exercise(page: Page, options: Options) -> str:
+    name = options.required("name", str)
+    anchor = f"ex-{escape(name)}"
+    if (page.cuda / "exercises" / name / "starter.py").exists():
+        versions = [in_one_language(page, name, suffix) for suffix in (".cu", ".py")]
+        shown = page.in_languages(versions, anchor)
+    else:
+        shown = in_one_language(page, name, ".cu", anchor)
     # The search indexes sections, so the task is repeated as one, which no reader sees.
-    heading = f'<template><h6 id="ex-{escape(name)}">{escape(text["title"])}</h6>'
-    entry = page.wrap(heading, task, "</template>")
-    return page.wrap(opening, "\n".join(body), "</warpwalk-exercise>") + entry
+    title, (task, *_), _ = read_task(page, f"exercises/{name}/task.md")
+    heading = f'<template><h6 id="{anchor}">{escape(title)}</h6>'
+    return shown + page.wrap(heading, task, "</template>")
 
 
 def lesson_entry(path: Path) -> dict[str, object]:

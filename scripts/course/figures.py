@@ -64,6 +64,18 @@ def with_times(page: Page, measured: list[dict[str, Any]]) -> list[dict[str, Any
 
 
 def figure(page: Page, options: Options) -> str:
+    """The options under `python` are those that the figure's Python twin has otherwise."""
+    differences = options.optional("python", dict[str, Any]())
+    shared = options.rest()
+    if not differences:
+        return one_figure(page, Options(shared))
+    if not shared.get("edit") or not str(differences.get("file")).endswith(".py"):
+        raise PageError("`python` needs a `file` that ends in .py, and the figure needs `edit`")
+    versions = shared, shared | differences
+    return page.in_languages([one_figure(page, Options(each)) for each in versions])
+
+
+def one_figure(page: Page, options: Options) -> str:
     name = options.optional("file", "")
     files = sources.load_program(page.cuda, name) if name else []
     title = options.optional("title", files[0].base_name if files else msg("site-calculator"))

@@ -72,6 +72,17 @@ class Page:
         opening = f'<details class="{kind}"><summary>{summary}</summary>'
         return self.wrap(opening, body, "</details>")
 
+    def in_languages(self, versions: Sequence[str], anchor: str = "") -> str:
+        """The same thing in C++ and in Python, of which the reader sees the one they chose."""
+        opening = (
+            f'<div class="ww-languages" id="{anchor}">' if anchor else '<div class="ww-languages">'
+        )
+        inside = (
+            self.wrap(f'<div data-language="{language}">', version, "</div>")
+            for language, version in zip(("cuda", "python"), versions, strict=True)
+        )
+        return self.wrap(opening, "\n".join(inside), "</div>")
+
     def figure(self, kind: str, body: str, caption: str) -> str:
         if caption:
             body += "\n" + self.wrap("<figcaption>", caption, "</figcaption>")

@@ -67,12 +67,17 @@ def download(page: Page, options: Options) -> str:
     programs = samples[name].programs
     chosen = options.optional("program", programs[0].base_name)
     program = sources.load_program(page.cuda, f"{name}/{chosen}")
+    typed = [fence("\n".join(commands(program)), "sh")]
+    twin = Path(chosen).with_suffix(".py").name
+    if twin != chosen and any(each.base_name == twin for each in programs):
+        (line,) = commands(sources.load_program(page.cuda, f"{name}/{twin}"))
+        typed.append(msg("download-in-python", command=line) + "\n")
     notebook = msg("download-colab")
     body = [
         f"[{name}.zip](/downloads/{name}.zip){{ .md-button .md-button--primary download }}",
         f"[{notebook}](/downloads/{NOTEBOOK}){{ .md-button download }}\n",
         msg("download-unpack"),
-        fence("\n".join(commands(program)), "sh"),
+        *typed,
         msg("download-single-files") + "\n",
         file_list(samples[name]),
     ]

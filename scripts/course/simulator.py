@@ -12,7 +12,7 @@ from typing import Any
 
 from course import sources
 from course.page import Options, Page, PageError
-from course.paths import BUILD
+from course.paths import BUILD, ROOT
 
 TIMEOUT_SECONDS = 120
 RESULT = "result.out"  # The file that a command is told to write its report or sentence to.
@@ -65,6 +65,13 @@ def translation() -> list[str]:
     return [path.read_text("utf-8") for path in sorted(Path(folder).glob("*"))] if folder else []
 
 
+@functools.cache
+def package() -> str:
+    """Stands for the Python package, on which the answer for a script depends too."""
+    paths = sorted(ROOT.glob("python/warpwalk/**/*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
+
+
 def find_command() -> Path:
     command = Path(os.environ.get("WARPWALK", BUILD / "bin" / "warpwalk")).resolve()
     if not command.is_file():
@@ -100,6 +107,8 @@ def call(page: Page, files: list[sources.Source], words: list[str]) -> Answer:
     command = find_command()
     program = fingerprint(command, command.stat().st_mtime)
     inputs = [program, translation(), words, list(map(asdict, files))]
+    if files and files[0].language == "python":
+        inputs.append(package())
     entry = page.cache / f"{hashlib.sha256(json.dumps(inputs).encode()).hexdigest()}.json"
     if not entry.exists():
         answer = execute(command, files, words, str(Path(files[0].name).parent) if files else ".")

@@ -10,7 +10,7 @@ from course.page import PageError
 MARKER = re.compile(r"\s*(?://|#) \[(/?)([\w-]+)\]\s*")
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"]+)".*$', re.MULTILINE)
 IMPORT = re.compile(r"^from (\w+) import .*$", re.MULTILINE)
-EXPECTATION = re.compile(r"[ \t]*// expect: [\w -]+$", re.MULTILINE)  # For the tests alone.
+EXPECTATION = re.compile(r"[ \t]*(?://|#) expect: [\w -]+$", re.MULTILINE)  # For the tests alone.
 LANGUAGES = {".py": "python", ".txt": "cmake", ".json": "json"}
 
 

@@ -53,7 +53,7 @@ if words[0] == "build-plan":
 with open(__file__ + ".calls", "a") as calls:
     print(json.dumps(words), file=calls)
 after = lambda flag: words[words.index(flag) + 1]
-assert pathlib.Path("../common/common.h").exists() or words[1] == "--options"
+assert pathlib.Path("../common/common.h").exists() or words[1] in ("--options", "add.py")
 if words[0] == "draw":
     if json.loads(after("--options")).get("view") == "nonsense":
         sys.exit("there is no view called nonsense")

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { cutTexts, valuesIn } from "../../visualizer/tests/browser/labels.ts";
 import { loadModule } from "../../visualizer/tests/support/module.ts";
 import { FLAG, KIND, ROLES, shapesIn } from "../../visualizer/web/picture/shape.ts";
+import { isPython } from "../../visualizer/web/program/language.ts";
 
 const FOLDER = process.env.WARPWALK_SITE ?? "site";
 const FIGURE = /<warpwalk-figure[^>]*--around:(\d+)px[^>]*><script[^>]*>(.*?)<\/script>/gs;
@@ -91,6 +92,7 @@ for (const file of globSync("**/index.html", { cwd: FOLDER }).sort()) {
   assert.equal(figures.length, html.split("<warpwalk-figure").length - 1, file);
   for (const [, around, json] of figures) {
     const { title, files, options, height } = JSON.parse(json);
+    if (isPython(files)) continue;
     const room = WINDOW_ROOM - around - (options.edit ? LEAST_CODE : 0);
     const load = (values) => call("load", { files, options, values, height, lenient: true }).state;
 

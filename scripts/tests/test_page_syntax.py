@@ -138,6 +138,34 @@ def test_exercise_hides_hints_and_solution(render):
     assert "return 42" in text_of(after)
 
 
+def specs_by_language(page):
+    halves = page.split('<div data-language="')[1:]
+    return {half.partition('"')[0]: spec_of(half) for half in halves}
+
+
+def test_a_python_twin_has_the_options_that_it_does_not_replace(render, cuda):
+    (cuda / "add/add.py").write_text("# [kernel]\nx = 1  # expect: race\n# [/kernel]\n")
+    twin = "python: {file: add/add.py, args: --n=2}"
+    specs = specs_by_language(render(block("figure", ADD, "edit: kernel", "args: --n=1", twin)))
+    assert specs["cuda"]["options"] == {"edit": "kernel", "args": "--n=1"}
+    assert specs["python"]["options"] == {"edit": "kernel", "args": "--n=2"}
+    assert specs["python"]["files"][0]["text"] == "# [kernel]\nx = 1\n# [/kernel]\n"
+    render(block("figure", ADD, twin), error="needs `edit`")
+
+
+def test_an_exercise_in_python_has_its_own_key_and_task(render, cuda):
+    folder = cuda / "exercises/find"
+    for name in ("starter.py", "solution.py"):
+        (folder / name).write_text("# [answer]\nanswer = 0\n# [/answer]\n")
+    (folder / "task-python.md").write_text("# In Python\n\nAssign it.\n\n## Solution\n\nSo.\n")
+    page = render(block("exercise", "name: find"))
+    assert [(spec["id"], spec["title"]) for spec in specs_by_language(page).values()] == [
+        ("find", "Find it"),
+        ("find.py", "In Python"),
+    ]
+    assert '<div class="ww-languages" id="ex-find">' in page
+
+
 def test_progress_lists_the_exercises_of_each_lesson(render, tmp_path):
     (tmp_path / "lessons").mkdir()
     (tmp_path / "lessons/01-a.md").write_text("# First\n\n" + block("exercise", "name: find"))

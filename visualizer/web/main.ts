@@ -9,6 +9,7 @@ import "./styles/playground.css";
 import "./styles/files.css";
 import "./styles/harness.css";
 import "./styles/exercise.css";
+import "./styles/languages.css";
 import "./styles/profile.css";
 import engineWords from "../../messages/en/engine.ftl";
 import viewerWords from "../../messages/en/viewer.ftl";

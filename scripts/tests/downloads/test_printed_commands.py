@@ -40,8 +40,8 @@ def succeed(line, folder):
 
 def assert_ran(line, output):
     """Numba simulates a GPU. The other programs get as far as asking for one."""
-    if "numba_" in line:
-        assert re.fullmatch(r"(\w+: correct\n)+", output)
+    if line.endswith(".py") and "cupy" not in line:
+        assert re.fullmatch(r"(\[.*\]\n)?(\w+: correct\n)+", output)
     else:
         assert re.search(r"NVIDIA GPU", output), output
         assert len(output.splitlines()) == 1

@@ -120,7 +120,7 @@ export class Picture {
 
   /** The page's first figure whose options pass `wanted`, once it is live. */
   static async find(page, wanted = () => true) {
-    for (const root of await page.locator("warpwalk-figure").all()) {
+    for (const root of await page.locator("warpwalk-figure:visible").all()) {
       const spec = JSON.parse(await root.locator("> script").textContent());
       if (wanted(spec.options)) return Object.assign(new Picture(root), { spec }).ready();
     }

@@ -208,7 +208,7 @@ test("an export comes back after Reset, and is on offer beside later code", asyn
 
 test("a refused launch is the headline, and not the unwritten values that follow", async () => {
   const page = await visit("lessons/03-host-and-device/");
-  const root = page.locator("#ex-there-and-back");
+  const root = page.locator("#ex-there-and-back warpwalk-exercise:visible");
   await root.scrollIntoViewIfNeeded();
   await root.locator(".cm-editor").waitFor();
   const file = new URL("../../../cuda/exercises/there-and-back/solution.cu", import.meta.url);

@@ -63,7 +63,8 @@ function lessonFigures(): Figure[] {
     .sort()
     .map((page) => readFileSync(join(SITE, page), "utf8"))
     .flatMap((html) => [...html.matchAll(/<warpwalk-figure[^>]*><script[^>]*>(.*?)<\/script>/gs)])
-    .map(([, json]) => JSON.parse(json));
+    .map(([, json]) => JSON.parse(json))
+    .filter(({ files }) => !files[0]?.name.endsWith(".py"));
   // The profiles are of large launches, and the first two have every part of the picture.
   const repeats = specs.filter(({ options }) => options.view === "profile").slice(2);
   return specs

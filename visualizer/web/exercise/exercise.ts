@@ -3,6 +3,7 @@ import exerciseWords from "../../../messages/en/exercise.ftl";
 import figureWords from "../../../messages/en/figure.ftl";
 import storeWords from "../../../messages/en/store.ftl";
 import { Keeper } from "../figure/keeper.ts";
+import { languageSwitch } from "../figure/language_switch.ts";
 import { Listing } from "../figure/listing.ts";
 import { ProgressBar } from "../picture/status.ts";
 import type { SourceFile } from "../protocol.ts";
@@ -62,6 +63,7 @@ export class Exercise {
     const name = h("span", {}, msg("exercise-your-answer"));
     code.prepend(h("div", { class: "ww-code-bar" }, name, this.#restore, reset, check));
     code.after(this.#notices.element, this.#progress.element, this.#verdict.element);
+    root.prepend(languageSwitch(root) ?? "");
 
     this.#showStanding();
     this.#offerHints(progress.answer(this.#spec.id).hints);

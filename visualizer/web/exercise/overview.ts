@@ -21,11 +21,17 @@ const MAX_IMPORT_BYTES = 5_000_000;
 
 type Standing = "new" | "begun" | "done";
 
+/** An exercise's answer in Python is kept beside that in C++, and either solves it. */
+const PYTHON = ".py";
+const keysOf = (exercise: string): string[] => [exercise, exercise + PYTHON];
+const isSolved = (exercise: string, answers: Progress["answers"]): boolean =>
+  keysOf(exercise).some((key) => answers[key]?.solved);
+
 /** A lesson is done when its exercises are solved. One without any needs only to be opened. */
 function standing({ id, exercises }: Lesson, { lessons, answers }: Progress): Standing {
-  const begun = id in lessons || exercises.some((name) => name in answers);
+  const begun = id in lessons || exercises.flatMap(keysOf).some((key) => key in answers);
   if (!begun) return "new";
-  return exercises.every((name) => answers[name]?.solved) ? "done" : "begun";
+  return exercises.every((name) => isSolved(name, answers)) ? "done" : "begun";
 }
 
 /** The first lesson that is not done, looking from the one that was opened last. */
@@ -36,7 +42,13 @@ function nextLesson(lessons: Lesson[], record: Progress): Lesson | undefined {
   return order.find((lesson) => standing(lesson, record) !== "done");
 }
 
-const namesOf = (ids: string[]): string => series(ids.map((id) => id.replaceAll("-", " ")));
+function nameOf(key: string): string {
+  const words = key.replaceAll("-", " ");
+  if (!words.endsWith(PYTHON)) return words;
+  return msg("overview-in-python", { exercise: words.slice(0, -PYTHON.length) });
+}
+
+const namesOf = (keys: string[]): string => series(keys.map(nameOf));
 
 export class Overview {
   static readonly catalogues = [joinWords, overviewWords, storeWords];
@@ -65,7 +77,7 @@ export class Overview {
   #render(): void {
     const record = progress.load();
     const exercises = this.#lessons.flatMap((lesson) => lesson.exercises);
-    const solved = exercises.filter((name) => record.answers[name]?.solved).length;
+    const solved = exercises.filter((name) => isSolved(name, record.answers)).length;
     const standings = this.#lessons.map((lesson) => standing(lesson, record));
     const done = standings.filter((each) => each === "done").length;
     const tally = msg("overview-tally", {

@@ -9,6 +9,7 @@ import { button } from "../ui/buttons.ts";
 import { h, replace, setText } from "../ui/dom.ts";
 import { Notices } from "../ui/notices.ts";
 import { Keeper, type Shelf } from "./keeper.ts";
+import { languageSwitch } from "./language_switch.ts";
 import { Listing } from "./listing.ts";
 
 const edits = new Edits(local);
@@ -20,6 +21,7 @@ export class Editable {
   readonly #notices = new Notices();
   readonly #name = h("span");
   readonly #bar = h("div", { class: "ww-code-bar" });
+  readonly #switch: HTMLElement | undefined;
   #keeper: Keeper | undefined;
 
   constructor(host: HTMLElement, spec: FigureSpec) {
@@ -34,7 +36,8 @@ export class Editable {
       await this.#open();
       this.listing.focus();
     });
-    this.#bar.append(this.#name, edit);
+    this.#switch = languageSwitch(host);
+    replace(this.#bar, this.#switch, this.#name, edit);
     this.#label();
     host.prepend(this.#bar);
     host.after(this.#notices.element);
@@ -64,7 +67,8 @@ export class Editable {
       this.listing.run();
     };
     const run = button(msg("viewer-run"), "play", () => this.listing.run(), "primary");
-    replace(this.#bar, this.#name, button(msg("viewer-reset"), "reset", reset), run);
+    const back = button(msg("viewer-reset"), "reset", reset);
+    replace(this.#bar, this.#switch, this.#name, back, run);
     this.#label();
   }
 
