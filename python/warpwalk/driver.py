@@ -99,6 +99,10 @@ def connect(connection: Connection) -> Invocation:
     return Invocation(**reply, harness=harness and Harness(**harness))
 
 
+def is_connected() -> bool:
+    return _connection is not None
+
+
 def exit(status: int) -> None:
     """Waits for the device, and ends the run."""
     global _connection

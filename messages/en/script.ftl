@@ -1,0 +1,123 @@
+### A Python script: how it ends, and its mistakes on the host. Many are also an exception's text.
+
+# $reason is Python's own, in English.
+script-syntax = { $reason }
+# $type is the exception's class, such as ValueError.
+script-exception =
+    { $bare ->
+        [true] the script raises `{ $type }`
+       *[false] the script raises `{ $type }`: { $text }
+    }
+script-notebook-line =
+    { $timed ->
+        [true] `{ $command }` belongs to notebooks, so its code is run once and not timed
+       *[false] `{ $command }` belongs to notebooks, so this line is skipped
+    }
+    .advice =
+        { $timed ->
+            [true] In a script, time a kernel with two `cuda.event()`s.
+           *[false] Python would refuse it in a script.
+        }
+
+## What is missing
+
+script-no-name = the simulator has no `{ $name }`
+    .advice =
+        { $guessed ->
+            [true] Did you mean `{ $near }`?
+           *[false] Check its spelling. The Python reference lists what the simulator has.
+        }
+script-no-module = the module `{ $name }` is not available
+    .advice =
+        { $browser ->
+            [true] In the browser, a script can import Numba, NumPy, `matplotlib.pyplot` and Python's own modules. On your computer, `warpwalk run` can use whatever is installed.
+           *[false] Check its spelling, or install it for `{ $python }`.
+        }
+script-gpu-module = `{ $name }` needs a real GPU
+    .advice = The simulator runs Numba's kernels. Make arrays with NumPy, and copy them with `cuda.to_device`.
+script-no-numpy = NumPy is not installed
+    .advice = Install it with `{ $python } -m pip install numpy`. Numba is not needed.
+script-link = the simulator cannot link a kernel with other files
+script-no-machine-code = the simulator makes no PTX or machine code to inspect
+script-foreign-memory = this array's memory does not belong to the simulated GPU
+script-no-device = there is no device { $device }
+    .advice = The simulator has one GPU, and devices count from 0.
+
+## Decorators
+
+script-not-a-function = `cuda.jit` takes a function, and is given a `{ $type }`
+script-jit-option = `cuda.jit` has no option `{ $name }`
+script-bad-signature = { $text } is not a signature
+    .advice = Write one like `"void(float32[:], int32)"`, or leave it out.
+script-kernel-returns = the kernel `{ $name }` must have the return type `void`
+    .advice = Write the result into an array. For a function that kernels call, add `device=True`.
+script-target = there is no target `{ $target }`
+    .advice = Use `"cuda"`, `"cpu"` or `"parallel"`.
+
+## Launches
+
+script-no-configuration =
+    { $device ->
+        [true] `{ $name }` is a device function, which the host cannot call
+       *[false] the kernel `{ $name }` is called without a launch configuration
+    }
+    .advice =
+        { $device ->
+            [true] Call it from a kernel, or use `@njit` for a function that both sides call.
+           *[false] Say how many threads are to run it: `{ $name }[blocks, threads](...)`.
+        }
+script-launch-device-function = `{ $name }` is a device function, which cannot be launched
+    .advice = Call it from a kernel, or remove `device=True`.
+script-configuration = a launch needs both a grid and a block in its square brackets
+    .advice = Write `{ $name }[blocks, threads](...)`. A stream and the bytes of shared memory may follow them.
+# $name is griddim or blockdim, as Numba calls them.
+script-too-many-sides = { $name } must be a sequence of 1, 2 or 3 integers, got { $value }
+script-side-not-whole = { $name } must be made of integers, got { $value }
+    .advice = In Python `/` gives a float. To round up to whole blocks, write `(n + threads - 1) // threads`.
+script-side-out-of-range = { $name } is negative or far too large: { $value }
+script-not-a-stream = { $value } is not a stream
+    .advice = Pass the result of `cuda.stream()`, or 0 for the default stream. In a launch, a grid or a block of several dimensions needs round brackets of its own.
+script-argument-count =
+    { $wanted ->
+        [one] `{ $name }` takes 1 argument, and is given { $given }
+       *[other] `{ $name }` takes { $wanted } arguments, and is given { $given }
+    }
+script-argument-type = `{ $parameter }` is given a `{ $type }`, which a kernel cannot take
+    .advice = Pass numbers, arrays of numbers, or tuples of them. `np.array(...)` makes an array of a list.
+script-no-signature = No matching definition for argument type(s) { $given }
+    .advice = `{ $name }` is declared for { $declared }. An array must have exactly its declared type: convert it with `.astype(...)`.
+
+## Arrays
+
+script-shape-not-whole = a shape must be made of integers, and this is { $shape }
+    .advice = In Python `/` gives a float, and `//` an integer.
+script-object-array = an array of Python objects cannot be on the device
+    .advice = Give it a `dtype` of numbers, and rows of equal length.
+script-not-contiguous = Array contains non-contiguous buffer and cannot be transferred as a single memory region
+    .advice = Its elements have gaps between them, as after slicing. `np.ascontiguousarray(...)` makes a copy without gaps.
+script-negative-strides = an array that runs backwards cannot be copied to the host
+    .advice = Copy it first, and reverse it on the host.
+script-needs-copy = this device array's elements are not in that order, so the operation requires copying
+script-view-size = only a C-contiguous array whose rows are a multiple of { $size } bytes can be viewed with this type
+script-device-index = a device array cannot be indexed with a `{ $type }`
+    .advice = It takes integers and slices. For more, bring it back with `.copy_to_host()`.
+script-host-method = 'DeviceNDArray' object has no attribute '{ $name }'
+    .advice = The array is on the device, and `{ $name }` belongs to NumPy's arrays. Bring it back first: `.copy_to_host().{ $name }`.
+script-copy-dtype = incompatible dtype: { $one } vs. { $other }
+    .advice = A copy moves bytes and converts nothing, so both arrays need the same `dtype`.
+script-copy-shape = incompatible shape: { $one } vs. { $other }
+script-copy-strides = incompatible strides: { $one } vs. { $other }
+    .advice = A copy moves bytes as they lie, so both arrays must be contiguous, in the same order.
+script-not-cuda-array = a `{ $type }` does not implement the CUDA array interface
+    .advice = `cuda.to_device` copies an array of the host's to the device.
+script-stale-array = this device array belongs to a simulation that has ended
+
+## Ufuncs and reductions
+
+script-ufunc-needs-signature = `{ $name }` needs its types to run on the device
+    .advice = List them: `@vectorize(["float32(float32, float32)"], target="cuda")`.
+script-ufunc-reduce = `{ $name }.reduce` needs a function of two numbers, and an array of one dimension that is not empty
+script-layout-count = the layout `{ $layout }` does not have a pair of brackets for each parameter of `{ $name }`
+script-layout = arrays of the shapes { $shapes } do not fit the layout `{ $layout }` of `{ $name }`
+script-reduce-axes = `cuda.reduce` takes an array of one dimension, and this has { $count }
+    .advice = Flatten it with `.ravel()`.

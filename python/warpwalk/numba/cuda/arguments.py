@@ -1,0 +1,55 @@
+"""Brings a launch's arguments to the device, and NumPy arrays back from it."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from warpwalk.numba.cuda import arrays, copies, host_memory, names
+from warpwalk.numba.cuda.devicearray import DeviceNDArray, in_region
+from warpwalk.numba.cuda.layout import Layout
+from warpwalk.numba.cuda.streams import Stream
+
+
+def resident(value: Any) -> Any:
+    """Another library's array on the device becomes one of ours."""
+    if type(value) is tuple:
+        return tuple(map(resident, value))
+    return arrays.as_cuda_array(value) if arrays.is_cuda_array(value) else value
+
+
+class Transfers:
+    def __init__(self, called: str, stream: Stream) -> None:
+        self._called = called
+        self._stream = stream
+        self._copied: list[tuple[Any, DeviceNDArray]] = []
+        self._shared: list[tuple[Any, host_memory.Region]] = []
+
+    def bring(self, value: Any, parameter: str) -> Any:
+        """Gives what `Kernel.pack` takes."""
+        if isinstance(value, tuple):
+            return tuple(self.bring(item, parameter) for item in value)
+        if isinstance(value, np.ndarray):
+            value = self._on_device(value, parameter)
+        return value.as_argument() if isinstance(value, DeviceNDArray) else value
+
+    def _on_device(self, host: Any, parameter: str) -> DeviceNDArray:
+        region = host_memory.region_of(host)
+        if region and region.mapped:
+            part = host if Layout.of(host).order else region.whole()
+            region.send(part)
+            self._shared.append((part, region))
+            return in_region(host, region)
+        name = names.of_value(host) or parameter
+        array = DeviceNDArray.from_host(self._called, host, name, self._stream)
+        self._copied.append((host, array))
+        return array
+
+    def bring_back(self) -> None:
+        for part, region in self._shared:
+            self._stream.expect(partial(region.receive, part))
+        for host, array in self._copied:
+            if host.size and host.flags.writeable:
+                copies.download(self._called, host, array.pointer, self._stream)

@@ -1,0 +1,198 @@
+"""`@cuda.jit`: a function that is compiled for the types of its arguments, and launched."""
+
+from __future__ import annotations
+
+import functools
+import inspect
+import operator
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NoReturn
+
+from warpwalk import driver, sources
+from warpwalk.compiler import Function, Kernel, compile_kernel
+from warpwalk.messages import Refusal, msg
+from warpwalk.numba import signatures, types
+from warpwalk.numba.cuda import arguments, calls, state
+from warpwalk.numba.cuda.streams import Stream, as_stream
+from warpwalk.numba.errors import TypingError
+from warpwalk.script.failure import already_reported, worded
+
+LARGEST_BLOCK = 1024
+LARGEST_WORD = 2**32 - 1
+
+# Options that tune or describe the machine code, of which there is none here.
+IDLE_OPTIONS = {
+    *("inline", "forceinline", "opt", "lineinfo", "cache", "lto", "max_registers", "nrt"),
+    *("boundscheck", "extensions", "shared_memory_carveout", "abi", "abi_info", "nopython"),
+}
+
+
+def jit(
+    func_or_sig: Any = None,
+    device: bool = False,
+    *,
+    debug: bool | None = None,
+    fastmath: Any = False,
+    launch_bounds: int | tuple[int, ...] | None = None,
+    link: Any = (),
+    **options: Any,
+) -> Any:
+    if link:
+        raise Refusal(msg("script-link"), kind="unsupported")
+    if unknown := options.keys() - IDLE_OPTIONS:
+        raise worded(TypeError, msg("script-jit-option", name=min(unknown)))
+    decorating = signatures.is_function(func_or_sig)
+    declared = () if decorating else signatures.parse(func_or_sig)
+    bounds = launch_bounds[0] if isinstance(launch_bounds, tuple) else launch_bounds
+
+    def decorate(function: Any) -> CUDADispatcher:
+        dispatcher = CUDADispatcher(
+            getattr(function, "py_func", function),
+            device=device,
+            signatures=declared,
+            fastmath=bool(fastmath),
+            debug=bool(debug),
+            max_threads=bounds or 0,
+        )
+        if not device and not sources.is_library(dispatcher.py_func.__code__.co_filename):
+            state.current().kernels.append(dispatcher)
+        for signature in () if device else declared:
+            if signature.return_type not in (None, types.void):
+                raise worded(TypeError, msg("script-kernel-returns", name=function.__name__))
+            if driver.is_connected():
+                dispatcher.compile(signature.args)
+        return dispatcher
+
+    return decorate(func_or_sig) if decorating else decorate
+
+
+class CUDADispatcher(Function):
+    __name__: str
+
+    def __init__(self, py_func: Callable[..., Any], **options: Any) -> None:
+        if not inspect.isfunction(py_func):
+            raise worded(TypeError, msg("script-not-a-function", type=type(py_func).__name__))
+        super().__init__(py_func, **options)
+        functools.update_wrapper(self, py_func, updated=())
+        self._options = options
+        self.specialized = False
+
+    def __repr__(self) -> str:
+        return f"CUDADispatcher({self.py_func!r})"
+
+    def __call__(self, *values: Any, **keywords: Any) -> NoReturn:
+        message = msg("script-no-configuration", name=self.__name__, device=self.device)
+        raise worded(ValueError, message)
+
+    def __getitem__(self, configuration: Any) -> Launch:
+        if not isinstance(configuration, tuple) or not 2 <= len(configuration) <= 4:
+            raise worded(ValueError, msg("script-configuration", name=self.__name__))
+        return self.configure(*configuration)
+
+    def configure(self, griddim: Any, blockdim: Any, stream: Any = 0, sharedmem: int = 0) -> Launch:
+        grid, block = _dim3(griddim, "griddim"), _dim3(blockdim, "blockdim")
+        return Launch(self, grid, block, as_stream(stream), operator.index(sharedmem))
+
+    def forall(
+        self, ntasks: int, tpb: int = 0, stream: Any = 0, sharedmem: int = 0
+    ) -> Callable[..., None]:
+        if ntasks < 0:
+            raise ValueError(f"Can't create ForAll with negative task count: {ntasks}")
+        if ntasks == 0:
+            return lambda *values: None
+        threads = tpb or self.max_threads or LARGEST_BLOCK
+        return self.configure(-(-ntasks // threads), threads, stream, sharedmem)
+
+    @property
+    def overloads(self) -> dict[tuple[types.Type, ...], Kernel]:
+        return state.current().compiled[self]
+
+    @property
+    def signatures(self) -> list[tuple[types.Type, ...]]:
+        return list(self.overloads)
+
+    def compile(self, sig: Any) -> Kernel:
+        argument_types = sig if isinstance(sig, tuple) else signatures.parse(sig)[0].args
+        if argument_types not in self.overloads:
+            self.overloads[argument_types] = compile_kernel(self, argument_types)
+        return self.overloads[argument_types]
+
+    def kernel_for(self, values: tuple[Any, ...]) -> Kernel:
+        if self.device:
+            raise worded(RuntimeError, msg("script-launch-device-function", name=self.__name__))
+        if len(values) != (wanted := self.py_func.__code__.co_argcount):
+            name, count = self.__name__, len(values)
+            message = msg("script-argument-count", name=name, given=count, wanted=wanted)
+            raise worded(TypeError, message)
+        given = self._types_of(values)
+        if self.declared:
+            given = signatures.choose(self.__name__, self.declared, given).args
+        return self.compile(given)
+
+    def _types_of(self, values: tuple[Any, ...]) -> tuple[types.Type, ...]:
+        found = []
+        for value, parameter in zip(values, self.py_func.__code__.co_varnames, strict=False):
+            try:
+                found.append(types.typeof(value))
+            except ValueError:
+                kind = type(value).__name__ + (
+                    f" of {value.dtype}" if hasattr(value, "dtype") else ""
+                )
+                message = msg("script-argument-type", parameter=parameter, type=kind)
+                raise TypingError(message) from None
+        return tuple(found)
+
+    def specialize(self, *values: Any) -> CUDADispatcher:
+        values = arguments.resident(values)
+        given = self._types_of(values)
+        options = self._options | {"signatures": self.declared or [given]}
+        special = CUDADispatcher(self.py_func, **options)
+        special.specialized = True
+        special.overloads[given] = self.kernel_for(values)
+        return special
+
+    def _machine_code(self, *arguments: Any, **options: Any) -> NoReturn:
+        raise Refusal(msg("script-no-machine-code"), kind="unsupported")
+
+    inspect_asm = inspect_llvm = inspect_sass = inspect_types = _machine_code
+
+
+def _dim3(given: Any, name: str) -> driver.Dim3:
+    sides = tuple(given) if isinstance(given, tuple | list) else (given,)
+    if not 1 <= len(sides) <= 3:
+        raise worded(ValueError, msg("script-too-many-sides", name=name, value=repr(given)))
+    if not all(hasattr(side, "__index__") and not getattr(side, "ndim", 0) for side in sides):
+        raise worded(TypeError, msg("script-side-not-whole", name=name, value=repr(given)))
+    x, y, z = (*map(operator.index, sides), 1, 1)[:3]
+    if not all(0 <= side <= LARGEST_WORD for side in (x, y, z)):
+        raise worded(OverflowError, msg("script-side-out-of-range", name=name, value=repr(given)))
+    return x, y, z
+
+
+@dataclass(frozen=True)
+class Launch:
+    """`kernel[grid, block]`, which waits for its arguments."""
+
+    dispatcher: CUDADispatcher
+    griddim: driver.Dim3
+    blockdim: driver.Dim3
+    stream: Stream
+    sharedmem: int
+
+    def __call__(self, *values: Any) -> None:
+        state.current().launches += 1
+        values = arguments.resident(values)
+        kernel = self.dispatcher.kernel_for(values)
+        transfers = arguments.Transfers(self.dispatcher.__name__, self.stream)
+        parameters = self.dispatcher.py_func.__code__.co_varnames
+        words = kernel.pack(list(map(transfers.bring, values, parameters)))
+        sys.stdout.flush()
+        shape = self.griddim, self.blockdim, self.sharedmem
+        refused = driver.launch(
+            sources.call_site(), kernel.number, *shape, self.stream.handle, words
+        )
+        if refused:
+            raise already_reported(calls.api_error("cuLaunchKernel", refused))
+        transfers.bring_back()

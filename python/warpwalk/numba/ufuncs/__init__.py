@@ -1,0 +1,1 @@
+"""`@vectorize` and `@guvectorize`, for the CPU and for the device."""

@@ -1,0 +1,152 @@
+"""Gives a function that runs as Python the arithmetic that Numba would compile it to.
+
+NumPy keeps a sum of `uint8` in 8 bits, and `float32 * 0.1` in 32. Numba widens both to 64, and a
+reference on the CPU that did otherwise would disagree with a correct kernel.
+"""
+
+from __future__ import annotations
+
+import ast
+import copy
+import operator
+from collections.abc import Callable
+from types import CellType, CodeType, FunctionType
+from typing import Any
+
+import numpy as np
+
+from warpwalk import sources
+
+SIGNED = {np.int8, np.int16, np.int32}
+UNSIGNED = {np.uint8, np.uint16, np.uint32}
+NARROW = SIGNED | UNSIGNED | {np.float32}
+FITS_FLOAT32 = {bool, np.bool_, np.int8, np.int16, np.uint8, np.uint16, np.float32, np.complex64}
+
+OPERATORS = {
+    ast.Add: "add",
+    ast.Sub: "sub",
+    ast.Mult: "mul",
+    ast.Div: "truediv",
+    ast.FloorDiv: "floordiv",
+    ast.Mod: "mod",
+    ast.Pow: "pow",
+    ast.LShift: "lshift",
+    ast.RShift: "rshift",
+    ast.BitAnd: "and",
+    ast.BitOr: "or",
+    ast.BitXor: "xor",
+}
+
+
+def _wider(own: type, other: type, *, power: bool) -> Any:
+    """What a narrow number becomes beside another, or None."""
+    if not issubclass(other, int | float | complex | np.generic):
+        return None
+    if own is np.float32:
+        whole = issubclass(other, int | np.integer)
+        return None if other in FITS_FLOAT32 or (power and whole) else np.float64
+    if own not in NARROW or other is np.float32:
+        return None
+    return np.uint64 if own in UNSIGNED and issubclass(other, np.unsignedinteger) else np.int64
+
+
+def _widening(name: str) -> Callable[[Any, Any], Any]:
+    operate = getattr(operator, f"__{name}__")
+    power = name.endswith("pow")
+    casts: dict[tuple[type, type], tuple[Any, Any]] = {}
+
+    def widened(a: Any, b: Any) -> Any:
+        if type(a) in NARROW or type(b) in NARROW:
+            pair = type(a), type(b)
+            if pair not in casts:
+                casts[pair] = _wider(*pair, power=power), _wider(pair[1], pair[0], power=False)
+            first, second = casts[pair]
+            return operate(first(a) if first else a, second(b) if second else b)
+        return operate(a, b)
+
+    return widened
+
+
+CELLS = {
+    f"<{prefix}{name}>": CellType(_widening(prefix + name))
+    for name in OPERATORS.values()
+    for prefix in ("", "i")
+}
+
+
+class Rewriter(ast.NodeTransformer):
+    """Turns each operator into a call of one of `CELLS`."""
+
+    @staticmethod
+    def _call(node: ast.BinOp | ast.AugAssign, prefix: str, *operands: ast.expr) -> ast.Call:
+        function = ast.Name(f"<{prefix}{OPERATORS[type(node.op)]}>", ast.Load())
+        return ast.copy_location(ast.Call(function, list(operands), []), node)
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
+        self.generic_visit(node)
+        return self._call(node, "", node.left, node.right) if type(node.op) in OPERATORS else node
+
+    def visit_AugAssign(self, node: ast.AugAssign) -> ast.stmt:
+        self.generic_visit(node)
+        if type(node.op) not in OPERATORS or not isinstance(node.target, ast.Name):
+            return node
+        value = self._call(node, "i", ast.Name(node.target.id, ast.Load()), node.value)
+        return ast.copy_location(ast.Assign([node.target], value), node)
+
+
+def _definition(code: CodeType) -> ast.FunctionDef | None:
+    try:
+        tree = sources.named(code.co_filename).tree
+    except SyntaxError:  # a notebook's cell
+        return None
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef) and node.name == code.co_name:
+            first = node.decorator_list[0] if node.decorator_list else node
+            if first.lineno == code.co_firstlineno:
+                return node
+    return None
+
+
+def _inner_code(code: CodeType) -> CodeType:
+    return [constant for constant in code.co_consts if isinstance(constant, CodeType)][-1]
+
+
+def with_numba_arithmetic(function: Callable[..., Any]) -> Callable[..., Any]:
+    """A function whose source is not at hand is left as it is."""
+    if not isinstance(function, FunctionType) or not (node := _definition(function.__code__)):
+        return function
+    code = function.__code__
+    cells = CELLS | dict(zip(code.co_freevars, function.__closure__ or (), strict=True))
+
+    # An outer function, never run, whose parameters make those names free in the inner one.
+    outer: Any = ast.parse("def outer(): pass").body[0]
+    outer.args.args = [ast.arg(name) for name in cells]
+    own_name = [] if code.co_name in cells else [ast.Global([code.co_name])]
+    outer.body = [*own_name, Rewriter().visit(copy.deepcopy(node))]
+    module = ast.fix_missing_locations(ast.Module([outer], []))
+    inner = _inner_code(_inner_code(compile(module, code.co_filename, "exec")))
+
+    closure = tuple(cells[name] for name in inner.co_freevars)
+    result = FunctionType(inner, function.__globals__, None, function.__defaults__, closure)
+    result.__kwdefaults__ = function.__kwdefaults__
+    return result
+
+
+_running = False
+
+
+def is_running() -> bool:
+    return _running
+
+
+def quietly(function: Callable[..., Any], /, *values: Any, **keywords: Any) -> Any:
+    """Compiled code overflows without a warning."""
+    global _running
+    if _running:
+        return function(*values, **keywords)
+    _running = True
+    try:
+        with np.errstate(all="ignore"):
+            return function(*values, **keywords)
+    finally:
+        _running = False

@@ -1,0 +1,56 @@
+"""The standard streams, which go through the simulator."""
+
+from __future__ import annotations
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from typing import Any, Literal
+
+from warpwalk import driver
+
+
+class Output(io.RawIOBase):
+    def __init__(self, channel: Literal["out", "error"]) -> None:
+        self._channel = channel
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        driver.print(self._channel, bytes(data))
+        return len(data)
+
+
+class Input(io.RawIOBase):
+    @cached_property
+    def _all(self) -> io.BytesIO:
+        return io.BytesIO(driver.read_input())
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        return self._all.readinto(buffer)
+
+
+def _writer(channel: Literal["out", "error"]) -> io.TextIOWrapper:
+    return io.TextIOWrapper(
+        Output(channel), "utf-8", "backslashreplace", newline="\n", line_buffering=True
+    )
+
+
+@contextmanager
+def connected() -> Iterator[None]:
+    saved = sys.stdin, sys.stdout, sys.stderr
+    writers = sys.stdout, sys.stderr = _writer("out"), _writer("error")
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(Input()), "utf-8")
+    try:
+        yield
+    finally:
+        sys.stdin, sys.stdout, sys.stderr = saved
+        for writer in writers:
+            with suppress(driver.RunEnded):
+                writer.close()
