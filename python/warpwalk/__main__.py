@@ -1,0 +1,3 @@
+from warpwalk.command import main
+
+main()
