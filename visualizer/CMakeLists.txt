@@ -18,7 +18,7 @@ find_package(nlohmann_json REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 add_layer(text)
 add_layer(lang USES text nlohmann_json::nlohmann_json)
 add_layer(machine USES lang
-          HOT alu byte_states contents datapath grid host_interpreter memory patterns reals world warp/*
+          HOT alu byte_states contents datapath fused grid host_interpreter memory patterns reals world warp/*
               library/maths* library/maths/singles library/random
               loops/lap loops/progression loops/strided_access loops/vector_loop routines/matrix
               routines/product routines/skip_ahead)

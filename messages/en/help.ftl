@@ -19,6 +19,7 @@ help-command = Runs a CUDA program with no GPU, and explains what goes wrong in 
 help-run = Run a program with every check on
 help-profile = Estimate each launch's time on an H100, and say what limits it
 help-counters = Print each kernel's memory traffic
+help-serve = Simulate for a Python program that has started this command
 help-check = Compile a program without running it
 help-harness = Print a whole program for a kernel with no main
 help-draw = Draw one frame of a figure as SVG

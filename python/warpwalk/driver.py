@@ -33,7 +33,7 @@ class Harness:
 class Invocation:
     """What is to be run."""
 
-    script: str  # its name, which is empty if the script has started the simulator itself
+    script: str  # its name
     text: str
     arguments: list[str]  # for sys.argv, after the script's name
     defines: list[str]  # NAME=VALUE, for the script's constants

@@ -65,12 +65,12 @@ function(add_layer_tests layer)
   target_link_libraries(${layer}_tests PRIVATE ${layer} GTest::gmock GTest::gtest_main)
 endfunction()
 
-# Compiles the catalogues and the prelude into a target, as text/resources.h declares them.
+# Compiles the catalogues, the prelude and the Python package into a target, as text/resources.h declares them.
 function(embed_resources target)
   set(script "${PROJECT_SOURCE_DIR}/cmake/embed_resources.cmake")
   set(output "${PROJECT_BINARY_DIR}/resource_files.cpp")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS "${repository}/messages/*.ftl"
-       "${PROJECT_SOURCE_DIR}/prelude/*")
+       "${PROJECT_SOURCE_DIR}/prelude/*" "${repository}/python/warpwalk/*.py")
   # Rewritten only when the set of files changes, so that removing one is noticed too.
   file(CONFIGURE OUTPUT resource_files.txt CONTENT "${files}")
   add_custom_command(

@@ -44,6 +44,17 @@ Message grid_of(const std::vector<uint64_t>& extents, std::string_view type) {
 
 }  // namespace
 
+std::vector<int64_t> subscripts_in(std::span<const uint64_t> extents, int64_t index) {
+  std::vector<int64_t> subscripts(std::max<size_t>(extents.size(), 1));
+  for (size_t i = subscripts.size() - 1; i > 0; --i) {
+    const auto extent = static_cast<int64_t>(extents[i]);
+    subscripts[i] = index % extent;
+    index /= extent;
+  }
+  subscripts.front() = index;
+  return subscripts;
+}
+
 ArrayName::ArrayName(const lang::Program& program, const machine::Allocation& allocation,
                      lang::Pc site, const machine::Launch* launch)
     : language_(*program.language), allocation_(allocation), name_(allocation.name) {
@@ -99,6 +110,7 @@ bool ArrayName::take_parameter(const lang::Program& program, const machine::Laun
   if (program.types[pointee].size == 0) return false;
   extents_ = {allocation_.size / program.types[pointee].size};
   take_variable_type(program, pointee);
+  if (allocation_.has_shape_for(element_size_)) extents_ = allocation_.shape;
   return true;
 }
 
@@ -117,17 +129,10 @@ Message ArrayName::at(int64_t offset) const {
   }
   if (size == 0) return msg("array-byte", {{"byte", offset}, {"array", whole}});
 
-  int64_t index = floor_divide(offset, size);
+  const int64_t index = floor_divide(offset, size);
   if (name_.empty()) return msg("array-element", {{"index", index}});
   if (single_ && index == 0) return whole;
-  std::vector<int64_t> subscripts(std::max<size_t>(extents_.size(), 1));
-  for (size_t i = subscripts.size() - 1; i > 0; --i) {
-    const auto extent = static_cast<int64_t>(extents_[i]);
-    subscripts[i] = index % extent;
-    index /= extent;
-  }
-  subscripts.front() = index;
-  return text::verbatim(language_.element(name_, subscripts));
+  return text::verbatim(language_.element(name_, subscripts_in(extents_, index)));
 }
 
 Message ArrayName::contents() const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -18,6 +19,9 @@ inline bool is_dynamic_shared(const lang::Program& program, const machine::Alloc
   return global < program.globals.size() &&
          program.globals[global].storage == lang::Storage::DynamicShared;
 }
+
+// Of an element, from its flat index and the array's extents, the outermost first.
+std::vector<int64_t> subscripts_in(std::span<const uint64_t> extents, int64_t index);
 
 class ArrayName {
  public:

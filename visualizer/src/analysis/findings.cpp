@@ -67,6 +67,12 @@ void Findings::restate(const FindingKey& key, const machine::Actor& actor,
   *entry = std::move(better);
 }
 
+bool Findings::is_first(const Entry& entry, const machine::Actor& actor) {
+  const Participant& first = entry.finding.threads.front();
+  const Participant other = participant_of(actor);
+  return first.launch == other.launch && first.block == other.block && first.thread == other.thread;
+}
+
 void Findings::count_threads(Entry& entry, const machine::Actor& actor) {
   if (actor.warp == nullptr) return;
   const machine::Block& block = *actor.warp->block;

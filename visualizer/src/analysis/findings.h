@@ -57,6 +57,13 @@ class Findings {
   }
   void raise(const FindingKey& key, Description description, std::optional<uint32_t> launch = {});
 
+  // Gives a finding the element that its first thread goes on to touch.
+  template <class Describe>
+  void point_at(const FindingKey& key, const machine::Actor& actor, Describe element) {
+    Entry* entry = find(key);
+    if (entry != nullptr && !entry->finding.element && is_first(*entry, actor))
+      entry->finding.element = element();
+  }
   // Puts a better example in the place of the first.
   void restate(const FindingKey& key, const machine::Actor& actor, Description description);
 
@@ -82,6 +89,7 @@ class Findings {
   static StoredKey stored(const FindingKey& key);
   static Entry entry_of(const FindingKey& key, const machine::Actor& actor,
                         Description description);
+  static bool is_first(const Entry& entry, const machine::Actor& actor);
   static void count_threads(Entry& entry, const machine::Actor& actor);
   Entry* find(const FindingKey& key);
   bool has_room(Severity severity);

@@ -11,6 +11,7 @@
 #include "analysis/cost/profiler.h"
 #include "analysis/counters/counting.h"
 #include "analysis/limit_advice.h"
+#include "analysis/python/link.h"
 #include "analysis/stall_watch.h"
 
 namespace warpwalk::analysis {
@@ -34,6 +35,7 @@ Outcome outcome_of(const machine::Ending& ending) {
   switch (ending.kind) {
     case machine::Ending::Kind::Crashed:
       return Outcome::Crashed;
+    case machine::Ending::Kind::Invalid:
     case machine::Ending::Kind::Unsupported:
       return Outcome::Rejected;
     case machine::Ending::Kind::Limit:
@@ -48,6 +50,8 @@ Outcome outcome_of(const machine::Ending& ending) {
 // An exit needs no finding, and a crash has had its own.
 std::optional<FindingKind> kind_of(const machine::Ending& ending) {
   switch (ending.kind) {
+    case machine::Ending::Kind::Invalid:
+      return FindingKind::CompileError;
     case machine::Ending::Kind::Unsupported:
       return FindingKind::Unsupported;
     case machine::Ending::Kind::Limit:
@@ -81,6 +85,7 @@ struct Run::Parts {
   explicit Parts(const machine::Limits& limits) : stalls(limits.patience) {}
 
   uint64_t advance(uint64_t steps);
+  uint64_t run_machine(uint64_t steps);
   void finish();
 
   Report report;
@@ -94,11 +99,20 @@ struct Run::Parts {
   OutputKeeper output;
   std::unique_ptr<machine::Timer> timer;
   std::unique_ptr<cost::Profiler> profiler;
+  std::unique_ptr<python::Link> link;  // to a script
   std::unique_ptr<machine::Machine> machine;
 };
 
-// Goes no further than the next look, and returns how many steps it took.
+// Returns how many steps it took.
 uint64_t Run::Parts::advance(uint64_t steps) {
+  constexpr uint64_t kStepsForScriptsTurn = 1'000'000;
+  if (link == nullptr || link->busy()) return run_machine(steps);
+  link->let_script_run();
+  return kStepsForScriptsTurn;
+}
+
+// Goes no further than the next look.
+uint64_t Run::Parts::run_machine(uint64_t steps) {
   const uint64_t before = machine->progress().steps;
   const uint64_t look = profiler ? profiler->next_look() : stalls.next_look();
   if (!machine->run(std::min(steps, look - before))) {
@@ -115,6 +129,7 @@ uint64_t Run::Parts::advance(uint64_t steps) {
 
 void Run::Parts::finish() {
   over = true;
+  if (link != nullptr) link->end();
   const std::optional<machine::Ending>& ending = machine->ending();
   report.outcome = ending ? outcome_of(*ending) : Outcome::Stopped;
   report.program_status = ending ? ending->status : 0;
@@ -154,8 +169,17 @@ Run::Run(const lang::Compilation& compilation, machine::RunOptions options,
     all.push_back(parts_->checks.emplace_back(make(parts_->findings)).get());
   }
   all.insert(all.end(), observers.begin(), observers.end());
-  parts_->machine =
-      std::make_unique<machine::Machine>(compilation.program, std::move(options), std::move(all));
+  if (compilation.invocation != nullptr) {
+    parts_->link = std::make_unique<python::Link>(
+        compilation, options, [&parts = *parts_](uint64_t steps) { parts.run_machine(steps); });
+    parts_->report.program = parts_->link->program();
+    options.files.clear();  // the script opens them
+    parts_->machine = std::make_unique<machine::Machine>(
+        parts_->link->program(), std::move(options), std::move(all), parts_->link->host_maker());
+  } else {
+    parts_->machine =
+        std::make_unique<machine::Machine>(compilation.program, std::move(options), std::move(all));
+  }
   if (purpose == Purpose::Profile) parts_->profiler = cost::make_profiler(*parts_->machine);
   parts_->machine->time_with([&parts = *parts_]() -> machine::Timer& {
     return *(parts.timer = cost::make_timer(*parts.machine));
@@ -171,6 +195,7 @@ bool Run::advance(uint64_t steps) {
     steps -= std::min(steps, parts_->advance(steps));
     if (steps == 0) break;
   }
+  if (parts_->over && parts_->link != nullptr) parts_->link->let_script_go();
   return !parts_->over;
 }
 
@@ -178,6 +203,7 @@ void Run::stop() {
   if (parts_->over) return;
   parts_->machine->flush_output();
   parts_->finish();
+  if (parts_->link != nullptr) parts_->link->let_script_go();
 }
 
 bool Run::over() const { return parts_->over; }

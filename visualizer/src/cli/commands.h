@@ -27,7 +27,10 @@ struct DrawArguments {
 using Purpose = analysis::Run::Purpose;
 
 int run(const ProgramArguments& program, const ReportArguments& reporting, Purpose purpose);
+// For a script that has started the command, and makes its requests on the standard streams.
+int serve(ProgramArguments program, const ReportArguments& reporting);
 int print_harness(const ProgramArguments& program);
+int print_whole_script(const ProgramArguments& program);  // the same, for Python
 int check(const ProgramArguments& program, const ReportArguments& reporting);
 int draw(const ProgramArguments& program, const DrawArguments& drawing);
 int build_plan(const ProgramArguments& program);

@@ -11,6 +11,7 @@
 #include "cli/commands.h"
 #include "cli/files.h"
 #include "cli/language.h"
+#include "cli/python.h"
 #include "cli/terminal.h"
 #include "lang/language.h"
 #include "text/catalogue.h"
@@ -115,6 +116,12 @@ int dispatch(int argc, char** argv) {
   add_run_options(profiling, program, reporting);
   profiling.callback([&] { status = run(program, reporting, Purpose::Profile); });
 
+  CLI::App& serving = *app.add_subcommand("serve", msg("help-serve").str());
+  add_report_options(serving, reporting);
+  serving.add_flag("--counters", reporting.counters, msg("help-counters").str());
+  add_machine_options(serving, program);
+  serving.callback([&] { status = serve(program, reporting); });
+
   CLI::App& checking = *app.add_subcommand("check", msg("help-check").str());
   add_source_options(checking, program)->required();
   add_report_options(checking, reporting);
@@ -124,7 +131,10 @@ int dispatch(int argc, char** argv) {
   add_source_options(harnessing, program)->required();
   add_function_option(harnessing, program);
   add_file_option(harnessing, program);
-  harnessing.callback([&] { status = print_harness(program); });
+  harnessing.callback([&] {
+    status = program.compile_options().is_python() ? print_whole_script(program)
+                                                   : print_harness(program);
+  });
 
   CLI::App& drawer = *app.add_subcommand("draw", msg("help-draw").str());
   add_source_options(drawer, program);
@@ -192,6 +202,7 @@ int main(int argc, char** argv) {
   using warpwalk::cli::say;
   try {
     warpwalk::cli::choose_language();
+    warpwalk::analysis::python::starter() = warpwalk::cli::start_python;
     return warpwalk::cli::with_output_delivered(warpwalk::cli::dispatch(argc, argv));
   } catch (const std::bad_alloc&) {
     say(warpwalk::msg("command-out-of-memory"));

@@ -41,10 +41,13 @@ lang::CompileOptions ProgramArguments::compile_options() const {
   return {.files = files,
           .defines = defines,
           .include_directories = include_directories,
-          .read = try_read_text};
+          .read = try_read_text,
+          .function = function};
 }
 
 lang::CompileOptions ProgramArguments::read_sources() const {
+  if (files.size() > 1 && compile_options().is_python())
+    throw UsageError(msg("interpreter-one-script"));
   std::map<std::string, std::string> sources;
   for (const std::string& file : files) sources[file] = read_text(file);
   lang::CompileOptions options = compile_options();

@@ -12,14 +12,18 @@
 #include "cli/harness_command.h"
 #include "cli/heap_trimmer.h"
 #include "cli/printed_report.h"
+#include "cli/python.h"
 #include "cli/real_size.h"
 #include "cli/saved_files.h"
 #include "cli/terminal.h"
 #include "harness/schedules.h"
 #include "harness/study.h"
+#include "text/catalogue.h"
 
 namespace warpwalk::cli {
 namespace {
+
+using Task = lang::CompileOptions::Task;
 
 constexpr size_t kBytesAfterInterrupt = size_t{8}
                                         << 20;  // of a report's launches: some milliseconds' worth
@@ -36,10 +40,11 @@ void note_stop(analysis::Report& report) {
 }
 
 analysis::Report compile(const ProgramArguments& program, lang::CompileOptions& source,
-                         lang::Compilation& compilation) {
+                         lang::Compilation& compilation, Task task = Task::Run) {
   program.protect_inputs();
   try {
     source = program.read_sources();
+    source.task = task;
     compilation = lang::compile(source);
     return analysis::report_of(compilation);
   } catch (const UsageError& error) {
@@ -142,12 +147,40 @@ int deliver(analysis::Report& report, const ReportArguments& reporting,
 int check(const ProgramArguments& program, const ReportArguments& reporting) {
   lang::CompileOptions source;
   lang::Compilation compilation;
-  analysis::Report report = compile(program, source, compilation);
+  analysis::Report report = compile(program, source, compilation, Task::Check);
+  if (compilation.invocation != nullptr) {
+    Message summary;
+    report = simulate(compilation, program, Purpose::Check, summary);
+    if (report.outcome == analysis::Outcome::Finished) report.outcome = analysis::Outcome::Compiled;
+  }
   if (compilation.lacks_only_main && harness::needs_harness(compilation)) {
     report.outcome = analysis::Outcome::Compiled;
     report.findings.pop_back();
   }
   std::optional<OutputFile> file = open_report(reporting.path);
+  return deliver(report, reporting, file);
+}
+
+int print_whole_script(const ProgramArguments& program) {
+  lang::CompileOptions source;
+  lang::Compilation compilation;
+  analysis::Report report = compile(program, source, compilation, Task::PrintHarness);
+  Message summary;
+  if (compilation.accepted) report = simulate(compilation, program, Purpose::Check, summary);
+  print_report(report, {.notes = false});
+  return report.exit_status();
+}
+
+int serve(ProgramArguments program, const ReportArguments& reporting) {
+  program.files = {"<client>.py"};
+  const lang::Compilation compilation =
+      lang::compile({.files = program.files, .read = [](const std::string&) { return ""; }});
+  text::set_dialect(lang::dialect_of(program.files.front()));
+  analysis::python::starter() = meet_client;
+  std::optional<OutputFile> file = open_report(reporting.path);
+  catch_interrupts();
+  Message summary;
+  analysis::Report report = simulate(compilation, program, Purpose::Check, summary);
   return deliver(report, reporting, file);
 }
 
@@ -162,7 +195,7 @@ int run(const ProgramArguments& program, const ReportArguments& reporting, Purpo
       const auto carry_out = purpose == Purpose::Profile ? profile_harnessed : run_harnessed;
       return carry_out(source, compilation, program, reporting, file);
     }
-    if (compilation.accepted && !program.function.empty())
+    if (compilation.accepted && !source.is_python() && !program.function.empty())
       throw UsageError(msg("command-needs-bare", {{"option", "--function"}}));
   } catch (const UsageError& error) {
     report.findings.clear();

@@ -14,6 +14,11 @@ std::string_view Program::called_at(Pc pc) const {
   return functions[calls[call.imm].callee].name;
 }
 
+std::string_view Program::builtin_at(Pc pc) const {
+  const bool renamed = script != nullptr && code[pc].op == Op::CallNative;
+  return renamed ? natives[calls[code[pc].imm].callee] : called_at(pc);
+}
+
 std::string_view Program::path_called_at(Pc pc) const {
   if (origins[pc].inlined != kNone) return inlined[origins[pc].inlined];
   const uint32_t callee = code[pc].op == Op::Call ? calls[code[pc].imm].callee : kNone;

@@ -12,7 +12,9 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +26,8 @@
 #include "lang/symbols.h"
 
 namespace warpwalk::lang {
+
+struct Script;
 
 struct Argument {
   Operand operand = kNone;
@@ -55,16 +59,19 @@ struct Program {
   std::vector<DynamicArray> dynamic_arrays;
   uint16_t hoisting_loops = 0;  // they are numbered from 1
   std::vector<Type> types;
-  std::vector<std::string> natives;  // unqualified names from `extern "native"`
-  std::vector<std::string> inlined;  // the prelude's inlined functions, as in Function::path
+  std::deque<std::string> natives;  // unqualified names from `extern "native"`
+  std::deque<std::string> inlined;  // the prelude's inlined functions, as in Function::path
 
   // int (int argc, char** argv): initialises globals, calls main, and destroys them. It is
   // library code, and so is anything else that the learner did not write.
   uint32_t entry = kNone;
+  std::shared_ptr<const Script> script;  // in place of an entry: see script.h
 
   // The function that the source calls here, inlined or not. Empty if there is none by name.
   [[nodiscard]] std::string_view called_at(Pc pc) const;
-  // Likewise with its scopes, as in Function::path. Empty for a native.
+  // What the machine knows it by, which in Python is not the learner's name: `atomicAdd`.
+  [[nodiscard]] std::string_view builtin_at(Pc pc) const;
+  // The learner's name with its scopes, as in Function::path. Empty for a native.
   [[nodiscard]] std::string_view path_called_at(Pc pc) const;
   // A kernel's name, or for a stand-in, that of the library's function which is called at `site`.
   [[nodiscard]] std::string_view launch_name(uint32_t kernel, Pc site) const;

@@ -10,6 +10,7 @@
 #include "lang/emit/linker.h"
 #include "lang/parse/parse.h"
 #include "lang/preprocessor.h"
+#include "lang/python/compile.h"
 #include "lang/take_inventory.h"
 
 namespace warpwalk::lang {
@@ -24,6 +25,7 @@ void forget_skipped_code(std::vector<Diagnostic>& remarks) {
 }  // namespace
 
 Compilation compile(const CompileOptions& options) {
+  if (options.is_python()) return python::compile(options);
   auto program = std::make_shared<Program>(Program{.language = &cxx::kLanguage});
   Compilation result{.program = program};
   Sources& sources = program->sources;

@@ -1,6 +1,7 @@
 // The front end's one entry point: source text in, bytecode or a rejection out.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -12,6 +13,10 @@
 #include "lang/source.h"
 
 namespace warpwalk::lang {
+
+namespace python {
+struct Invocation;
+}
 
 // Returns a file's bytes, or nothing if there is no such file.
 using FileReader = std::function<std::optional<std::string>(const std::string& path)>;
@@ -30,6 +35,13 @@ struct CompileOptions {
   // Compiled as if it stood at the end of the first file. Kernels that it does not reach are then
   // left out of the program.
   std::optional<Appendix> appendix;
+
+  // A Python script is compiled only as it runs, so its run must know what that is for.
+  enum class Task : uint8_t { Run, Check, PrintHarness };
+  Task task = Task::Run;
+  std::string function;  // the one to try, if it launches none
+
+  [[nodiscard]] bool is_python() const { return !files.empty() && is_script(files.front()); }
 };
 
 struct Compilation {
@@ -38,6 +50,8 @@ struct Compilation {
   bool accepted = false;
   std::shared_ptr<const Inventory> inventory;  // only of a source that parses, and has no `main`
   bool lacks_only_main = false;                // which is then the rejection
+  // Of a Python script. The program has only its source, and each run grows one of its own.
+  std::shared_ptr<const python::Invocation> invocation;
 };
 
 Compilation compile(const CompileOptions& options);

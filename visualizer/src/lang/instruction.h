@@ -69,8 +69,12 @@ enum class Op : uint8_t {
   Neg,      // dst = -a
   Not,      // dst = ~a
   Compare,  // dst = a `relation` b, as a Bool; a and b are of `type`
+  // dst = index a of an axis of length b (I64), or a + b if a is negative. It is checked against
+  // the axis, which imm describes: see Axis.
+  Subscript,
   Index,    // dst = a + b * imm: pointer a, index b of `type` (I32, U32, I64 or U64)
-  Builtin,  // dst = component imm % 3 of threadIdx, blockIdx, blockDim, gridDim [imm / 3]
+  Builtin,  // dst = component imm % 3 of threadIdx, blockIdx, blockDim, gridDim [imm / 3]; U32 or
+            // I64
 
   Local,    // dst = the address of local slot imm
   Declare,  // local slot imm starts again, unwritten; a is its size (U64) if that is a run-time one
@@ -103,7 +107,21 @@ enum Flag : uint8_t {
   kFellOff = 8,     // Return: the end of a function that should have returned a value
   kLibrary = 16,    // any: the instruction's span is in the prelude
   kStatement = 32,  // any: the first of a statement, a loop's test or its step
-  kUnchecked = 64,  // Load: the result counts as written, since it is only to be stored back
+  // Load: the result counts as written, since it is only to be stored back. Arithmetic: it wraps.
+  kUnchecked = 64,
+  kFloored = 128,  // Div, Rem of I64: the quotient is rounded down, and not towards zero
+};
+
+struct Axis {
+  uint8_t number = 0;
+  uint8_t count = 1;   // of the array's axes
+  uint8_t access = 0;  // that the element is for: a load, a store or an atomic
+
+  [[nodiscard]] constexpr uint32_t packed() const { return number | count << 8 | access << 16; }
+  static constexpr Axis unpack(uint32_t imm) {
+    return {static_cast<uint8_t>(imm), static_cast<uint8_t>(imm >> 8),
+            static_cast<uint8_t>(imm >> 16)};
+  }
 };
 
 struct Instruction {

@@ -26,6 +26,8 @@ std::string Language::element(std::string_view array, std::span<const int64_t> s
   return subscripts.empty() ? written : written + "]";
 }
 
-std::string_view dialect_of(std::string_view file) { return file.ends_with(".py") ? "python" : ""; }
+bool is_script(std::string_view file) { return file.ends_with(".py") || file.ends_with(".PY"); }
+
+std::string_view dialect_of(std::string_view file) { return is_script(file) ? "python" : ""; }
 
 }  // namespace warpwalk::lang

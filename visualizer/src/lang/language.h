@@ -68,5 +68,6 @@ struct Language {
 
 // For text::set_dialect: that of a program whose first source file has this name.
 std::string_view dialect_of(std::string_view file);
+bool is_script(std::string_view file);  // of Python, by its name
 
 }  // namespace warpwalk::lang

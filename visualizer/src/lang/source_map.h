@@ -38,6 +38,8 @@ struct Expression {
     Call,       // `f(x)`
     AddressOf,  // `&operand`
     Cast,       // `(float*)operand`
+    Shorthand,  // for arithmetic on the built-in variables, all of which has its span:
+                // `cuda.grid(1)`
   };
   // Says where it needs brackets to become an operand.
   enum class Precedence : uint8_t {

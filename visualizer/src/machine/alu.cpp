@@ -105,6 +105,31 @@ struct Rem : Div {
   }
 };
 
+// Python's division, whose remainder has the sign of the divisor.
+struct FlooredDiv : Div {
+  static bool rounds_up(int64_t a, int64_t b) {
+    return (a < 0) != (b < 0) && Rem::apply(a, b) != 0;
+  }
+  static int64_t apply(int64_t a, int64_t b) {
+    return Sub::apply<int64_t>(Div::apply(a, b), rounds_up(a, b) ? 1 : 0);
+  }
+};
+
+struct FlooredRem : Div {
+  static int64_t apply(int64_t a, int64_t b) {
+    return Add::apply(Rem::apply(a, b), FlooredDiv::rounds_up(a, b) ? b : 0);
+  }
+};
+
+struct Subscript {
+  static int64_t apply(int64_t index, int64_t length) {
+    return Add::apply(index, index < 0 ? length : 0);
+  }
+  static bool undefined(int64_t index, int64_t length) {
+    return wrapping(apply(index, length)) >= wrapping(length);
+  }
+};
+
 template <class Function>
 struct Plain {
   template <class T>
@@ -328,6 +353,17 @@ struct Operations {
     });
   }
 
+  // Nearly always the index is small, not negative and in bounds, and is then its own result.
+  static LaneMask subscript(Values& dst, const Values& a, const Values& b, const Mask& active,
+                            uint32_t imm) {
+    uint32_t unusual = 0;
+    for (uint32_t lane = 0; lane < Lanes; ++lane)
+      unusual |= (a.high[lane] | (a.low[lane] >= b.low[lane] ? 1 : 0)) & active.words[lane];
+    if (unusual != 0) return binary<rule::Subscript, int64_t, true>(dst, a, b, active, imm);
+    active.blend(dst, a, true);
+    return 0;
+  }
+
   // Nearly always the index is small and not negative, and then the high half does not change.
   template <class T>
   static bool index_low_halves(Values& dst, const Values& a, const Values& b, const Mask& active,
@@ -417,6 +453,14 @@ Operation<Lanes> integer_operation(Op op, bool checked) {
   }
 }
 
+template <uint32_t Lanes>
+Operation<Lanes> python_operation(Op op, bool checked) {
+  if (op == Op::Div) return operation_for_rule<Lanes, rule::FlooredDiv, int64_t>(checked);
+  if (op == Op::Rem) return operation_for_rule<Lanes, rule::FlooredRem, int64_t>(checked);
+  return checked ? &Operations<Lanes>::subscript
+                 : operation_for_rule<Lanes, rule::Subscript, int64_t>(false);
+}
+
 template <uint32_t Lanes, class T>
 Operation<Lanes> typed_operation(const lang::Instruction& instruction, bool checked) {
   using All = Operations<Lanes>;
@@ -455,6 +499,9 @@ Operation<Lanes> typed_operation(const lang::Instruction& instruction, bool chec
 
 template <uint32_t Lanes>
 Operation<Lanes> select_operation(const lang::Instruction& instruction, bool checked) {
+  if (instruction.op == Op::Subscript || (instruction.flags & lang::kFloored) != 0)
+    return python_operation<Lanes>(instruction.op, checked);
+  checked = checked && (instruction.flags & lang::kUnchecked) == 0;
   const Scalar operands = instruction.op == Op::Convert ? instruction.from : instruction.type;
   return with_register_type(
       operands, [&]<class T>(T) { return typed_operation<Lanes, T>(instruction, checked); });

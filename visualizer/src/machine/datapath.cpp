@@ -31,14 +31,16 @@ double real_from(uint64_t bits, lang::Scalar type) {
 }  // namespace
 
 template <uint32_t Lanes>
-Datapath<Lanes>::Datapath(World& world) : world_(world) {
-  const lang::Program& program = world.program;
+void Datapath<Lanes>::decode() {
+  const lang::Program& program = world_.program;
   const Active<Lanes> all(Lanes == 1 ? 1 : kAllLanes);
   constants_.resize(program.constants.size() + 1);
   for (size_t index = 0; index < program.constants.size(); ++index) {
     broadcast(constants_[index], program.constants[index], all);
   }
   const auto zero = static_cast<lang::Operand>(lang::kConstant + program.constants.size());
+  broadcast(constants_.back(), 0, all);
+  code_.clear();
   code_.reserve(program.code.size());
   for (Pc pc = 0; pc < program.code.size(); ++pc) {
     const lang::Instruction& instruction = program.code[pc];
@@ -82,6 +84,24 @@ void Datapath<Lanes>::report_subscript(const Code& instruction, const Reg& array
                                       {"count", instruction.extent}}));
 }
 
+// The lanes that are before the start are a mistake of their own.
+template <uint32_t Lanes>
+void Datapath<Lanes>::report_axis(const Code& instruction, const Reg& index, const Reg& length,
+                                  const Actor& actor) const {
+  LaneMask negative = 0;
+  for_each_lane(actor.lanes, [&](uint32_t lane) {
+    if (index.value.template get<int64_t>(lane) < 0) negative |= 1U << lane;
+  });
+  for (const LaneMask lanes : {negative, actor.lanes & ~negative}) {
+    if (lanes == 0) continue;
+    world_.announce(&Observer::on_axis_fault,
+                    AxisFault{{actor.warp, lanes, actor.site},
+                              lang::Axis::unpack(instruction.imm),
+                              index.value.template get<int64_t>(first_lane(lanes)),
+                              length.value.template get<int64_t>(first_lane(lanes))});
+  }
+}
+
 // Writing `1.0f / 0.0f` is a way to ask for infinity.
 template <uint32_t Lanes>
 void Datapath<Lanes>::report_non_finite(const Code& instruction, const Reg& a, const Reg& b,
@@ -119,7 +139,7 @@ template <uint32_t Lanes>
 void Datapath<Lanes>::compute_and_report(const Code& instruction, Reg& dst, const Reg& a,
                                          const Reg& b, const Active<Lanes>& active, Actor actor) {
   using Use = TaintedUse::Use;
-  const Use use = instruction.op == lang::Op::Index ? Use::Address : Use::Arithmetic;
+  const Use use = instruction.op >= lang::Op::Subscript ? Use::Address : Use::Arithmetic;
   report_operands(instruction, a, b, use, actor);
   LaneMask passed = 0;
   uint32_t taint = dst.taint;
@@ -134,6 +154,8 @@ void Datapath<Lanes>::compute_and_report(const Code& instruction, Reg& dst, cons
                 ~(a.tainted | b.tainted);
   if (lang::is_float(instruction.type)) {
     if (actor.lanes != 0) report_non_finite(instruction, a, b, active, actor);
+  } else if (instruction.op == lang::Op::Subscript) {
+    report_axis(instruction, a, b, actor);
   } else if (actor.lanes != 0) {
     const uint32_t lane = first_lane(actor.lanes);
     const bool shifts = instruction.op == lang::Op::Shl || instruction.op == lang::Op::Shr;

@@ -50,7 +50,8 @@ class Datapath {
   using Reg = Register<Lanes>;
   using Code = Decoded<Lanes>;
 
-  explicit Datapath(World& world);
+  explicit Datapath(World& world) : world_(world) {}
+  void decode();  // the program: before its first use, and whenever that has grown
 
   [[nodiscard]] const Code* code() const { return code_.data(); }
   [[nodiscard]] const Reg* constants() const { return constants_.data(); }
@@ -138,6 +139,8 @@ class Datapath {
   void check_native_result(Pc pc, uint64_t result, const Actor& actor) const;
   void report_subscript(const Code& instruction, const Reg& array, const Reg& index,
                         Actor actor) const;
+  void report_axis(const Code& instruction, const Reg& index, const Reg& length,
+                   const Actor& actor) const;
   void report_operands(const Code& instruction, const Reg& a, const Reg& b, TaintedUse::Use use,
                        const Actor& actor) const;
 

@@ -121,6 +121,15 @@ struct MemoryFault {
   const OperandRole* role = nullptr;
 };
 
+// An index is outside its own axis. The access follows, as on a GPU, and may well be inside the
+// array.
+struct AxisFault {
+  Actor actor;
+  lang::Axis axis;
+  int64_t index = 0;  // the first lane's
+  int64_t length = 0;
+};
+
 // Where a value that nothing wrote entered a register.
 struct Taint {
   Pc site = 0;          // a load, a declaration without a value, or a shuffle
@@ -221,6 +230,7 @@ struct Ending {
   enum class Kind : uint8_t {
     Exited,
     Crashed,      // a real process would have died here; the fault was announced
+    Invalid,      // `message` says why a script's kernel cannot be compiled
     Unsupported,  // `message` says what only a GPU can do
     Limit,        // `message` names it
     Deadlock,     // a loop waits for something that can never happen
@@ -329,6 +339,7 @@ class Observer {
   virtual void on_pipeline_wait(const Actor& /*actor*/, const Value& /*batches_left*/) {}
 
   virtual void on_memory_fault(const MemoryFault& /*fault*/) {}
+  virtual void on_axis_fault(const AxisFault& /*fault*/) {}
   virtual void on_tainted_use(const TaintedUse& /*use*/) {}
   virtual void on_tainted_store(const TaintedStore& /*store*/) {}
   virtual void on_arithmetic_fault(const ArithmeticFault& /*fault*/) {}

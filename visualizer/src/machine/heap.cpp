@@ -145,11 +145,13 @@ Address kernel_heap_allocate(NativeCall& call, uint64_t bytes, Maker maker) {
   return 0;
 }
 
-Allocation& heap_allocate(World& world, Pc site, Space space, Maker maker, uint64_t bytes) {
+Allocation& heap_allocate(World& world, Pc site, Space space, Maker maker, uint64_t bytes,
+                          std::string_view name) {
   Allocation& made = world.memory.allocate(space, maker, bytes, world.span_at(site));
   const bool by_runtime = maker == Maker::CudaMalloc || maker == Maker::CudaMallocHost;
-  made.name =
-      by_runtime ? pointer_passed(world.program, site) : pointer_assigned(world.program, site);
+  made.name = !name.empty() ? name
+              : by_runtime  ? pointer_passed(world.program, site)
+                            : pointer_assigned(world.program, site);
   if (by_runtime && made.name.empty()) made.name = object_made(world.program, site);
   if (maker == Maker::CudaMalloc && space == Space::Global) world.runtime.device_bytes += bytes;
   if (on_kernel_heap(made)) world.runtime.heap_bytes_used += kernel_heap_cost(bytes);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "machine/memory.h"
 #include "machine/threads.h"
@@ -18,8 +19,10 @@ bool on_kernel_heap(const Allocation& allocation);
 // A kernel that finds its heap full gets a null pointer, from `new` as well.
 Address kernel_heap_allocate(NativeCall& call, uint64_t bytes, Maker maker);
 
-// Names the allocation after the pointer that the learner's call at `site` puts it in.
-Allocation& heap_allocate(World& world, Pc site, Space space, Maker maker, uint64_t bytes);
+// Names the allocation after the pointer that the learner's call at `site` puts it in, unless it
+// is given a name.
+Allocation& heap_allocate(World& world, Pc site, Space space, Maker maker, uint64_t bytes,
+                          std::string_view name = {});
 
 // The allocation that the counterpart of `maker` may free through this address, or null.
 // A graph's memory keeps its address, and is there afresh in each launch.

@@ -1,5 +1,5 @@
-// Whatever stands in the CPU's place and issues commands: the interpreter of host code, or the
-// replay of one launch.
+// Whatever stands in the CPU's place and issues commands: the interpreter of host code, a script's
+// calls, or the replay of one launch.
 #pragma once
 
 #include <cstdint>
@@ -27,6 +27,8 @@ class Host {
                          Pc /*site*/) {}
   virtual void end_loop(Pc /*foot*/) {}  // when it next jumps back from there
 
+  // A script is yet to make its next call, so the machine pauses.
+  [[nodiscard]] virtual bool is_idle() const { return false; }
   [[nodiscard]] virtual Pc site() const = 0;
   [[nodiscard]] virtual HostStack stack() const { return {}; }
   // Where each function that is under way stands, the outermost first. Only outside run().

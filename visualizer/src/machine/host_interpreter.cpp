@@ -25,6 +25,7 @@ bool calls_destructor(const lang::Program& program, const lang::Instruction& cal
 
 HostInterpreter::HostInterpreter(World& world, std::span<const Binding> bindings)
     : world_(world), bindings_(bindings), datapath_(world), vectoriser_(world, bindings) {
+  datapath_.decode();
   pc_ = world_.here = world_.program.functions[world_.program.entry].begin;
 }
 

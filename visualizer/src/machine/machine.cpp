@@ -8,6 +8,7 @@
 #include "machine/host_interpreter.h"
 #include "machine/library/state.h"
 #include "machine/replay.h"
+#include "machine/script/script_host.h"
 #include "machine/statics.h"
 #include "machine/world.h"
 
@@ -18,11 +19,12 @@ struct Machine::Parts {
         std::vector<Observer*> observers)
       : world(std::move(program), std::move(options), std::move(observers)),
         bindings(bind_natives(world.program)),
-        commands(world, bindings) {}
+        commands(world) {}
 
   // Throws the Ending when there is one.
   void run_until(uint64_t step) {
-    while (world.steps < step) commands.advance(*host, step);
+    while (world.steps < step && commands.advance(*host, step)) {
+    }
     if (world.steps >= world.options.limits.steps) throw out_of_steps();
   }
 
@@ -71,7 +73,10 @@ Machine::Machine(std::shared_ptr<const lang::Program> program, RunOptions option
                  std::vector<Observer*> observers)
     : parts_(
           std::make_unique<Parts>(std::move(program), std::move(options), std::move(observers))) {
-  parts_->host = std::make_unique<HostInterpreter>(parts_->world, parts_->bindings);
+  World& world = parts_->world;
+  parts_->host = world.program.script != nullptr
+                     ? script::make_host(world)
+                     : std::make_unique<HostInterpreter>(world, parts_->bindings);
 }
 
 Machine::Machine(std::shared_ptr<const lang::Program> program, RunOptions options,
@@ -144,6 +149,9 @@ const std::optional<Ending>& Machine::ending() const { return parts_->ending; }
 bool Machine::sampled() const { return parts_->world.sampled; }
 bool Machine::device_failed() const { return failed(parts_->world.runtime.pending_error); }
 const lang::Program& Machine::program() const { return parts_->world.program; }
+const std::shared_ptr<const lang::Program>& Machine::shared_program() const {
+  return parts_->world.owner;
+}
 const RunOptions& Machine::options() const { return parts_->world.options; }
 const Memory& Machine::memory() const { return parts_->world.memory; }
 const WorkLog& Machine::work() const { return parts_->world.work; }

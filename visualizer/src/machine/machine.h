@@ -32,6 +32,7 @@ struct Limits {
   uint64_t patience = 4'000'000'000;   // steps without progress: see analysis/stall_watch.h
   uint64_t memory = Contents::kReach;  // bytes that the program has touched
   uint64_t output = uint64_t{16} << 20;
+  uint64_t script_bytes = 0;      // of a script's calls, that are kept to run it again
   uint32_t host_calls = 100'000;  // deep
   uint32_t device_calls = 1'000;
 };
@@ -86,8 +87,8 @@ class Machine {
   Machine& operator=(const Machine&) = delete;
   ~Machine();
 
-  // Runs for about this many steps; returns whether there is more to do. How a run is sliced
-  // makes no difference to its events.
+  // Runs for about this many steps, or until a script is to speak; returns whether there is more to
+  // do. How a run is sliced makes no difference to its events.
   bool run(uint64_t steps = UINT64_MAX);
   void limit_steps(uint64_t steps);  // in place of the limit that it started with
   // `make` is called when the program first records an event or reads a clock. Its timer joins the
@@ -107,6 +108,7 @@ class Machine {
   [[nodiscard]] bool sampled() const;  // whether any work has been left out
   [[nodiscard]] bool device_failed() const;
   [[nodiscard]] const lang::Program& program() const;
+  [[nodiscard]] const std::shared_ptr<const lang::Program>& shared_program() const;
   [[nodiscard]] const RunOptions& options() const;
   [[nodiscard]] const Memory& memory() const;
   [[nodiscard]] const WorkLog& work() const;

@@ -39,6 +39,7 @@ Allocation& Memory::allocate(Space space, Maker maker, uint64_t size, lang::Span
   made.size = size;
   made.spare = 0;
   made.pitch = made.row_bytes = made.rows = 0;
+  made.shape.clear();
   made.name.clear();
   made.type = lang::kNone;
   made.made_at = made_at;

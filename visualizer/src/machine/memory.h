@@ -52,12 +52,17 @@ struct AllocationInfo {
   uint64_t pitch = 0;          // a pitched allocation has rows this far apart,
   uint64_t row_bytes = 0;      // of which this much was asked for,
   uint64_t rows = 0;           // and this many to a slice
-  std::string name;            // of the variable, or the pointer that first held it; may be empty
+  std::vector<uint64_t> shape;  // of a script's array, the outermost extent first
+  std::string name;             // of the variable, or the pointer that first held it; may be empty
   lang::TypeId type = lang::kNone;  // of a variable
   lang::Span made_at;
   lang::Span freed_at;
 
   [[nodiscard]] Address address() const { return lang::address_of(id); }
+  [[nodiscard]] bool has_shape_for(uint64_t element_size) const {
+    for (const uint64_t extent : shape) element_size *= extent;
+    return !shape.empty() && size != 0 && element_size == size;
+  }
   [[nodiscard]] bool holds(int64_t offset, uint64_t count) const {
     return offset >= 0 && count <= size && static_cast<uint64_t>(offset) <= size - count;
   }
@@ -125,8 +130,8 @@ class Memory {
 
   // A copy that leaves out the bytes that no kernel can reach.
   [[nodiscard]] Memory device_copy() const;
-  // For a copy that follows its original: keeps the number of an allocation that was made there
-  // later, and then makes it or brings it up to date.
+  // For an allocation whose number is given, as a global's is, or one in a copy that follows its
+  // original. The first keeps the number, and the second makes it or brings it up to date.
   void reserve(const AllocationInfo& original);
   Allocation& adopt(const AllocationInfo& original);
 

@@ -35,13 +35,20 @@ void initialise(World& world, Allocation& variable, const lang::Global& global) 
 }  // namespace
 
 void create_globals(World& world) {
-  for (const lang::Global& global : world.program.globals) {
-    Allocation& made =
-        world.memory.allocate(space_of(global.storage), Maker::Static, global.size, global.span);
-    made.name = global.name;
-    made.type = global.type;
-    made.zeroed = made.space != Space::Shared;
-    initialise(world, made, global);
+  while (world.globals_made < world.program.globals.size()) {
+    const lang::Global& global = world.program.globals[world.globals_made];
+    const uint32_t id = lang::allocation_of(lang::global_address(world.globals_made++));
+    const Space space = space_of(global.storage);
+    initialise(world,
+               world.memory.adopt({.id = id,
+                                   .serial = id,
+                                   .space = space,
+                                   .zeroed = space != Space::Shared,
+                                   .size = global.size,
+                                   .name = global.name,
+                                   .type = global.type,
+                                   .made_at = global.span}),
+               global);
   }
 }
 

@@ -125,6 +125,7 @@ struct World {
   RuntimeState runtime;
   std::shared_ptr<LibraryState> library;
 
+  uint32_t globals_made = 0;
   uint64_t steps = 0;
   uint64_t pause_at = 0;
   uint64_t give_up_at = UINT64_MAX;  // on a launch that has faulted

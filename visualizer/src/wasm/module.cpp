@@ -10,6 +10,7 @@
 #include "scene/session/protocol.h"
 #include "text/catalogue.h"
 #include "text/resources.h"
+#include "wasm/pyodide.h"
 
 namespace {
 
@@ -29,6 +30,7 @@ void set_language(const std::string& language) {
 
 // After the reply "unavailable" the session's work is half done, and the host must delete it.
 std::string request(Protocol& protocol, const std::string& json) {
+  warpwalk::wasm::use_pyodide(protocol);
   try {
     return protocol.request(json);
   } catch (const text::ResourceUnavailable&) {

@@ -29,7 +29,8 @@ class LeakCheck final : public Check {
 
   void conclude(const Report& report) override {
     if (report.outcome != Outcome::Finished || report.program_status != 0) return;
-    if (findings().any_problem()) return;  // there are better things to mend first
+    if (program().script != nullptr) return;  // its memory is collected
+    if (findings().any_problem()) return;     // there are better things to mend first
     std::map<lang::Pc, Leak> leaks;
     for (const machine::Allocation& allocation : machine().memory().allocations()) {
       if (!allocation.live || allocation.id >= sites_.size()) continue;

@@ -6,6 +6,7 @@
 #include "analysis/checks/checks.h"
 #include "analysis/checks/overrun_cause.h"
 #include "analysis/checks/vector_names.h"
+#include "analysis/python/axis_faults.h"
 
 namespace warpwalk::analysis {
 namespace {
@@ -18,13 +19,24 @@ class MemoryCheck final : public Check {
   using Check::Check;
 
   void on_memory_fault(const MemoryFault& fault) override {
-    if (follows_from_another(fault)) return;
+    if (follows_from_another(fault) || follows_from_axis(fault)) return;
     const bool before = fault.allocation != nullptr && lang::offset_of(fault.address) < 0;
     const FindingKey key{.kind = kind_of(fault.kind),
                          .span = span_of(fault.actor.site),
                          .variant = static_cast<uint64_t>(fault.kind) * 2 + (before ? 1 : 0)};
     findings().raise(key, fault.actor, [&] { return describe(fault); });
   }
+
+  void on_axis_fault(const machine::AxisFault& fault) override {
+    const FindingKey key{.kind = FindingKind::OutOfBounds,
+                         .span = span_of(fault.actor.site),
+                         .variant = fault.index < 0 ? 1U : 0U};
+    findings().raise(key, fault.actor, [&] { return python::describe(program(), fault); });
+    if (!stray_ || stray_->warp != fault.actor.warp) stray_ = {fault.actor.warp, 0, key};
+    stray_->lanes |= fault.actor.lanes;
+    stray_->key = key;
+  }
+  void on_block_end(const machine::Block& /*block*/) override { stray_.reset(); }
 
   void on_transfer(const machine::Transfer& transfer) override {
     if (transfer.work != nullptr && transfer.from != nullptr &&
@@ -42,6 +54,24 @@ class MemoryCheck final : public Check {
     lang::Pc site = 0;
   };
   static constexpr size_t kUploadsKept = 16;
+  // The lanes of the latest warp to leave an axis.
+  struct Stray {
+    const machine::Warp* warp = nullptr;
+    machine::LaneMask lanes = 0;
+    FindingKey key;
+  };
+
+  // Such an access adds only the element, for a picture to point at.
+  bool follows_from_axis(const MemoryFault& fault) {
+    if (!stray_ || stray_->warp != fault.actor.warp || (fault.actor.lanes & ~stray_->lanes) != 0)
+      return false;
+    if (fault.allocation == nullptr) return true;
+    findings().point_at(stray_->key, fault.actor, [&] {
+      return array_of(*fault.allocation, fault.actor)
+          .element(lang::offset_of(fault.address), fault.bytes);
+    });
+    return true;
+  }
 
   // A refused load gives 0, so a pointer that was to be loaded is then null.
   bool follows_from_another(const MemoryFault& fault) {
@@ -331,6 +361,7 @@ class MemoryCheck final : public Check {
 
   std::optional<uint32_t> lost_pointer_in_;  // a launch
   std::vector<Upload> uploads_;
+  std::optional<Stray> stray_;
 };
 
 }  // namespace

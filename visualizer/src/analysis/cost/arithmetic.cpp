@@ -201,6 +201,7 @@ Symbol compute(WarpCode& code, const lang::Instruction& instruction, Symbol a, S
   Selector selector(code, instruction.type);
   const Op op = instruction.op == Op::Branch ? Op::Compare : instruction.op;
   if (op == Op::Convert) return selector.converted(instruction.from, a);
+  if (op == Op::Subscript) return a;
   if (op == Op::Index) return selector.element(a, b, instruction.imm);
   if (lang::is_float(instruction.type)) return selector.of_floats(op, a, b, within);
   return selector.of_integers(op, a, b);

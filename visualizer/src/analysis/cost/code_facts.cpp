@@ -74,6 +74,7 @@ const CodeFacts::Call& CodeFacts::call_at(lang::Pc pc) {
   Call& call = calls_[pc];
   if (call.recipe != nullptr) return call;
   const lang::Call& written = program_.calls[program_.code[pc].imm];
+  if (written.callee >= bindings_.size()) bindings_ = machine::bind_natives(program_);
   const machine::Binding& binding = bindings_[written.callee];
   const bool has_arguments = !written.arguments.empty();
   const lang::Scalar type = has_arguments ? written.arguments[0].scalar : lang::Scalar::I32;

@@ -31,8 +31,7 @@ class CodeFacts {
     float accesses = 0;
   };
 
-  explicit CodeFacts(const lang::Program& program)
-      : program_(program), bindings_(machine::bind_natives(program)) {}
+  explicit CodeFacts(const lang::Program& program) : program_(program) {}
 
   [[nodiscard]] const lang::Program& program() const { return program_; }
   const Loop& loop_at(lang::Pc foot);

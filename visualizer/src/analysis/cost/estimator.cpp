@@ -49,6 +49,10 @@ void Estimator::on_launch_begin(const machine::Launch& launch) {
   Running& running = running_.emplace_back();
   running.launch = launch;
   ++launches_;
+  // A script's kernels come one by one.
+  if (const lang::Program& program = machine_.program();
+      program.script != nullptr && !needs_inputs_ && !by_shape_.contains(shape_of(launch)))
+    needs_inputs_ = may_be_steered_by_data(program);
   if (const Known* known = stand_in_for(launch)) {
     running.known = *known;
     return;

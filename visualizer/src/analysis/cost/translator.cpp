@@ -28,6 +28,7 @@ Translator::Translator(CodeFacts& facts, const machine::Launch& launch, Kernel& 
   const lang::Function& function = program_.functions[launch.kernel];
   for (uint32_t index = 0; index < launch.arguments.size(); ++index) {
     const bool is_struct =
+        index < function.parameters &&
         program_.types[function.variables[index].type].kind == lang::Type::Kind::Record;
     register_at(index).value =
         is_struct ? Symbol{0, launch.arguments[index]} : Symbol{code_.add({.words = 0})};

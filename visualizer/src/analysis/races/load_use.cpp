@@ -160,7 +160,7 @@ bool is_a_guess(const lang::Program& program, Pc load) {
     const lang::Instruction& next = program.code[pc];
     const bool derived = std::ranges::any_of(
         holders, [&](lang::Operand holder) { return reads_operand(program, next, holder); });
-    const std::string_view name = program.called_at(pc);
+    const std::string_view name = program.builtin_at(pc);
     if ((derived || tested) && machine::has_trait(name, machine::WarpBuiltin::kCompares))
       return true;
     if (tested && machine::has_trait(name, machine::WarpBuiltin::kKeepsBest)) return true;

@@ -46,7 +46,7 @@ std::optional<int64_t> row_step(const RaceExample& example) {
 bool takes_lock(const lang::Program& program, lang::Pc site) {
   const lang::Function& function = program.functions[program.origins[site].function];
   for (lang::Pc pc = function.begin; pc < function.end; ++pc) {
-    if (machine::has_trait(program.called_at(pc), machine::WarpBuiltin::kCompares)) return true;
+    if (machine::has_trait(program.builtin_at(pc), machine::WarpBuiltin::kCompares)) return true;
   }
   return false;
 }

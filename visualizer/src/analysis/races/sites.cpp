@@ -12,7 +12,7 @@ SiteId Sites::add(const lang::Program& program, lang::Pc pc, machine::AccessKind
                   bool is_volatile, lang::Pc instruction) {
   if (sites_.size() == size_t{1} << kSiteBits) return static_cast<SiteId>(sites_.size() - 1);
   const lang::Span span = program.origins[pc].span;
-  const std::string_view callee = program.called_at(pc);
+  const std::string_view callee = program.builtin_at(pc);
   AccessSite& site = sites_.emplace_back(
       AccessSite{.pc = pc,
                  .line = uint64_t{span.file} << 32 | program.sources.position(span).line,

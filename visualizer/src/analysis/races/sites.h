@@ -42,7 +42,7 @@ class Sites {
   // `instruction` makes the access. It is in the prelude if `pc` calls a library.
   SiteId number(const lang::Program& program, lang::Pc pc, machine::AccessKind kind,
                 bool is_volatile, lang::Pc instruction) {
-    if (numbers_.empty()) numbers_.resize(program.code.size());
+    if (pc >= numbers_.size()) numbers_.resize(program.code.size());
     SiteId& id = numbers_[pc][is_volatile ? 1 : 0][static_cast<size_t>(kind)];
     if (id == 0) id = add(program, pc, kind, is_volatile, instruction);
     return id;

@@ -21,6 +21,22 @@ bool pictured(machine::Space space) {
          space != Space::Parameter;
 }
 
+// A short last axis of three holds the channels of a pixel.
+ArrayShape shape_for(const std::vector<uint64_t>& extents, uint64_t elements) {
+  constexpr uint64_t kMostChannels = 4;
+  const size_t axes = extents.size();
+  const bool pixels = axes == 3 && extents[2] <= kMostChannels && extents[1] > kMostChannels;
+  const uint64_t channels = pixels ? extents[2] : 1;
+  const uint64_t columns = pixels ? extents[1] * channels : extents.back();
+  const uint64_t rows = extents[pixels ? 0 : axes - 2];
+  return {columns,
+          rows,
+          elements / (rows * columns),
+          columns,
+          ArrayShape::Basis::Declared,
+          static_cast<uint32_t>(channels)};
+}
+
 }  // namespace
 
 ArrayTable::ArrayTable(const lang::Program& program, const machine::Launch& launch,
@@ -97,6 +113,11 @@ void ArrayTable::set_type(Array& array, const machine::Allocation& allocation,
   // A variable's type has its outermost extent too; what a pointer points at does not.
   const bool variable = allocation.maker == machine::Maker::Static;
   const size_t inner = extents.size() - (variable && !extents.empty() ? 1 : 0);
+  if (allocation.shape.size() > 1 && allocation.has_shape_for(array.element_size)) {
+    array.axes = allocation.shape;
+    shape = shape_for(allocation.shape, array.elements);
+    return;
+  }
   if (allocation.pitch >= array.element_size && allocation.pitch % array.element_size == 0) {
     shape = {allocation.row_bytes / array.element_size, allocation.rows, 1,
              allocation.pitch / array.element_size, Basis::Pitch};

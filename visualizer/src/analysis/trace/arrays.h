@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "lang/bytecode.h"
 #include "machine/memory.h"
@@ -55,6 +56,7 @@ struct Array {
   uint32_t element_size = 1;
   uint64_t elements = 0;
   ArrayShape shape;
+  std::vector<uint64_t> axes;  // their lengths, if it is a script's array with several
   uint64_t reads = 0;  // elements, by every thread of the launch; an atomic counts as a write
   uint64_t writes = 0;
   uint64_t loads = 0;  // those of the reads that nvcc keeps

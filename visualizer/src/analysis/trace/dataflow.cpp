@@ -12,7 +12,7 @@ lang::Scalar result_type(const lang::Instruction& instruction) {
     case Op::Compare:
       return lang::Scalar::Bool;
     case Op::Builtin:
-      return lang::Scalar::U32;
+      return instruction.type == lang::Scalar::I64 ? instruction.type : lang::Scalar::U32;
     case Op::Index:
     case Op::Local:
       return lang::Scalar::U64;
@@ -96,7 +96,9 @@ std::optional<Definition> Dataflow::copied(const Definition& definition) const {
   if (definition.kind != Definition::Kind::Result) return std::nullopt;
   const uint32_t operation = definition.operation;
   const lang::Instruction& code = instruction(operation);
-  if (code.op == Op::Move || code.op == Op::Convert || code.op == Op::Return) return a(operation);
+  if (code.op == Op::Move || code.op == Op::Convert || code.op == Op::Subscript ||
+      code.op == Op::Return)
+    return a(operation);
   if (code.op != Op::Load || touch(operation, AccessKind::Load)) return std::nullopt;
   const std::optional<Stored> store = stored(a(operation).bits + code.imm, operation);
   if (!store || instruction(store->operation).op != Op::Store) return std::nullopt;

@@ -67,7 +67,8 @@ class Dataflow {
   [[nodiscard]] const lang::Variable* variable(const Definition& definition) const;
   // Whether the code assigns that variable in more than one place, as a loop does.
   [[nodiscard]] bool reassigned(const Definition& definition) const;
-  // One step back through a move, a conversion, a call, a return or a thread's local memory.
+  // One step back through a move, a conversion, a subscript, a call, a return or a thread's local
+  // memory.
   [[nodiscard]] std::optional<Definition> copied(const Definition& definition) const;
   // As far back as those lead.
   [[nodiscard]] Definition original(Definition definition) const;

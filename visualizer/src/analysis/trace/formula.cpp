@@ -16,6 +16,8 @@ using lang::Op;
 using lang::Span;
 
 constexpr size_t kMostEquations = 12;
+constexpr std::array kBuiltins = {Term::Kind::ThreadIdx, Term::Kind::BlockIdx, Term::Kind::BlockDim,
+                                  Term::Kind::GridDim};
 
 // A part of an expression that is replaced by its value.
 struct Leaf {
@@ -107,9 +109,14 @@ class Explainer {
     const lang::Instruction& code = flow_.instruction(operation);
     const Span span = flow_.origin(operation).span;
     if (code.op == Op::Builtin) {
-      static constexpr std::array kKinds = {Term::Kind::ThreadIdx, Term::Kind::BlockIdx,
-                                            Term::Kind::BlockDim, Term::Kind::GridDim};
-      add_leaf({input.definition, span, lang::Scalar::U32}, leaves, kKinds[code.imm / 3]);
+      add_leaf({input.definition, span, lang::Scalar::U32}, leaves, kBuiltins[code.imm / 3]);
+      return;
+    }
+    if (is_shorthand(span)) {
+      Equation equation{.name = quoted(span), .value = value_of(input), .span = span};
+      spell_out(equation, input.definition);
+      if (defined_.emplace(operation, lang::kNone).second) add(std::move(equation));
+      add_leaf({input.definition, span, input.type}, leaves);
       return;
     }
     const bool learners = (code.flags & lang::kLibrary) == 0;
@@ -132,6 +139,31 @@ class Explainer {
       add_leaf({input.definition, span, input.type}, leaves);
   }
 
+  [[nodiscard]] bool is_shorthand(Span span) const {
+    return program_.expression_at(span).form == lang::Expression::Form::Shorthand;
+  }
+
+  // Writes what a shorthand stands for, which is a sum of products of built-in variables.
+  void spell_out(Equation& equation, const Definition& value) const {
+    const Definition made = flow_.original(value);
+    if (made.kind != Definition::Kind::Result) return;
+    const lang::Instruction& code = flow_.instruction(made.operation);
+    const lang::Language& language = *program_.language;
+    if (code.op == Op::Builtin) {
+      const Term::Kind kind = kBuiltins[code.imm / 3];
+      append_text(equation.symbols,
+                  std::string(language.index_variables[code.imm / 3]) + '.' + "xyz"[code.imm % 3],
+                  kind);
+      append_text(equation.numbers, std::to_string(static_cast<uint32_t>(made.bits)), kind);
+      return;
+    }
+    spell_out(equation, flow_.a(made.operation));
+    const std::string sign = " " + std::string(language.sign_of(code.op, code.type)) + " ";
+    append_text(equation.symbols, sign);
+    append_text(equation.numbers, sign);
+    spell_out(equation, flow_.b(made.operation));
+  }
+
   // Whether the definition is of the form `i += step`.
   [[nodiscard]] bool updates(const Definition& definition) const {
     const lang::Variable* variable = flow_.variable(definition);
@@ -140,13 +172,28 @@ class Explainer {
     return !program_.language->sign_of(code.op, code.type).empty() && code.a == definition.operand;
   }
 
+  // The `cuda.grid(2)` of `x, y = cuda.grid(2)`, whose parts may pass through other registers.
+  [[nodiscard]] Span shorthand_assigned(Definition definition) const {
+    while (definition.kind == Definition::Kind::Result) {
+      const Span span = flow_.origin(definition.operation).span;
+      if (is_shorthand(span)) return span;
+      if (flow_.instruction(definition.operation).op != Op::Move) break;
+      definition = flow_.a(definition.operation);
+      if (flow_.variable(definition) != nullptr) break;
+    }
+    return {};
+  }
+
   // Adds the equation that gave a variable, a parameter or a call its value.
   void define(const std::string& name, const Input& use) {
     const Definition& definition = use.definition;
     if (name.empty() || definition.unset || defined_.size() >= kMostEquations) return;
     if (!defined_.emplace(definition.operation, definition.operand).second) return;
     Equation equation{.name = name, .value = value_of(use)};
-    if (updates(definition)) {
+    if (const Span span = shorthand_assigned(definition); !span.empty()) {
+      equation.span = span;
+      spell_out(equation, definition);
+    } else if (updates(definition)) {
       write_update(equation, use);
     } else {
       write_assignment(equation, use);

@@ -95,7 +95,8 @@ void HostLog::on_allocate(const machine::Allocation& allocation, lang::Pc site) 
 }
 
 void HostLog::on_free(const machine::Allocation& allocation, lang::Pc site) {
-  if (!is_runtime_buffer(allocation) || full()) return;
+  const bool collected = machine_->program().script != nullptr;
+  if (collected || !is_runtime_buffer(allocation) || full()) return;
   HostEvent& event = add(HostEvent::Kind::Free, site, "");
   event.to = buffer_of(allocation);
   event.bytes = allocation.size;

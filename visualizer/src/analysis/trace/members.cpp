@@ -9,7 +9,8 @@ namespace warpwalk::analysis {
 namespace {
 
 uint8_t fraction_bits_of(const lang::Type& type) {
-  if (type.plain_name == "__half") return machine::library::kHalf.fraction_bits;
+  if (type.plain_name == "__half" || type.plain_name == "float16")
+    return machine::library::kHalf.fraction_bits;
   return type.plain_name == "__nv_bfloat16" ? machine::library::kBfloat16.fraction_bits : 0;
 }
 

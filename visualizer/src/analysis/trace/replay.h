@@ -28,7 +28,10 @@ class Snapshots : public machine::Observer {
   // whether there is more to do.
   bool fetch(uint32_t launch, uint64_t steps);
 
-  void on_start(const machine::Machine& machine) override { machine_ = &machine; }
+  void on_start(const machine::Machine& machine) override {
+    machine_ = &machine;
+    program_ = machine.shared_program();  // a script's run has its own
+  }
   void on_launch_begin(const machine::Launch& launch) override;
   void on_launch_suspend(const machine::Launch& launch) override { waiters_.insert(launch.index); }
   void on_launch_end(const machine::Launch& launch,

@@ -8,6 +8,7 @@
 #include <cstring>
 #include <utility>
 
+#include "analysis/array_name.h"
 #include "analysis/wording.h"
 #include "text/numbers.h"
 
@@ -220,6 +221,7 @@ std::vector<int64_t> Trace::subscripts(const Cell& cell) const {
   const Array& array = arrays[cell.array];
   const ArrayShape& shape = array.shape;
   if (shape.basis != ArrayShape::Basis::Declared || cell.index < 0) return {cell.index};
+  if (!array.axes.empty()) return subscripts_in(array.axes, cell.index);
   if (array.elements == 1 && cell.index == 0) return {};
   const auto stride = static_cast<int64_t>(shape.stride);
   const auto rows = static_cast<int64_t>(shape.rows);

@@ -76,8 +76,8 @@ void check_constant_size(const Program& program) {
 
 }  // namespace
 
-void assign_device_memory(Program& program, const CallGraph& graph) {
-  for (uint32_t index = 0; index < program.functions.size(); ++index) {
+void assign_device_memory(Program& program, const CallGraph& graph, uint32_t first) {
+  for (uint32_t index = first; index < program.functions.size(); ++index) {
     Function& function = program.functions[index];
     if (!function.kernel) continue;
     function.shared = shared_globals(program, graph, index);

@@ -20,7 +20,8 @@ struct CallGraph {
   std::vector<uint32_t> pointed_at;  // the functions whose address is taken
 };
 
-// Fills in each kernel's `shared`. Rejects too much shared or constant memory.
-void assign_device_memory(Program& program, const CallGraph& graph);
+// Fills in each kernel's `shared`, from this function on. Rejects too much shared or constant
+// memory.
+void assign_device_memory(Program& program, const CallGraph& graph, uint32_t first);
 
 }  // namespace warpwalk::lang

@@ -14,7 +14,7 @@ namespace {
 // Expressions nest, so reading all of each would take time that grows with the square of a text.
 constexpr size_t kLongestIdentified = 256;
 
-uint32_t intern(std::vector<std::string>& names, std::string_view name) {
+uint32_t intern(std::deque<std::string>& names, std::string_view name) {
   const size_t index = std::ranges::find(names, name) - names.begin();
   if (index == names.size()) names.emplace_back(name);
   return index;
@@ -114,8 +114,9 @@ void ProgramBuilder::describe(Span span, Expression expression) {
 
 void ProgramBuilder::finish(uint32_t entry) {
   program_.entry = entry;
-  assign_device_memory(program_, graph_);
-  flow::analyse_device_code(program_);
+  const uint32_t first = std::exchange(finished_, program_.functions.size());
+  assign_device_memory(program_, graph_, first);
+  flow::analyse_device_code(program_, first);
 }
 
 }  // namespace warpwalk::lang

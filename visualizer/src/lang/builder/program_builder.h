@@ -45,7 +45,8 @@ class ProgramBuilder {
   // Says what the learner wrote at a span. It replaces what was said of that span before.
   void describe(Span span, Expression expression);
 
-  // Once every declared function is built. Rejects a program that a device has no room for.
+  // Once every declared function is built. Rejects a program that a device has no room for. More
+  // functions may follow, if they call none of these.
   void finish(uint32_t entry);
 
  private:
@@ -57,6 +58,7 @@ class ProgramBuilder {
   std::unordered_map<std::string, uint32_t> strings_;
   std::unordered_map<std::string, uint32_t> identities_;
   uint32_t dynamic_shared_ = kNone;
+  uint32_t finished_ = 0;  // functions
 };
 
 }  // namespace warpwalk::lang

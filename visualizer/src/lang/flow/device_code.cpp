@@ -76,9 +76,9 @@ class CallGraphWalk {
 
 }  // namespace
 
-void analyse_device_code(Program& program) {
+void analyse_device_code(Program& program, uint32_t first) {
   CallGraphWalk walk(program);
-  for (uint32_t index = 0; index < program.functions.size(); ++index) {
+  for (uint32_t index = first; index < program.functions.size(); ++index) {
     if (program.functions[index].kernel) walk.visit(index, 0);
   }
 }

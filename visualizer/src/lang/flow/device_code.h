@@ -7,7 +7,8 @@
 
 namespace warpwalk::lang::flow {
 
-// Fills in every MemoryUse, Argument::root, Function::on_device and Call::frame_bytes.
-void analyse_device_code(Program& program);
+// Fills in every MemoryUse, Argument::root, Function::on_device and Call::frame_bytes, for the
+// kernels from this function on.
+void analyse_device_code(Program& program, uint32_t first);
 
 }  // namespace warpwalk::lang::flow

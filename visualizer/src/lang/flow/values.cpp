@@ -61,7 +61,8 @@ Value Numbering::result(const Instruction& code, Value a, Value b) {
   const auto extend = [](Value& value, Scalar type) {
     if (value.number == 0 && size_of(type) == 4) value.addend = static_cast<int32_t>(value.addend);
   };
-  if (code.op == Op::Move) return a;
+  if (code.op == Op::Move || (code.op == Op::Subscript && (a.number != 0 || a.addend >= 0)))
+    return a;
   extend(b, code.type);
   if (code.op == Op::Index) {
     Value address = sum(a, scaled(b, code.imm));
@@ -76,7 +77,8 @@ Value Numbering::result(const Instruction& code, Value a, Value b) {
     if (code.op == Op::Mul && a.number > b.number) std::swap(a, b);
     if (code.op == Op::Mul && a.number == 0) return scaled(b, a.addend);
   }
-  const uint64_t detail = uint64_t{code.imm} << 12 | static_cast<uint64_t>(code.relation) << 8 |
+  const uint64_t imm = code.op == Op::Subscript ? 0 : code.imm;
+  const uint64_t detail = imm << 12 | static_cast<uint64_t>(code.relation) << 8 |
                           static_cast<uint64_t>(code.from) << 4 | static_cast<uint64_t>(code.type);
   Value made = pure(code.op, detail, a, b);
   if (code.op == Op::Local) made.root = {Root::Kind::Local, code.imm};

@@ -34,18 +34,19 @@ void restore_aggregate(World& world, Allocation& copy, const Contents& contents)
   if (contents.ready) world.memory.touch(copy).copy_from(0, contents, 0, copy.size);
 }
 
-CommandProcessor::CommandProcessor(World& world, std::span<const Binding> bindings)
-    : world_(world), runner_(world, bindings), queues_(world.work) {
+CommandProcessor::CommandProcessor(World& world)
+    : world_(world), runner_(world), queues_(world.work) {
   world_.commands = this;
 }
 
-void CommandProcessor::advance(Host& host, uint64_t pause_at) {
+bool CommandProcessor::advance(Host& host, uint64_t pause_at) {
   world_.pause_at = std::min(pause_at, world_.give_up_at);
   if (suspension_ && world_.steps >= suspension_->next_turn) suspension_->woken = true;
   dispatch();
-  if (device_has_turn()) return run_launch();
-
-  if (const std::optional<Command> command = std::exchange(next_host_function_, std::nullopt)) {
+  if (device_has_turn()) {
+    run_launch();
+  } else if (const std::optional<Command> command =
+                 std::exchange(next_host_function_, std::nullopt)) {
     const auto& call = std::get<CallHostFunction>(command->action);
     blocked_.emplace_back();
     host.interrupt(call.function, call.arguments, command->site);
@@ -60,9 +61,12 @@ void CommandProcessor::advance(Host& host, uint64_t pause_at) {
       throw deadlock(world_, *grid_, queues_,
                      {HostState::Kind::Blocked, wait->site, wait->function});
     }
+  } else if (host.is_idle()) {
+    return false;
   } else {
     run_host(host);
   }
+  return true;
 }
 
 // Starting commands
@@ -193,6 +197,7 @@ void CommandProcessor::execute(const QueuedCommand& queued, const Free& free) {
 // The launch
 
 void CommandProcessor::begin_launch(Launch launch, const Frontier& before) {
+  runner_.take_up_new_code();
   families_.push_back(Family(world_.work, launch, before, families_.empty() ? nullptr : &family()));
   grid_ = std::make_unique<Grid>(world_, runner_, std::move(launch));
   world_.announce(&Observer::on_launch_begin, grid_->launch());

@@ -47,7 +47,7 @@ struct RoutineUnderWay {
 
 class CommandProcessor {
  public:
-  CommandProcessor(World& world, std::span<const Binding> bindings);
+  explicit CommandProcessor(World& world);
 
   // For the host.
 
@@ -84,8 +84,9 @@ class CommandProcessor {
 
   // For the machine.
 
-  // Lets the device or the host run, at most until World::steps comes to `pause_at`.
-  void advance(Host& host, uint64_t pause_at);
+  // Lets the device or the host run, at most until World::steps comes to `pause_at`. Returns false
+  // if neither has anything to do yet.
+  bool advance(Host& host, uint64_t pause_at);
   void close_launch();  // when the run ends
   [[nodiscard]] const Grid* running_grid() const {
     return grid_ && !suspension_ ? grid_.get() : nullptr;

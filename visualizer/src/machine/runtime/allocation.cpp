@@ -19,8 +19,7 @@ uint64_t free_device_bytes(const RuntimeState& state) {
 Status make_allocation(NativeCall& call, Space space, uint64_t bytes, Allocation*& made) {
   World& world = call.world();
   const bool pinned = space == Space::Pinned;
-  const uint64_t room =
-      space == Space::Global ? free_device_bytes(world.runtime) : kLargestHeapBlock;
+  const uint64_t room = room_in(world, space);
   const Status stored = answer<Address>(call, 0, 0);
   if (stored != Status::Success || bytes == 0) return stored;
   if (failed(world.runtime.sticky)) return world.runtime.sticky;
@@ -206,6 +205,10 @@ constexpr Native kMemoryNatives[] = {
 };
 
 }  // namespace
+
+uint64_t room_in(const World& world, Space space) {
+  return space == Space::Global ? free_device_bytes(world.runtime) : kLargestHeapBlock;
+}
 
 std::span<const Native> memory_natives() { return kMemoryNatives; }
 

@@ -243,19 +243,37 @@ Status launch_by_address(NativeCall& call) {
 
 constexpr Native kLaunchNatives[] = {
     {"__cuda_launch", runtime::api<launch_by_address>},
+    {"__dynamic_shared_bytes",
+     [](NativeCall& call) { call.give(call.world().launch->dynamic_shared); }},
     {"__is_cooperative", [](NativeCall& call) { call.give(call.world().launch->cooperative); }},
 };
 
 }  // namespace
 
-void issue_launch(World& world, Launch launch, uint64_t stream_handle) {
+Launch launch_from(uint32_t kernel, std::span<const uint64_t> operands, Pc site) {
+  const auto dim3_at = [&](size_t first) {
+    return Dim3{static_cast<uint32_t>(operands[first]), static_cast<uint32_t>(operands[first + 1]),
+                static_cast<uint32_t>(operands[first + 2])};
+  };
+  const auto arguments = operands.subspan(lang::kLaunchArguments);
+  return {.kernel = kernel,
+          .grid = dim3_at(0),
+          .block = dim3_at(3),
+          .dynamic_shared = operands[6],
+          .arguments = {arguments.begin(), arguments.end()},
+          .unwritten = std::vector<Pc>(arguments.size(), lang::kNone),
+          .site = site};
+}
+
+Status issue_launch(World& world, Launch launch, uint64_t stream_handle) {
   world.seconds_waited += clock_model::kRuntimeCall;
   const Pc site = launch.site;
   const std::string_view name = world.program.launch_name(launch.kernel, site);
   const Status status = try_launch(world, std::move(launch), stream_handle, {.site = site});
-  if (!failed(status)) return;
+  if (!failed(status)) return status;
   world.runtime.last_error = status;
   world.announce(&Observer::on_call_failed, site, name, static_cast<int>(status));
+  return status;
 }
 
 void issue_child_launch(World& world, const Actor& thread, uint32_t kernel,
@@ -263,19 +281,8 @@ void issue_child_launch(World& world, const Actor& thread, uint32_t kernel,
   constexpr uint64_t kStepsPerLaunch = 200;
   world.steps += kStepsPerLaunch;
   ++world.changes;
-  const auto dim3_at = [&](size_t first) {
-    return Dim3{static_cast<uint32_t>(operands[first]), static_cast<uint32_t>(operands[first + 1]),
-                static_cast<uint32_t>(operands[first + 2])};
-  };
-  const auto arguments = operands.subspan(lang::kLaunchArguments);
-  Launch launch{.kernel = kernel,
-                .grid = dim3_at(0),
-                .block = dim3_at(3),
-                .dynamic_shared = operands[6],
-                .arguments = {arguments.begin(), arguments.end()},
-                .unwritten = std::vector<Pc>(arguments.size(), lang::kNone),
-                .site = thread.site};
-  const Status status = try_launch(world, std::move(launch), operands[7], thread);
+  const Status status =
+      try_launch(world, launch_from(kernel, operands, thread.site), operands[7], thread);
   if (failed(status)) runtime::last_error(world, thread) = status;
 }
 

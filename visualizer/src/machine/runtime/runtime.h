@@ -14,8 +14,10 @@ namespace warpwalk::machine {
 
 const Native* find_runtime_native(std::string_view name);
 
+// From the operands of an Op::Launch, all of which are taken for written.
+Launch launch_from(uint32_t kernel, std::span<const uint64_t> operands, Pc site);
 // Checks a launch, and issues it if it is in order. A struct is given as its address on the host.
-void issue_launch(World& world, Launch launch, uint64_t stream_handle);
+Status issue_launch(World& world, Launch launch, uint64_t stream_handle);
 // Likewise for one thread of a kernel, from the operands of its instruction.
 void issue_child_launch(World& world, const Actor& thread, uint32_t kernel,
                         std::span<const uint64_t> operands);

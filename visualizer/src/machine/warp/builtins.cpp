@@ -179,15 +179,24 @@ uint64_t update_add(const AtomicUpdate& u) {
   return std::bit_cast<uint32_t>(flushed(add_reals(real(u.old), real(u.operand))));
 }
 
-bool operand_is_less(const AtomicUpdate& u) {
-  return lang::is_signed(u.type) ? static_cast<int64_t>(u.operand) < static_cast<int64_t>(u.old)
-                                 : u.operand < u.old;
+// Only Numba has these for floats. Nothing is less than a NaN, or greater.
+bool is_less(lang::Scalar type, uint64_t a, uint64_t b) {
+  if (type == lang::Scalar::F64) return std::bit_cast<double>(a) < std::bit_cast<double>(b);
+  if (type == lang::Scalar::F32) {
+    return std::bit_cast<float>(static_cast<uint32_t>(a)) <
+           std::bit_cast<float>(static_cast<uint32_t>(b));
+  }
+  return lang::is_signed(type) ? static_cast<int64_t>(a) < static_cast<int64_t>(b) : a < b;
 }
 
 uint64_t update_sub(const AtomicUpdate& u) { return u.old - u.operand; }
 uint64_t update_exch(const AtomicUpdate& u) { return u.operand; }
-uint64_t update_min(const AtomicUpdate& u) { return operand_is_less(u) ? u.operand : u.old; }
-uint64_t update_max(const AtomicUpdate& u) { return operand_is_less(u) ? u.old : u.operand; }
+uint64_t update_min(const AtomicUpdate& u) {
+  return is_less(u.type, u.operand, u.old) ? u.operand : u.old;
+}
+uint64_t update_max(const AtomicUpdate& u) {
+  return is_less(u.type, u.old, u.operand) ? u.operand : u.old;
+}
 uint64_t update_inc(const AtomicUpdate& u) { return u.old >= u.operand ? 0 : u.old + 1; }
 uint64_t update_dec(const AtomicUpdate& u) {
   return u.old == 0 || u.old > u.operand ? u.operand : u.old - 1;

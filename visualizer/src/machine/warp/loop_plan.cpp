@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "machine/fused.h"
+
 namespace warpwalk::machine {
 namespace {
 
@@ -51,6 +53,7 @@ Known result_of(const lang::Instruction& instruction, const Known& a, const Know
     case Op::Mul:
       return {one_moves ? Strided : Lanes};
     case Op::Shl:
+    case Op::Subscript:
       return {b.kind == Fixed ? Strided : Lanes};
     default:
       return {Lanes};
@@ -63,7 +66,8 @@ class LapReader {
   LapReader(std::vector<Known> at_start, Operand zero) : known_(std::move(at_start)), zero_(zero) {}
 
   // Returns false if no plan can hold the instruction.
-  bool read(lang::Pc pc, const lang::Instruction& instruction) {
+  bool read(const lang::Program& program, lang::Pc pc) {
+    const lang::Instruction& instruction = program.code[pc];
     const Known a = known(instruction.a);
     const Known b = known(instruction.b);
     Known result{Lanes};
@@ -82,6 +86,10 @@ class LapReader {
         plan_.on_slots.push_back({pc, on_slots(instruction)});
         plan_.on_slots.back().instruction.dst = result.slot = plan_.slots++;
       }
+    } else if (is_fused(program, instruction)) {
+      const std::vector<lang::Argument>& terms = program.calls[instruction.imm].arguments;
+      plan_.on_lanes.push_back(
+          {pc, lanes_of(terms[0].operand), lanes_of(terms[1].operand), lanes_of(terms[2].operand)});
     } else {
       return false;
     }
@@ -155,7 +163,7 @@ std::optional<LoopPlan> plan_loop(const lang::Program& program, lang::Pc branch,
   for (;;) {
     LapReader lap(at_start, zero);
     for (lang::Pc pc = head; pc < branch; ++pc) {
-      if (!lap.read(pc, program.code[pc])) return std::nullopt;
+      if (!lap.read(program, pc)) return std::nullopt;
     }
     bool agrees = true;
     for (Operand reg = 0; reg < at_start.size(); ++reg) {

@@ -28,11 +28,13 @@ struct LoopPlan {
     lang::Pc pc = 0;
     lang::Instruction instruction;
   };
-  // A load, a move or arithmetic on lanes. An operand that is in no slot is in its own register.
+  // A load, a move, a fused sum or arithmetic on lanes. An operand that is in no slot is in its own
+  // register.
   struct OnLanes {
     lang::Pc pc = 0;
     uint32_t a = lang::kNone;  // slots
     uint32_t b = lang::kNone;
+    uint32_t c = lang::kNone;
   };
 
   std::vector<Binding> inputs;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "machine/fused.h"
 #include "machine/runtime/runtime.h"
 #include "machine/statics.h"
 
@@ -10,27 +11,28 @@ namespace warpwalk::machine {
 
 using lang::Op;
 
-WarpRunner::WarpRunner(World& world, std::span<const Binding> bindings)
-    : world_(world),
-      bindings_(bindings),
-      datapath_(world),
-      uniform_(world.program),
-      memory_(world),
-      counts_(world.program.code.size()) {
-  forms_.reserve(world.program.code.size());
-  for (const lang::Instruction& instruction : world.program.code)
-    forms_.push_back(form_of(instruction));
+void WarpRunner::take_up_new_code() {
+  const lang::Program& program = world_.program;
+  if (forms_.size() == program.code.size()) return;
+  bindings_ = bind_natives(program);
+  datapath_.decode();
+  uniform_.fit(program);
+  counts_.resize(program.code.size());
+  loops_.clear();  // their plans name a constant that has moved
+  while (forms_.size() < program.code.size())
+    forms_.push_back(form_of(program.code[forms_.size()]));
 }
 
-WarpRunner::Form WarpRunner::form_of(const lang::Instruction& instruction) {
+WarpRunner::Form WarpRunner::form_of(const lang::Instruction& instruction) const {
+  if (is_fused(world_.program, instruction)) return Form::Fused;
   const Op op = instruction.op;
   if (op >= Op::Add && op <= Op::Div && lang::is_float(instruction.type)) return Form::Flop;
   if (op >= Op::Load && op <= Op::Zero) return Form::Access;
   if (lang::is_jump(op)) return op == Op::Branch ? Form::Loop : Form::Jump;
   static constexpr std::pair<Op, Form> kOwnForms[] = {
-      {Op::Move, Form::Move},       {Op::Add, Form::Add},        {Op::Sub, Form::Sub},
-      {Op::Mul, Form::Mul},         {Op::Shl, Form::Shl},        {Op::Index, Form::Index},
-      {Op::Convert, Form::Convert}, {Op::Builtin, Form::Builtin}};
+      {Op::Move, Form::Move},       {Op::Add, Form::Add},         {Op::Sub, Form::Sub},
+      {Op::Mul, Form::Mul},         {Op::Shl, Form::Shl},         {Op::Index, Form::Index},
+      {Op::Convert, Form::Convert}, {Op::Builtin, Form::Builtin}, {Op::Subscript, Form::Subscript}};
   for (const auto& [own, form] : kOwnForms) {
     if (own == op) return form;
   }
@@ -125,6 +127,9 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
       case Form::Shl:
         done = uniform_.compute<Op::Shl>(instruction, pc, frame, lanes);
         break;
+      case Form::Subscript:
+        done = UniformUnit::subscript(instruction, frame, lanes);
+        break;
       case Form::Index:
         done = uniform_.compute<Op::Index>(instruction, pc, frame, lanes);
         break;
@@ -177,6 +182,12 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
         pc = path.pc;
         continue;
       }
+      case Form::Fused:
+        if (fuse(instruction, frame)) {
+          counts.flops += uint64_t{2} * width;
+          break;
+        }
+        [[fallthrough]];
       case Form::Rarer: {
         const std::optional<Next> next = execute_rarer(warp, path, counts, requests);
         tracing = is_traced();
@@ -206,6 +217,19 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
   const Code& instruction = datapath_.code()[path.pc];
   if (uniform_.compute_other(instruction, path.pc, frame, path.lanes)) return;
   compute_in_lanes(warp, path, instruction, frame);
+}
+
+// Returns false if it must be an ordinary call, which reports what it finds.
+[[gnu::noinline]] bool WarpRunner::fuse(const Code& instruction, const Frame& frame) const {
+  const std::vector<lang::Argument>& arguments = world_.program.calls[instruction.imm].arguments;
+  const WarpRegister& a = frame.read(arguments[0].operand);
+  const WarpRegister& b = frame.read(arguments[1].operand);
+  const WarpRegister& c = frame.read(arguments[2].operand);
+  if (((a.tainted | b.tainted | c.tainted) & active_.bits) != 0) return false;
+  WarpRegister& dst = frame.write(instruction.dst, active_.bits);
+  if (!fuse_for(instruction.type)(dst.value, a.value, b.value, c.value, active_)) return false;
+  dst.tainted &= ~active_.bits;
+  return true;
 }
 
 [[gnu::noinline]] LaneMask WarpRunner::decide_in_lanes(const WarpState& warp, const Path& path,
@@ -277,6 +301,9 @@ bool WarpRunner::follow(WarpState& warp, Path& path, uint64_t& requests) {
         return call_builtin(warp, path, actor);
       }
       datapath_.call_native(*binding.native, path.pc, frame.registers(), actor);
+      // Whether the quick way takes it depends on the processor, which must not show in the steps.
+      if (forms_[path.pc] == Form::Fused)
+        world_.steps -= kStepsPerNativeCall * lane_count(path.lanes);
       counts.flops += uint64_t{binding.native->flops} * lane_count(path.lanes);
       if (!world_.should_pause()) break;
       if (is_traced()) trace_simple(warp, path, frame, 0);  // as after a wait for children
@@ -365,6 +392,7 @@ void WarpRunner::launch_children(const Code& instruction, const Frame& frame, co
     counts.instructions += times;
     counts.lanes += times * width;
     if (forms_[pc] == Form::Flop) counts.flops += times * width;
+    if (forms_[pc] == Form::Fused) counts.flops += 2 * times * width;
   }
   world_.steps += laps * steps_in_lap - kWarpSteps;
   requests -= laps * loop->loads();
@@ -511,7 +539,7 @@ WarpRunner::Next WarpRunner::leave(WarpState& warp, Path& path, const Actor& act
 void WarpRunner::read_thread_index(const WarpState& warp, const Code& instruction,
                                    const Frame& frame) const {
   WarpRegister& dst = frame.write(instruction.dst, active_.bits);
-  active_.blend(dst.value.low, warp.thread_index[instruction.imm]);
+  active_.blend(dst.value, {warp.thread_index[instruction.imm], {}}, true);
   dst.tainted &= ~active_.bits;
 }
 

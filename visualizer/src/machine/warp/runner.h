@@ -20,7 +20,10 @@ namespace warpwalk::machine {
 
 class WarpRunner {
  public:
-  WarpRunner(World& world, std::span<const Binding> bindings);
+  explicit WarpRunner(World& world) : world_(world), datapath_(world), memory_(world) {}
+
+  // Before each launch, since a script's program grows.
+  void take_up_new_code();
 
   // Puts every lane at the start of the kernel.
   void start(WarpState& warp);
@@ -53,9 +56,11 @@ class WarpRunner {
     Sub,
     Mul,
     Shl,
+    Subscript,
     Index,
     Convert,
     Flop,
+    Fused,
     OtherArithmetic,
     Builtin,
     Access,
@@ -71,11 +76,12 @@ class WarpRunner {
   }
 
   // runner.cpp
-  static Form form_of(const lang::Instruction& instruction);
+  [[nodiscard]] Form form_of(const lang::Instruction& instruction) const;
   bool follow(WarpState& warp, Path& path, uint64_t& requests);
   void compute_otherwise(const WarpState& warp, const Path& path, const Frame& frame);
   void compute_in_lanes(const WarpState& warp, const Path& path, const Code& instruction,
                         const Frame& frame);
+  [[nodiscard]] bool fuse(const Code& instruction, const Frame& frame) const;
   LaneMask decide_in_lanes(const WarpState& warp, const Path& path, const Frame& frame);
   void trace_simple(const WarpState& warp, const Path& path, const Frame& frame,
                     LaneMask taken) const;
@@ -116,7 +122,7 @@ class WarpRunner {
   [[nodiscard]] LaneMask lanes_named_by(const WarpState& warp, const Path& path) const;
 
   World& world_;
-  std::span<const Binding> bindings_;
+  std::vector<Binding> bindings_;
   Registers datapath_;
   UniformUnit uniform_;
   MemoryUnit memory_;

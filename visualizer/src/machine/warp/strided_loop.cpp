@@ -183,6 +183,18 @@ bool StridedLoop::add_load(const Turn& turn, const LoopPlan::OnLanes& step, uint
   return true;
 }
 
+void StridedLoop::add_fused(const Turn& turn, const LoopPlan::OnLanes& step) {
+  const Decoded<kWarpSize>& instruction = datapath_.code()[step.pc];
+  const std::vector<lang::Argument>& terms = world_.program.calls[instruction.imm].arguments;
+  const Task task{.kind = Task::Kind::Fuse,
+                  .dst = &turn.frame.registers()[instruction.dst].value,
+                  .a = lanes_of(turn, terms[0].operand, step.a),
+                  .b = lanes_of(turn, terms[1].operand, step.b),
+                  .c = lanes_of(turn, terms[2].operand, step.c),
+                  .fuse = fuse_for(instruction.type)};
+  tasks_.push_back(task);
+}
+
 // Where an operand's lanes will be. A slot has them spelt out in each lap.
 const Value* StridedLoop::lanes_of(const Turn& turn, lang::Operand operand, uint32_t slot) {
   if (slot == lang::kNone) return &datapath_.read(turn.frame.registers(), operand).value;
@@ -204,6 +216,10 @@ bool StridedLoop::prepare(const Turn& turn, uint32_t laps) {
     const Decoded<kWarpSize>& instruction = datapath_.code()[step.pc];
     if (instruction.op == lang::Op::Load) {
       if (!add_load(turn, step, laps)) return false;
+      continue;
+    }
+    if (instruction.op == lang::Op::CallNative) {
+      add_fused(turn, step);
       continue;
     }
     const Value* a = lanes_of(turn, instruction.a, step.a);
@@ -231,6 +247,8 @@ bool StridedLoop::work(const Active<kWarpSize>& active, uint32_t laps) {
         gather(task.bytes + task.shape.first, pattern.distances, pattern.quad_stride,
                task.instruction->type, active, *task.dst);
         task.shape.first += task.stride;
+      } else if (task.kind == Task::Kind::Fuse) {
+        if (!task.fuse(*task.dst, *task.a, *task.b, *task.c, active)) return false;
       } else if (task.kind == Task::Kind::Spell) {
         task.shape.spell_out(*task.dst);
         task.shape.first += task.stride;

@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "machine/fused.h"
 #include "machine/warp/loop_plan.h"
 #include "machine/warp/paths.h"
 #include "machine/warp/uniform_unit.h"
@@ -38,13 +39,15 @@ class StridedLoop {
 
   // One piece of a lap's work.
   struct Task {
-    enum class Kind : uint8_t { Load, Spell, Move, Compute };
+    enum class Kind : uint8_t { Load, Spell, Move, Compute, Fuse };
 
     Kind kind = Kind::Compute;
     const Decoded<kWarpSize>* instruction = nullptr;
     Value* dst = nullptr;
     const Value* a = nullptr;
     const Value* b = nullptr;
+    const Value* c = nullptr;
+    Fuse fuse = nullptr;
     const uint8_t* bytes = nullptr;  // Load: the allocation's
     Shape shape;                     // of the offsets, or of what is spelt out, in the coming lap
     int64_t stride = 0;
@@ -59,6 +62,7 @@ class StridedLoop {
   [[nodiscard]] uint64_t laps_taken();
   [[nodiscard]] bool is_linear(uint32_t laps);
   bool add_load(const Turn& turn, const LoopPlan::OnLanes& step, uint32_t laps);
+  void add_fused(const Turn& turn, const LoopPlan::OnLanes& step);
   const Value* lanes_of(const Turn& turn, lang::Operand operand, uint32_t slot);
   bool prepare(const Turn& turn, uint32_t laps);
   bool work(const Active<kWarpSize>& active, uint32_t laps);

@@ -15,7 +15,9 @@ uint32_t divisor_of(lang::Op op, uint64_t b) {
 
 }  // namespace
 
-UniformUnit::UniformUnit(const lang::Program& program) : memos_(program.code.size()) {
+void UniformUnit::fit(const lang::Program& program) {
+  memos_.resize(program.code.size());
+  constants_.clear();
   for (const uint64_t bits : program.constants)
     constants_.push_back({.first = bits, .lanes = kAllLanes});
   constants_.push_back({.lanes = kAllLanes});  // the zero that unused operands read
@@ -107,6 +109,7 @@ bool UniformUnit::read_builtin(WarpState& warp, const lang::Instruction& instruc
                                const Frame& frame, LaneMask lanes) {
   const uint32_t variable = instruction.imm / 3;
   const uint32_t axis = instruction.imm % 3;
+  const bool wide = lang::size_of(instruction.type) == 8;
   if (variable != 0) {
     const Block& block = *warp.block;
     const Dim3& whole = variable == 1   ? block.index
@@ -116,14 +119,14 @@ bool UniformUnit::read_builtin(WarpState& warp, const lang::Instruction& instruc
                  axis == 0   ? whole.x
                  : axis == 1 ? whole.y
                              : whole.z,
-                 &kUniform, false);
+                 &kUniform, wide);
     return true;
   }
   const Pattern*& pattern = warp.thread_patterns[axis];
   uint32_t allowance = 1;
   if (pattern == nullptr) pattern = patterns_.of(warp.thread_index[axis], allowance);
   if (pattern != nullptr)
-    frame.assign(instruction.dst, lanes, warp.thread_index[axis][0], pattern, false);
+    frame.assign(instruction.dst, lanes, warp.thread_index[axis][0], pattern, wide);
   return pattern != nullptr;
 }
 
@@ -148,6 +151,8 @@ bool UniformUnit::compute_any(WarpState& warp, const lang::Instruction& instruct
       return compute<Mul>(instruction, pc, frame, lanes);
     case Shl:
       return compute<Shl>(instruction, pc, frame, lanes);
+    case Subscript:
+      return subscript(instruction, frame, lanes);
     case Index:
       return compute<Index>(instruction, pc, frame, lanes);
     case Convert:

@@ -17,18 +17,30 @@ class UniformUnit {
  public:
   enum class Verdict : uint8_t { Fails, Holds, Unknown };
 
-  explicit UniformUnit(const lang::Program& program);
+  void fit(const lang::Program& program);  // before its first use, and whenever that has grown
 
   [[nodiscard]] const Shape* constants() const { return constants_.data(); }
 
   // For the instructions whose result has a pattern if their operands do. `int` is the type of
-  // most of those in loops, so the others are kept out of line.
+  // most of those in loops, or in Python `int64`, so the others are kept out of line.
   template <lang::Op Op>
   [[gnu::always_inline]] bool compute(const lang::Instruction& instruction, Pc pc,
                                       const Frame& frame, LaneMask lanes) {
     const lang::Scalar type = Op == lang::Op::Convert ? instruction.from : instruction.type;
     if (type <= lang::Scalar::I32) return by_rule<Op, int32_t>(instruction, pc, frame, lanes);
+    if (type == lang::Scalar::I64) return by_rule<Op, int64_t>(instruction, pc, frame, lanes);
     return !lang::is_float(type) && by_rule_for<Op>(type, instruction, pc, frame, lanes);
+  }
+  [[gnu::always_inline]] static bool subscript(const lang::Instruction& instruction,
+                                               const Frame& frame, LaneMask lanes) {
+    const Shape& index = frame.shape(instruction.a);
+    const Shape& length = frame.shape(instruction.b);
+    if (!index.covers(lanes) || !length.covers(lanes) || !length.is_uniform()) return false;
+    const uint64_t first = index.first + (number<int64_t>(index) < 0 ? length.first : 0);
+    if (first + index.pattern->least >= length.first || first + index.pattern->most >= length.first)
+      return false;
+    frame.assign(instruction.dst, lanes, first, index.pattern, true);
+    return true;
   }
   // For the other arithmetic: comparisons, quotients, and anything whose operands are uniform.
   bool compute_other(const lang::Instruction& instruction, Pc pc, const Frame& frame,
@@ -158,8 +170,7 @@ class UniformUnit {
   [[gnu::noinline]] bool by_rule_for(lang::Scalar type, const lang::Instruction& instruction, Pc pc,
                                      const Frame& frame, LaneMask lanes) {
     if (type == lang::Scalar::U32) return by_rule<Op, uint32_t>(instruction, pc, frame, lanes);
-    if (type == lang::Scalar::U64) return by_rule<Op, uint64_t>(instruction, pc, frame, lanes);
-    return by_rule<Op, int64_t>(instruction, pc, frame, lanes);
+    return by_rule<Op, uint64_t>(instruction, pc, frame, lanes);
   }
 
   // The pattern of a + b * times.

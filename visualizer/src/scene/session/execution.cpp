@@ -28,6 +28,13 @@ size_t unfinished_bytes(std::string_view text) {
   return 0;
 }
 
+// A script's later launches are reached again through the calls that it made.
+machine::RunOptions keeping_script(machine::RunOptions options) {
+  constexpr uint64_t kScriptBytes = uint64_t{256} << 20;
+  options.limits.script_bytes = kScriptBytes;
+  return options;
+}
+
 }  // namespace
 
 Progress progress_of(Activity activity, const lang::Program& program, machine::Progress state) {
@@ -46,7 +53,7 @@ Execution::Execution(const lang::Compilation& compilation, const machine::RunOpt
     : compilation_(compilation),
       harnessed_(std::move(harnessed)),
       snapshots_(compilation.program, options),
-      run_(compilation, options, observers()) {
+      run_(compilation, keeping_script(options), observers()) {
   if (harnessed_ && harnessed_->entry->state == harness::Entry::State::Refused)
     report_ = harnessed_->entry->report;
   run_.stream_output([this](machine::Channel channel, std::string_view text) {

@@ -26,6 +26,7 @@ struct Load {
     std::ranges::copy(options.defines, std::back_inserter(compile.defines));
     std::ranges::copy(options.arguments, std::back_inserter(run.arguments));
     if (!options.input.empty()) run.input = [text = options.input] { return text; };
+    compile.function = options.function;
     if (options.schedule != 0) run.schedule = options.schedule;
   }
 };

@@ -56,6 +56,9 @@ lang::CompileOptions program_of(const SourceFiles& files) {
   for (const schema::SourceFile& file : files) {
     if (is_source(file.name)) program.files.push_back(file.name);
   }
+  // Beside C++, a script is only a file that the program may open.
+  const auto script = std::ranges::find_if(files, lang::is_script, &schema::SourceFile::name);
+  if (program.files.empty() && script != files.end()) program.files = {script->name};
   if (program.files.empty() && !files.empty()) throw BadRequest(msg("option-no-source"));
   return program;
 }
@@ -103,6 +106,17 @@ std::string Protocol::request(const std::string& text) {
   }
   attached_.clear();
   return reply.dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+std::string Protocol::progress() const {
+  const Progress progress = session_->busy() ? session_->progress() : Progress{};
+  return schema::write(progress).dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+std::string Protocol::take_output() {
+  Execution* execution = session_->execution();
+  return schema::write(execution != nullptr ? execution->take_output() : std::vector<Printed>())
+      .dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
 template <class Request>

@@ -30,6 +30,9 @@ class Protocol {
   // Those of the last frame, as numbers.
   [[nodiscard]] std::span<const float> shapes() const { return shapes_; }
   [[nodiscard]] std::string_view pixels() const { return pixels_; }
+  // For the host to show while a script runs, in the middle of a request.
+  [[nodiscard]] std::string progress() const;
+  std::string take_output();
 
  private:
   nlohmann::json dispatch(const nlohmann::json& given);
