@@ -110,6 +110,8 @@ script-copy-strides = incompatible strides: { $one } vs. { $other }
     .advice = A copy moves bytes as they lie, so both arrays must be contiguous, in the same order.
 script-not-cuda-array = a `{ $type }` does not implement the CUDA array interface
     .advice = `cuda.to_device` copies an array of the host's to the device.
+script-copy-not-awaited = the script never waits for this copy, so the array on the host may still hold its old values
+    .advice = A copy into pinned memory, in a stream, lets the host go on at once. Call `synchronize()` on the stream before you read the array.
 script-stale-array = this device array belongs to a simulation that has ended
 
 ## Ufuncs and reductions

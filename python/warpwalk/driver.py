@@ -60,7 +60,13 @@ class Out:
     """Stands for a pointer to a word that the function fills in."""
 
 
-Argument = int | Pointer | Out  # an int is a bit pattern: that of a float32 is in the low half
+@dataclass(frozen=True)
+class KernelAddress:
+    kernel: int  # as `define` gave it
+
+
+# An int is a bit pattern: that of a float32 is in the low half.
+Argument = int | Pointer | Out | KernelAddress
 
 
 class Result(NamedTuple):

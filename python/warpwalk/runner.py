@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-import importlib
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, redirect_stdout, suppress
-from importlib.util import find_spec
 from io import StringIO
 from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from warpwalk import driver, sources, stand_ins
+from warpwalk import harness as bare_kernels
 from warpwalk.script import clock, console, failure, loading
 
 if TYPE_CHECKING:
@@ -47,6 +46,8 @@ def run(invocation: driver.Invocation, namespace: dict[str, Any]) -> int:
     """Gives the exit status."""
     try:
         _execute(invocation, namespace)
+        if copies := sys.modules.get("warpwalk.numba.cuda.copies"):
+            copies.report_unawaited()
         status = 0
     except driver.RunEnded:
         raise
@@ -68,13 +69,11 @@ def _execute(invocation: driver.Invocation, namespace: dict[str, Any]) -> None:
             exec(code, namespace)
         return
     only_kernels_wanted = invocation.mode == "harness"
-    bare = importlib.import_module("warpwalk.harness") if find_spec("warpwalk.harness") else None
-    if bare:
-        bare.supply_imports(invocation.text, namespace)
+    bare_kernels.supply_imports(invocation.text, namespace)
     with redirect_stdout(StringIO()) if only_kernels_wanted else nullcontext():
         exec(script, namespace)
-    if bare and _has_bare_kernels():
-        bare.run_bare(invocation, namespace)
+    if _has_bare_kernels():
+        bare_kernels.run_bare(invocation, namespace)
     elif only_kernels_wanted:
         driver.print("out", invocation.text.encode())
 

@@ -60,6 +60,7 @@ def _packages() -> dict[str, str]:
         packages["numpy"] = "warpwalk.numpy"
     if own_numpy or not PathFinder.find_spec("matplotlib"):
         packages["matplotlib"] = "warpwalk.script.matplotlib"
+        packages["pylab"] = "warpwalk.pyplot"
     return packages
 
 

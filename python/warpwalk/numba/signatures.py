@@ -57,7 +57,5 @@ def choose(name: str, declared: Sequence[types.Signature], given: Types) -> type
 
 def no_match(name: str, declared: Sequence[types.Signature], given: Sequence[object]) -> TypeError:
     listed = " or ".join(f"({', '.join(map(repr, each.args))})" for each in declared)
-    text = ", ".join(
-        str(each) if not isinstance(each, types.Type) else repr(each) for each in given
-    )
+    text = ", ".join(repr(each) if isinstance(each, types.Type) else str(each) for each in given)
     return worded(TypeError, msg("script-no-signature", name=name, given=text, declared=listed))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -25,12 +24,15 @@ class Transfers:
         self._called = called
         self._stream = stream
         self._copied: list[tuple[Any, DeviceNDArray]] = []
+        self._records: list[tuple[Any, Any]] = []  # each with an array of it alone
         self._shared: list[tuple[Any, host_memory.Region]] = []
 
     def bring(self, value: Any, parameter: str) -> Any:
         """Gives what `Kernel.pack` takes."""
         if isinstance(value, tuple):
             return tuple(self.bring(item, parameter) for item in value)
+        if isinstance(value, np.void):
+            self._records.append((value, value := np.array(value)))
         if isinstance(value, np.ndarray):
             value = self._on_device(value, parameter)
         return value.as_argument() if isinstance(value, DeviceNDArray) else value
@@ -49,7 +51,10 @@ class Transfers:
 
     def bring_back(self) -> None:
         for part, region in self._shared:
-            self._stream.expect(partial(region.receive, part))
+            region.expect(part, self._stream, copied=False)
         for host, array in self._copied:
             if host.size and host.flags.writeable:
                 copies.download(self._called, host, array.pointer, self._stream)
+        for record, host in self._records:
+            for field in record.dtype.names:
+                record[field] = host[field]

@@ -15,6 +15,7 @@ from warpwalk.numba import types
 from warpwalk.numba.cuda import buffers, names
 from warpwalk.numba.cuda.devicearray import DeviceNDArray, in_region
 from warpwalk.numba.cuda.host_memory import Region
+from warpwalk.numba.cuda.in_place import MappedNDArray
 from warpwalk.numba.cuda.layout import Layout, as_shape
 from warpwalk.numba.cuda.streams import Stream, as_stream
 from warpwalk.script.failure import worded
@@ -72,7 +73,7 @@ def _host_array(
     array = np.zeros(as_shape(shape), _dtype(dtype), order=order)
     if array.size:
         Region(array, called, memory, names.of_result(), mapped=mapped)
-    return array
+    return array.view(MappedNDArray) if mapped else array
 
 
 def pinned_array(shape: Any, dtype: Any = np.float64, strides: Any = None, order: str = "C") -> Any:
@@ -114,9 +115,12 @@ def managed_array(
 
 @contextmanager
 def _registered(called: str, array: Any, *, mapped: bool) -> Iterator[Region]:
+    """Unpinning waits for the copies that still use the array."""
     region = Region(array, called, "pinned", names.of_value(array), mapped=mapped)
     try:
         yield region
+        if region.expected:
+            as_stream(0).synchronize()
     finally:
         region.close()
 

@@ -62,6 +62,10 @@ def call(called: str, native: str, *arguments: driver.Argument) -> list[int]:
     return result.words
 
 
+def attribute(number: int) -> int:
+    return driver.call(sources.call_site(), "cuda.get_current_device", "__cuda_attribute", number)[0]
+
+
 def is_ready(called: str, native: str, handle: int) -> bool:
     code = driver.call(sources.call_site(), called, native, handle).value
     if code != NOT_READY:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from warpwalk import driver, sources
-from warpwalk.numba.cuda import calls, host_memory
+from warpwalk.messages import msg
+from warpwalk.numba.cuda import calls, host_memory, state
 from warpwalk.numba.cuda.streams import DEFAULT, Stream
 
 HOST_TO_DEVICE, DEVICE_TO_HOST, DEVICE_TO_DEVICE = 1, 2, 3
@@ -36,7 +37,7 @@ def download(
     """Only a copy into pinned memory, in a stream, lets the host go on."""
     if region := host_memory.region_of(array):
         _copy(called, (region.send(array), source), array.nbytes, DEVICE_TO_HOST, stream)
-        stream.expect(lambda: region.receive(array))
+        region.expect(array, stream, copied=True)
         if stream.handle == DEFAULT:
             stream.note_wait()
     else:
@@ -50,3 +51,10 @@ def within_device(
     called: str, to: driver.Pointer, source: driver.Pointer, size: int, stream: Stream
 ) -> None:
     _copy(called, (to, source), size, DEVICE_TO_DEVICE, stream)
+
+
+def report_unawaited() -> None:
+    """At the script's end: whatever it read of these arrays was what they held before."""
+    queues = state.current().arrivals.values()
+    for site in sorted({arrival.copy for queue in queues for arrival in queue if arrival.copy}):
+        driver.report("missing-sync", site, msg("script-copy-not-awaited"))

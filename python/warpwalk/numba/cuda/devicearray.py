@@ -101,6 +101,9 @@ class DeviceNDArray:
     def __len__(self) -> int:
         return self.shape[0]
 
+    def __iter__(self) -> Iterator[Any]:
+        return map(self.getitem, range(len(self)))
+
     def __getattr__(self, name: str) -> NoReturn:
         if not name.startswith("_") and hasattr(np.ndarray, name):
             raise worded(AttributeError, msg("script-host-method", name=name))
@@ -181,8 +184,15 @@ class DeviceNDArray:
         self.setitem(key, value)
 
     def getitem(self, item: Any, stream: Stream | int = 0) -> Any:
-        part = self.viewed(self.layout.select(item), stream)
-        return part if part.ndim else part.fetch("DeviceNDArray.__getitem__")[()]
+        return self.viewed(self.layout.select(item), stream)._as_element()
+
+    def _as_element(self) -> Any:
+        """A number comes to the host, and anything larger stays."""
+        if self.ndim:
+            return self
+        if self.dtype.names:
+            return DeviceRecord(self.gpu_data, self.layout, self.dtype, self.stream)
+        return self.fetch("DeviceNDArray.__getitem__")[()]
 
     def setitem(self, key: Any, value: Any, stream: Stream | int = 0) -> None:
         from warpwalk.numba.cuda import elementwise
@@ -253,6 +263,22 @@ class DeviceNDArray:
         result = self.allocate("transpose", layout, self.dtype, names.of_result(), self.stream)
         elementwise.assign(result, self.viewed(self.layout.permuted((1, 0))), self._stream(0))
         return result
+
+
+class DeviceRecord(DeviceNDArray):
+    """One element of a structured array, which is indexed by the names of its fields."""
+
+    def _field(self, name: str, stream: Stream | int) -> DeviceNDArray:
+        dtype, offset = self.dtype.fields[name][:2]
+        dtype, shape = dtype.subdtype or (dtype, ())
+        layout = Layout.dense(shape, dtype.itemsize, "C", self.layout.offset + offset)
+        return DeviceNDArray(self.gpu_data, layout, dtype, stream or self.stream)
+
+    def getitem(self, item: Any, stream: Stream | int = 0) -> Any:
+        return self._field(item, stream)._as_element()
+
+    def setitem(self, key: Any, value: Any, stream: Stream | int = 0) -> None:
+        self._field(key, stream).setitem((), value)
 
 
 def _squeezed(layout: Layout) -> Layout:

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 from typing import Any, NamedTuple, TypeVar
 
-from warpwalk import driver, sources
 from warpwalk.driver import Out
 from warpwalk.messages import msg
 from warpwalk.numba.cuda import buffers, calls, state, streams
+from warpwalk.numba.cuda.occupancy import Overload
 from warpwalk.script.failure import worded
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -83,8 +83,7 @@ class Device:
     def __getattr__(self, name: str) -> int:
         if name not in ATTRIBUTES:
             raise AttributeError(name)
-        site = sources.call_site()
-        return driver.call(site, f"device.{name}", "__cuda_attribute", ATTRIBUTES[name]).value
+        return calls.attribute(ATTRIBUTES[name])
 
     def __dir__(self) -> list[str]:
         return [*super().__dir__(), *ATTRIBUTES]
@@ -118,6 +117,19 @@ class Context:
     def get_memory_info(self) -> MemoryInfo:
         buffers.collect()
         return MemoryInfo(*calls.call("get_memory_info", "cudaMemGetInfo", Out(), Out()))
+
+    def get_active_blocks_per_multiprocessor(
+        self, func: Overload, blocksize: int, memsize: int, flags: int | None = None
+    ) -> int:
+        return func.active_blocks(blocksize, memsize)
+
+    def get_max_potential_block_size(
+        self, func: Overload, b2d_func: Any, memsize: int, blocksizelimit: int, flags: Any = None
+    ) -> tuple[int, int]:
+        """The grid that fills the device, and the block."""
+        shared_for = b2d_func or (lambda threads: memsize)
+        block = func.best_block(shared_for, blocksizelimit)
+        return func.max_cooperative_grid_blocks(block, shared_for(block)), block
 
     def synchronize(self) -> None:
         streams.synchronize()

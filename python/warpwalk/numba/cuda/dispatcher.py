@@ -11,15 +11,15 @@ from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from warpwalk import driver, sources
-from warpwalk.compiler import Function, Kernel, compile_kernel
+from warpwalk.compiler import Function, compile_kernel
 from warpwalk.messages import Refusal, msg
 from warpwalk.numba import signatures, types
 from warpwalk.numba.cuda import arguments, calls, state
+from warpwalk.numba.cuda.occupancy import LARGEST_BLOCK, Overload
 from warpwalk.numba.cuda.streams import Stream, as_stream
 from warpwalk.numba.errors import TypingError
 from warpwalk.script.failure import already_reported, worded
 
-LARGEST_BLOCK = 1024
 LARGEST_WORD = 2**32 - 1
 
 # Options that tune or describe the machine code, of which there is none here.
@@ -106,20 +106,21 @@ class CUDADispatcher(Function):
         return self.configure(-(-ntasks // threads), threads, stream, sharedmem)
 
     @property
-    def overloads(self) -> dict[tuple[types.Type, ...], Kernel]:
+    def overloads(self) -> dict[tuple[types.Type, ...], Overload]:
         return state.current().compiled[self]
 
     @property
     def signatures(self) -> list[tuple[types.Type, ...]]:
         return list(self.overloads)
 
-    def compile(self, sig: Any) -> Kernel:
-        argument_types = sig if isinstance(sig, tuple) else signatures.parse(sig)[0].args
+    def compile(self, sig: Any) -> Overload:
+        argument_types = sig if type(sig) is tuple else signatures.parse(sig)[0].args
         if argument_types not in self.overloads:
-            self.overloads[argument_types] = compile_kernel(self, argument_types)
+            kernel = compile_kernel(self, argument_types)
+            self.overloads[argument_types] = Overload(kernel, self.max_threads or LARGEST_BLOCK)
         return self.overloads[argument_types]
 
-    def kernel_for(self, values: tuple[Any, ...]) -> Kernel:
+    def overload_for(self, values: tuple[Any, ...]) -> Overload:
         if self.device:
             raise worded(RuntimeError, msg("script-launch-device-function", name=self.__name__))
         if len(values) != (wanted := self.py_func.__code__.co_argcount):
@@ -150,8 +151,30 @@ class CUDADispatcher(Function):
         options = self._options | {"signatures": self.declared or [given]}
         special = CUDADispatcher(self.py_func, **options)
         special.specialized = True
-        special.overloads[given] = self.kernel_for(values)
+        overload = self.overload_for(values)
+        special.overloads[overload.kernel.argument_types] = overload
         return special
+
+    def _figures(self, signature: Any, figure: Callable[[Overload], int]) -> Any:
+        if signature is not None:
+            return figure(self.compile(signature))
+        figures = {key: figure(overload) for key, overload in self.overloads.items()}
+        return next(iter(figures.values())) if self.specialized else figures
+
+    def get_regs_per_thread(self, signature: Any = None) -> Any:
+        return self._figures(signature, lambda overload: overload.regs_per_thread)
+
+    def get_max_threads_per_block(self, signature: Any = None) -> Any:
+        return self._figures(signature, lambda overload: overload.max_threads_per_block)
+
+    def get_shared_mem_per_block(self, signature: Any = None) -> Any:
+        return self._figures(signature, lambda overload: overload.kernel.shared_bytes)
+
+    def get_local_mem_per_thread(self, signature: Any = None) -> Any:
+        return self._figures(signature, lambda overload: overload.kernel.local_bytes)
+
+    def get_const_mem_size(self, signature: Any = None) -> Any:
+        return self._figures(signature, lambda overload: overload.kernel.constant_bytes)
 
     def _machine_code(self, *arguments: Any, **options: Any) -> NoReturn:
         raise Refusal(msg("script-no-machine-code"), kind="unsupported")
@@ -184,7 +207,7 @@ class Launch:
     def __call__(self, *values: Any) -> None:
         state.current().launches += 1
         values = arguments.resident(values)
-        kernel = self.dispatcher.kernel_for(values)
+        kernel = self.dispatcher.overload_for(values).kernel
         transfers = arguments.Transfers(self.dispatcher.__name__, self.stream)
         parameters = self.dispatcher.py_func.__code__.co_varnames
         words = kernel.pack(list(map(transfers.bring, values, parameters)))

@@ -16,6 +16,7 @@ from warpwalk.messages import msg
 from warpwalk.numba.cuda import names, state
 from warpwalk.numba.cuda.buffers import Buffer
 from warpwalk.numba.cuda.layout import Layout
+from warpwalk.numba.cuda.streams import Stream
 from warpwalk.script.failure import worded
 
 
@@ -25,7 +26,8 @@ def require_contiguous(layout: Layout) -> None:
 
 
 def _in_memory_order(array: Any) -> Any:
-    return array.T if Layout.of(array).order == "F" else array
+    plain = array.view(np.ndarray)
+    return plain.T if Layout.of(plain).order == "F" else plain
 
 
 def to_bytes(array: Any) -> bytes:
@@ -60,6 +62,7 @@ class Region:
         self.buffer = Buffer(called, memory, Layout.of(array), array.dtype, name)
         self.mapped = mapped  # so that kernels use it in place
         self.whole = weakref.ref(array)
+        self.expected = 0  # arrivals
         self._start = _address(array)
         self._agreed = bytearray(to_bytes(array))  # what both sides last held
         driver.write(sources.call_site(), self.buffer.pointer, bytes(self._agreed))
@@ -80,6 +83,21 @@ class Region:
         if self._note(offset, data):
             driver.write(sources.call_site(), self.buffer.pointer + offset, data)
         return self.buffer.pointer + offset
+
+    def expect(self, part: Any, stream: Stream, *, copied: bool) -> None:
+        """The work that is in the stream may change this part."""
+
+        def deliver() -> None:
+            self.expected -= 1
+            self.receive(part)
+
+        self.expected += 1
+        stream.expect(deliver, sources.call_site() if copied else None)
+
+    def look_at(self, part: Any) -> None:
+        """A load by the host, which the simulator reports if the device may still be writing."""
+        if self.expected and self.holds(part):
+            self.receive(part if Layout.of(part).order else self.whole())
 
     def receive(self, part: Any) -> None:
         offset = self.offset(part)

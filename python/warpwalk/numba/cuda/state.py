@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 if TYPE_CHECKING:
-    from warpwalk.compiler import Kernel
+    from warpwalk.numba.cuda.occupancy import Overload
     from warpwalk.driver import Pointer
     from warpwalk.numba.cuda.buffers import Buffer
     from warpwalk.numba.cuda.dispatcher import CUDADispatcher
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class State:
     kernels: list[CUDADispatcher] = field(default_factory=list)  # those that the learner wrote
     launches: int = 0
-    compiled: defaultdict[CUDADispatcher, dict[tuple[Type, ...], Kernel]] = field(
+    compiled: defaultdict[CUDADispatcher, dict[tuple[Type, ...], Overload]] = field(
         default_factory=lambda: defaultdict(dict)
     )
     generated: dict[Any, CUDADispatcher] = field(default_factory=dict)

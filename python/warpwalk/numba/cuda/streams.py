@@ -15,6 +15,7 @@ from warpwalk.driver import Out
 from warpwalk.messages import msg
 from warpwalk.numba.cuda import calls, state
 from warpwalk.script.failure import worded
+from warpwalk.sources import Span
 
 DEFAULT, LEGACY, PER_THREAD = 0, 1, 2
 EVENT_DISABLE_TIMING = 2
@@ -25,6 +26,7 @@ Progress = dict[int, int]  # for each stream, the number of the last arrival tha
 class Arrival(NamedTuple):
     number: int
     deliver: Callable[[], object]
+    copy: Span | None  # the call, if it asked for a copy
 
 
 def _deliver(progress: Progress) -> None:
@@ -64,10 +66,10 @@ class Stream:
         """It is called when the host next waits for this point of the stream."""
         self.expect(lambda: callback(self, 0, arg))
 
-    def expect(self, deliver: Callable[[], object]) -> None:
+    def expect(self, deliver: Callable[[], object], copy: Span | None = None) -> None:
         run = state.current()
         run.arrival_count += 1
-        run.arrivals[self.handle].append(Arrival(run.arrival_count, deliver))
+        run.arrivals[self.handle].append(Arrival(run.arrival_count, deliver, copy))
 
     def progress(self) -> Progress:
         """What comes before the end of this stream. The default stream is ordered with all."""

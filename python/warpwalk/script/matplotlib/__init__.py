@@ -1,11 +1,7 @@
-"""Stands in for the package `matplotlib`, around our `pyplot`."""
+"""Stands in for the package `matplotlib`, whose other names our `pyplot` deals with."""
 
-from warpwalk import pyplot as pyplot
-
-__version__ = "3.10.0"
-
-rcParams: dict[str, object] = {}
+from warpwalk import pyplot
 
 
-def use(backend: str, *, force: bool = True) -> None:
-    """There is one way to show a picture, whichever is asked for."""
+def __getattr__(name: str) -> object:
+    return getattr(pyplot, name)
