@@ -38,7 +38,11 @@ class Input(io.RawIOBase):
 
 def _writer(channel: Literal["out", "error"]) -> io.TextIOWrapper:
     return io.TextIOWrapper(
-        Output(channel), "utf-8", "backslashreplace", newline="\n", line_buffering=True
+        io.BufferedWriter(Output(channel)),
+        "utf-8",
+        "backslashreplace",
+        newline="\n",
+        line_buffering=True,
     )
 
 

@@ -142,7 +142,7 @@ def _modules_restored(folder: Path) -> Iterator[None]:
 def _repeatable_randomness() -> Iterator[None]:
     """Unseeded numbers are the same on each run, so that a link shows what its author saw."""
     real = os.urandom
-    os.urandom = random.Random(0).randbytes  # type: ignore[assignment]
+    os.urandom = random.Random(0).randbytes
     random.seed(0)
     try:
         yield

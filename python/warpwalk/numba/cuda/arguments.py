@@ -32,7 +32,8 @@ class Transfers:
         if isinstance(value, tuple):
             return tuple(self.bring(item, parameter) for item in value)
         if isinstance(value, np.void):
-            self._records.append((value, value := np.array(value)))
+            self._records.append((value, np.array(value)))
+            value = self._records[-1][1]
         if isinstance(value, np.ndarray):
             value = self._on_device(value, parameter)
         return value.as_argument() if isinstance(value, DeviceNDArray) else value

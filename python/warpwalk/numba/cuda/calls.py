@@ -63,7 +63,9 @@ def call(called: str, native: str, *arguments: driver.Argument) -> list[int]:
 
 
 def attribute(number: int) -> int:
-    return driver.call(sources.call_site(), "cuda.get_current_device", "__cuda_attribute", number)[0]
+    return driver.call(sources.call_site(), "cuda.get_current_device", "__cuda_attribute", number)[
+        0
+    ]
 
 
 def is_ready(called: str, native: str, handle: int) -> bool:

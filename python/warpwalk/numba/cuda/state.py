@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 if TYPE_CHECKING:
-    from warpwalk.numba.cuda.occupancy import Overload
     from warpwalk.driver import Pointer
     from warpwalk.numba.cuda.buffers import Buffer
     from warpwalk.numba.cuda.dispatcher import CUDADispatcher
     from warpwalk.numba.cuda.host_memory import Region
+    from warpwalk.numba.cuda.occupancy import Overload
     from warpwalk.numba.cuda.streams import Arrival
     from warpwalk.numba.types import Type
 
