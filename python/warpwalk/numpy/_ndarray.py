@@ -396,6 +396,19 @@ class ndarray:
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         return np.array(self, dtype, copy=copy)
 
+    @property
+    def __array_interface__(self) -> dict[str, Any]:
+        """Its address is made up. It tells buffers apart, and the views of one."""
+        address = (id(memoryview(self._data).obj) << 32) + self._offset
+        return {
+            "data": (address, not self._writeable),
+            "strides": None if self._is_c else self.strides,
+            "descr": self.dtype.descr,
+            "typestr": self.dtype.str,
+            "shape": self._shape,
+            "version": 3,
+        }
+
     def __buffer__(self, flags: int) -> memoryview:
         return self.data
 
