@@ -97,6 +97,7 @@ nav:
       - reference/simulator.md
       - reference/language.md
       - reference/library.md
+      - reference/python.md
       - reference/harness.md
       - reference/extensions.md
       - reference/thrust.md

@@ -81,3 +81,30 @@ def test_what_is_missing_is_refused_by_name(line, words, tmp_path):
     done = run(tmp_path, text)
     assert done.complaints == [("unsupported", 5)]
     assert words in done.findings[0]["message"] + done.findings[0]["advice"]
+
+
+def test_a_run_in_the_browser_leaves_nothing_for_the_next(tmp_path):
+    text = """
+import builtins, os, sys
+from pathlib import Path
+from warpwalk.script.isolation import isolated
+
+Path("runs").mkdir()
+folder = Path("runs/one").resolve()
+for word in "first", "second":
+    with isolated([], folder):
+        import math, random, string
+        print(os.listdir(), os.listdir(".."), math.pi, hasattr(builtins, "left"))
+        print(string.Template.delimiter, random.random(), os.urandom(2))
+        Path("made.py").write_text(f"WORD = {word!r}")
+        Path("../stray").touch()
+        sys.path.insert(0, str(folder))
+        import made
+        print(made.WORD)
+        sys.path.pop(0)
+        math.pi = builtins.left = string.Template.delimiter = 3
+"""
+    lines = run(tmp_path, text).out.splitlines()
+    assert lines[0] == "[] ['one'] 3.141592653589793 False"
+    assert lines[1].startswith("$ ")
+    assert lines[2:] == ["first", *lines[:2], "second"]

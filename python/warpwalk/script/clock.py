@@ -11,7 +11,7 @@ from typing import Any
 
 from warpwalk import driver, sources
 
-EPOCH = 1_700_000_000
+EPOCH = 1_735_689_600  # when a C++ program starts, too
 
 
 class Clock:

@@ -1,0 +1,62 @@
+"""The stand-in's side of findings: its names for arrays, and what it says of mistakes."""
+
+import pytest
+from running import run
+
+START = """\
+import numpy as np
+from numba import cuda
+@cuda.jit
+def fill(a):
+    a[cuda.grid(1)] = 1
+x = np.zeros(4)
+"""
+
+
+def test_a_finding_names_the_variable_that_made_the_array(tmp_path):
+    text = START + "d_x, d_y = cuda.to_device(x), cuda.device_array(4)\nfill[1, 4](d_y)\n"
+    text += "cuda.close()\nprint(d_y[0])\n"
+    done = run(tmp_path, text)
+    assert done.complaints[0] == ("use-after-free", 10)
+    assert "`d_y`" in done.findings[0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("line", "kind", "words"),
+    [
+        ("fill[1, 2048](x)", "invalid-launch", "2048"),
+        ("fill[4 / 2, 2](x)", "exception", "`/` gives a float"),
+        ("fill[1, 4]([0, 0])", "compile-error", "`a` is given a `list`"),
+        ("cuda.to_device(x).mean()", "exception", ".copy_to_host().mean"),
+    ],
+)
+def test_a_mistake_draws_one_finding(line, kind, words, tmp_path):
+    done = run(tmp_path, START + line)
+    assert done.complaints == [(kind, 7)]
+    assert words in done.findings[0]["message"] + done.findings[0]["advice"]
+
+
+def test_occupancy_memory_and_late_copies(tmp_path):
+    text = """
+context = cuda.current_context()
+fill[1, 4](x)
+(kernel,) = fill.overloads.values()
+print(kernel.max_cooperative_grid_blocks(256), context.get_max_potential_block_size(kernel, 0, 0, 0))
+
+free = context.get_memory_info().free
+big = cuda.device_array(2**30, np.uint8)
+print(free - context.get_memory_info().free)
+del big
+print(free - context.get_memory_info().free)
+
+stream, other, pinned = cuda.stream(), cuda.stream(), cuda.pinned_array(4)
+cuda.to_device(x).copy_to_host(pinned, stream)
+other.synchronize()
+print(pinned.sum())
+stream.synchronize()
+print(pinned.sum())
+"""
+    done = run(tmp_path, START + text)
+    # An H100 has 132 multiprocessors, each with room for 2048 threads.
+    assert done.out.splitlines() == ["1056 (264, 1024)", str(2**30), "0", "0.0", "4.0"], done.error
+    assert done.complaints == []
