@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 if TYPE_CHECKING:
     from warpwalk.connection import Connection
     from warpwalk.messages import Message
+    from warpwalk.references import Definition
     from warpwalk.sources import Span
 
 Memory = Literal["host", "pinned", "device", "managed"]
@@ -120,6 +121,11 @@ def exit(status: int) -> None:
 
 def add_source(name: str, text: str, *, library: bool, harness: bool) -> int:
     return _number("source", name=name, text=text, library=library, harness=harness)
+
+
+def add_references(uses: Sequence[tuple[Span, Span]], definitions: Sequence[Definition]) -> None:
+    """The CrossReferences of `lang/source.h`."""
+    _request("references", uses=uses, definitions=definitions)
 
 
 def define(module: Mapping[str, object]) -> int:

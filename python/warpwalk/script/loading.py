@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from types import CodeType
 from typing import Any
 
-from warpwalk import driver, sources
+from warpwalk import driver, references, sources
 from warpwalk.messages import Refusal, msg
 from warpwalk.script import magics
 
@@ -39,6 +39,7 @@ def script(name: str, text: str, defines: Defines, namespace: dict[str, Any]) ->
     for unused, value in _replace_constants(source.tree, defines).items():
         expression = ast.fix_missing_locations(ast.Expression(value))
         namespace[unused] = eval(compile(expression, "<define>", "eval"), namespace)
+    references.explain(source, defines)
     return _compile(source, source.tree)
 
 

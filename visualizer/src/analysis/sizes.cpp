@@ -52,6 +52,7 @@ class SizeSearch {
       if (definition.kind == Definition::Kind::Other) continue;
       Size size{Size::Kind::Named, definition.name, definition.value, definition.number};
       if (definition.kind == Definition::Kind::Option) size.kind = Size::Kind::Option;
+      if (definition.name.empty()) size.kind = Size::Kind::Literal;
       if (!reads_arguments(definition.value)) {
         if (!derived) consider(std::move(size));
         continue;
@@ -134,7 +135,8 @@ std::optional<Size> size_of(const machine::Launch& launch, const machine::Machin
   constexpr size_t kBlock = 3;
   const lang::Program& program = machine.program();
   const lang::Instruction& site = program.code[launch.site];
-  if (site.op != lang::Op::Launch) {  // a library makes the launch, for this call
+  // A library makes the launch for this call, or a script does, whose arguments have no spans.
+  if (site.op != lang::Op::Launch || program.script != nullptr) {
     SizeSearch search(machine);
     search.follow(program.statement_at(launch.site).span);
     return search.take();

@@ -74,7 +74,7 @@ struct CrossReferences {
   struct Definition {
     enum class Kind : uint8_t { Other, Integer, Option };  // the last is an integer that -D sets
 
-    std::string name;
+    std::string name;  // empty if the value only sizes what is declared: `x = np.zeros(100)`
     Span declaration;
     Span value;
     Kind kind = Kind::Other;

@@ -109,7 +109,9 @@ std::optional<json> Link::answer_at_once(const json& request) {
         {"value", program_.add_source(request.at("name"), request.at("text").get<std::string>(),
                                       request.at("library"), request.at("harness"))}};
   }
-  if (op == "input") {
+  if (op == "references") {
+    program_.add_references(request.at("uses"), request.at("definitions"));
+  } else if (op == "input") {
     reply_.value().bytes = options_.input ? options_.input() : "";
   } else if (op == "read_file") {
     reply_.value().bytes = options_.files.at(request.at("name"));

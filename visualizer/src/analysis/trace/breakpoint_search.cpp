@@ -15,7 +15,7 @@ BreakpointSearch::BlockRecording::BlockRecording(Trace empty, uint64_t linear)
 BreakpointSearch::BreakpointSearch(std::shared_ptr<const lang::Program> program,
                                    machine::RunOptions options, Query query)
     : program_(std::move(program)), options_(std::move(options)), query_(std::move(query)) {
-  options_.host_steps = query_.every_host_line || query_.breakpoints->reached_from(program_->entry);
+  options_.host_steps = query_.every_host_line || query_.breakpoints->reached_by_host();
   start();
 }
 

@@ -96,6 +96,14 @@ bool BreakpointTable::reached_from(uint32_t function) const {
   return false;
 }
 
+// A script has no entry: each of its calls on the device is a function of its own.
+bool BreakpointTable::reached_by_host() const {
+  if (program_->script == nullptr) return reached_from(program_->entry);
+  return std::ranges::any_of(entries_, [&](const auto& entry) {
+    return !program_->functions[program_->origins[entry.first].function].on_device;
+  });
+}
+
 std::optional<uint32_t> BreakpointTable::catches(lang::Pc statement,
                                                  const Condition::Lookup& lookup) const {
   const Condition::Lookup checked = [&](const std::string& name) {

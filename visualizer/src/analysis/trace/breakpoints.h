@@ -29,6 +29,7 @@ class BreakpointTable {
   [[nodiscard]] bool covers(lang::Pc statement) const { return entries_.contains(statement); }
   // Whether the function, or one that it may call, has a statement that is covered.
   [[nodiscard]] bool reached_from(uint32_t function) const;
+  [[nodiscard]] bool reached_by_host() const;
   // The line of a breakpoint on this statement whose condition holds. Throws BadCondition.
   [[nodiscard]] std::optional<uint32_t> catches(lang::Pc statement,
                                                 const Condition::Lookup& lookup) const;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "analysis/trace/trace.h"
+#include "lang/name_list.h"
 #include "machine/machine.h"
 #include "machine/status.h"
 
@@ -120,7 +121,7 @@ void HostLog::on_host_wait(lang::Pc site, std::string_view function) {
       events_.back().kind == HostEvent::Kind::Copy) {
     events_.back().blocking = true;
     events_.back().waited += blocked_;
-  } else if (function.ends_with("Synchronize") && !full()) {
+  } else if (lang::is_listed(function, "*Synchronize *.synchronize ") && !full()) {
     HostEvent& event = add(HostEvent::Kind::Wait, site, function);
     event.waited = blocked_;
     event.issued -= blocked_;

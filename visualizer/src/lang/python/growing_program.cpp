@@ -37,6 +37,19 @@ FileId GrowingProgram::add_source(const std::string& name, std::string_view text
   return file;
 }
 
+void GrowingProgram::add_references(const nlohmann::json& uses, const nlohmann::json& definitions) {
+  using Kind = CrossReferences::Definition::Kind;
+  CrossReferences& references = program_->sources.references;
+  for (const nlohmann::json& use : uses)
+    references.uses.push_back({span_from(use.at(0)), span_from(use.at(1))});
+  for (const nlohmann::json& each : definitions) {
+    Kind kind = each.at("kind") == "Integer" ? Kind::Integer : Kind::Other;
+    if (each.at("kind") == "Option") kind = Kind::Option;
+    references.definitions.push_back({each.at("name"), span_from(each.at("declaration")),
+                                      span_from(each.at("value")), kind, each.at("number")});
+  }
+}
+
 Span GrowingProgram::span_from(const nlohmann::json& written) const {
   return read_span(written, program_->sources);
 }

@@ -42,6 +42,7 @@ class GrowingProgram {
   [[nodiscard]] Script& script() const { return *script_; }
 
   FileId add_source(const std::string& name, std::string_view text, bool library, bool harness);
+  void add_references(const nlohmann::json& uses, const nlohmann::json& definitions);
   [[nodiscard]] Span span_from(const nlohmann::json& written) const;
   // These two throw a Rejection at a limit. A Site that has come before keeps its place.
   uint32_t add_kernel(const nlohmann::json& module);

@@ -118,8 +118,8 @@ void add_definitions(const analysis::LaunchCounters& launch, const lang::Program
                      std::vector<Knob>& knobs) {
   std::map<lang::Span, Knob> places;  // by the value that each is part of
   for (const Definition& definition : program.sources.references.definitions) {
-    if (definition.kind == Definition::Kind::Integer && places.size() < kMostKnobs &&
-        is_in_reach(definition.value, program, launch.launch.site)) {
+    if (definition.kind == Definition::Kind::Integer && !definition.name.empty() &&
+        places.size() < kMostKnobs && is_in_reach(definition.value, program, launch.launch.site)) {
       if (Knob knob = number_in(definition, program); knob.value > 1)
         places.emplace(definition.value, std::move(knob));
     }
