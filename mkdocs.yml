@@ -106,6 +106,7 @@ nav:
       - reference/textures.md
       - reference/graphs.md
       - reference/command.md
+      - reference/package.md
       - reference/figures.md
       - reference/playground.md
       - reference/downloads.md

@@ -12,12 +12,13 @@ if TYPE_CHECKING:
     from warpwalk.notebook import load_ipython_extension
     from warpwalk.report import Finding, Report
     from warpwalk.stand_ins import install
-    from warpwalk.testing import Simulation, run, simulate
+    from warpwalk.testing import Simulation, SimulationEnded, run, simulate
 
 __all__ = [
     "Finding",
     "Report",
     "Simulation",
+    "SimulationEnded",
     "install",
     "load_ipython_extension",
     "run",
@@ -28,6 +29,7 @@ _MODULES = {
     "Finding": "report",
     "Report": "report",
     "Simulation": "testing",
+    "SimulationEnded": "testing",
     "install": "stand_ins",
     "load_ipython_extension": "notebook",
     "run": "testing",

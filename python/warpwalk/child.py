@@ -11,4 +11,10 @@ SOCKET = 3
 def main() -> None:
     os.set_inheritable(SOCKET, False)
     with open(SOCKET, "rb") as reader, open(SOCKET, "wb", closefd=False) as writer:
-        runner.main(Pipe(reader, writer))
+        pipe = Pipe(reader, writer)
+        if "WARPWALK_CELL_LOG" in os.environ:
+            from warpwalk.notebook.log import record_or_play
+
+            record_or_play(pipe)
+        else:
+            runner.main(pipe)

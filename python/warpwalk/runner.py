@@ -69,7 +69,7 @@ def _execute(invocation: driver.Invocation, namespace: dict[str, Any]) -> None:
             exec(code, namespace)
         return
     only_kernels_wanted = invocation.mode == "harness"
-    bare_kernels.supply_imports(invocation.text, namespace)
+    bare_kernels.supply_imports(sources.named(invocation.script).tree, namespace)
     with redirect_stdout(StringIO()) if only_kernels_wanted else nullcontext():
         exec(script, namespace)
     if _has_bare_kernels():

@@ -23,7 +23,7 @@ def run(
     options: Sequence[str] = (),
     timeout: float | None = None,
 ) -> Report:
-    """Runs a `.py` or `.cu` file as `warpwalk run` does, with any more of that command's options."""
+    """Runs a `.py` or `.cu` file as `warpwalk run` does. `options` are that command's."""
     with TemporaryDirectory() as folder:
         report = Path(folder, "report.json")
         flags = [f"-D{name}={value}" for name, value in (defines or {}).items()]

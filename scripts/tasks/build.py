@@ -7,7 +7,7 @@ import tarfile
 from pathlib import Path
 
 from course.paths import BUILD, ROOT
-from tasks import licences, targets
+from tasks import licences, targets, wheel
 
 DIST = ROOT / "dist"
 
@@ -35,11 +35,15 @@ def package() -> None:
         f"warpwalk-{platform.system().lower()}-{platform.machine()}",
         {"warpwalk": targets.RELEASE.command, "licences.txt": notices},
     )
+    wheel.build(DIST)
+    targets.say(f"Wrote dist/{next(DIST.glob('warpwalk-*.whl')).name}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/build", description=__doc__)
-    parser.add_argument("--package", action="store_true", help="also archive both in dist/")
+    parser.add_argument(
+        "--package", action="store_true", help="also pack both, and the wheel, in dist/"
+    )
     options = parser.parse_args()
     try:
         targets.site()

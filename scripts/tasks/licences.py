@@ -25,9 +25,9 @@ def conda_notice(package: str) -> Notice:
     return f"{package} {record['version']}", text or f"Licence: {record['license']}"
 
 
-def npm_notices() -> list[Notice]:
+def npm_notices(listing: str) -> list[Notice]:
     """The licence of each npm package that the bundler took a file from."""
-    inputs = json.loads((BUILD / "bundled-files.json").read_text("utf-8"))
+    inputs = json.loads((BUILD / listing).read_text("utf-8"))
     matches = (re.match(r".*node_modules/(@[^/]+/)?[^/]+", name) for name in inputs)
     notices = []
     for folder in sorted({ROOT / match[0] for match in matches if match}):
@@ -53,22 +53,38 @@ def document(notices: list[Notice]) -> str:
     return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{text}\n" for name, text in [own, *notices])
 
 
-def of_command() -> str:
+def command_notices() -> list[Notice]:
     packages = ("cli11", "libiconv", "libstdcxx", "nlohmann_json")
-    return document([*map(conda_notice, packages), detector_notice()])
+    return [*map(conda_notice, packages), detector_notice()]
+
+
+def emscripten_notices() -> list[Notice]:
+    system = "lib/emscripten-*/system/lib"
+    return [
+        conda_notice("emscripten"),
+        installed_notice("musl", f"{system}/libc/musl/COPYRIGHT"),
+        installed_notice("libc++", f"{system}/libcxx/LICENSE.TXT"),
+    ]
+
+
+def of_command() -> str:
+    return document(command_notices())
+
+
+def of_wheel() -> str:
+    bundled = npm_notices("notebook-files.json")
+    return document([*command_notices(), *emscripten_notices(), *bundled])
 
 
 def of_site() -> str:
-    system = "lib/emscripten-*/system/lib"
     icons = "lib/python3*/site-packages/material/templates/.icons/material"
     return document(
         [
-            *(conda_notice(name) for name in ("mkdocs-material", "emscripten", "nlohmann_json")),
+            *(conda_notice(name) for name in ("mkdocs-material", "nlohmann_json")),
             installed_notice("Material Design Icons", f"{icons}/LICENSE"),
-            installed_notice("musl", f"{system}/libc/musl/COPYRIGHT"),
-            installed_notice("libc++", f"{system}/libcxx/LICENSE.TXT"),
+            *emscripten_notices(),
             detector_notice(),
-            *npm_notices(),
+            *npm_notices("bundled-files.json"),
         ]
     )
 

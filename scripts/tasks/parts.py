@@ -10,10 +10,11 @@ from itertools import groupby
 from pathlib import Path
 
 from course.paths import BUILD, ROOT
-from tasks import targets
+from tasks import targets, wheel
 
 REPORTS = BUILD / "reports"
 DOWNLOAD_TESTS = "scripts/tests/downloads"
+PACKAGE_TESTS = "scripts/tests/package"
 MESSAGE_TESTS = ["scripts/tests/messages.test.ts", "scripts/tests/packs.test.ts"]
 
 PRECOMPILED = BUILD / "system_headers.h.pch"
@@ -185,7 +186,9 @@ def cuda() -> Iterator[Check]:
 
 
 def scripts() -> Iterator[Check]:
-    yield pytest("scripts", "scripts/tests", f"--ignore={DOWNLOAD_TESTS}")
+    yield pytest(
+        "scripts", "scripts/tests", f"--ignore={DOWNLOAD_TESTS}", f"--ignore={PACKAGE_TESTS}"
+    )
 
 
 def downloads() -> Iterator[Check]:
@@ -193,12 +196,23 @@ def downloads() -> Iterator[Check]:
     yield from map(node_test, files(f"{DOWNLOAD_TESTS}/*.test.ts"))
 
 
+def packed_wheel() -> None:
+    targets.command()
+    targets.module()
+    wheel.build(BUILD / "package")
+
+
+def package() -> Iterator[Check]:
+    yield pytest("package", PACKAGE_TESTS)
+    yield from map(node_test, files(f"{PACKAGE_TESTS}/*.test.ts"))
+
+
 def browser() -> Iterator[Check]:
     return map(node_test, files("visualizer/tests/browser/*.test.ts"))
 
 
 def pages() -> Iterator[Check]:
-    elsewhere = (f":!{path}" for path in [DOWNLOAD_TESTS, *MESSAGE_TESTS])
+    elsewhere = (f":!{path}" for path in [DOWNLOAD_TESTS, PACKAGE_TESTS, *MESSAGE_TESTS])
     return map(node_test, files("scripts/tests/*.test.ts", *elsewhere))
 
 
@@ -209,6 +223,7 @@ PARTS = {
     "cuda": Part("samples, bugs and exercises: nvcc and the simulator", cuda, targets.command),
     "downloads": Part("every download, built as it says", downloads, targets.site),
     "browser": Part("figures, exercises and the playground in Chromium", browser, targets.site),
+    "package": Part("the wheel, installed with pip and used in Jupyter", package, packed_wheel),
     "tidy": Part("clang-tidy", tidy, targets.unit_tests),
     "alone": Part(
         "every C++ file compiles without the unity files", alone, precompile_system_headers

@@ -15,12 +15,8 @@ if TYPE_CHECKING:
     from warpwalk.driver import Invocation
 
 
-def supply_imports(text: str, namespace: dict[str, Any]) -> None:
+def supply_imports(tree: ast.Module, namespace: dict[str, Any]) -> None:
     """Before a script runs. One that launches its own kernels must have its own imports."""
-    try:
-        tree = ast.parse(text)
-    except (SyntaxError, ValueError, RecursionError):
-        return  # Running it says what is wrong.
     if is_bare(tree):
         exec("\n".join(missing_imports(tree)), namespace)
 

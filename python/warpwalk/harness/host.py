@@ -14,6 +14,7 @@ from warpwalk.compiler import Function
 from warpwalk.harness.imports import missing_imports
 from warpwalk.harness.plan import Declared, Plan, make_plan
 from warpwalk.harness.reader import definition
+from warpwalk.harness.script import added_constants, as_run, with_preamble
 from warpwalk.harness.writer import Writer
 from warpwalk.messages import Refusal, msg
 from warpwalk.numba import types
@@ -37,9 +38,10 @@ def host_kernels(invocation: driver.Invocation, namespace: dict[str, Any]) -> No
     calls = "".join(f"{writer.function}()\n" for writer in writers)
     functions = "\n\n".join(writer.write(numbers) for writer in writers)
     host = f"# {msg('bare-heading')}\n{functions}\n\nnp.random.seed(0)\n{calls}"
-    text = f"{invocation.text.rstrip()}\n\n\n{host}"
+    script = as_run(sources.named(invocation.script))
+    text = f"{script.rstrip()}\n\n\n{host}"
     imports = missing_imports(ast.parse(text))
-    whole = _with_imports(text, imports)
+    whole = with_preamble(text, imports + added_constants(script, invocation.defines, namespace))
     if invocation.mode == "harness":
         driver.print("out", whole.encode())
         return
@@ -118,21 +120,6 @@ def _plan(name: str, kernel: Function, block: tuple[int, ...] | None) -> Plan:
     assert isinstance(kernel.py_func, FunctionType)
     signature = [_declared(each) for each in kernel.declared[0].args] if kernel.declared else []
     return make_plan(name, kernel.py_func, signature, kernel.max_threads, block)
-
-
-def _with_imports(text: str, imports: list[str]) -> str:
-    """They go before the first statement that may need them."""
-    if not imports:
-        return text
-    tree = ast.parse(text)
-    body = tree.body[1:] if ast.get_docstring(tree) is not None else tree.body
-    first = next(each for each in body if getattr(each, "module", "") != "__future__")
-    lines = text.split("\n")
-    at = min(each.lineno for each in [first, *getattr(first, "decorator_list", [])]) - 1
-    while at and lines[at - 1].startswith("#") and not lines[at - 1].startswith("#!"):
-        at -= 1
-    gap = [] if isinstance(first, ast.Import | ast.ImportFrom) else ["", ""]
-    return "\n".join([*lines[:at], *imports, *gap, *lines[at:]])
 
 
 def _say_what_is_assumed(

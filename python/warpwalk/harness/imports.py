@@ -1,7 +1,6 @@
 """The imports that a kernel leaves behind when it is copied out of its script."""
 
 import ast
-from collections.abc import Iterable
 
 TYPES = (
     "boolean complex64 complex128 float16 float32 float64 int8 int16 int32 int64 "
@@ -35,8 +34,8 @@ def is_bare(tree: ast.Module) -> bool:
     return jitted
 
 
-def missing_imports(tree: ast.Module, present: Iterable[str] = ()) -> list[str]:
-    used, bound = set(), set(present)
+def missing_imports(tree: ast.Module) -> list[str]:
+    used, bound = set(), set()
     for node in ast.walk(tree):
         match node:
             case ast.Name(name, ast.Load()):

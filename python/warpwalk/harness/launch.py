@@ -130,9 +130,9 @@ def guess_grid(usage: Usage, axis: int, block: Mapping[Atom, Polynomial]) -> Pol
         return min(counts, key=lambda pair: pair[0])[1]
     size = of(Atom("size", number=axis))
     for position in (each.substitute(block) for each in _positions(usage)):
-        pace = position.coefficient(block_index(axis)).over(position.coefficient(thread(axis)))
-        if pace and pace.positive and not pace.atoms:
-            return size.over(pace) or size
+        span = position.coefficient(block_index(axis)).over(position.coefficient(thread(axis)))
+        if span and span.positive and not span.atoms:
+            return size.over(span) or size
     return size
 
 

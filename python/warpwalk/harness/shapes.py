@@ -76,7 +76,7 @@ class Shapes:
         needs = [plain(need) for need in found if need and length not in need.atoms]
         # An array that is read on both sides of a cell is no longer for that: it needs a guard.
         if any(access.position.constant < 0 for access in accesses):
-            needs = [need - int(max(need.constant, 0)) if need.atoms else need for need in needs]
+            needs = [need - max(int(need.constant), 0) if need.atoms else need for need in needs]
         fixed = max((int(need.constant) for need in needs if not need.atoms), default=0)
         sizes = [need.atom for need in needs if need.atom]
         for size in sizes[1:]:

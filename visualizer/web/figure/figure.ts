@@ -2,33 +2,21 @@
 import figureWords from "../../../messages/en/figure.ftl";
 import storeWords from "../../../messages/en/store.ftl";
 import { prefersStillness } from "../engine/playback.ts";
-import { type BreakpointStore, Debugger } from "../panels/debugger.ts";
+import { Debugger } from "../panels/debugger.ts";
 import { FindingList, isProblem } from "../panels/findings.ts";
 import { outputPanel } from "../panels/output.ts";
 import { slot, stillWidth, Viewer } from "../picture/viewer.ts";
 import { baseName, type Project } from "../program/program.ts";
 import { type FigureSpec, type SliderValues, toProject } from "../program/project.ts";
-import type { Breakpoint } from "../protocol.ts";
 import { msg } from "../text/msg.ts";
 import { readSpec } from "../ui/dom.ts";
 import { sliderField } from "../ui/field.ts";
 import { watchVisibility } from "../ui/visibility.ts";
+import { breakpointList } from "./breakpoint_list.ts";
 import { Editable } from "./editable.ts";
 import { enlargeButton } from "./enlarging.ts";
 import type { Listing } from "./listing.ts";
 import { playgroundLink } from "./playground_link.ts";
-
-function breakpointList(initial: Breakpoint[]): BreakpointStore {
-  let all: Breakpoint[] = initial.map((each) => ({ condition: "", ...each }));
-  return {
-    list: () => all,
-    set(changed) {
-      const others = all.filter(({ line }) => line !== changed.line);
-      all = changed.condition === undefined ? others : [...others, changed];
-      all.sort((a, b) => a.line - b.line);
-    },
-  };
-}
 
 export class Figure {
   static readonly catalogues = [figureWords, storeWords];
