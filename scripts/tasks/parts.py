@@ -6,30 +6,16 @@ import shutil
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from pathlib import Path
 
 from course.paths import BUILD, ROOT
 from tasks import targets, wheel
+from tasks.alone import CXX_FLAGS
 
 REPORTS = BUILD / "reports"
 DOWNLOAD_TESTS = "scripts/tests/downloads"
 PACKAGE_TESTS = "scripts/tests/package"
 MESSAGE_TESTS = ["scripts/tests/messages.test.ts", "scripts/tests/packs.test.ts"]
-
-PRECOMPILED = BUILD / "system_headers.h.pch"
-SYSTEM_HEADERS = ["algorithm", "chrono", "functional", "map", "ranges", "set", "nlohmann/json.hpp"]
-
-# Enough to read any C++ file of the visualizer without CMake.
-INCLUDED = ["visualizer/src", "visualizer/tests", "visualizer/tests/support"]
-CXX_FLAGS = [
-    "-std=c++20",
-    '-DWARPWALK_VERSION=""',
-    '-DWARPWALK_ROOT=""',
-    *(f"-I{ROOT / folder}" for folder in INCLUDED),
-    f"-isystem{ROOT}/node_modules/ced/vendor/compact_enc_det",
-    f"-idirafter{targets.TOOLS}/include",
-]
 
 
 @dataclass(frozen=True)
@@ -90,37 +76,18 @@ def layers() -> Iterator[Check]:
     yield Check("layers", ["python", "-m", "tasks.layers"])
 
 
-def precompile_system_headers() -> None:
-    """Reading these again for each file would take most of the time of `alone`."""
-    header = PRECOMPILED.with_suffix("")
-    header.parent.mkdir(exist_ok=True)
-    header.write_text("".join(f"#include <{name}>\n" for name in SYSTEM_HEADERS))
-    options = ["-c", "-xc++-header", "-fpch-instantiate-templates", *CXX_FLAGS]
-    targets.run("clang++", *options, header, "-o", PRECOMPILED)
-
-
 def alone() -> Iterator[Check]:
-    """Compiles each file without its layer's unity file, where it could lean on its neighbours.
-
-    That link already fails on a definition that is missing or doubled, and clang-tidy on one that
-    a header would double. What remains is a definition that only another file can see.
-    """
-    hidden = [f"-Werror=undefined-{kind}" for kind in ("func-template", "inline", "internal")]
-    names = files(
-        *(
-            f"visualizer/{folder}/*"
-            for folder in ("src", "tests/unit", "tests/support", "tests/fuzz")
-        )
-    )
-    # A header is the first include of its own source file, if it has one.
-    sources = [name for name in names if name.endswith(".cpp")]
-    sources += [name for name in names if name.endswith(".h") and f"{name[:-1]}cpp" not in sources]
-    for folder, group in groupby(sorted(sources), lambda name: Path(*Path(name).parts[:3])):
-        compiler = (
-            ["em++"] if folder.name == "wasm" else ["clang++", "-include-pch", str(PRECOMPILED)]
-        )
-        options = ["-fsyntax-only", "-Wno-pragma-once-outside-header", *hidden, *CXX_FLAGS]
-        yield Check(f"alone {folder}", [*compiler, *options, "-xc++", *group])
+    for name, folders in {
+        "source": ["src"],
+        "tests": ["tests/unit", "tests/support", "tests/fuzz"],
+    }.items():
+        names = files(*(f"visualizer/{folder}/*" for folder in folders))
+        # A header is the first include of its own source file, if it has one.
+        sources = [each for each in names if each.endswith(".cpp")]
+        sources += [
+            each for each in names if each.endswith(".h") and f"{each[:-1]}cpp" not in sources
+        ]
+        yield Check(f"alone {name}", ["python", "-m", "tasks.alone", name, *sources])
 
 
 def exercises_as_package() -> Path:
@@ -172,12 +139,18 @@ def cases() -> Iterator[Check]:
 def sanitize() -> Iterator[Check]:
     command = str(targets.SANITIZED.command)
     once_each = "not wasm and not test_translation"
-    yield pytest("sanitize", "visualizer/tests/cases", "-k", once_each, WARPWALK=command)
+    # Where each allocation was made takes a tenth of the time. Leave this out to see it.
+    options = {"WARPWALK": command, "ASAN_OPTIONS": "malloc_context_size=0"}
+    yield pytest("sanitize", "visualizer/tests/cases", "-k", once_each, **options)
 
 
 def wasm() -> Iterator[Check]:
     yield pytest("wasm", "visualizer/tests", "-k", "wasm")
     yield from map(node_test, files("visualizer/*.test.ts", ":!visualizer/tests/browser"))
+
+
+def python() -> Iterator[Check]:
+    yield pytest("python", "python/tests")
 
 
 def cuda() -> Iterator[Check]:
@@ -225,11 +198,10 @@ PARTS = {
     "browser": Part("figures, exercises and the playground in Chromium", browser, targets.site),
     "package": Part("the wheel, installed with pip and used in Jupyter", package, packed_wheel),
     "tidy": Part("clang-tidy", tidy, targets.unit_tests),
-    "alone": Part(
-        "every C++ file compiles without the unity files", alone, precompile_system_headers
-    ),
+    "alone": Part("every C++ file compiles without the unity files", alone),
     "wasm": Part("the cases in WebAssembly, and TypeScript unit tests", wasm, targets.site_inputs),
     "cases": Part("the cases, through the native command", cases, targets.command),
+    "python": Part("the Python package, through the native command", python, targets.command),
     "unit": Part("the C++ unit tests", unit, targets.unit_tests),
     "scripts": Part("the page syntax and the packing", scripts, targets.command),
     "types": Part("tsc and mypy", types),
@@ -239,4 +211,4 @@ PARTS = {
 }
 
 # What a contributor runs between commits. It needs no browser, nvcc or WebAssembly.
-QUICK = ["cases", "unit", "scripts", "types", "lint", "messages", "layers"]
+QUICK = ["cases", "python", "unit", "scripts", "types", "lint", "messages", "layers"]

@@ -53,6 +53,7 @@ def environment(configuration: Configuration = RELEASE) -> dict[str, str]:
         "WARPWALK": configuration.command,
         "WARPWALK_WASM": configuration.module,
         "WARPWALK_SITE": SITE,
+        "WARPWALK_PACKAGE": ROOT / "python",  # so that Python compiles it only once
     }
     return {**os.environ, **{name: str(path) for name, path in products.items()}}
 
