@@ -31,6 +31,11 @@ const PARTS: Record<string, string[]> = {
   ],
   assist: ["lang::assist::", serving("Check|Complete|Describe")],
   profile: ["scene::profile::"],
+  script: [
+    "(lang|analysis)::python::(?!starter)",
+    "machine::script::",
+    "wasm::Pyodide::",
+  ],
   tools: [
     "lang::nvcc::plan_build",
     serving("BuildPlan|File|Grade|Grading|Svg"),

@@ -22,6 +22,8 @@ HostCall::Invoke invoke_from(const json& request) {
   for (const json& each : request.at("arguments")) {
     if (each.is_number_integer()) {
       invoke.arguments.emplace_back(each.get<uint64_t>());
+    } else if (each.contains("kernel")) {
+      invoke.arguments.emplace_back(lang::function_address(each.at("kernel")));
     } else if (each.empty()) {
       invoke.arguments.emplace_back(HostCall::Out{});
     } else {

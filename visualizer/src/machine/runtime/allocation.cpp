@@ -19,19 +19,10 @@ uint64_t free_device_bytes(const RuntimeState& state) {
 Status make_allocation(NativeCall& call, Space space, uint64_t bytes, Allocation*& made) {
   World& world = call.world();
   const bool pinned = space == Space::Pinned;
-  const uint64_t room = room_in(world, space);
   const Status stored = answer<Address>(call, 0, 0);
   if (stored != Status::Success || bytes == 0) return stored;
   if (failed(world.runtime.sticky)) return world.runtime.sticky;
-  if (bytes > room) {
-    return refuse(call,
-                  msg("runtime-out-of-memory", {{"call", call.called_name()},
-                                                {"size", in_units(bytes)},
-                                                {"pinned", pinned},
-                                                {"room", in_units(room)},
-                                                {"absurd", bytes > kLargestHeapBlock}}),
-                  Status::MemoryAllocation, FindingKind::FailedAllocation);
-  }
+  if (const Status status = check_room(call, space, bytes); failed(status)) return status;
   made = &heap_allocate(world, call.actor().site, space,
                         pinned ? Maker::CudaMallocHost : Maker::CudaMalloc, bytes);
   return answer(call, 0, made->address());
@@ -206,8 +197,17 @@ constexpr Native kMemoryNatives[] = {
 
 }  // namespace
 
-uint64_t room_in(const World& world, Space space) {
-  return space == Space::Global ? free_device_bytes(world.runtime) : kLargestHeapBlock;
+Status check_room(NativeCall& call, Space space, uint64_t bytes) {
+  const uint64_t room =
+      space == Space::Global ? free_device_bytes(call.world().runtime) : kLargestHeapBlock;
+  if (bytes <= room) return Status::Success;
+  return refuse(call,
+                msg("runtime-out-of-memory", {{"call", call.called_name()},
+                                              {"size", in_units(bytes)},
+                                              {"pinned", space == Space::Pinned},
+                                              {"room", in_units(room)},
+                                              {"absurd", bytes > kLargestHeapBlock}}),
+                Status::MemoryAllocation, FindingKind::FailedAllocation);
 }
 
 std::span<const Native> memory_natives() { return kMemoryNatives; }

@@ -68,7 +68,7 @@ Status wait_for(NativeCall& call, Wait::For what, uint32_t id = 0, const Rest& r
 // Reports a pointer to a thread's or a block's own memory, which work that it issues cannot reach.
 bool check_reachable(World& world, const Actor& thread, std::string_view receiver, Address address);
 
-uint64_t room_in(const World& world, Space space);  // for one more allocation
+Status check_room(NativeCall& call, Space space, uint64_t bytes);  // for one more allocation
 
 // The kernel at the address in an argument, or else the refusal.
 Status find_kernel(NativeCall& call, size_t argument, uint32_t& kernel);

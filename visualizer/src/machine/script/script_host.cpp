@@ -103,7 +103,8 @@ class ScriptHost final : public Host {
          {Space::Global, Maker::CudaMalloc},
          {Space::Managed, Maker::CudaMalloc}}};
     const auto [space, maker] = kByMemory[static_cast<size_t>(request.memory)];
-    if (request.size > runtime::room_in(world_, space)) return;
+    NativeCall call = native_call();
+    if (failed(runtime::check_room(call, space, request.size))) return;
     if (space != Space::Host) world_.seconds_waited += clock_model::kRuntimeCall;
     const Address address =
         heap_allocate(world_, site_, space, maker, request.size, request.name).address();
