@@ -16,6 +16,11 @@ files-cut = This is only its beginning.
 ## The tab of a file of data
 
 files-for-program = A program reads it with `fopen("{ $file }", "rb")`.
+files-for-script =
+    { $array ->
+        [true] A script reads it with `np.load("{ $file }")`.
+       *[false] A script reads it with `open("{ $file }", "rb")`.
+    }
 files-photo = A program reads its pixels from `{ $colour }` (colour) or `{ $grey }` (grey), which each have a header such as `{ $header }`, and then a byte for each level.
 files-for-harness = To choose it for the array `in` of a kernel with no `main`, write `// harness: in holds file "{ $file }"`.
 files-no-picture = This browser cannot read it as a picture.

@@ -11,6 +11,10 @@ harnessed-fill-in = Fill in what it lacks
 harnessed-reset = Reset sizes
 harnessed-show-failure = Show that case
 
+# For Python.
+harnessed-script = Nothing launches your kernel, so host code was written for it.
+harnessed-add-to-script = Add it to my script
+
 ## The form
 
 harnessed-about = Each change is written into your source as a comment. Empty a box to have it guessed again.
@@ -30,6 +34,8 @@ harnessed-starters = Kernels with no main
 harnessed-starter-title = A kernel alone
 harnessed-starter-summary = Paste a kernel, and a host program is written for it.
 harnessed-starter-comment = There is no main: one is written for you. Paste your own kernel here.
+harnessed-python-title = A Python kernel alone
+harnessed-python-comment = Nothing launches it: the host code is written for you. Paste your own kernel here.
 harnessed-faulty-title = A kernel and its reference
 harnessed-faulty-summary = A transpose that is right only for a square, compared with a plain loop.
 harnessed-faulty-comment = A function with the same parameters says what the results should be.

@@ -5,6 +5,15 @@
 playground-starter-title = My program
 playground-starter-comment = Each thread squares one element.
 
+## The Python programs under Open
+
+playground-python-starters = Python
+playground-python-title = My Python program
+playground-python-summary = A first kernel with Numba, from the copy to the printed result.
+playground-plot-title = The Mandelbrot set in Python
+playground-plot-summary = A thread for each pixel, and a picture from Matplotlib.
+playground-plot-comment = Each thread counts the steps until its point escapes.
+
 ## The bar at the top. Open, Settings and Share also name their dialogs.
 
 playground-open = Open
@@ -45,6 +54,7 @@ playground-problems =
        *[other] { NUMBER($count) } problems
     }
 playground-did-not-run = Did not run
+playground-unfinished = The script did not finish, so what it would have found is not known.
 playground-edited = Edited: press Run
 
 ## Under the findings. $summary is a whole sentence, and $schedule a seed.
@@ -97,6 +107,8 @@ playground-no-samples = The samples could not be downloaded.
 playground-draft-name = Name
 playground-macros = Macros
 playground-macros-help = As the compiler's -D options.
+playground-constants = Constants
+playground-constants-help = Each takes the place of the value that the script gives that name.
 playground-input = Standard input
 playground-schedule = Schedule seed
 playground-schedule-help = 0 runs in order. Any other seed picks another legal order.
@@ -120,6 +132,7 @@ playground-file-name = Name
 playground-save = Save
 playground-remove = Remove
 playground-which-compile = Files that end in .cu, .cpp or .c are compiled, unless another includes them.
+playground-which-runs = The first file that ends in .py is run, and can import the others.
 playground-default-folder = A name with no folder goes in { $folder }, beside the program.
 playground-name-rule = Use letters, digits, spaces and _ . + - ( ), with / between folders.
 playground-name-taken = The program already has a file of this name.
@@ -130,7 +143,7 @@ playground-no-room = A program has at most { $most } files: { $file } needs room
 ## Files from the learner's computer. $cause is one of the clauses after it.
 
 playground-read-as = { $file } was read as { $encoding }.
-playground-not-compiled = { $file } is not compiled. If it is a program, rename it to end in .cu.
+playground-not-compiled = { $file } is not compiled. If it is a program, rename it to end in .cu or .py.
 playground-not-opened = { $file } was not opened: { $cause }.
 playground-is-archive = it is an archive, so unpack it first
 playground-is-too-large = it is larger than 1 MB
@@ -159,3 +172,10 @@ playground-zip-assert = An assert stays in, as it does with nvcc alone.
 # These two describe settings, and must hold no straight quotation mark.
 playground-zip-gpus = The GPUs to build for
 playground-zip-build-type = Release or Debug
+
+## In a Python program's zip: RUN.txt, where commands follow each colon
+
+playground-zip-python-needs = This script needs Python 3.10 or later, and an NVIDIA GPU with a driver for CUDA 13. For CUDA 12, write cu12 in place of cu13.
+playground-zip-python-install = Install what it imports, once. On Windows, the second line is .venv\Scripts\activate:
+playground-zip-python-constants = The playground ran it with these constants, so set them in the script:
+playground-zip-python-run = Then run it:

@@ -48,6 +48,25 @@ def detector_notice() -> Notice:
     return "Compact Encoding Detection", read_all([licence])
 
 
+def pyodide_notices() -> list[Notice]:
+    """Its npm package has no licence file. The tools hold other builds of most that it links."""
+    source = "Its source, with the licence's text, is at https://github.com/pyodide/pyodide."
+    libraries = {
+        "bzip2": "bzip2",
+        "Expat": "libexpat",
+        "libffi": "libffi",
+        "zlib": "libzlib",
+        "Zstandard": "zstd",
+    }
+    return [
+        ("Pyodide, with hiwire", f"Licence: MPL-2.0. {source}"),
+        installed_notice("Python", "lib/python3*/LICENSE.txt"),
+        ("mpdecimal", "Copyright Stefan Krah. Licence: BSD-2-Clause"),
+        ("HACL*", "Copyright INRIA, CMU and Microsoft Corporation. Licence: MIT"),
+        *((name, conda_notice(package)[1]) for name, package in libraries.items()),
+    ]
+
+
 def document(notices: list[Notice]) -> str:
     own = ("Warpwalk", (ROOT / "LICENSE").read_text("utf-8").strip())
     return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{text}\n" for name, text in [own, *notices])
@@ -85,6 +104,7 @@ def of_site() -> str:
             *emscripten_notices(),
             detector_notice(),
             *npm_notices("bundled-files.json"),
+            *pyodide_notices(),
         ]
     )
 

@@ -15,6 +15,7 @@ REBUILDS = {
     "visualizer/prelude": VISUALIZER,
     "messages": (*VISUALIZER, targets.downloads),
     "visualizer/web": (targets.bundles,),
+    "python/warpwalk": (targets.bundles,),
     "theme/scripts": (targets.bundles,),
     "theme/styles": (targets.bundles,),
     "cuda": (targets.downloads,),

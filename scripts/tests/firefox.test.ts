@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import puppeteer, { type Page } from "puppeteer-core";
+import { linkToScript } from "../../visualizer/tests/browser/driving.ts";
 import { serveSite } from "../../visualizer/tests/browser/support.ts";
 
 const LESSON = "lessons/02-grids-blocks-threads/";
@@ -64,6 +65,22 @@ test("a lesson's sample downloads as a zip", async () => {
     (await (await fetch(link.href)).text()).slice(0, 2),
   );
   assert.equal(start, "PK");
+});
+
+test("a Python script runs in its sandbox", async () => {
+  const script = `import numpy as np
+from numba import cuda
+
+@cuda.jit
+def count(x):
+    x[cuda.grid(1)] = cuda.grid(1)
+
+x = np.zeros(4, np.int32)
+count[2, 2](x)
+print(x)`;
+  const page = await open(await linkToScript(script));
+  await page.waitForSelector('.ww-picture[data-state="ready"]');
+  assert.equal(await page.$eval(".ww-printed", (output) => output.textContent), "[0 1 2 3]\n");
 });
 
 test("a diagram is drawn", async () => {

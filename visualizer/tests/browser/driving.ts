@@ -180,6 +180,9 @@ export async function linkTo(text, options = {}, program = {}) {
   return `playground/${await encodeFragment({ title: "Linked", program: whole, options })}`;
 }
 
+export const linkToScript = (text, options = {}, program = {}) =>
+  linkTo("", options, { files: [{ name: "main.py", text }], ...program });
+
 export async function playground(page) {
   const root = page.locator("warpwalk-playground");
   const picture = await new Picture(root.locator(".ww-picture")).ready();

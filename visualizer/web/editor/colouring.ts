@@ -1,5 +1,4 @@
 // Colours code as the site's listings do, and the built-in indices as the figures do.
-import { cppLanguage } from "@codemirror/lang-cpp";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Extension, Prec } from "@codemirror/state";
 import { Decoration, MatchDecorator, ViewPlugin, type ViewUpdate } from "@codemirror/view";
@@ -8,11 +7,14 @@ import { tags } from "@lezer/highlight";
 const listing = (kind: string): string => `var(--md-code-hl-${kind}-color)`;
 
 const syntax = HighlightStyle.define([
-  { tag: [tags.keyword, tags.standard(tags.typeName), tags.bool], color: listing("keyword") },
+  {
+    tag: [tags.keyword, tags.standard(tags.typeName), tags.bool, tags.null],
+    color: listing("keyword"),
+  },
   { tag: [tags.string, tags.character], color: listing("string") },
   { tag: tags.number, color: listing("number") },
   { tag: tags.comment, color: listing("comment") },
-  { tag: tags.processingInstruction, color: listing("special") },
+  { tag: [tags.processingInstruction, tags.meta], color: listing("special") },
   { tag: tags.function(tags.definition(tags.variableName)), color: listing("function") },
 ]);
 
@@ -35,8 +37,4 @@ const extensionPlugin = ViewPlugin.define(
   { decorations: (plugin) => plugin.marks },
 );
 
-export const colouring: Extension = [
-  cppLanguage,
-  syntaxHighlighting(syntax),
-  Prec.highest(extensionPlugin),
-];
+export const colouring: Extension = [syntaxHighlighting(syntax), Prec.highest(extensionPlugin)];

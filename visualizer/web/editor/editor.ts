@@ -2,10 +2,11 @@
 
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension, StateEffect, Transaction } from "@codemirror/state";
+import { EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, type ViewUpdate } from "@codemirror/view";
 import editorWords from "../../../messages/en/editor.ftl";
 import type { TypedProgram } from "../protocol.ts";
@@ -13,6 +14,7 @@ import { msg } from "../text/msg.ts";
 import type { LineNote } from "../ui/line_notes.ts";
 import { breakpointGutter, breakpointLines, toggleBreakpoint } from "./breakpoints.ts";
 import { colouring } from "./colouring.ts";
+import { LateExtension } from "./late_extension.ts";
 import { lineMarks, setLineNotes, setLitLines } from "./marks.ts";
 import { phrases } from "./phrases.ts";
 import { diagnosticOf, type Problem } from "./problems.ts";
@@ -30,10 +32,14 @@ export interface EditorOptions {
   /** The number of the first line, where the editor holds only a part of a file. */
   firstLine?: number;
   readOnly?: boolean;
+  /** Otherwise the text is C++. */
+  python?: boolean;
   /** With this, the editor helps: from the start, or else once the reader has entered it. */
   place?: Omit<Context, "firstLine">;
   helpsAtOnce?: boolean;
   onChange: (text: string) => void;
+  /** Text has arrived that was not typed: by a paste or a drop, or by undoing one. */
+  onPaste?: () => void;
   onRun: () => void;
   /** The reader has put the cursor on a line, by pointer or by key. */
   onLine: (line: number) => void;
@@ -51,18 +57,37 @@ function choosesLine({ state, startState, transactions }: ViewUpdate): boolean {
   return by("select.pointer") || (by("select") && cursorLine(state) !== cursorLine(startState));
 }
 
+const replacesAtOnce = (transaction: Transaction): boolean =>
+  ["input.paste", "input.drop", "undo", "redo"].some((event) => transaction.isUserEvent(event));
+
 export class Editor {
   static readonly catalogues = [editorWords];
   readonly #view: EditorView;
   readonly #offset: number;
-  #helping: Promise<void> | undefined;
+  readonly #options: EditorOptions;
+  readonly #grammar = new LateExtension();
+  readonly #help = new LateExtension();
+  #python: boolean;
   #edited = false;
 
   constructor(parent: HTMLElement, text: string, options: EditorOptions) {
     this.#offset = (options.firstLine ?? 1) - 1;
+    this.#options = options;
+    this.#python = options.python ?? false;
     const state = EditorState.create({ doc: text, extensions: this.#extensions(options) });
     this.#view = new EditorView({ parent, state });
-    if (options.helpsAtOnce) this.#loadHelp(options);
+    this.#loadGrammar();
+    if (options.helpsAtOnce) this.#loadHelp();
+  }
+
+  /** Changes the language. The text, its history and its breakpoints stay. */
+  set python(python: boolean) {
+    if (python === this.#python) return;
+    this.#python = python;
+    for (const part of [this.#grammar, this.#help]) part.unload(this.#view);
+    this.showProblems([]);
+    this.#loadGrammar();
+    this.#loadHelp();
   }
 
   get text(): string {
@@ -137,18 +162,20 @@ export class Editor {
     return number >= 1 && number <= doc.lines ? doc.line(number).from : undefined;
   }
 
-  /** Fetches the help. If that fails, the next edit tries again. */
-  #loadHelp({ place }: EditorOptions): void {
+  #loadHelp(): void {
+    const { place } = this.#options;
     if (!place) return;
     const context = { ...place, firstLine: this.#offset + 1 };
-    this.#helping ??= import("./help/help.ts")
-      .then(({ help }) => help(context, () => this.#edited))
-      .then(
-        (extension) => this.#view.dispatch({ effects: StateEffect.appendConfig.of(extension) }),
-        () => {
-          this.#helping = undefined;
-        },
-      );
+    const python = this.#python;
+    this.#help.load(this.#view, async () =>
+      (await import("./help/help.ts")).help(context, python, () => this.#edited),
+    );
+  }
+
+  #loadGrammar(): void {
+    this.#grammar.load(this.#view, async () =>
+      this.#python ? (await import("./python.ts")).python : cppLanguage,
+    );
   }
 
   #extensions(options: EditorOptions): Extension {
@@ -162,7 +189,7 @@ export class Editor {
       lintGutter(),
       EditorState.readOnly.of(options.readOnly ?? false),
       [history(), indentOnInput(), bracketMatching(), closeBrackets(), colouring, lineMarks],
-      [phrases(), revealing],
+      [phrases(), revealing, this.#grammar.place, this.#help.place],
       keymap.of([
         { key: "Mod-Enter", run },
         // The text is saved already, and the browser would offer to save the page.
@@ -177,10 +204,10 @@ export class Editor {
       }),
       EditorView.updateListener.of((update) => {
         this.#edited ||= update.docChanged;
-        if (update.view.hasFocus && (update.focusChanged || update.docChanged))
-          this.#loadHelp(options);
+        if (update.view.hasFocus && (update.focusChanged || update.docChanged)) this.#loadHelp();
         if (update.docChanged) options.onChange(this.text);
         else if (choosesLine(update)) options.onLine(cursorLine(update.state) + this.#offset);
+        if (update.transactions.some(replacesAtOnce)) options.onPaste?.();
       }),
       // The page opens dropped files; the editor would paste them into the text.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),

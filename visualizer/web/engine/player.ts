@@ -81,6 +81,11 @@ export class Player extends Emitter<Events> {
   #hover: Point | undefined;
   #variables = false;
 
+  /** Whether the program that last ran is Python. */
+  get python(): boolean {
+    return this.#session.python;
+  }
+
   /** Whether the last work was cut short by Stop. */
   get stopped(): boolean {
     return this.#stopping;

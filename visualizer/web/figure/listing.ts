@@ -2,6 +2,7 @@
 import type { Editor } from "../editor/editor.ts";
 import { isProblem } from "../panels/findings.ts";
 import type { Viewer } from "../picture/viewer.ts";
+import { isScript } from "../program/language.ts";
 import { cutPart, type Part } from "../program/parts.ts";
 import type { Finding, LineNote, Place, SourceFile } from "../protocol.ts";
 import { loadCatalogues } from "../text/load.ts";
@@ -65,6 +66,7 @@ export class Listing extends Emitter<{ change: string; run: undefined }> {
     const parent = this.#host.appendChild(h("div", { class: "ww-editor" }));
     this.#editor = new Editor(parent, savedText() ?? this.original, {
       firstLine: this.#part.firstLine,
+      python: isScript(this.#files[0]?.name ?? ""),
       place: {
         program: () => ({ files: this.files, defines: this.#defines }),
         file: () => this.#files[0]?.name ?? "",

@@ -4,6 +4,7 @@ import { msg } from "../text/msg.ts";
 import { button } from "../ui/buttons.ts";
 import { h, setText } from "../ui/dom.ts";
 import { download } from "../ui/files.ts";
+import { plots } from "./plots.ts";
 
 /** Laying out more text than this would stall the page. The rest is offered as a file. */
 const MAX_SHOWN = 100_000;
@@ -52,5 +53,5 @@ export function outputPanel(player: Player): HTMLElement {
     "aria-label": msg("viewer-output"),
     "data-outdated": msg("viewer-output-outdated"),
   };
-  return h("div", attributes, text, more, timeNote);
+  return h("div", attributes, text, more, plots(player), timeNote);
 }

@@ -8,9 +8,12 @@ import { msg } from "../text/msg.ts";
 import { button } from "../ui/buttons.ts";
 import { h, setText } from "../ui/dom.ts";
 import { Tabs } from "../ui/tabs.ts";
+import { isWholeScript } from "./script_harness.ts";
 import { isPicture, WrittenFiles } from "./written_files.ts";
 
 type Tone = "clean" | "bad" | "unchecked";
+
+const STOPPED = 130;
 
 function outcome({ status, findings }: Result): string {
   if (findings.some(({ kind }) => kind === "missing-hint")) return msg("playground-did-not-run");
@@ -71,12 +74,26 @@ export class Console {
       check.hidden = true;
       this.#judge("", "clean");
     });
-    player.on("failure", () => fresh && this.#judge(msg("playground-did-not-run"), "bad"));
+    player.on("failure", () => {
+      if (!fresh) return;
+      const stopped = msg("playground-outcome", { status: STOPPED });
+      const verdict = player.stopped ? stopped : msg("playground-did-not-run");
+      this.#judge(verdict, "bad");
+      if (!player.python) return;
+      // Of a script that is ended from outside, only the output is left.
+      const unchecked = { verdict, reason: msg("playground-unfinished") };
+      findings.show({ status: STOPPED, findings: [], files: [], lines: [], unchecked });
+      this.#findings = 0;
+      this.show("output");
+    });
     player.on("result", (result) => {
       findings.show(result);
       // The checked run is news, even if a profile came before it.
       fresh ||= !check.hidden && !result.unchecked;
-      if (fresh) this.#written.files = result.files;
+      if (fresh)
+        this.#written.files = result.files.filter(
+          (file) => !(player.python && isWholeScript(file)),
+        );
       check.hidden = !result.unchecked;
       if (result.unchecked) this.#judge(result.unchecked.verdict, "unchecked");
       else this.#judge(outcome(result), result.status === 0 ? "clean" : "bad");
@@ -124,8 +141,11 @@ export class Console {
     if (this.#front === "debugger" && !this.#viewer.player.rejected) return "debugger";
     if (findings.some(isProblem)) return "findings";
     // A picture is what its program is for, but the learner may have turned to the output since.
-    const firstPicture = !this.#pictured && files.some(isPicture);
-    this.#pictured = files.some(isPicture);
-    return firstPicture || (this.#front === "files" && files.length > 0) ? "files" : "output";
+    // A script's pictures are in the output itself.
+    const pictured = files.some(isPicture) && !this.#viewer.player.python;
+    const firstPicture = pictured && !this.#pictured;
+    this.#pictured = pictured;
+    const stays = this.#front === "files" && this.#written.count > 0;
+    return firstPicture || stays ? "files" : "output";
   }
 }

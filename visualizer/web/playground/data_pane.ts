@@ -7,6 +7,12 @@ import { paragraphs, replace } from "../ui/dom.ts";
 import type { DataFiles } from "./data_files.ts";
 import { fileHeading, preview } from "./preview.ts";
 
+function usageInPython({ name }: DataFile, photo: Unpacked | undefined): string[] {
+  if (!photo) return [msg("files-for-script", { file: name, array: name.endsWith(".npy") })];
+  const [colour, grey] = copyNames(name);
+  return [msg("files-photo", { colour, grey, header: `P6 ${photo.width} ${photo.height} 255` })];
+}
+
 function usage(file: DataFile, photo: Unpacked | undefined): string[] {
   const [colour, grey] = copyNames(file.name);
   const harness = msg("files-for-harness", { file: file.name });
@@ -25,6 +31,7 @@ export async function fillDataPane(
   pane: HTMLElement,
   file: DataFile,
   data: DataFiles,
+  python: boolean,
   shrink: () => void,
 ): Promise<void> {
   const bytes = await data.bytesOf(file.id);
@@ -35,7 +42,7 @@ export async function fillDataPane(
   replace(
     pane,
     fileHeading(file.name, file.size, async () => bytes),
-    ...paragraphs(...usage(file, photo)),
+    ...paragraphs(...(python ? usageInPython : usage)(file, photo)),
     large && button(msg("files-shrink", { side: QUICK_SIDE }), undefined, shrink, "primary"),
     ...(await preview(file.name, bytes)),
   );

@@ -1,6 +1,8 @@
-// The Download button: a zip that nvcc builds, after a word about whatever would stop it.
+// The Download button: a zip that nvcc builds, after a word about whatever would stop it, or one
+// that Python runs.
 import { Session } from "../engine/session.ts";
 import type { Program } from "../program/program.ts";
+import { zipScript } from "../program/script_zip.ts";
 import { defineWords } from "../program/words.ts";
 import { zipProgram, zipStem } from "../program/zip.ts";
 import type { BuildPlan, Harness, Obstacle } from "../protocol.ts";
@@ -29,6 +31,11 @@ function askFirst(root: HTMLElement, content: HTMLElement[], proceed: () => void
   const anyway = button(msg("playground-download-anyway"), "download", onclick, "primary");
   const actions = h("div", { class: "ww-actions" }, anyway);
   const dialog = showDialog(root, msg("playground-before-download"), ...content, actions);
+}
+
+export async function downloadScript(program: Program, data: DataFiles): Promise<void> {
+  const zip = zipScript(program, await data.attachments(program));
+  download(`${zipStem(program)}.zip`, "application/zip", zip);
 }
 
 /** A file with no `main` is saved with the one that is written for it, to run as `harness` does. */

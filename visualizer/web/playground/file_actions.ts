@@ -1,4 +1,5 @@
 // Adding, renaming and removing a program's files.
+import { isPython } from "../program/language.ts";
 import { QUICK_SIDE, shrinkPhoto } from "../program/photos.ts";
 import { type DataFile, isFileName, MAX_FILES } from "../program/program.ts";
 import { msg, sentences } from "../text/msg.ts";
@@ -153,7 +154,9 @@ export class FileActions {
     take: (name: string) => void,
     other: HTMLElement,
   ): HTMLDialogElement {
-    const input = h("input", { type: "text", value, required: true, placeholder: "helpers.cuh" });
+    const python = isPython(this.#workspace.files);
+    const placeholder = python ? "helpers.py" : "helpers.cuh";
+    const input = h("input", { type: "text", value, required: true, placeholder });
     const { folder } = this.#workspace;
     const path = (): string => (input.value.includes("/") ? "" : folder) + input.value.trim();
     const check = (): void => {
@@ -164,7 +167,7 @@ export class FileActions {
     input.addEventListener("input", check);
     if (value) check();
     const help = [
-      msg("playground-which-compile"),
+      python ? msg("playground-which-runs") : msg("playground-which-compile"),
       folder && msg("playground-default-folder", { folder }),
     ];
     const form = h(

@@ -9,7 +9,8 @@ import { button } from "../ui/buttons.ts";
 import { showDialog } from "../ui/dialog.ts";
 import { h, replace, siteUrl } from "../ui/dom.ts";
 import { chooseFiles } from "../ui/files.ts";
-import { bareStarters, starter } from "./starter.ts";
+import { pythonStarters } from "./python_starters.ts";
+import { bareStarters, type Starter, starter } from "./starter.ts";
 
 type Sample = FigureSpec & { group: string; summary: string };
 
@@ -123,6 +124,12 @@ export function showOpenDialog(root: HTMLElement, opener: Opener): void {
       ),
     );
   };
+  const starterEntry = ({ summary, project }: Starter): HTMLElement =>
+    entry(
+      project.title,
+      summary,
+      closing(() => opener.open(project)),
+    );
   const sampleEntry = (sample: Sample): HTMLElement =>
     entry(
       sample.title,
@@ -140,16 +147,8 @@ export function showOpenDialog(root: HTMLElement, opener: Opener): void {
     edited.length > 0 && section(msg("playground-edits"), edited.map(editEntry)),
     own.length + edited.length > 0 &&
       h("small", { class: "ww-caution" }, msg("playground-keep-a-copy")),
-    section(
-      msg("harnessed-starters"),
-      bareStarters().map(({ summary, project }) =>
-        entry(
-          project.title,
-          summary,
-          closing(() => opener.open(project)),
-        ),
-      ),
-    ),
+    section(msg("harnessed-starters"), bareStarters().map(starterEntry)),
+    section(msg("playground-python-starters"), pythonStarters().map(starterEntry)),
     samples,
   );
   const search = h("input", {

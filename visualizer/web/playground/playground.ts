@@ -10,8 +10,10 @@ import { Editor } from "../editor/editor.ts";
 import { Debugger } from "../panels/debugger.ts";
 import { Viewer, viewerSlots } from "../picture/viewer.ts";
 import { dataOf, setData } from "../program/data.ts";
+import { isPython } from "../program/language.ts";
 import { isSource, type Project, toFileName } from "../program/program.ts";
 import { breakpointsOf } from "../program/project.ts";
+import { chiefFirst, misnamed } from "../program/recognition.ts";
 import { defineWords } from "../program/words.ts";
 import type { Result } from "../protocol.ts";
 import { type Draft, Drafts } from "../store/drafts.ts";
@@ -24,7 +26,7 @@ import { Notices } from "../ui/notices.ts";
 import { Console } from "./console.ts";
 import { DataFiles } from "./data_files.ts";
 import { fillDataPane } from "./data_pane.ts";
-import { downloadProgram } from "./download.ts";
+import { downloadProgram, downloadScript } from "./download.ts";
 import { FileActions } from "./file_actions.ts";
 import { Harnessing, type Owner, type Rerun } from "./harnessing.ts";
 import { offerMoreSettings } from "./more_settings.ts";
@@ -32,6 +34,7 @@ import { showOpenDialog } from "./open_dialog.ts";
 import { ProfileBar } from "./profile_bar.ts";
 import { Runs } from "./runs.ts";
 import { scheduleTrials } from "./schedules.ts";
+import { ScriptHarness } from "./script_harness.ts";
 import { showSettingsDialog } from "./settings_dialog.ts";
 import { showShareDialog } from "./share_dialog.ts";
 import { splitter } from "./splitter.ts";
@@ -68,7 +71,9 @@ export class Playground {
     },
     onData: () => this.#dataChanged(),
     onPane: (pane, file) =>
-      void fillDataPane(pane, file, this.#data, () => void this.#files.shrink(file)),
+      void fillDataPane(pane, file, this.#data, this.#python, () => void this.#files.shrink(file)),
+    // The editor is still in the middle of the paste.
+    onPaste: () => queueMicrotask(() => this.#recognise()),
     onRun: () => this.#run(),
     onLine: (place) => !this.#runs.outdated && this.#viewer.showLine(place),
     onBreakpoints: () => this.#breakpointsChanged(),
@@ -104,13 +109,13 @@ export class Playground {
     this.#notices,
     this.#owner,
   );
+  readonly #scriptHarness = new ScriptHarness(this.#viewer.player, this.#workspace, this.#owner);
   readonly #toolbar = new Toolbar(this.#viewer.player, {
     open: () => this.#askOpen(),
     run: () => this.#run(),
     configure: () => this.#configure(),
     share: () => void this.#share(),
-    download: () =>
-      void downloadProgram(this.#root, this.#draft.program, this.#data, this.#harnessing.current),
+    download: () => void this.#download(),
     setArguments: (args) => {
       if (args) this.#draft.program.args = args;
       this.#edited();
@@ -136,6 +141,10 @@ export class Playground {
     void this.#begin();
   }
 
+  get #python(): boolean {
+    return isPython(this.#draft.program.files);
+  }
+
   #layOut(): void {
     const fileBar = h(
       "div",
@@ -151,7 +160,7 @@ export class Playground {
       this.#console.element,
     );
     offerMoreSettings(find(this.#picture, ".ww-fields"), this.#viewer.player);
-    this.#picture.prepend(this.#harnessing.element);
+    this.#picture.prepend(this.#harnessing.element, this.#scriptHarness.element);
     find(this.#picture, ".ww-stage").before(this.#profileBar.element);
     const divider = splitter(msg("playground-editor-width"), "vertical", 48);
     const panes = h("div", { class: "ww-panes" }, source, divider, this.#picture);
@@ -241,8 +250,8 @@ export class Playground {
       await this.#catchUp();
       return;
     }
-    const { files, data } = await this.#files.read(chosen, { files: [], data: [] });
-    files.sort((a, b) => Number(isSource(b.name)) - Number(isSource(a.name)));
+    const { files: read, data } = await this.#files.read(chosen, { files: [], data: [] });
+    const files = chiefFirst(read);
     if (!files[0]) return;
     const program = { ...starter().program, files };
     setData(program, data);
@@ -356,8 +365,15 @@ export class Playground {
     } else this.#notices.clear("storage");
   }
 
+  /** Names the file for the language that it is in. Half-typed text could look like either. */
+  #recognise(): void {
+    const { from, to } = misnamed(this.#workspace.files) ?? {};
+    if (from && to && !this.#workspace.has(to)) this.#workspace.rename(from, to);
+  }
+
   #run(): void {
     if (!this.#toolbar.checkArguments()) return;
+    this.#recognise();
     if (this.#draft.edited) askToKeepStorage();
     this.#runs.again(this.#draft.program);
   }
@@ -378,6 +394,12 @@ export class Playground {
     if (this.#runs.outdated) this.#run();
     await this.#viewer.player.settled();
     return !this.#runs.outdated;
+  }
+
+  async #download(): Promise<void> {
+    this.#recognise();
+    if (this.#python) return downloadScript(await this.#scriptHarness.completed(), this.#data);
+    return downloadProgram(this.#root, this.#draft.program, this.#data, this.#harnessing.current);
   }
 
   async #share(): Promise<void> {

@@ -1,4 +1,5 @@
 // The settings that few runs need: the draft's name, macros, standard input and the schedule.
+import { isPython } from "../program/language.ts";
 import { MAX_SCHEDULE, type Program, type Project } from "../program/program.ts";
 import { defineWords, joinWords, parseDefines, splitWords } from "../program/words.ts";
 import { msg } from "../text/msg.ts";
@@ -13,11 +14,12 @@ interface Handlers {
 
 export function showSettingsDialog(root: HTMLElement, project: Project, handlers: Handlers): void {
   const { program } = project;
+  const python = isPython(program.files);
   const title = h("input", { type: "text", value: project.title, required: true });
   const defines = h("input", {
     type: "text",
     value: joinWords(defineWords(program.defines)),
-    placeholder: "TILE=4 FIXED",
+    placeholder: python ? "TILE=4" : "TILE=4 FIXED",
     spellcheck: "false",
   });
   const readDefines = (text: string): Record<string, string> => parseDefines(splitWords(text));
@@ -48,7 +50,9 @@ export function showSettingsDialog(root: HTMLElement, project: Project, handlers
     "form",
     { method: "dialog", oninput, onsubmit },
     formRow(msg("playground-draft-name"), title),
-    formRow(msg("playground-macros"), defines, msg("playground-macros-help")),
+    python
+      ? formRow(msg("playground-constants"), defines, msg("playground-constants-help"))
+      : formRow(msg("playground-macros"), defines, msg("playground-macros-help")),
     formRow(msg("playground-input"), input),
     formRow(msg("playground-schedule"), schedule, msg("playground-schedule-help")),
     h("div", { class: "ww-actions" }, submitButton(msg("playground-save-and-run"))),

@@ -64,7 +64,12 @@ void transpose_on_cpu(const float* in, float* out, int rows, int cols) {
 }
 `;
 
-function project(title: string, name: string, text: string): Project {
+export interface Starter {
+  summary: string;
+  project: Project;
+}
+
+export function project(title: string, name: string, text: string): Project {
   const program = { files: [{ name, text }], args: [], defines: {}, input: "", schedule: 0 };
   return { title, program, options: {} };
 }
@@ -73,7 +78,7 @@ export const starter = (): Project =>
   project(msg("playground-starter-title"), "main.cu", source(msg("playground-starter-comment")));
 
 /** Those with no `main`, for the Open dialog. */
-export const bareStarters = (): { summary: string; project: Project }[] => [
+export const bareStarters = (): Starter[] => [
   {
     summary: msg("harnessed-starter-summary"),
     project: project(

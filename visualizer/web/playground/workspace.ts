@@ -2,6 +2,7 @@
 // A file of data has a pane in place of the editor.
 import { Editor } from "../editor/editor.ts";
 import type { BreakpointStore } from "../panels/debugger.ts";
+import { isScript } from "../program/language.ts";
 import { type DataFile, folderOf, isSource, type SourceFile } from "../program/program.ts";
 import type { Breakpoint, Place, Result, TypedProgram } from "../protocol.ts";
 import { msg } from "../text/msg.ts";
@@ -15,6 +16,7 @@ interface Handlers {
   onData: () => void;
   /** A file of data has come to the front, and its pane is to be filled. */
   onPane: (pane: HTMLElement, file: DataFile) => void;
+  onPaste: () => void;
   onRun: () => void;
   onLine: (place: Place) => void;
   onBreakpoints: () => void;
@@ -105,12 +107,14 @@ export class Workspace implements BreakpointStore {
   }
 
   rename(from: string, to: string): void {
-    if (!this.#find(from)) {
-      const renamed = this.#data.map((file) => (file.name === from ? { ...file, name: to } : file));
+    const file = this.#find(from);
+    if (!file) {
+      const renamed = this.#data.map((data) => (data.name === from ? { ...data, name: to } : data));
       this.#setData(renamed, to);
       return;
     }
-    for (const file of this.#open) if (file.name === from) file.name = to;
+    file.name = to;
+    file.editor.python = isScript(to);
     this.#changed(to);
   }
 
@@ -248,6 +252,7 @@ export class Workspace implements BreakpointStore {
       onLine,
       onBreakpoints,
       readOnly: written,
+      python: isScript(name),
       place: written ? undefined : { program: this.#handlers.program, file: () => file.name },
       helpsAtOnce: true,
     });

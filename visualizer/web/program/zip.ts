@@ -40,9 +40,11 @@ ${settings.join("")}`;
 const describe = ({ file, line, message, advice }: Obstacle): string =>
   `- ${msg("playground-obstacle", { place: `${file}:${line}`, message, advice })}\n`;
 
-function instructions({ args, input }: Program, plan: BuildPlan): string {
-  const run = (executable: string): string =>
-    joinWords([executable, ...args]) + (input ? ` < ${INPUT}` : "");
+export const commandLine = ({ args, input }: Program, ...command: string[]): string =>
+  joinWords([...command, ...args]) + (input ? ` < ${INPUT}` : "");
+
+function instructions(program: Program, plan: BuildPlan): string {
+  const run = (executable: string): string => commandLine(program, executable);
   const obstacles = plan.obstacles.map(describe).join("");
   const capability = (plan.architecture / 10).toFixed(1);
   return `${msg("playground-zip-needs", { capability })}
@@ -78,9 +80,17 @@ export function zipProgram(
     { name: "BUILD.txt", text: instructions(program, plan) },
     ...plan.added_files,
   ];
+  return zipWith(program, forBuilding ?? [], data);
+}
+
+export function zipWith(
+  program: Program,
+  ours: readonly SourceFile[],
+  data: readonly Attachment[],
+): Uint8Array<ArrayBuffer> {
   // The learner's own files come last, so that they win over ours of the same name.
   const files: SourceFile[] = [
-    ...(forBuilding ?? []),
+    ...ours,
     ...(program.input ? [{ name: INPUT, text: program.input }] : []),
     ...program.files,
   ];

@@ -39,16 +39,20 @@ const optionOf = (name: KnownName): Completion => ({
   boost: name.own ? 2 : Number(name.lesson !== undefined),
 });
 
-async function complete(
-  context: Context,
-  asked: CompletionContext,
-): Promise<CompletionResult | null> {
-  const { state, pos, explicit } = asked;
+/** Gives the names that could stand at the caret. */
+type Names = (asked: CompletionContext) => KnownName[] | Promise<KnownName[]>;
+
+export const compilersNames =
+  (context: Context): Names =>
+  async ({ state, pos }) =>
+    (await ask("complete", caretAt(context, state, pos)))?.names ?? [];
+
+async function complete(names: Names, asked: CompletionContext): Promise<CompletionResult | null> {
+  const { pos, explicit } = asked;
   const typed = asked.matchBefore(WORD)?.text ?? "";
   if (asked.view?.compositionStarted) return null;
   if (!explicit && typed.length < SHORTEST_WORD && !asked.matchBefore(MEMBER)) return null;
-  const names = (await ask("complete", caretAt(context, state, pos)))?.names ?? [];
-  return listFor(pos - typed.length, typed, typed, names);
+  return listFor(pos - typed.length, typed, typed, await names(asked));
 }
 
 /** Narrows the list at once as the word grows, so that Tab never meets one that is out of date. */
@@ -82,9 +86,9 @@ const close: Command = (view) => {
   return false;
 };
 
-export const completion = (context: Context): Extension => [
+export const completion = (names: Names): Extension => [
   autocompletion({
-    override: [(asked) => complete(context, asked)],
+    override: [(asked) => complete(names, asked)],
     selectOnOpen: false,
     defaultKeymap: false,
     icons: false,

@@ -7,8 +7,9 @@ import { loadCatalogues } from "../../text/load.ts";
 import { msg } from "../../text/msg.ts";
 import type { Context } from "../editor.ts";
 import { checking } from "./checking.ts";
-import { completion } from "./completion.ts";
+import { compilersNames, completion } from "./completion.ts";
 import { hover } from "./hover.ts";
+import { numbaNames } from "./numba_names.ts";
 
 const CODE_FONT = "var(--md-code-font-family)";
 const LIST = ".cm-tooltip.cm-tooltip-autocomplete > ul";
@@ -41,12 +42,16 @@ const look = EditorView.theme({
   "@media (pointer: coarse)": { [`&.cm-editor ${LIST} > li`]: { padding: "9px 8px" } },
 });
 
-export async function help(context: Context, edited: () => boolean): Promise<Extension> {
+export async function help(
+  context: Context,
+  python: boolean,
+  edited: () => boolean,
+): Promise<Extension> {
   await loadCatalogues(helpingWords);
   return [
-    checking(context, edited()),
-    completion(context),
-    hover(context),
+    python
+      ? completion(numbaNames)
+      : [checking(context, edited()), completion(compilersNames(context)), hover(context)],
     keymap.of([{ key: "F8", run: nextDiagnostic }]),
     EditorState.phrases.of({ Completions: msg("helping-completions") }),
     look,
