@@ -3,17 +3,17 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Locator, Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import { linkTo, Picture, playground, press, spy } from "../tests/browser/driving.ts";
 import { launchChromium, newPage, serveSite } from "../tests/browser/support.ts";
 import { downloadsOf, FIRST_LESSON, kibibytes, ofSimulator } from "../tests/browser/weighing.ts";
+import { median, middle, repeated, row, timeRun } from "./_measuring.ts";
 
 const SITE = process.env.WARPWALK_SITE ?? "site";
 const LESSONS = ["02-grids-blocks-threads", "07-two-dimensions", "14-tiled-matmul"];
 const MATMUL = join(import.meta.dirname, "../tests/cases/programs/tiled-matmul.cu");
 const SUM = join(import.meta.dirname, "programs/large_sum.cu");
 const HISTOGRAM = join(import.meta.dirname, "programs/large_histogram.cu");
-const RUNS = 5;
 
 const fill = (side: number): string => `
 __global__ void fill(float* x, int side) {
@@ -34,20 +34,6 @@ const browser = await launchChromium();
 const site = await serveSite(SITE, true);
 const slowSite = await serveSite(SITE, true, 10e6 / 8);
 
-function row(what: string, value: number, unit: string, target: string): void {
-  const figure = value.toFixed(value < 10 ? 2 : 0).padStart(8);
-  console.log(`${what.padEnd(64)}${figure} ${unit.padEnd(9)}${target}`);
-}
-
-async function repeated<T>(measure: () => Promise<T>): Promise<T[]> {
-  const values: T[] = [];
-  while (values.length < RUNS) values.push(await measure());
-  return values;
-}
-
-const middle = (values: number[]): number => values.sort((a, b) => a - b)[RUNS >> 1] ?? Number.NaN;
-const median = async (measure: () => Promise<number>) => middle(await repeated(measure));
-
 async function withPage<T>(url: string, use: (page: Page) => Promise<T>): Promise<T> {
   const { page } = await newPage(browser);
   await page.addInitScript(spy);
@@ -55,20 +41,6 @@ async function withPage<T>(url: string, use: (page: Page) => Promise<T>): Promis
   const result = await use(page);
   await page.context().close();
   return result;
-}
-
-/** Milliseconds, on the page's clock, from pressing Run until the new picture is painted. */
-async function timeRun(scope: Locator, picture: Picture): Promise<number> {
-  const run = await scope.getByRole("button", { name: "Run", exact: true }).elementHandle();
-  return picture.root.evaluate(async (root, button) => {
-    const start = performance.now();
-    button.click();
-    await new Promise((resolve) => {
-      const check = () => root.dataset.state === "ready" && requestAnimationFrame(resolve);
-      new MutationObserver(check).observe(root, { attributeFilter: ["data-state"] });
-    });
-    return performance.now() - start;
-  }, run);
 }
 
 async function size(): Promise<void> {

@@ -12,7 +12,7 @@ import "../support/english.ts";
 const named = (files) => Object.entries(files).map(([name, text]) => ({ name, text }));
 
 test("none of the project's C++ looks like Python, and all of its scripts do", () => {
-  const cpp = readFiles(ROOT, "{cuda,visualizer/tests/cases}/**/*.{cu,cuh,cpp}");
+  const cpp = readFiles(ROOT, "{cuda,visualizer/tests/cases/!(rejects)}/**/*.{cu,cuh,cpp}");
   const scripts = readFiles(ROOT, "{cuda,python,scripts}/**/*.py").filter(([, text]) => text);
   assert.ok(cpp.length > 500 && scripts.length > 50);
   const names = (files, wrong) => files.filter(([, text]) => wrong(text)).map(([name]) => name);
