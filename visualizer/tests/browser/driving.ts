@@ -26,9 +26,9 @@ export function spy() {
   };
   const { postMessage } = Worker.prototype;
   globalThis.asked = [];
-  Worker.prototype.postMessage = function (message) {
+  Worker.prototype.postMessage = function (message, ...rest) {
     if (message.op) asked.push(message.op);
-    postMessage.call(this, message);
+    postMessage.call(this, message, ...rest);
   };
 }
 

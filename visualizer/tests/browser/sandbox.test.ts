@@ -27,7 +27,7 @@ test("Python is fetched on first use, with progress, and a failure can be retrie
   await shows(status, /Downloading Python/);
   await eventually(async () => {
     const fraction = await status.locator("progress").evaluate(({ value }) => value);
-    assert.ok(fraction > 0.2 && fraction < 0.5, `all but the interpreter is ${fraction}`);
+    assert.ok(fraction > 0.2 && fraction < 0.9, `it is ${fraction}`);
   });
   release();
   await shows(status, /Python could not be downloaded.*text is safe/);

@@ -318,10 +318,11 @@ export class Player extends Emitter<Events> {
   #fail(error: unknown): void {
     const lost = error instanceof SessionLost;
     const cause = messageOf(error);
-    this.#stale = false;
     this.#tasks = this.#tasks.filter(({ key }) => key === "load");
     if (!this.#superseded()) this.#enter(lost || !this.state ? "failed" : "ready");
-    else if (lost) return;
-    this.emit("failure", lost ? msg("viewer-lost", { cause }) : cause);
+    if (!(lost && this.#superseded()))
+      this.emit("failure", lost ? msg("viewer-lost", { cause }) : cause);
+    // Last, since a listener may ask for a frame, which would run the program again.
+    this.#stale = false;
   }
 }

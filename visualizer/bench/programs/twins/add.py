@@ -7,7 +7,7 @@ from numba import cuda
 
 
 @cuda.jit
-def add(x, y, out):
+def add(x: np.ndarray, y: np.ndarray, out: np.ndarray) -> None:
     i = cuda.grid(1)
     if i < out.size:
         out[i] = x[i] + y[i]

@@ -9,7 +9,7 @@ TILE = 16
 
 
 @cuda.jit
-def multiply(a, b, c, n):
+def multiply(a: np.ndarray, b: np.ndarray, c: np.ndarray, n: int) -> None:
     a_tile = cuda.shared.array((TILE, TILE), float32)
     b_tile = cuda.shared.array((TILE, TILE), float32)
     tx, ty = cuda.threadIdx.x, cuda.threadIdx.y

@@ -9,7 +9,7 @@ THREADS = 256
 
 
 @cuda.jit
-def sum_blocks(x, sums):
+def sum_blocks(x: np.ndarray, sums: np.ndarray) -> None:
     partial = cuda.shared.array(THREADS, float32)
     t = cuda.threadIdx.x
     partial[t] = x[cuda.grid(1)]
