@@ -5,12 +5,14 @@ from __future__ import annotations
 import enum
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from warpwalk import driver
 from warpwalk.compiler.function import Function
 from warpwalk.compiler.numbers import bits_of, coerce
 from warpwalk.numba import types
+
+_T = TypeVar("_T")
 
 
 class ArrayArgument(NamedTuple):
@@ -29,11 +31,18 @@ class Kernel:
     shared_bytes: int  # of static shared memory, for each block
     local_bytes: int  # of local arrays, for each thread
     constant_bytes: int
+    imports: tuple[driver.Pointer, ...]  # to the device arrays that it finds in global variables
 
     def pack(self, values: Sequence[object]) -> list[driver.Argument]:
-        """The first word of each argument, and then all the others. Numbers are cast."""
+        """Numbers are cast to the types that the kernel was compiled for."""
         words = [list(_words(*pair)) for pair in zip(self.argument_types, values, strict=True)]
-        return [each[0] for each in words if each] + [word for each in words for word in each[1:]]
+        return [*in_passing_order(words), *self.imports]
+
+
+def in_passing_order(arguments: Sequence[Sequence[_T]]) -> list[_T]:
+    """The first word of each argument, so that the simulator can name it, and then the others."""
+    firsts = [words[0] for words in arguments if words]
+    return firsts + [word for words in arguments for word in words[1:]]
 
 
 def _words(type: types.Type, value: Any) -> Iterator[driver.Argument]:
@@ -44,6 +53,8 @@ def _words(type: types.Type, value: Any) -> Iterator[driver.Argument]:
             yield bits_of(int(number), types.int64)
     elif isinstance(type, types.Record):
         yield value.pointer
+    elif isinstance(type, types.CPointer):
+        yield value
     elif isinstance(type, types.Tuple):
         for item_type, item in zip(type.types, value, strict=True):
             yield from _words(item_type, item)
@@ -60,7 +71,8 @@ def compile_kernel(function: Function, argument_types: tuple[types.Type, ...]) -
     from warpwalk.compiler.module import Module
     from warpwalk.compiler.unit import Unit
 
-    module = Module(Unit(function).compile_kernel(argument_types))
+    routine = Unit(function).compile_kernel(argument_types)
+    module = Module(routine)
     number = driver.define(module.encoded)
     for note in module.notes:
         driver.report(*note)
@@ -71,4 +83,5 @@ def compile_kernel(function: Function, argument_types: tuple[types.Type, ...]) -
         module.bytes_in("Shared"),
         module.local_bytes,
         module.bytes_in("Constant"),
+        tuple(array.pointer for array in routine.imports),
     )

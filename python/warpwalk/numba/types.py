@@ -74,6 +74,12 @@ class Complex(Number):
         self.underlying_float = underlying_float
 
 
+class CPointer(Sized):
+    def __init__(self, dtype: Sized) -> None:
+        super().__init__(f"{dtype}*", 8)
+        self.dtype = dtype
+
+
 class Field(NamedTuple):
     type: Sized
     offset: int
@@ -240,7 +246,13 @@ def parse_signature(signature: object) -> Signature:
     """From `"void(int32[:])"`, `"int32[:], int32"`, `void(int32[:])` or a tuple of types."""
     parsed = signature
     if isinstance(signature, str):
-        classes = {"Array": Array, "Tuple": Tuple, "UniTuple": UniTuple, "bool": boolean}
+        classes = {
+            "Array": Array,
+            "Tuple": Tuple,
+            "UniTuple": UniTuple,
+            "CPointer": CPointer,
+            "bool": boolean,
+        }
         parsed = eval(signature, {"__builtins__": {}}, NAMED | classes)
     if isinstance(parsed, tuple) and not isinstance(parsed, Signature):
         parsed = Signature(None, parsed)

@@ -1,0 +1,43 @@
+"""What to say of a function that is in no table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NoReturn
+
+from warpwalk.messages import msg
+
+if TYPE_CHECKING:
+    from warpwalk.compiler.frame import Frame
+
+_ALLOCATING = """
+    arange array asarray ascontiguousarray concatenate copy cumsum diff empty empty_like eye full
+    full_like hstack identity linspace ones ones_like outer sort argsort stack unique vstack where
+    zeros zeros_like
+"""
+_ALLOCATING_METHODS = "argsort astype copy cumprod cumsum flatten nonzero sort tolist"
+_WHOLE_ARRAY = ("np.dot", "np.matmul", "np.inner", "np.vdot", "array.dot")
+
+REFUSED = {
+    *(f"np.{name}" for name in _ALLOCATING.split()),
+    *(f"array.{name}" for name in _ALLOCATING_METHODS.split()),
+    *_WHOLE_ARRAY,
+}
+
+# Numba compiles these for the device.
+_LACKED = {"breakpoint", "iter", "next", "map", "filter", "hash", "np.ndenumerate", "np.nditer"}
+
+
+def refuse(frame: Frame, name: str) -> NoReturn:
+    if name in _WHOLE_ARRAY:
+        frame.refuse(msg("numba-whole-array", operation=name))
+    if name in REFUSED:
+        frame.refuse(msg("numba-allocation", name=name))
+    if name in ("list", "dict", "set", "sorted"):
+        frame.refuse(msg("numba-container", kind="list" if name == "sorted" else name))
+    if name in ("str", "format", "repr"):
+        frame.refuse(msg("numba-formatted-text"))
+    if name in _LACKED or name.startswith(("np.", "cmath.", "cuda.libdevice.", "cuda.fp16.")):
+        frame.lack(msg("numba-lacks-function", name=name))
+    if name.startswith("cuda."):
+        frame.refuse(msg("numba-not-callable", type=name))
+    frame.refuse(msg("numba-host-function", name=name))
