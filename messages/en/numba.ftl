@@ -16,6 +16,8 @@ numba-double-precision = This `float32` arithmetic is done in `float64`, because
         }
 numba-not-called = `{ $name }` is named but not called, so this line does nothing
     .advice = A call needs its brackets: `{ $name }()`.
+numba-silent-exception = Without `debug=True`, an exception here only ends its thread
+    .advice = Nothing is reported, and the thread's remaining work is left undone. To be told, write `@cuda.jit(debug=True, opt=False)` above the kernel.
 
 ## Names.
 
@@ -80,6 +82,8 @@ numba-plain-function = `{ $name }` is an ordinary Python function, which a kerne
     .advice = Put `@cuda.jit(device=True)` above `def { $name }`.
 numba-host-function = `{ $name }` runs only on the host, so a kernel cannot call it
     .advice = Call it before the launch, and pass in its result. For random numbers in a kernel, there is `numba.cuda.random`.
+numba-use-instead = Numba does not have `{ $name }` in kernels
+    .advice = Write `{ $instead }`.
 numba-not-callable = `{ $type }` is not a function, so it cannot be called
     .advice = Remove the round brackets. An array's element is written with square ones: `a[i]`.
 numba-wrong-arguments = `{ $name }` is called with the wrong arguments
@@ -106,6 +110,8 @@ numba-no-cast = A value of type `{ $source }` cannot become `{ $target }`
 numba-no-truth = A value of type `{ $type }` is neither true nor false in a kernel
     .advice = Test one number, such as `a[i] > 0`.
 numba-not-integer = An integer is needed here, and this is `{ $type }`
+numba-float-of-bool = `float` does not take a `bool` in a kernel
+    .advice = Write `float32(...)` or `float64(...)`.
 numba-huge-integer = This integer does not fit in 64 bits
     .advice = Integers in a kernel have a fixed size. Write a float if it need not be exact.
 numba-not-a-tuple = A tuple is needed here, and this is `{ $type }`
@@ -140,6 +146,8 @@ numba-too-many-indices =
     .advice = Check the shape of the array that is passed in. A matrix that is kept flat is indexed as `[row * columns + column]`.
 numba-many-into-one = A whole `{ $type }` cannot be stored in one element
     .advice = Give an index for every axis on the right side, as in `a[i, j]`.
+numba-slice-copy = A kernel cannot copy one array into a slice of another
+    .advice = Copy the elements in a loop, or let each thread copy one.
 numba-read-only = `{ $name }` is a constant in the kernel, so its elements cannot be changed
     .advice = A NumPy array from outside a kernel is copied into constant memory. Pass it as an argument instead.
 numba-not-contiguous = `{ $function }` needs an array whose rows lie end to end
@@ -163,6 +171,8 @@ numba-alignment = An alignment must be a power of two, and at least 8
 
 numba-grid-axes = `{ $function }` takes 1, 2 or 3, and is given { $given }
     .advice = That is the number of axes, and you get one value for each.
+numba-barrier-predicate = `{ $function }` takes an integer
+    .advice = Put `int(...)` around a condition.
 numba-shuffle-type = `{ $function }` cannot pass a value of type `{ $type }`
     .advice = It takes `int32`, `int64`, `float32` or `float64`.
 numba-atomic-array = The first argument of `{ $function }` must be an array, and is `{ $type }`

@@ -47,7 +47,7 @@ class Source:
         starts = self._starts
         return Span(self.number, starts[line - 1] + column, starts[end_line - 1] + end_column)
 
-    def span(self, node: ast.expr | ast.stmt | ast.arg) -> Span:
+    def span(self, node: ast.expr | ast.stmt | ast.arg | ast.pattern) -> Span:
         end = node.end_lineno or node.lineno, node.end_col_offset or node.col_offset
         return self.between(node.lineno, node.col_offset, *end)
 

@@ -2,6 +2,7 @@
 
 A result of one word is returned. A longer one is stored through a pointer, which follows the
 arguments' words. Last come the pointers to the device arrays that it finds in global variables.
+The result of one that may raise an exception begins with a word that says whether it has.
 """
 
 from __future__ import annotations
@@ -13,7 +14,7 @@ from warpwalk.compiler import ir
 from warpwalk.compiler.casts import cast
 from warpwalk.compiler.kernel import in_passing_order
 from warpwalk.compiler.memory import Place, load, store
-from warpwalk.compiler.values import HIDDEN, Scalar, Value, blank, constant
+from warpwalk.compiler.values import HIDDEN, NONE, Scalar, Value, blank, constant
 from warpwalk.numba import types
 
 if TYPE_CHECKING:
@@ -61,40 +62,53 @@ def receive(frame: Frame, names: Sequence[tuple[str, Span]], given: Sequence[Par
     routine.declared = sum(variable.home in firsts for variable in routine.variables)
 
 
-def write_returns(frame: Frame, result: types.Type) -> None:
+def _result_words(routine: ir.Routine) -> list[types.Sized]:
+    leaves = blank(routine.result or types.none).leaves()
+    return [types.boolean] * routine.raises + [leaf.type for leaf in leaves]
+
+
+def write_returns(frame: Frame) -> None:
     """Fills in each `return`, now that their common type is known."""
+    routine = frame.routine
+    count = len(_result_words(routine))
     out = Scalar(types.uint64, register := ir.Register(lasting=True))
-    words = len(blank(result).leaves())
-    if words > 1:
-        frame.routine.parameters.append(register)
-    for value, room, span, flags in frame.returns:
+    if count > 1:
+        routine.parameters.append(register)
+    for value, room, span, flags, raises in frame.returns:
         with frame.writing(room, span):
-            if value.type == types.none:
-                frame.emit("Return", "I32", flags=flags | (ir.FELL_OFF if words else 0))
+            words = [constant(raises, types.boolean)] * routine.raises
+            if value.type != types.none:
+                words += cast(frame, value, routine.result or types.none).leaves()
+            if count == len(words) == 1:
+                made = frame.emit("Return", ir.machine_type(words[0].type), words[0], flags=flags)
+                made.result = words[0].type
                 continue
-            leaves = cast(frame, value, result).leaves()
-            if words == 1:
-                made = frame.emit("Return", ir.machine_type(leaves[0].type), leaves[0], flags=flags)
-                made.result = leaves[0].type
-                continue
-            for at, leaf in enumerate(leaves):
-                store(frame, Place(leaf.type, out, None, at * _WORD), leaf)
-            frame.emit("Return", "I32", flags=flags)
+            for at, word in enumerate(words):
+                store(frame, Place(word.type, out, None, at * _WORD), word)
+            frame.emit("Return", "I32", flags=flags | (ir.FELL_OFF if count == 1 else 0))
 
 
-def call(frame: Frame, routine: ir.Routine, result: types.Type, values: Sequence[Value]) -> Value:
-    returned = blank(result)
-    leaves = returned.leaves()
+def call(frame: Frame, routine: ir.Routine, values: Sequence[Value]) -> Value:
+    wanted = _result_words(routine)
     words = in_passing_order([value.leaves() for value in values])
-    if len(leaves) > 1:
-        held = types.NestedArray(types.uint64, (len(leaves),))
+    if len(wanted) > 1:
+        held = types.NestedArray(types.uint64, (len(wanted),))
         out = frame.slot_address(ir.Storage("Local", "", held, frame.span))
         words.append(out)
     words += [frame.imported(array) for array in list(routine.imports)]
-    made = frame.emit("Call", ir.machine_type(leaves[0].type) if len(leaves) == 1 else "I32")
+    made = frame.emit("Call", ir.machine_type(wanted[0]) if len(wanted) == 1 else "I32")
     made.target = routine
     made.arguments = [ir.Argument(word.operand, word.type, word.span) for word in words]
-    if len(leaves) == 1:
-        return returned.rebuilt(iter([frame.result_of(made, leaves[0].type)]))
-    places = [Place(leaf.type, out, None, at * _WORD) for at, leaf in enumerate(leaves)]
-    return returned.rebuilt(word for place in places for word in load(frame, place).leaves())
+
+    def take(at: int) -> Scalar:
+        if len(wanted) == 1:
+            return frame.result_of(made, wanted[at])
+        return load(frame, Place(wanted[at], out, None, at * _WORD)).leaves()[0]
+
+    results = map(take, range(len(wanted)))
+    if routine.raises:
+        carry_on = ir.Label()
+        frame.branch(carry_on, "Eq", next(results), constant(False, types.boolean), when=True)
+        frame.leave(NONE, ir.EARLY, raises=True)
+        frame.code.append(carry_on)
+    return blank(routine.result or types.none).rebuilt(results)

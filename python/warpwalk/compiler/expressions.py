@@ -150,7 +150,7 @@ def _boolean(frame: Frame, node: ast.BoolOp) -> Value:
         if frame.reachable:
             with flow.path(frame):
                 choice.offer(value := evaluate(frame, operand))
-                _branch(frame, truth(frame, value), isinstance(node.op, ast.Or), choice.end)
+                branch_if(frame, truth(frame, value), isinstance(node.op, ast.Or), choice.end)
     choice.arm(lambda: evaluate(frame, node.values[-1]), last=True)
     return choice.result()
 
@@ -231,7 +231,7 @@ def branch_on(frame: Frame, test: ast.expr, when: bool, target: flow.Join) -> No
         elif isinstance(test, ast.Compare):
             _branch_on_chain(frame, test, when, target)
         else:
-            _branch(frame, truth(frame, evaluate(frame, test)), when, target)
+            branch_if(frame, truth(frame, evaluate(frame, test)), when, target)
     describe(frame, test, span)
 
 
@@ -243,14 +243,14 @@ def _branch_on_chain(frame: Frame, test: ast.Compare, when: bool, target: flow.J
             right = _compared(frame, test, link)
             found = comparison(frame, SIGNS[type(op)], left, right)
             if link == len(test.ops) - 1:
-                _branch(frame, found, when, target)
+                branch_if(frame, found, when, target)
             else:
-                _branch(frame, found, False, past if when else target)
+                branch_if(frame, found, False, past if when else target)
             left = right
     flow.land(frame, past)
 
 
-def _branch(frame: Frame, test: Comparison | Scalar, when: bool, target: flow.Join) -> None:
+def branch_if(frame: Frame, test: Comparison | Scalar, when: bool, target: flow.Join) -> None:
     if not isinstance(test, Scalar):
         flow.branch(frame, target, *test, when)
     elif not test.is_constant:

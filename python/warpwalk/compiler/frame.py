@@ -32,6 +32,7 @@ class Return(NamedTuple):
     room: ir.Code
     span: Span
     flags: int
+    raises: bool = False  # it ends the thread, which each caller must then do in its turn
 
 
 class LoopExits(NamedTuple):
@@ -57,7 +58,7 @@ class Frame(Builder):
         self.homes: dict[tuple[str, types.Sized, bool], ir.Register] = {}
         self._slots: dict[ir.Storage, ir.Register] = {}
 
-    def span_of(self, node: ast.expr | ast.stmt | ast.arg) -> Span:
+    def span_of(self, node: ast.expr | ast.stmt | ast.arg | ast.pattern) -> Span:
         return self.callee.source.span(node)
 
     def text_of(self, span: Span) -> str:
@@ -78,6 +79,10 @@ class Frame(Builder):
     def call(self, routine: Callable[..., Any], *arguments: Value) -> Value:
         """Calls one of `routines/`."""
         return self.unit.call(self, self.unit.callee_of(routine), list(arguments))
+
+    def leave(self, value: Value, flags: int, raises: bool = False) -> None:
+        """The Return is written when the function's type is known."""
+        self.returns.append(Return(value, self.leave_room(), self.span, flags, raises))
 
     def imported(self, array: ir.DeviceArray) -> Scalar:
         return Scalar(array.type, self.routine.imports.setdefault(array, ir.Register(lasting=True)))

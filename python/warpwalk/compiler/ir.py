@@ -170,9 +170,15 @@ class Routine:
         self.heading = heading  # where its end is shown
         self.max_threads = 0
         self.result: types.Type | None = None  # unknown until a first pass is over
+        self.raises = False
         self.parameters: list[Register] = []
         self.imports: dict[DeviceArray, Register] = {}  # pointers, which follow the parameters
         self.declared = 0  # how many of the parameters stand for those in the source
         self.variables: list[Variable] = []
         self.expressions: dict[Span, dict[str, object]] = {}
         self.code: list[Item] = []
+
+    @property
+    def interface(self) -> object:
+        """What the code of a call depends on, besides its arguments."""
+        return self.result, self.raises, len(self.imports)

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 from warpwalk.compiler import calls, flow, ir, library, loops
 from warpwalk.compiler.assignments import assignment, augmented_assignment
 from warpwalk.compiler.expressions import branch_on, evaluate, inner_function
-from warpwalk.compiler.frame import Frame, Return
+from warpwalk.compiler.frame import Frame
+from warpwalk.compiler.patterns import branch_unless_matched
 from warpwalk.compiler.syntax import reject
 from warpwalk.compiler.values import NONE
 from warpwalk.messages import msg
@@ -53,9 +54,24 @@ def _if(frame: Frame, node: ast.If) -> None:
     flow.land(frame, end)
 
 
+def _match(frame: Frame, node: ast.Match) -> None:
+    frame.begin_statement(frame.span_of(node.subject))
+    subject, end = evaluate(frame, node.subject), flow.Join()
+    for case in node.cases:
+        otherwise = flow.Join()
+        if frame.reachable:
+            frame.begin_statement(frame.span_of(case.pattern))
+            branch_unless_matched(frame, subject, case.pattern, otherwise)
+        if case.guard:
+            branch_on(frame, case.guard, False, otherwise)
+        block(frame, case.body)
+        flow.jump(frame, end)
+        flow.land(frame, otherwise)
+    flow.land(frame, end)
+
+
 def leave(frame: Frame, node: ast.expr | None, flags: int) -> None:
-    value = evaluate(frame, node) if node else NONE
-    frame.returns.append(Return(value, frame.leave_room(), frame.span, flags))
+    frame.leave(evaluate(frame, node) if node else NONE, flags)
     frame.reachable = False
 
 
@@ -65,21 +81,21 @@ def _return(frame: Frame, node: ast.Return) -> None:
 
 
 def _fail(frame: Frame, shown: Span) -> None:
-    frame.native("__assert_fail", [library.text(frame.text_of(shown))])
+    """Without `debug=True`, Numba ends the thread and tells nobody."""
+    if frame.unit.debug:
+        frame.native("__assert_fail", [library.text(frame.text_of(shown))])
+    else:
+        frame.note("compile-warning", msg("numba-silent-exception"))
+    frame.leave(NONE, ir.EARLY, raises=True)
+    frame.reachable = False
 
 
 def _assert(frame: Frame, node: ast.Assert) -> None:
-    if frame.unit.debug:
-        holds = flow.Join()
-        branch_on(frame, node.test, True, holds)
-        if frame.reachable:
-            _fail(frame, frame.span_of(node.test))
-        flow.land(frame, holds)
-
-
-def _raise(frame: Frame, node: ast.Raise) -> None:
-    if frame.unit.debug:
-        _fail(frame, frame.span)
+    holds = flow.Join()
+    branch_on(frame, node.test, True, holds)
+    if frame.reachable:
+        _fail(frame, frame.span_of(node.test))
+    flow.land(frame, holds)
 
 
 def _define(frame: Frame, node: ast.FunctionDef) -> None:
@@ -106,8 +122,9 @@ _STATEMENTS: dict[type[ast.stmt], Callable[[Frame, Any], None]] = {
     ast.FunctionDef: _define,
     ast.Global: _global,
     ast.If: _if,
+    ast.Match: _match,
     ast.Pass: lambda frame, node: None,
-    ast.Raise: _raise,
+    ast.Raise: lambda frame, node: _fail(frame, frame.span),
     ast.Return: _return,
     ast.While: lambda frame, node: loops.while_loop(frame, node, block),
 }

@@ -206,6 +206,8 @@ def assign(frame: Frame, target: Place | Array, value: Value) -> None:
     elif items is not None and target.type.ndim == 1:
         for at, item in enumerate(items):
             assign(frame, locate(frame, target, constant(at), "Store"), item)
+    elif isinstance(value, Array):
+        frame.refuse(msg("numba-slice-copy"))
     else:
         fill(frame, target, [value], lambda each: each)
 

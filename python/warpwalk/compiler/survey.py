@@ -96,6 +96,8 @@ class Survey:
             for name in Survey(node).free:
                 self._use(name, frozenset())
             return
+        if isinstance(node, ast.MatchAs) and node.name:
+            self._assign(node.name, loops, stepped)
         if isinstance(node, ast.NamedExpr):
             self.assigned_midway.add(node.target.id)
         if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):

@@ -86,7 +86,7 @@ _REFUSED = {
     **dict.fromkeys(("AsyncFor", "AsyncFunctionDef", "AsyncWith", "Await"), "async"),
     **{"ClassDef": "class", "With": "with", "Delete": "del", "YieldFrom": "yield from"},
 }
-_LACKED = {"Match": "match", "Nonlocal": "nonlocal", "Yield": "yield"}
+_LACKED = {"Nonlocal": "nonlocal", "Yield": "yield"}
 
 
 def reject(frame: Frame, node: ast.expr | ast.stmt) -> NoReturn:

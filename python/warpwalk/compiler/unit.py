@@ -136,7 +136,7 @@ class Unit:
             self._unfinished[routine] = True
         if routine.result is None:
             raise Postponed
-        return convention.call(frame, routine, routine.result, values)
+        return convention.call(frame, routine, values)
 
     def _build(
         self,
@@ -154,7 +154,7 @@ class Unit:
         try:
             while True:
                 self._unfinished[routine] = False
-                assumed = routine.result, len(routine.imports)
+                assumed = routine.interface
                 frame = self._translate(callee, routine, given, captured)
                 routine.result = declared or _result_of(frame)
                 if (
@@ -163,7 +163,7 @@ class Unit:
                 ):
                     break
                 self._forget_since(known)
-            _finish(frame, routine.result, is_kernel=key is None)
+            _finish(frame, is_kernel=key is None)
         except (TypingError, Postponed):
             self._forget_since(known - 1)
             raise
@@ -192,7 +192,9 @@ class Unit:
                 statements.leave(frame, callee.node.body, 0)
         else:
             statements.block(frame, callee.node.body)
-        if frame.reachable and any(each.value.type != types.none for each in frame.returns):
+        if frame.reachable and any(
+            each.raises or each.value.type != types.none for each in frame.returns
+        ):
             frame.begin_statement(routine.heading)
             statements.leave(frame, None, 0)
         if not frame.returns and any(
@@ -224,7 +226,7 @@ def _result_of(frame: Frame) -> types.Type:
     return common
 
 
-def _finish(frame: Frame, result: types.Type, is_kernel: bool) -> None:
+def _finish(frame: Frame, is_kernel: bool) -> None:
     for name, span in frame.missed.items():
         if name in frame.callee.outside:
             frame.refuse(msg("numba-global-store", name=name), span)
@@ -232,7 +234,7 @@ def _finish(frame: Frame, result: types.Type, is_kernel: bool) -> None:
     for each in frame.returns:
         if is_kernel and each.value.type != types.none:
             frame.refuse(msg("numba-kernel-returns", name=frame.callee.__name__), each.span)
-    convention.write_returns(frame, result)
+    convention.write_returns(frame)
     routine = frame.routine
     unset: ir.Code = []
     for (_, type, _), home in frame.homes.items():

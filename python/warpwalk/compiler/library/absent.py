@@ -23,6 +23,20 @@ REFUSED = {
     *_WHOLE_ARRAY,
 }
 
+# What to write in place of one that Numba has for the host alone.
+_INSTEAD = {
+    **{
+        f"np.{name}": f"math.{name}(x)"
+        for name in "ceil exp exp2 expm1 fabs floor isfinite isinf log1p sqrt trunc".split()
+    },
+    **{"np.absolute": "abs(x)", "np.abs": "abs(x)", "np.power": "x ** y", "np.square": "x * x"},
+    **{"np.add": "x + y", "np.subtract": "x - y", "np.multiply": "x * y", "np.negative": "-x"},
+    **{"np.floor_divide": "x // y", "np.remainder": "x % y", "np.mod": "x % y"},
+    **{"np.rint": "round(x)", "np.cbrt": "cuda.cbrt(x)", "np.sign": "(x > 0) - (x < 0)"},
+    **{"np.copysign": "math.copysign(x, y)", "np.fmod": "math.fmod(x, y)"},
+    "reversed": "range(n - 1, -1, -1)",
+}
+
 # Numba compiles these for the device.
 _LACKED = {"breakpoint", "iter", "next", "map", "filter", "hash", "np.ndenumerate", "np.nditer"}
 
@@ -30,6 +44,8 @@ _LACKED = {"breakpoint", "iter", "next", "map", "filter", "hash", "np.ndenumerat
 def refuse(frame: Frame, name: str) -> NoReturn:
     if name in _WHOLE_ARRAY:
         frame.refuse(msg("numba-whole-array", operation=name))
+    if name in _INSTEAD:
+        frame.refuse(msg("numba-use-instead", name=name, instead=_INSTEAD[name]))
     if name in REFUSED:
         frame.refuse(msg("numba-allocation", name=name))
     if name in ("list", "dict", "set", "sorted"):

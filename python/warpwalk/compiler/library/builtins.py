@@ -78,6 +78,8 @@ def _float(frame: Frame, x: Value) -> Value:
         except ValueError:
             pass
     frame.describe(frame.span, form="Cast", operand=x.span)
+    if x.type == boolean:
+        frame.refuse(msg("numba-float-of-bool"))
     return x if isinstance(x.type, types.Float) else cast(frame, x, float64)
 
 

@@ -128,13 +128,6 @@ def _frexp(frame: Frame, x: Value) -> Value:
     return tuple_of([fraction, load(frame, Place(int32, exponent, None))])
 
 
-@function("math.gcd")
-def _gcd(frame: Frame, x: Value, y: Value) -> Value:
-    if not isinstance(x.type, types.Integer) or not isinstance(y.type, types.Integer):
-        frame.refuse(msg("numba-no-overload", operation=frame.called, types=f"{x.type}, {y.type}"))
-    return frame.call(reals.gcd, x, y)
-
-
 _COMPLEX_FUNCTIONS = """
     acos acosh asin asinh atan atanh cos cosh exp isfinite isinf isnan log log10 phase polar sin
     sinh sqrt tan tanh

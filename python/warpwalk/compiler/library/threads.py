@@ -13,7 +13,7 @@ from warpwalk.compiler.library.tables import FUNCTIONS, PROPERTIES, Build, attri
 from warpwalk.compiler.promotion import REALS, Overloads, alike
 from warpwalk.compiler.values import NONE, Scalar, Value, constant, construct, tuple_of
 from warpwalk.messages import msg
-from warpwalk.numba.types import boolean, int32, int64, uint32, uint64
+from warpwalk.numba.types import Integer, boolean, int32, int64, uint32, uint64
 
 if TYPE_CHECKING:
     from warpwalk.compiler.frame import Frame
@@ -100,7 +100,12 @@ def _order(native: str) -> Build:
 
 
 def _barrier_vote(native: str) -> Build:
-    return lambda frame, predicate: frame.native(native, [scalar(frame, predicate, int32)])
+    def build(frame: Frame, predicate: Value) -> Value:
+        if not isinstance(predicate.type, Integer):
+            frame.refuse(msg("numba-barrier-predicate", function=frame.called), predicate.span)
+        return frame.native(native, [scalar(frame, predicate, int32)])
+
+    return build
 
 
 for _name in ("syncthreads", "threadfence", "threadfence_block", "threadfence_system"):

@@ -75,39 +75,29 @@ def _extreme(smallest: bool, keeps_nan: bool) -> Build:
     return build
 
 
-_AS_IN_MATH = """
-    ceil cos cosh degrees exp exp2 expm1 fabs floor isfinite isinf isnan log log10 log1p log2
-    radians sin sinh sqrt tan tanh trunc
-"""
+# Numba has these for the device, and not the others: `np.sin` but not `np.sqrt`.
+_AS_IN_MATH = "cos cosh degrees isnan log log10 log2 radians sin sinh tan tanh"
 _RENAMED = {"deg2rad": "radians", "rad2deg": "degrees"} | {
     f"arc{name}": f"a{name}" for name in ("sin", "cos", "tan", "sinh", "cosh", "tanh")
 }
 _OPERATORS = {
-    **{"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "true_divide": "/"},
-    **{"floor_divide": "//", "remainder": "%", "mod": "%", "power": "**"},
-    **{"bitwise_and": "&", "bitwise_or": "|", "bitwise_xor": "^"},
+    **{"divide": "/", "bitwise_and": "&", "bitwise_or": "|", "bitwise_xor": "^"},
     **{"left_shift": "<<", "right_shift": ">>", "equal": "==", "not_equal": "!="},
     **{"less": "<", "less_equal": "<=", "greater": ">", "greater_equal": ">="},
 }
 _OF_ONE: dict[str, Build] = {
     **{name: _real_or_complex(name) for name in _AS_IN_MATH.split()},
     **{name: _real_or_complex(own) for name, own in _RENAMED.items()},
-    **dict.fromkeys(("abs", "absolute"), builtins.absolute),
-    **dict.fromkeys(("conj", "conjugate"), builtins.conjugate),
-    **dict.fromkeys(("invert", "bitwise_not"), _in_common_type(builtins.unary_operator("~"))),
-    "negative": _in_common_type(builtins.unary_operator("-")),
+    "conjugate": builtins.conjugate,
+    "invert": _in_common_type(builtins.unary_operator("~")),
     "logical_not": builtins.unary_operator("not"),
-    "square": _in_common_type(lambda frame, x: binary(frame, "*", x, x)),
-    "sign": lambda frame, x: frame.call(reals.sign, x),
-    "rint": maths.of_one("rint"),
-    "cbrt": maths.of_one("cbrt"),
     "real": builtins.real_part,
     "imag": builtins.imaginary_part,
 }
 _OF_TWO: dict[str, Build] = {
     **{name: _in_common_type(builtins.binary_operator(sign)) for name, sign in _OPERATORS.items()},
-    **{name: maths.of_two(name) for name in ("copysign", "fmod", "hypot", "nextafter")},
     "arctan2": maths.of_two("atan2"),
+    "hypot": maths.of_two("hypot"),
     "logical_and": _logical("&"),
     "logical_or": _logical("|"),
     "logical_xor": _logical("^"),

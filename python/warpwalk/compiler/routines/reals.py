@@ -66,16 +66,6 @@ def split_fraction(x: float) -> tuple[float, float]:
     return math.copysign(type(x)(0) if math.isinf(x) else x - whole, x), whole
 
 
-def gcd(a: int, b: int) -> int:
-    while b:
-        a, b = b, a % b
-    return abs(a)
-
-
-def sign(x: float) -> float:
-    return x if x != x else type(x)((x > 0) - (x < 0))
-
-
 def unless_nan(result: float, a: float, b: float) -> float:
     return a if a != a else b if b != b else result
 
