@@ -157,10 +157,8 @@ class Unit:
                 assumed = routine.interface
                 frame = self._translate(callee, routine, given, captured)
                 routine.result = declared or _result_of(frame)
-                if (
-                    assumed == (routine.result, len(routine.imports))
-                    or not self._unfinished[routine]
-                ):
+                routine.raises = key is not None and any(each.raises for each in frame.returns)
+                if assumed == routine.interface or not self._unfinished[routine]:
                     break
                 self._forget_since(known)
             _finish(frame, is_kernel=key is None)
