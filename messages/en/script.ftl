@@ -91,6 +91,8 @@ script-no-signature = No matching definition for argument type(s) { $given }
 
 script-shape-not-whole = a shape must be made of integers, and this is { $shape }
     .advice = In Python `/` gives a float, and `//` an integer.
+script-numba-dtype = Cannot interpret '{ $type }' as a data type
+    .advice = On the host, an array needs one of NumPy's types, such as `np.float32`, and not one of Numba's.
 script-object-array = an array of Python objects cannot be on the device
     .advice = Give it a `dtype` of numbers, and rows of equal length.
 script-not-contiguous = Array contains non-contiguous buffer and cannot be transferred as a single memory region

@@ -60,3 +60,15 @@ print(pinned.sum())
     # An H100 has 132 multiprocessors, each with room for 2048 threads.
     assert done.out.splitlines() == ["1056 (264, 1024)", str(2**30), "0", "0.0", "4.0"], done.error
     assert done.complaints == []
+
+
+def test_a_ufunc_broadcasts_as_numpy_does(tmp_path):
+    text = """
+import numba
+subtract = numba.vectorize(["int64(int64, int64)"], target="cuda")(lambda a, b: a - b)
+a, b = np.arange(6).reshape(2, 1, 3), np.arange(4).reshape(4, 1) * 10
+print(np.array_equal(subtract(a, cuda.to_device(b)), a - b), np.array_equal(subtract(7, b), 7 - b))
+fill[1, 4](cuda.In(x))
+print(x.sum())
+"""
+    assert run(tmp_path, START + text).out == "True True\n0.0\n"

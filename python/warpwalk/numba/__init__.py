@@ -2,7 +2,7 @@
 
 from warpwalk.numba.exports import Exports
 
-__version__ = "0.62.1"
+__version__ = "0.68.0"
 
 _exports = Exports(
     __name__,

@@ -9,6 +9,7 @@ from __future__ import annotations
 import ast
 import copy
 import operator
+import re
 from collections.abc import Callable
 from types import CellType, CodeType, FunctionType
 from typing import Any
@@ -16,6 +17,7 @@ from typing import Any
 import numpy as np
 
 from warpwalk import sources
+from warpwalk.numba import types
 
 SIGNED = {np.int8, np.int16, np.int32}
 UNSIGNED = {np.uint8, np.uint16, np.uint32}
@@ -67,7 +69,12 @@ def _widening(name: str) -> Callable[[Any, Any], Any]:
     return widened
 
 
-CELLS = {
+def _for_numpy(value: Any) -> Any:
+    return types.as_dtype(value) if isinstance(value, types.Sized) else value
+
+
+TAKE_DTYPE = re.compile("astype|view|arange|(as)?array|(empty|zeros|ones|full)(_like)?")
+CELLS = {"<dtype>": CellType(_for_numpy)} | {
     f"<{prefix}{name}>": CellType(_widening(prefix + name))
     for name in OPERATORS.values()
     for prefix in ("", "i")
@@ -81,6 +88,21 @@ class Rewriter(ast.NodeTransformer):
     def _call(node: ast.BinOp | ast.AugAssign, prefix: str, *operands: ast.expr) -> ast.Call:
         function = ast.Name(f"<{prefix}{OPERATORS[type(node.op)]}>", ast.Load())
         return ast.copy_location(ast.Call(function, list(operands), []), node)
+
+    def visit_Call(self, node: ast.Call) -> ast.expr:
+        """Compiled code may give NumPy one of Numba's types, as in `np.zeros(n, float32)`."""
+
+        def translated(value: ast.expr) -> ast.expr:
+            if not isinstance(value, ast.Name | ast.Attribute):
+                return value
+            return ast.copy_location(ast.Call(ast.Name("<dtype>", ast.Load()), [value], []), value)
+
+        self.generic_visit(node)
+        if isinstance(node.func, ast.Attribute) and TAKE_DTYPE.fullmatch(node.func.attr):
+            node.args = list(map(translated, node.args))
+            for keyword in node.keywords:
+                keyword.value = translated(keyword.value)
+        return node
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
         self.generic_visit(node)

@@ -1,7 +1,7 @@
 """A function for the CPU computes in Numba's types, and kernels draw on Numba's random states."""
 
 import numpy as np
-from numba import cuda, njit, prange
+from numba import cuda, float32, njit, prange
 from numba.cuda import random
 
 
@@ -23,6 +23,11 @@ def factorial(n):
     return 1 if n < 2 else n * factorial(n - 1)
 
 
+@njit
+def blank(n):
+    return np.zeros(n, float32)
+
+
 @cuda.jit
 def draw(states, out):
     i = cuda.grid(1)
@@ -32,7 +37,7 @@ def draw(states, out):
 
 
 print(total(np.full(9, 200, np.uint8)), total(np.full(1000, 0.1, np.float32)))
-print(mixed(np.float32(1.1), np.int32(100000)), factorial(15))
+print(mixed(np.float32(1.1), np.int32(100000)), factorial(15), repr(blank(2)))
 states = random.create_xoroshiro128p_states(5000, seed=7, subsequence_start=2)
 print(states.copy_to_host()["s1"][[0, 1, 4999]].tolist())
 out = np.zeros((2, 3))

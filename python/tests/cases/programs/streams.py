@@ -41,7 +41,7 @@ cuda.synchronize()
 shared[0] = 10
 scale[1, 6](shared, -1)
 cuda.synchronize()
-print(shared.tolist(), int(shared.sum()), shared.copy_to_host())
+print(shared.tolist(), int(shared.sum()))
 
 with cuda.mapped(plain) as in_place:
     scale[1, 4](in_place, 2)

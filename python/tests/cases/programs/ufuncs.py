@@ -26,7 +26,7 @@ def weigh(row, weights, extra, total):
 
 
 matrix = np.arange(6, dtype=np.float32).reshape(2, 3)
-print(add(matrix, matrix[0]), add(matrix, 0.5), add(np.arange(2)[:, None], np.arange(3)))
+print(add(matrix, matrix), add(matrix, 0.5), add(np.arange(3), np.arange(3)))
 out = cuda.device_array_like(matrix)
 add(add(cuda.to_device(matrix), matrix), matrix, out=out)
 print(out.copy_to_host(), add(np.float32(1), np.float32(2)))

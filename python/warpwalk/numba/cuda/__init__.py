@@ -2,7 +2,7 @@
 
 from warpwalk.numba.exports import Exports
 
-__version__ = "0.30.0"
+__version__ = "0.30.4"
 
 _exports = Exports(
     __name__,
@@ -17,6 +17,8 @@ _exports = Exports(
         " require_context defer_cleanup profiling profile_start profile_stop runtime",
         ".dispatcher": "jit",
         ".reduction": "reduce Reduce",
+        ".arguments": "In Out InOut",
+        ".cudadrv": "driver",
         ".calls": "CudaSupportError",
         ".streams": "synchronize stream default_stream legacy_default_stream"
         " per_thread_default_stream event event_elapsed_time",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -12,10 +13,27 @@ from warpwalk.numba.cuda.layout import Layout
 from warpwalk.numba.cuda.streams import Stream
 
 
-def resident(value: Any) -> Any:
-    """Another library's array on the device becomes one of ours."""
+@dataclass(frozen=True)
+class InOut:
+    """Says which ways a NumPy array is to be copied."""
+
+    value: Any
+
+
+class In(InOut):
+    pass
+
+
+class Out(InOut):
+    pass
+
+
+def plain(value: Any) -> Any:
+    """Without its hint. Another library's array on the device becomes one of ours."""
     if type(value) is tuple:
-        return tuple(map(resident, value))
+        return tuple(map(plain, value))
+    if isinstance(value, InOut):
+        return plain(value.value)
     return arrays.as_cuda_array(value) if arrays.is_cuda_array(value) else value
 
 
@@ -31,14 +49,15 @@ class Transfers:
         """Gives what `Kernel.pack` takes."""
         if isinstance(value, tuple):
             return tuple(self.bring(item, parameter) for item in value)
+        hint, value = type(value), plain(value)
         if isinstance(value, np.void):
             self._records.append((value, np.array(value)))
             value = self._records[-1][1]
         if isinstance(value, np.ndarray):
-            value = self._on_device(value, parameter)
+            value = self._on_device(value, parameter, hint)
         return value.as_argument() if isinstance(value, DeviceNDArray) else value
 
-    def _on_device(self, host: Any, parameter: str) -> DeviceNDArray:
+    def _on_device(self, host: Any, parameter: str, hint: type) -> DeviceNDArray:
         region = host_memory.region_of(host)
         if region and region.mapped:
             part = host if Layout.of(host).order else region.whole()
@@ -46,8 +65,11 @@ class Transfers:
             self._shared.append((part, region))
             return in_region(host, region)
         name = names.of_value(host) or parameter
-        array = DeviceNDArray.from_host(self._called, host, name, self._stream)
-        self._copied.append((host, array))
+        array = DeviceNDArray.from_host(
+            self._called, host, name, self._stream, copy=hint is not Out
+        )
+        if hint is not In:
+            self._copied.append((host, array))
         return array
 
     def bring_back(self) -> None:

@@ -22,7 +22,9 @@ from warpwalk.script.failure import worded
 
 
 def _dtype(dtype: Any) -> Any:
-    return types.as_dtype(dtype) if isinstance(dtype, types.Type) else np.dtype(dtype)
+    if isinstance(dtype, types.Type):
+        raise worded(TypeError, msg("script-numba-dtype", type=dtype.name))
+    return np.dtype(dtype)
 
 
 def _layout(shape: Any, dtype: Any, strides: Any, order: str) -> Layout:

@@ -188,6 +188,7 @@ def detect() -> bool:
         "UUID": device.uuid,
         "Watchdog": "Enabled" if device.KERNEL_EXEC_TIMEOUT else "Disabled",
         "FP32/FP64 Performance Ratio": device.SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO,
+        **dict.fromkeys(("FP16 Support", "BF16 Support", "FP8 Support"), "Yes"),
     }
     print(f"Found 1 CUDA devices\nid {device.id}    {device.name:>20} {'[SUPPORTED]':>40}")
     for name, value in facts.items():

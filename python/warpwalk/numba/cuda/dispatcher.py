@@ -146,7 +146,7 @@ class CUDADispatcher(Function):
         return tuple(found)
 
     def specialize(self, *values: Any) -> CUDADispatcher:
-        values = arguments.resident(values)
+        values = arguments.plain(values)
         given = self._types_of(values)
         options = self._options | {"signatures": self.declared or [given]}
         special = CUDADispatcher(self.py_func, **options)
@@ -190,7 +190,7 @@ def _dim3(given: Any, name: str) -> driver.Dim3:
         raise worded(TypeError, msg("script-side-not-whole", name=name, value=repr(given)))
     x, y, z = (*map(operator.index, sides), 1, 1)[:3]
     if not all(0 <= side <= LARGEST_WORD for side in (x, y, z)):
-        raise worded(OverflowError, msg("script-side-out-of-range", name=name, value=repr(given)))
+        raise worded(ValueError, msg("script-side-out-of-range", name=name, value=repr(given)))
     return x, y, z
 
 
@@ -206,8 +206,7 @@ class Launch:
 
     def __call__(self, *values: Any) -> None:
         state.current().launches += 1
-        values = arguments.resident(values)
-        kernel = self.dispatcher.overload_for(values).kernel
+        kernel = self.dispatcher.overload_for(arguments.plain(values)).kernel
         transfers = arguments.Transfers(self.dispatcher.__name__, self.stream)
         parameters = self.dispatcher.py_func.__code__.co_varnames
         words = kernel.pack(list(map(transfers.bring, values, parameters)))

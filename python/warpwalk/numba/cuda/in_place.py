@@ -7,8 +7,6 @@ from typing import Any
 import numpy as np
 
 from warpwalk.numba.cuda import host_memory
-from warpwalk.numba.cuda.devicearray import in_region
-from warpwalk.numba.cuda.streams import Stream
 
 
 def _plain(value: Any) -> Any:
@@ -50,10 +48,3 @@ class MappedNDArray(np.ndarray[Any, Any]):
 
     def copy(self, order: Any = "C") -> Any:
         return self._looked_at().copy(order)
-
-    def copy_to_host(self, ary: Any = None, stream: Stream | int = 0) -> Any:
-        plain = _plain(self)
-        if not (region := host_memory.region_of(plain)):
-            return plain.copy()
-        region.send(plain)
-        return in_region(plain, region).copy_to_host(ary, stream)

@@ -124,7 +124,7 @@ class GeneralizedUfunc(HostFunction):
         arrays = [operands.to_device(name, operand, stream) for operand in given]
         for index in range(len(given), len(shapes)):
             dtype = operands.element_dtype(wanted[index])
-            layout = Layout.dense(shapes[index] or (1,), dtype.itemsize)
+            layout = Layout.dense(shapes[index], dtype.itemsize)
             arrays.append(DeviceNDArray.allocate(name, layout, dtype, names.of_result(), stream))
         views = []
         for array, shape, boxed in zip(arrays, shapes, self._boxed(wanted), strict=True):

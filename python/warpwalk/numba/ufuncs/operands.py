@@ -27,7 +27,7 @@ def is_number(value: object) -> bool:
 
 def as_operand(value: Any) -> Any:
     """A number, a device array or a NumPy array."""
-    value = arguments.resident(value)
+    value = arguments.plain(value)
     return value if is_number(value) or isinstance(value, DeviceNDArray) else np.asarray(value)
 
 
@@ -65,9 +65,7 @@ def choose(
 def to_device(called: str, operand: Any, stream: Stream) -> DeviceNDArray:
     if isinstance(operand, DeviceNDArray):
         return operand
-    name = names.of_value(operand)
-    dense = operand if operand.flags.c_contiguous else operand.copy()
-    return DeviceNDArray.from_host(called, dense, name, stream)
+    return DeviceNDArray.from_host(called, operand, names.of_value(operand), stream)
 
 
 def any_on_device(operands: Sequence[Any]) -> bool:
