@@ -88,7 +88,8 @@ def is_learners(name: str) -> bool:
     """Whether it is neither this package, nor Python's own, nor an installed one."""
     if name in _sources:
         return not _sources[name].library
-    return not name.startswith((PACKAGE, sys.base_prefix + "/lib", sys.prefix + "/lib", "<frozen"))
+    pythons = sys.base_prefix + "/lib", sys.prefix + "/lib", "<frozen", "<string>", "<timeit-src>"
+    return not name.startswith((PACKAGE, *pythons))
 
 
 def position(code: CodeType, instruction: int, line: int) -> Span:

@@ -9,7 +9,7 @@ from warpwalk import driver, sources
 from warpwalk.messages import msg
 from warpwalk.numba.cuda import calls, state
 from warpwalk.numba.cuda.layout import Layout
-from warpwalk.script.failure import already_reported, worded
+from warpwalk.script.failure import worded
 
 # In `__cuda_array_interface__`, an address is a buffer's number above an offset of this many bits.
 OFFSET_BITS = 40
@@ -24,7 +24,7 @@ class Buffer:
         self.size = layout.extent()[1]
         pointer = driver.allocate(sources.call_site(), called, memory, self.size, name)
         if pointer is None:
-            raise already_reported(calls.api_error(called, calls.OUT_OF_MEMORY))
+            raise calls.api_error(called, calls.OUT_OF_MEMORY)
         self._pointer = pointer
         self._drawn_as: object = None
         self.show_as(layout, dtype)

@@ -73,9 +73,8 @@ class GeneralizedUfunc(HostFunction):
 
     def _parameter_types(self, given: list[Any]) -> Sequence[types.Type]:
         if self.declared:
-            inputs = given[: self.nin]
-            on_device = self._on_device and operands.any_on_device(inputs)
-            return operands.choose(self.__name__, self.declared, inputs, on_device=on_device).args
+            fits = operands.casts_on_host if self._on_device else operands.casts_safely
+            return operands.choose(self.__name__, self.declared, given[: self.nin], fits).args
         scalars = [types.from_dtype(np.asarray(operand).dtype) for operand in given]
         return [
             scalar[:] if core or index >= self.nin else scalar

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -39,23 +39,35 @@ def _dtype_of(operand: Any) -> Any:
     return operand.dtype if hasattr(operand, "dtype") else np.asarray(operand).dtype
 
 
-def _fits_on_device(operand: Any, dtype: Any) -> bool:
-    return is_number(operand) or operand.dtype == dtype
+def is_exactly(operand: Any, dtype: Any) -> bool:
+    return bool(_dtype_of(operand) == dtype)
 
 
-def _fits_on_host(operand: Any, dtype: Any) -> bool:
+def is_number_or_exactly(operand: Any, dtype: Any) -> bool:
+    return is_number(operand) or is_exactly(operand, dtype)
+
+
+def casts_safely(operand: Any, dtype: Any) -> bool:
     """As in NumPy, a Python number takes any size of its kind."""
-    casting: Any = "safe" if hasattr(operand, "dtype") else "same_kind"
-    unsigned = type(operand) is int and dtype.kind == "u"
-    return unsigned or np.can_cast(_dtype_of(operand), dtype, casting)
+    if hasattr(operand, "dtype"):
+        return np.can_cast(operand.dtype, dtype)
+    return type(operand) is int or casts_on_host(operand, dtype)
+
+
+def casts_on_host(operand: Any, dtype: Any) -> bool:
+    if isinstance(operand, DeviceNDArray):
+        return is_exactly(operand, dtype)
+    return np.can_cast(_dtype_of(operand), dtype, "same_kind")
 
 
 def choose(
-    name: str, declared: Sequence[types.Signature], inputs: Sequence[Any], *, on_device: bool
+    name: str,
+    declared: Sequence[types.Signature],
+    inputs: Sequence[Any],
+    fits: Callable[[Any, Any], bool],
 ) -> types.Signature:
     """The signature of their very types, or else the first that they fit."""
-    fits = _fits_on_device if on_device else _fits_on_host
-    for test in (lambda operand, dtype: _dtype_of(operand) == dtype, fits):
+    for test in is_exactly, fits:
         for signature in declared:
             if all(map(test, inputs, map(element_dtype, signature.args))):
                 return signature

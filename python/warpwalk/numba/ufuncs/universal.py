@@ -58,7 +58,7 @@ class HostUfunc(Ufunc):
         result_type = None
         if self.declared:
             result_type, wanted = operands.choose(
-                self.__name__, self.declared, inputs, on_device=False
+                self.__name__, self.declared, inputs, operands.casts_safely
             )
             dtypes = map(types.as_dtype, wanted)
             inputs = [np.asarray(each).astype(to) for each, to in zip(inputs, dtypes, strict=True)]
@@ -98,7 +98,9 @@ class DeviceUfunc(Ufunc):
         inputs, out = self._split(values, out)
         if not self.declared:
             raise worded(TypeError, msg("script-ufunc-needs-signature", name=name))
-        result_type, wanted = operands.choose(name, self.declared, inputs, on_device=True)
+        result_type, wanted = operands.choose(
+            name, self.declared, inputs, operands.is_number_or_exactly
+        )
         if result_type is None:
             raise worded(TypeError, msg("script-ufunc-needs-signature", name=name))
         shape = _shape(inputs, out) or (1,)
