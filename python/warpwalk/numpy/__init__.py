@@ -5,7 +5,6 @@ public functions through this one in the same way, so a script pays only for wha
 """
 
 import math as _math
-import sys as _sys
 from importlib import import_module as _import
 from typing import Any as _Any
 
@@ -83,10 +82,3 @@ def __getattr__(name: str) -> _Any:
 
 def __dir__() -> list[str]:
     return list(__all__)
-
-
-def forget() -> None:
-    """Between runs: the random state and the options are as in a new process."""
-    for name in "_printing", "_warnings", "random":
-        if module := _sys.modules.get(f"{__name__}.{name}"):
-            module.forget()

@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 import math
-from operator import sub
 from typing import Any
 
 from warpwalk import numpy as np
 from warpwalk.numpy._conversion import asarray
+from warpwalk.numpy._lanes import within_steps
 from warpwalk.numpy._memory import chunks
 from warpwalk.numpy._ndarray import ndarray
 from warpwalk.numpy._ufunc import operand
 from warpwalk.numpy._warnings import errstate
 
-# The top byte of a float has all the exponent's bits set only in NaNs and in the largest numbers.
-_TOPS = {2: b"\x7c\x7d\x7e\x7f\xfc\xfd\xfe\xff", 4: b"\x7f\xff", 8: b"\x7f\xff"}
+
+def _has_tops(a: ndarray, tops: bytes) -> bool:
+    """A float's top byte has its sign and most of its exponent."""
+    size = a.real.itemsize
+    found = a.tobytes()[size - 1 :: size]
+    return any(top in found for top in tops)
 
 
 def _plainly_finite(a: ndarray) -> bool:
     if a.dtype.kind not in "fc":
         return a.dtype.kind != "V"
-    size = a.real.itemsize
-    tops = a.tobytes()[size - 1 :: size]
-    return not any(top in tops for top in _TOPS[size])
+    return not _has_tops(a, b"\x7c\x7d\x7e\x7f\xfc\xfd\xfe\xff" if a.itemsize == 2 else b"\x7f\xff")
 
 
 def plainly_equal(a: Any, b: Any) -> bool:
@@ -32,22 +34,34 @@ def plainly_equal(a: Any, b: Any) -> bool:
     return a.shape == b.shape and a.tobytes() == b.tobytes() and _plainly_finite(a)
 
 
+def _steps_allowed(a: ndarray, b: ndarray, rtol: float, atol: float) -> int:
+    """Floats that are up to two to this power apart are close. It is negative if none are sure."""
+    if a.dtype != b.dtype or a.dtype.kind != "f":
+        return -1
+    limits = np.finfo(a.dtype)
+    steps = min(rtol, 0.25) / float(limits.eps) / 2.01  # The gap doubles at a power of two.
+    if _has_tops(b, b"\x00\x80"):  # Near zero the gaps stop shrinking.
+        steps = min(steps, atol / float(limits.smallest_normal))
+    return math.frexp(steps)[1] - 1
+
+
 def _plainly_close(a: ndarray, b: ndarray, rtol: float, atol: float) -> bool:
     """True only if every difference is well within its tolerance, whatever the rounding."""
-    if not (a.shape == b.shape and _plainly_finite(a) and _plainly_finite(b)):
+    if a.shape != b.shape or {a.dtype.char, b.dtype.char} & set("eFD"):
         return False
-    if {a.dtype.char, b.dtype.char} & set("eFD"):
+    if not (_plainly_finite(a) and _plainly_finite(b)):
         return False
-    xs, ys = a._values(), b._values()
+    power, size = _steps_allowed(a, b, rtol, atol), a.itemsize
+    rtol, atol, a_bytes, b_bytes = 0.99 * rtol, 0.99 * atol, a._bytes(), b._bytes()
     for start, stop in chunks(a.size):
-        x, y = list(xs[start:stop]), list(ys[start:stop])
-        least = max(min(y), -max(y), 0)
-        if math.dist(x, y) < 0.99 * (atol + rtol * least):
-            continue
-        if any(
-            abs(d) > 0.99 * (atol + rtol * abs(v)) for d, v in zip(map(sub, x, y), y, strict=True)
-        ):
-            return False
+        xs, ys = (
+            a_bytes[start * size : stop * size],
+            b_bytes[start * b.itemsize : stop * b.itemsize],
+        )
+        if power < 0 or not within_steps(xs, ys, size, power):
+            pairs = zip(a.dtype.codec.decode(xs), b.dtype.codec.decode(ys), strict=True)
+            if [x for x, y in pairs if abs(x - y) > atol + rtol * abs(y)]:
+                return False
     return True
 
 
@@ -66,9 +80,9 @@ def isclose(a: Any, b: Any, rtol: Any = 1e-5, atol: Any = 1e-8, equal_nan: bool 
 def allclose(a: Any, b: Any, rtol: Any = 1e-5, atol: Any = 1e-8, equal_nan: bool = False) -> bool:
     a, b = operand(a), operand(b)
     arrays = isinstance(a, ndarray) and isinstance(b, ndarray)
-    if arrays and np.isscalar(rtol) and np.isscalar(atol):
-        if plainly_equal(a, b) or _plainly_close(a, b, float(rtol), float(atol)):
-            return True
+    plain = arrays and np.isscalar(rtol) and np.isscalar(atol)
+    if plain and (plainly_equal(a, b) or _plainly_close(a, b, float(rtol), float(atol))):
+        return True
     return bool(np.all(isclose(a, b, rtol, atol, equal_nan)))
 
 

@@ -11,6 +11,7 @@ from warpwalk.numpy import _dtypes as dtypes
 from warpwalk.numpy import _layout as layout
 from warpwalk.numpy import _memory as memory
 from warpwalk.numpy._conversion import asarray
+from warpwalk.numpy._lanes import progression
 from warpwalk.numpy._ndarray import ndarray, of_values, wrap
 
 
@@ -68,36 +69,35 @@ def arange(start: Any = None, stop: Any = None, step: Any = None, dtype: Any = N
     count = max(0, math.ceil((stop - start) / step))
     memory.check_size(count * dtype.itemsize)
     if count < 2:
-        return np.array([start][:count], dtype)  # type: ignore[no-any-return]
+        return asarray([start][:count], dtype)
     # NumPy steps by the difference of the first two elements, in their own type.
     first = dtype.codec.accept(start)
     delta = dtype.codec.accept(start + step) - first
-    if dtype.kind in "iu":
-        return _progression(first, delta, count, dtype)
-    if (first, delta) == (0, 1):
-        return of_values(range(count), dtype)
+    if dtype.kind in "iu" and delta:
+        if 0 <= first < first + (count - 1) * delta <= dtype.codec.max:
+            return wrap(progression(first, delta, count, dtype.codec), dtype, (count,))
+        return of_values(range(first, first + count * delta, delta), dtype)
     work = dtypes.FLOAT32 if dtype is dtypes.FLOAT16 else dtype
-    made: ndarray = (of_values(range(count), work) * delta + first).astype(dtype, copy=False)
+    made = _counting(count, work)
+    if delta != 1:
+        made = np.multiply(made, delta)
+    if first:
+        made = np.add(made, first)
+    made = made.astype(dtype, copy=False)
     made[:2] = first, start + step
     return made
 
 
-def _progression(first: int, delta: int, count: int, dtype: dtypes.dtype) -> ndarray:
-    """A chunk is one big integer, with a lane for each element. One addition gives the next."""
-    last = first + (count + memory.CHUNK) * delta
-    if count <= memory.CHUNK or not 0 <= first < last <= dtype.codec.max:
-        return of_values(range(first, first + count * delta, delta) or [first] * count, dtype)
-
-    def lanes(values: Any) -> int:
-        return int.from_bytes(dtype.codec.encode(values), "little")
-
-    chunk = lanes(range(first, first + memory.CHUNK * delta, delta))
-    advance = lanes([memory.CHUNK * delta] * memory.CHUNK)
-    data = bytearray()
-    for _ in memory.chunks(count):
-        data += chunk.to_bytes(memory.CHUNK * dtype.itemsize, "little")
-        chunk += advance
-    del data[count * dtype.itemsize :]
+def _counting(count: int, dtype: dtypes.dtype) -> ndarray:
+    """From one power of two to the next, the bits of whole floats rise in even steps."""
+    if count <= memory.CHUNK or dtype.kind != "f" or count > 1 << 24:
+        return of_values(range(count), dtype)
+    bits, start = dtypes.sized("u", dtype.itemsize).codec, memory.CHUNK
+    data = bytearray(dtype.codec.encode(range(start)))
+    while start < count:
+        first, second = bits.decode(dtype.codec.encode((start, start + 1)))
+        data += progression(first, second - first, min(start, count - start), bits)
+        start *= 2
     return wrap(data, dtype, (count,))
 
 

@@ -75,7 +75,7 @@ def _log_add_exp(x: float, y: float) -> float:
 
 def _analytic(name: str, python: str = "", special: Kernel = _nan) -> ufunc:
     python = python or name
-    kernels = {"f": getattr(math, python), "c": getattr(cmath, python, "")}
+    kernels = {"f": getattr(math, python), "c": getattr(cmath, python, None)}
     return ufunc(name, 1, kernels, special=special)
 
 
@@ -107,7 +107,7 @@ power = ufunc(
     special=_odd_power,
 )
 negative = ufunc("negative", 1, {"b": _NO_NEGATIVE, "iufc": operator.neg})
-positive = ufunc("positive", 1, {"iufc": operator.pos})
+positive = ufunc("positive", 1, {"b": None, "iufc": operator.pos})
 absolute = ufunc("absolute", 1, {_NUMBERS: builtins.abs}, result="real")
 fabs = ufunc("fabs", 1, {"f": math.fabs})
 square = ufunc("square", 1, {"iufc": lambda x: x * x})
@@ -120,11 +120,15 @@ reciprocal = ufunc(
 sign = ufunc(
     "sign",
     1,
-    {"iuf": lambda x: (x > 0) - (x < 0) if x == x else x, "c": lambda z: z and z / builtins.abs(z)},
+    {
+        "b": None,
+        "iuf": lambda x: (x > 0) - (x < 0) if x == x else x,
+        "c": lambda z: z and z / builtins.abs(z),
+    },
 )
 conjugate = ufunc("conjugate", 1, {"iufc": lambda x: x.conjugate()})
-gcd = ufunc("gcd", 2, {"iu": math.gcd}, identity=0)
-lcm = ufunc("lcm", 2, {"iu": math.lcm})
+gcd = ufunc("gcd", 2, {"b": None, "iu": math.gcd}, identity=0)
+lcm = ufunc("lcm", 2, {"b": None, "iu": math.lcm})
 
 maximum = ufunc("maximum", 2, {"biuf": lambda x, y: x if x > y or x != x else y})
 minimum = ufunc("minimum", 2, {"biuf": lambda x, y: x if x < y or x != x else y})

@@ -64,4 +64,5 @@ def nextafter(x1: Any, x2: Any) -> Any:
 
 
 def spacing(x: Any) -> Any:
-    return nextafter(x, np.copysign(math.inf, x)) - x
+    x = np.asarray(x, inexact(np.asarray(x).dtype))
+    return nextafter(x, np.where(x < 0, -math.inf, math.inf).astype(x.dtype)) - x

@@ -10,6 +10,7 @@ from typing import Any
 from warpwalk import numpy as np
 from warpwalk.numpy import _dtypes as dtypes
 from warpwalk.numpy import _indexing as indexing
+from warpwalk.numpy import _lanes as lanes
 from warpwalk.numpy import _layout as layout
 from warpwalk.numpy import _memory as memory
 from warpwalk.numpy import _operators as operators
@@ -479,6 +480,8 @@ def _cast(data: Bytes, source: dtypes.dtype, target: dtypes.dtype) -> bytearray:
     encode, decode = target.codec.encode, source.codec.decode
     if count > 1 and memory.is_uniform(data, size):
         return bytearray(encode(decode(data[:size]))) * count
+    if size == 1 and count >= lanes.WORTHWHILE:
+        return lanes.tabulate(list, data, source.codec, target.codec)
     pieces = (encode(decode(data[a * size : b * size])) for a, b in memory.chunks(count))
     return bytearray().join(pieces)
 

@@ -50,7 +50,8 @@ def binary(function: str, reflected: bool = False) -> Method:
     def call(self: Any, other: Any) -> Any:
         if not _is_operand(other):
             if function in ("equal", "not_equal") and isinstance(other, str | None):
-                return np.full(self.shape, function == "not_equal")[()]
+                differs = function == "not_equal"
+                return np.full(self.shape, differs) if isinstance(self, np.ndarray) else differs
             return NotImplemented
         return getattr(np, function)(*((other, self) if reflected else (self, other)))
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import chain, repeat
 from operator import mul
 from typing import Any
 
 from warpwalk import numpy as np
 from warpwalk.messages import Refusal, msg
+from warpwalk.numpy import _fixed_point
 from warpwalk.numpy import _layout as layout
 from warpwalk.numpy._conversion import asarray
 from warpwalk.numpy._memory import check_size
@@ -21,7 +21,7 @@ Vector = tuple[Any, ...]
 
 LIMIT = 1100  # millions of multiplications: two matrices of 1024 by 1024 are within it
 _SIGNATURE = "(n?,k),(k,m?)->(n?,m?)"
-_LONG = 24  # the length from which a distance is quicker than a sum of products
+_LARGE = 64  # the side from which it pays to turn matrices into integers
 
 sumprod: Callable[[Sequence[Any], Sequence[Any]], Any] = getattr(
     math, "sumprod", lambda a, b: sum(map(mul, a, b))
@@ -38,33 +38,6 @@ def _distinct_rows(matrix: ndarray) -> tuple[list[Vector], list[int]]:
     return [tuple(matrix.dtype.codec.decode(row)) for row in numbers], picks
 
 
-def _by_distances(rows: list[Vector], columns: list[Vector], whole: bool) -> list[list[Any]]:
-    """By the law of cosines, since `math.dist` is four times as quick as `math.sumprod`.
-
-    The error is below 2**-50 of the squares' sum. Where that could show in an integer or a
-    float32, the products are summed after all.
-    """
-
-    def floats(vectors: list[Vector]) -> list[Vector]:
-        return [tuple(map(float, vector)) for vector in vectors] if whole else vectors
-
-    points = floats(columns)
-    squares = [sumprod(point, point) for point in points]
-    table = []
-    for row, point in zip(rows, floats(rows), strict=True):
-        own, line = sumprod(point, point), []
-        distances = map(math.dist, repeat(point), points)
-        for column, square, distance in zip(columns, squares, distances, strict=True):
-            scale = own + square
-            dot = (scale - distance * distance) / 2
-            if whole:
-                line.append(round(dot) if scale < 2.0**46 else sumprod(row, column))
-            else:
-                line.append(dot if abs(dot) > scale * 2.0**-18 else sumprod(row, column))
-        table.append(line)
-    return table
-
-
 def _product(a: ndarray, b: ndarray) -> Any:
     """Of two matrices of one type."""
     (height, depth), width, dtype = a.shape, b.shape[1], a.dtype
@@ -77,11 +50,12 @@ def _product(a: ndarray, b: ndarray) -> Any:
     millions = len(rows) * len(columns) * depth // 10**6
     if millions > LIMIT:
         raise Refusal(msg("numpy-too-long", millions=millions, limit=LIMIT), kind="limit")
-    if min(depth, len(rows), len(columns)) >= _LONG and (dtype.kind in "iu" or dtype.char == "f"):
-        table = _by_distances(rows, columns, whole=dtype.kind != "f")
-    else:
-        table = [list(map(sumprod, repeat(row), columns)) for row in rows]
-    made = of_values(list(chain.from_iterable(table)), dtype, (len(rows), len(columns)))
+    values = None
+    if min(depth, len(rows), len(columns)) >= _LARGE and dtype.kind != "c":
+        digits = np.finfo(dtype).nmant + 1 if dtype.kind == "f" else None
+        values = _fixed_point.product(rows, columns, digits)
+    values = values or [sumprod(row, column) for row in rows for column in columns]
+    made = of_values(values, dtype, (len(rows), len(columns)))
     made = made if len(columns) == width else np.take(made, column_picks, 1)
     return made if len(rows) == height else made[row_picks]
 

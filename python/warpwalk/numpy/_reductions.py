@@ -6,8 +6,9 @@ import builtins
 import functools
 import itertools
 import math
+from array import array
 from collections.abc import Callable, Iterator, Sequence
-from operator import indexOf
+from operator import add, indexOf
 from typing import Any
 
 from warpwalk import numpy as np
@@ -66,7 +67,6 @@ def _step(function: ufunc, dtype: dtypes.dtype) -> Kernel:
 
 def _extreme(pick: Fold, dtype: dtypes.dtype) -> Fold:
     def with_nan(row: Sequence[Any]) -> Any:
-        row = list(row)
         suspect = math.isnan(builtins.sum(row))
         return math.nan if suspect and builtins.any(map(math.isnan, row)) else pick(row)
 
@@ -117,7 +117,24 @@ def reduce(
         widens = a.dtype.kind in "biu" and np.can_cast(a.dtype, work)
         source = a if widens else a.astype(work, copy=False)
         made = of_values(list(map(_fold(function, work), rows(source, axes))), work, shape)
+    if a.ndim - len(axes) > 1 and not a._is_c:  # The axes that are left keep their order in memory.
+        ordered = np.empty_like(a, work, shape=reduced_shape(a, axes, True)).reshape(shape)
+        made = deliver(made, ordered)
     return deliver(made if initial is None else asarray(function(work.type(initial), made)), out)
+
+
+def _running(function: ufunc, dtype: dtypes.dtype) -> Fold:
+    step = _step(function, dtype)
+
+    def in_floats(row: Sequence[float]) -> Sequence[float]:
+        """The array reads back each total as it grows, and so has rounded it."""
+        totals = array("f", row[:1])
+        totals.extend(map(add, row[1:], totals))
+        return totals
+
+    if function.__name__ == "add" and dtype is dtypes.FLOAT32:
+        return in_floats
+    return lambda row: itertools.accumulate(row, step)
 
 
 def accumulate(
@@ -126,8 +143,8 @@ def accumulate(
     a = asarray(a) if axis is not None else np.ravel(a)
     axis = layout.axis_of(axis or 0, a.ndim)
     work = _working_type(function, a, dtype, out)
-    source, step = np.moveaxis(a, axis, -1).astype(work, copy=False), _step(function, work)
-    totals = (itertools.accumulate(row, step) for row in rows(source, (a.ndim - 1,)))
+    source = np.moveaxis(a, axis, -1).astype(work, copy=False)
+    totals = map(_running(function, work), rows(source, (a.ndim - 1,)))
     made = of_values(list(itertools.chain.from_iterable(totals)), work, source.shape)
     return deliver(np.moveaxis(made, -1, axis).copy(), out)
 

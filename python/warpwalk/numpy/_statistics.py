@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import math
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import repeat
 from typing import Any
 
 from warpwalk import numpy as np
@@ -213,10 +213,10 @@ def histogram(
     a = np.ravel(a)
     edges = histogram_bin_edges(a, bins, range)
     if weights is None:
-        values = sorted(x for x in a._values() if x == x)
-        cuts = [bisect_left(values, edge) for edge in edges[:-1].tolist()]
-        cuts.append(bisect_right(values, edges[-1].item()))  # The last bin is closed.
-        counts: Any = of_values([end - start for start, end in pairwise(cuts)], dtypes.INT64)
+        limits = edges.tolist()
+        limits[-1] = math.nextafter(limits[-1], math.inf)  # The last bin is closed.
+        found = Counter(map(bisect_right, repeat(limits), a._values()))
+        counts: Any = of_values([found[i] for i, _ in enumerate(limits[1:], 1)], dtypes.INT64)
     else:
         weights, inside = np.ravel(weights), (a >= edges[0]) & (a <= edges[-1])
         places = np.searchsorted(edges[1:-1], a[inside], "right")

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from warpwalk import numpy as np
 from warpwalk.numpy import _dtypes as dtypes
+from warpwalk.numpy import _lanes as lanes
 from warpwalk.numpy import _layout as layout
 from warpwalk.numpy import _memory as memory
 from warpwalk.numpy._conversion import asarray
@@ -91,7 +92,7 @@ class ufunc:
         self,
         name: str,
         nin: int,
-        kernels: Mapping[str, Kernel | str],
+        kernels: Mapping[str, Kernel | str | None],
         *,
         special: Kernel | None = None,
         result: Result = "same",
@@ -163,7 +164,13 @@ class ufunc:
         if out is None and not any(shapes):
             values = [loop.accept(one) if type(one) in WEAK else one.item() for one in operands]
             return loop.result.type.box(loop.result.codec.fit(loop.rescue(values, self.__name__)))
-        made = self._apply(loop, operands, layout.broadcast(shapes))
+        shape = layout.broadcast(shapes)
+        if axes := _shared_order(operands, shape):
+            operands = [_turned(one, axes) for one in operands]
+            made = self._apply(loop, operands, tuple(shape[axis] for axis in axes))
+            made = made.transpose(layout.inverse(axes))
+        else:
+            made = self._apply(loop, operands, shape)
         if out is None:
             return made
         out[...] = made
@@ -199,19 +206,33 @@ class ufunc:
     def _apply(self, loop: Loop, operands: list[Any], shape: layout.Shape) -> ndarray:
         count = math.prod(shape)
         memory.check_size(count * loop.result.itemsize)
-        arrays = [one for one in operands if isinstance(one, ndarray) and one.size > 1]
-        if arrays and all(a.shape == shape and a._is_fortran and not a._is_c for a in arrays):
-            flipped = [one.T if isinstance(one, ndarray) else one for one in operands]
-            return self._apply(loop, flipped, shape[::-1]).T
         sources = [_Source(one, loop, shape) for one in operands]
         if count and all(source.data is None for source in sources):
             values = loop.run([[source.value] for source in sources], self.__name__)
             return wrap(bytearray(loop.result.codec.encode(values)) * count, loop.result, shape)
-        data = bytearray()
-        for start, stop in memory.chunks(count):
-            columns = [source.column(start, stop) for source in sources]
-            data += loop.result.codec.encode(loop.run(columns, self.__name__))
+        data = self._in_bulk(loop, sources, count) if count >= lanes.WORTHWHILE else None
+        if data is None:
+            data = bytearray()
+            for start, stop in memory.chunks(count):
+                columns = [source.column(start, stop) for source in sources]
+                data += loop.result.codec.encode(loop.run(columns, self.__name__))
         return wrap(data, loop.result, shape)
+
+    def _in_bulk(self, loop: Loop, sources: list[_Source], count: int) -> bytearray | None:
+        varying = [source for source in sources if source.data is not None]
+        codec = loop.result.codec
+        if len(varying) == 1 and varying[0].codec.size == 1:
+
+            def function(values: Sequence[Any]) -> list[Any]:
+                columns = [repeat(one.value) if one.data is None else values for one in sources]
+                return loop.run(columns, self.__name__)
+
+            return lanes.tabulate(function, varying[0].data, varying[0].codec, codec)
+        alike = loop.operand is loop.result and all(one.codec is codec for one in varying)
+        if alike and self.nin == 2 and loop.result.kind in "biu":
+            a, b = (one.value if one.data is None else one.data for one in sources)
+            return lanes.combine(loop.kernel, a, b, codec.size, count)
+        return None
 
     def reduce(self, array: Any, axis: Any = 0, *arguments: Any, **options: Any) -> Any:
         from warpwalk.numpy._reductions import reduce
@@ -244,22 +265,42 @@ class ufunc:
         a[...] = of_values(values, a.dtype, a.shape)
 
 
+def _shared_order(operands: list[Any], shape: layout.Shape) -> list[int] | None:
+    """The order of the operands' axes in memory, if it is unusual and they agree on it."""
+    arrays = [one for one in operands if isinstance(one, ndarray) and one.ndim > 1]
+    leader = next((a for a in arrays if a.shape == shape and 0 not in a.strides), None)
+    if leader is None or leader._is_c:
+        return None
+    axes = layout.memory_order(leader.strides)
+    for turned in (_turned(a, axes) for a in arrays):
+        steps = [abs(s) for n, s in zip(turned.shape, turned.strides, strict=True) if n > 1 and s]
+        if steps != sorted(steps, reverse=True):
+            return None
+    return axes if axes != sorted(axes) else None
+
+
+def _turned(operand: Any, axes: list[int]) -> Any:
+    if not isinstance(operand, ndarray):
+        return operand
+    return operand[(None,) * (len(axes) - operand.ndim)].transpose(axes)
+
+
 class _Source:
     """An operand's elements, a chunk at a time. If they are all alike, only one is read."""
 
     def __init__(self, operand: Any, loop: Loop, shape: layout.Shape) -> None:
-        self.data = None
+        self.data: Any = None
         if not isinstance(operand, ndarray):
             self.value = loop.accept(operand) if type(operand) in WEAK else operand.item()
             return
-        self._codec = operand.dtype.codec
+        self.codec = operand.dtype.codec
         data = operand._bytes()
         if memory.is_uniform(data, operand.itemsize):
-            self.value = self._codec.load(data, 0)
+            self.value = self.codec.load(data, 0)
         else:
             self.data = data if operand.shape == shape else np.broadcast_to(operand, shape)._bytes()
 
     def column(self, start: int, stop: int) -> Any:
         if self.data is None:
             return repeat(self.value)
-        return self._codec.decode(self.data[start * self._codec.size : stop * self._codec.size])
+        return self.codec.decode(self.data[start * self.codec.size : stop * self.codec.size])

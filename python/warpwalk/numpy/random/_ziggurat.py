@@ -14,7 +14,7 @@ from warpwalk.numpy.random._bits import PCG64, BitGenerator
 _NORMAL_TAIL = 3.6541528853610088  # where the lowest layer ends
 _NORMAL_AREA = 0.004928673233974652
 _EXPONENTIAL_TAIL = "7.6971174701310497140446280481"
-_ROUNDED_OTHERWISE = 37  # NumPy's table has this edge one float away from what today's libm gives
+_NEAR_TIE = 37  # This layer's height is almost midway between floats, and NumPy's was rounded up.
 
 
 class _Layers(NamedTuple):
@@ -42,9 +42,9 @@ def _bell(x: float) -> float:
 def _normal_layers(bits: int) -> _Layers:
     edges = [_NORMAL_AREA / _bell(_NORMAL_TAIL), *[_NORMAL_TAIL] * 255]
     for i in range(254, 0, -1):
-        edges[i] = math.sqrt(-2 * math.log(_NORMAL_AREA / edges[i + 1] + _bell(edges[i + 1])))
-        if i == _ROUNDED_OTHERWISE:
-            edges[i] = math.nextafter(edges[i], math.inf)
+        height = _bell(edges[i + 1])
+        height = math.nextafter(height, 1) if i == _NEAR_TIE else height
+        edges[i] = math.sqrt(-2 * math.log(_NORMAL_AREA / edges[i + 1] + height))
     return _layers(edges, _bell, bits)
 
 
