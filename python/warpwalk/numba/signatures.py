@@ -34,6 +34,8 @@ def _cost(given: types.Type, wanted: types.Type) -> int | None:
         return 1 if alike and wanted.layout in ("A", given.layout) else None
     if isinstance(given, types.Tuple) and isinstance(wanted, types.Tuple):
         return _total_cost(given.types, wanted.types)
+    if isinstance(wanted, types.CPointer):
+        return 1 if isinstance(given, types.Integer) else None
     kinds = [types.Boolean, types.Integer, types.Float, types.Complex]
     if type(given) not in kinds or type(wanted) not in kinds:
         return None

@@ -81,8 +81,9 @@ def _entries(exception: BaseException) -> list[TracebackType]:
 
 
 def _print_traceback(exception: BaseException) -> None:
+    """Without our frames, unless it has no others, when the fault is ours."""
     whole = traceback.TracebackException.from_exception(exception)
-    chain = [whole]
+    chain = [] if all(sources.is_library(frame.filename) for frame in whole.stack) else [whole]
     for link in chain:
         link.stack[:] = [frame for frame in link.stack if not sources.is_library(frame.filename)]
         chain += filter(None, (link.__cause__, link.__context__))

@@ -1,7 +1,7 @@
 """Views, elements and copies of device arrays."""
 
 import numpy as np
-from numba import cuda
+from numba import cuda, types
 
 
 @cuda.jit
@@ -14,6 +14,11 @@ def number(a):
 @cuda.jit
 def move(points):
     points[cuda.grid(1)].x += points[cuda.grid(1)].step
+
+
+@cuda.jit(types.void(types.CPointer(types.float32)))
+def clear(pointer):
+    pointer[cuda.grid(1)] = 0
 
 
 def refused(action):
@@ -42,6 +47,7 @@ d[2, 0] = 2.5
 print(d.copy_to_host())
 number[1, (4, 4)](Borrowed(d[:1]))
 d[1].copy_to_device(d[0])
+clear[1, 2](d[2, 1:].__cuda_array_interface__["data"][0])
 print(np.asarray(d), cuda.as_cuda_array(Borrowed(d[:, 2])).copy_to_host())
 
 columns = np.asfortranarray(host)

@@ -7,7 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from warpwalk.numba.cuda import arrays, copies, host_memory, names
+from warpwalk import driver
+from warpwalk.numba import types
+from warpwalk.numba.cuda import arrays, buffers, copies, host_memory, names
 from warpwalk.numba.cuda.devicearray import DeviceNDArray, in_region
 from warpwalk.numba.cuda.layout import Layout
 from warpwalk.numba.cuda.streams import Stream
@@ -35,6 +37,14 @@ def plain(value: Any) -> Any:
     if isinstance(value, InOut):
         return plain(value.value)
     return arrays.as_cuda_array(value) if arrays.is_cuda_array(value) else value
+
+
+def as_declared(value: Any, declared: types.Type) -> Any:
+    """A number that is passed for a pointer is an address from `__cuda_array_interface__`."""
+    if not isinstance(declared, types.CPointer):
+        return value
+    buffer, offset = buffers.at_address(int(value))
+    return (buffer.pointer if buffer else driver.Pointer(0)) + offset
 
 
 class Transfers:

@@ -209,6 +209,7 @@ class Launch:
         kernel = self.dispatcher.overload_for(arguments.plain(values)).kernel
         transfers = arguments.Transfers(self.dispatcher.__name__, self.stream)
         parameters = self.dispatcher.py_func.__code__.co_varnames
+        values = tuple(map(arguments.as_declared, values, kernel.argument_types))
         words = kernel.pack(list(map(transfers.bring, values, parameters)))
         sys.stdout.flush()
         shape = self.griddim, self.blockdim, self.sharedmem
