@@ -46,7 +46,7 @@ def whole_number(node: ast.expr) -> int | None:
     """The value of such as `1 << 20` or `int(1e6)`, if it could be a size."""
     value: int | None = None
     match node:
-        case ast.Constant(int(number)):
+        case ast.Constant(int(number)) if not isinstance(number, bool):
             value = number
         case ast.Call(ast.Name("int"), [ast.Constant(float(real))]) if real < LARGEST:
             value = int(real)
