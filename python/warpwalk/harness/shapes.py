@@ -10,6 +10,7 @@ from warpwalk.harness.reach import by_preference, plain, reach
 from warpwalk.harness.usage import Access, Array, Usage
 
 FALLBACK = Atom("size")
+ROOM_FOR_OFFSET = 4
 
 
 class Shapes:
@@ -65,8 +66,10 @@ class Shapes:
                 width = found and plain(self.resolve(found))
                 if width and width.atom and width.atom.kind == "size" and not width.atom.name:
                     self._define(width.atom, self.resolve(pitch))
-                elif width and pitch.kind == "scalar" and pitch not in self._bounding:
-                    self._define(pitch, width)
+                elif width and pitch.kind == "scalar":
+                    of_a_block = column.atom and column.atom.kind == "threadIdx" and not width.atoms
+                    if of_a_block or pitch not in self._bounding:
+                        self._define(pitch, width)
 
     def _fit(self, array: Array, axis: int) -> bool:
         """Makes a length as long as its subscripts reach. False if one of them is unknown."""
@@ -77,6 +80,8 @@ class Shapes:
         # An array that is read on both sides of a cell is no longer for that: it needs a guard.
         if any(access.position.constant < 0 for access in accesses):
             needs = [need - max(int(need.constant), 0) if need.atoms else need for need in needs]
+        if length in self._bounding or not all(map(self._is_offset, needs)):
+            needs = [of(ROOM_FOR_OFFSET) if self._is_offset(need) else need for need in needs]
         fixed = max((int(need.constant) for need in needs if not need.atoms), default=0)
         sizes = [need.atom for need in needs if need.atom]
         for size in sizes[1:]:
@@ -91,6 +96,13 @@ class Shapes:
             self.least[free] = max(fixed, self.least.get(free, 0))
         return sure
 
+    def _is_offset(self, need: Polynomial) -> bool:
+        """As for the `k` of `a[k]`, which will be given a small value."""
+        settled = self._settled()
+        return bool(need.atoms) and all(
+            atom.kind == "scalar" and atom not in settled for atom in need.atoms
+        )
+
     def _unite(self, one: Atom, other: Atom) -> None:
         """A parameter's name is kept, and one of our own is given up."""
         free = [self.resolve(atom).atom for atom in (one, other)]
@@ -104,8 +116,8 @@ class Shapes:
         """An array that guards itself may have any length. It gets that of its index's range."""
         length = array.length(axis)
         for access in self._accesses(array, axis):
-            if length in self._known:
-                return
+            if length in self._known or not access.position.varying:
+                continue
             others = by_preference(each for each in access.guards if length not in each.bound.atoms)
             others += [
                 guard
@@ -125,10 +137,16 @@ class Shapes:
         length = array.length(axis)
         if length in self._bounding:
             return
-        others = [self.shape(each) for each in self._arrays if each.rank == array.rank]
-        sides = [shape[axis] for shape in others if shape[axis].atoms]
-        sides = [side for side in sides if set(side.atoms) <= self._settled()]
-        self._define(length, covering(sides) if sides else self.resolve(FALLBACK))
+        shapes = [self.shape(each) for each in self._arrays]
+        if array.rank == 1:
+            sides = [prod(shape, start=of(1)) for shape in shapes]
+        else:
+            sides = [shape[axis] for shape in shapes if len(shape) == array.rank]
+        sides = [side for side in sides if side.atoms and set(side.atoms) <= self._settled()]
+        longest = covering(sides) if sides else self.resolve(FALLBACK)
+        if array.rank == 1 and sides and longest not in sides:
+            longest = prod(map(of, longest.atoms), start=of(1))  # It may be a flat matrix.
+        self._define(length, longest)
 
     def _settled(self) -> set[Atom]:
         values = [*self._bounds, *self._launch.values(), *self._known.values()]

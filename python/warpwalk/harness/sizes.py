@@ -9,7 +9,7 @@ from math import ceil
 from warpwalk.harness.launch import block_index, thread
 from warpwalk.harness.polynomial import Atom, Polynomial, of
 from warpwalk.harness.shapes import Shapes
-from warpwalk.harness.usage import Usage
+from warpwalk.harness.usage import AXES, WARP_SIZE, Usage
 
 WINDOW = 3
 WINDOW_NAME = re.compile(r"radius|(kernel|k|filter|window|pool|mask)_?(size|width)|window")
@@ -35,7 +35,7 @@ class Sizes:
         values: dict[Atom, int] = {}
         for size in sizes:
             value = self._usual(size)
-            while not self.whole_tiles and value > WINDOW and value in values.values():
+            while not self.whole_tiles and value > SHARE and value in values.values():
                 value += 2
             values[size] = min(max(value, self._shapes.least.get(size, 1)), self._most(size))
         return values
@@ -48,7 +48,7 @@ class Sizes:
                 if size not in sides:
                     return SHARE
                 if len(sides) > 1:
-                    return block[0] if self.whole_tiles else 11
+                    return block[0] if self.whole_tiles else 11 if len(sides) == 2 else WINDOW + 1
                 pace = 1 / blocks.evaluate(lambda atom: 1 if atom == size else SHARE)
                 return self._some(ceil(pace), axis)
         if self._is_window(size):
@@ -56,7 +56,7 @@ class Sizes:
         guarded = [
             self._usage.unrounded(value)
             for value, bound in self._usage.guards
-            if size in self._shapes.resolve(bound).atoms
+            if self._shapes.resolve(bound).coefficient(size).positive
         ]
         for axis, side in enumerate(block):
             if any(block_index(axis) in value.atoms for value in guarded):
@@ -68,7 +68,10 @@ class Sizes:
             return 200 if "range" in self._usage.parameters[size.name].uses else CLASSES
         if size.kind == "scalar" and not guarded and not self._loops_to(size):
             return OFFSET
-        return 2 * max(block) if self.whole_tiles else max(block) + 11
+        if self.whole_tiles:
+            return 2 * max(block)
+        deep = any(array.rank > len(AXES) for array in self._usage.parameters.values())
+        return WINDOW if deep else min(max(block), WARP_SIZE) + 11
 
     def _some(self, pace: int, axis: int) -> int:
         """For a few blocks that each cover `pace`."""
@@ -84,7 +87,7 @@ class Sizes:
         return [
             atom
             for atom, local in self._usage.locals.items()
-            if local.stop and size in self._shapes.resolve(local.stop).atoms
+            if local.stop and _multiplies(size, self._shapes.resolve(local.stop))
         ]
 
     def _is_window(self, size: Atom) -> bool:

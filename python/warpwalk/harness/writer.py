@@ -74,10 +74,11 @@ class Writer:
     def _size_name(self, size: Atom) -> str:
         if size.kind == "scalar":
             return self._names[size.name]
-        if size.kind == "size" and size.name:
+        if size.kind == "size" and size.name and all(size not in n.atoms for n in self._plan.grid):
             return self._fresh(f"{size.name}_below")
         for array in sorted(self._arrays().values(), key=lambda each: len(each.shape) != 2):
-            for name, side in zip(AXIS_NAMES.get(len(array.shape), []), array.shape, strict=False):
+            sides = array.shape[:2] if not array.shape[-1].atoms else array.shape  # an image's
+            for name, side in zip(AXIS_NAMES.get(len(sides), []), sides, strict=False):
                 if side.atom == size:
                     return self._fresh(name, "k", "m", "n")
         return self._fresh("n", "m", "k")

@@ -34,7 +34,7 @@ class Cell:
         self._environment = command.environment() | {
             "WARPWALK_CELL_LOG": str(self.log),
             "WARPWALK_CELL_FOLDER": str(Path.cwd()),
-            "MPLBACKEND": "agg",  # The kernel's own needs a notebook to draw in.
+            "MPLBACKEND": "module://warpwalk.notebook.matplotlib_backend",
         }
 
     def run(self, arguments: Arguments) -> Report:
