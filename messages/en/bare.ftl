@@ -13,6 +13,7 @@ bare-arrays =
 bare-sizes =
     { $sizes ->
         [whole] It has no guards, so its sizes are whole blocks. At others it would run past its arrays.{ " " }
+        [ragged] It has no guard, and a size was chosen that its block does not divide. It may be right at those that it does.{ " " }
        *[any] { "" }
     }
 bare-no-kernel = this script defines no kernel

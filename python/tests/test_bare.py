@@ -41,7 +41,7 @@ def pasted(tmp_path):
 
 def assumed(report, kernel):
     [note] = [f for f in report.findings if f.kind == "assumption" and f"`{kernel}`" in f.message]
-    return " ".join([note.message, *note.advice])
+    return f"{note.message} {note.advice}"
 
 
 def test_correct_kernels_all_run_and_raise_no_alarm(correct):
@@ -73,6 +73,7 @@ def test_what_is_assumed(correct, kernel, facts):
 
 def test_only_a_tiled_kernel_with_no_guard_gets_whole_tiles(correct):
     assert "whole blocks" in assumed(correct, "whole_tiles")
+    assert "whole blocks" in assumed(correct, "tiles_of_rows")
     assert "whole blocks" not in assumed(correct, "tiled_product")
 
 

@@ -16,7 +16,7 @@ class Finding:
     line: int
     column: int
     message: str
-    advice: list[str] = field(repr=False)
+    advice: str = field(repr=False)
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}:{self.column}: " if self.line else ""

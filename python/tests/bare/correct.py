@@ -448,6 +448,60 @@ def row_copy(a, out):
 
 
 @cuda.jit
+def tiles_of_rows(a, out):
+    x = cuda.blockIdx.x * TPB + cuda.threadIdx.x
+    y = cuda.blockIdx.y * TPB + cuda.threadIdx.y
+    for j in range(0, TPB, 4):
+        out[x, y + j] = a[y + j, x]
+
+
+@cuda.jit
+def two_buffers(even, odd, rounds):
+    i = cuda.grid(1)
+    if i < len(even):
+        for at in range(rounds):
+            old, new = (even, odd) if at % 2 == 0 else (odd, even)
+            new[i] = old[i] + 1
+
+
+@cuda.jit
+def swap_pairs(a, phase):
+    i = 2 * cuda.grid(1) + phase
+    if i + 1 < a.size and a[i] > a[i + 1]:
+        a[i], a[i + 1] = a[i + 1], a[i]
+
+
+@cuda.jit
+def through_a_pivot(distance, k):
+    i, j = cuda.grid(2)
+    n = distance.shape[0]
+    if i < n and j < n and i != k and j != k:
+        distance[i, j] = min(distance[i, j], distance[i, k] + distance[k, j])
+
+
+@cuda.jit
+def running_offset(matrix, x, y, rows, cols):
+    row = cuda.grid(1)
+    if row < rows:
+        at = row * cols
+        for col in range(cols):
+            y[row] += matrix[at] * x[col]
+            at += 1
+
+
+@cuda.jit
+def tile_of_any_width(a, out, width):
+    tile = cuda.shared.array(0, float32)
+    thread = cuda.threadIdx
+    x, y = cuda.grid(2)
+    tile[thread.y * width + thread.x] = or_zero(a, y, x)
+    cuda.syncthreads()
+    if y < out.shape[0] and x < out.shape[1]:
+        for k in range(width):
+            out[y, x] += tile[thread.y * width + k]
+
+
+@cuda.jit
 def clash(grid, block, np):
     i = cuda.grid(1)
     if i < np:

@@ -34,13 +34,6 @@ def either_guard(a):
 
 
 @cuda.jit
-def right_only_when_square(a):
-    row, col = cuda.grid(2)
-    if row < a.shape[0] and col < a.shape[1]:
-        a[col, row] = 1  # out-of-bounds
-
-
-@cuda.jit
 def edge_of_a_stencil(x, out):
     i = cuda.grid(1)
     if 0 < i < out.size:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod
 from numbers import Integral
 
@@ -28,6 +28,7 @@ class View:
     array: Array
     axis: int = 0
     offset: Polynomial | None = None
+    twin: View | None = None  # what another branch has put in the same variable
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,8 @@ class Expressions:
         match value:
             case Polynomial():
                 return value
+            case View(twin=View() as twin):
+                return self.usage.unknown(*map(self.as_number, (replace(value, twin=None), twin)))
             case View(Array(space="parameter") as array, 0):
                 return of(Atom("scalar", array.name))
             case View(Array(space="parameter") as array):
@@ -122,8 +125,8 @@ class Expressions:
             return one
         if isinstance(one, tuple) and isinstance(other, tuple):
             return tuple(map(self.either, one, other))
-        if isinstance(one, View) and one.axis < one.array.rank:
-            return one
+        if isinstance(one, View) and isinstance(other, View):
+            return replace(one, twin=replace(other, twin=None))
         return self.usage.unknown(self.as_number(one), self.as_number(other))
 
     def condition(self, node: ast.expr, holds: bool) -> list[Guard]:
@@ -179,12 +182,13 @@ class Expressions:
 
     def element(self, view: View, index: Value) -> View:
         array = view.array
+        twin = view.twin and self.element(view.twin, index)
         for item in index if isinstance(index, tuple) else (index,):
             position = self.as_number(item) + (view.offset or 0)
             self.usage.mark("integer", position)
             self.usage.mark("index", position)
             self.usage.accesses.append(Access(array, view.axis, position, tuple(self.guards)))
-            view = View(array, view.axis + 1)
+            view = View(array, view.axis + 1, twin=twin)
         array.rank = max(array.rank, view.axis)
         return view
 

@@ -136,7 +136,7 @@ def _say_what_is_assumed(
         values=_listed([*values, f"block = {block}"]),
         arrays=_listed(writer.shapes()),
         array_count=len(writer.shapes()),
-        sizes="whole" if plan.whole_tiles and not numbers else "any",
+        sizes="any" if numbers else plan.fit,
     )
     line = sources.named(kernel.py_func.__code__.co_filename).line(node.lineno)
     driver.report("assumption", line, note)

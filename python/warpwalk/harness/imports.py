@@ -1,6 +1,7 @@
 """The imports that a kernel leaves behind when it is copied out of its script."""
 
 import ast
+from collections.abc import Iterator
 
 TYPES = (
     "boolean complex64 complex128 float16 float32 float64 int8 int16 int32 int64 "
@@ -35,13 +36,18 @@ def is_bare(tree: ast.Module) -> bool:
 
 
 def missing_imports(tree: ast.Module) -> list[str]:
-    used, bound = set(), set()
-    for node in ast.walk(tree):
-        match node:
-            case ast.Name(name, ast.Load()):
-                used.add(name)
-            case ast.Name(name) | ast.FunctionDef(name) | ast.ClassDef(name) | ast.arg(name):
-                bound.add(name)
-            case ast.alias(name, alias):
-                bound.add(alias or name.partition(".")[0])
-    return [line for name, line in IMPORTS.items() if name in used - bound]
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    missing = used.difference(bound_names(tree))
+    return [line for name, line in IMPORTS.items() if name in missing]
+
+
+def bound_names(node: ast.AST) -> Iterator[str]:
+    """Of a module: its globals, as far as its text tells."""
+    match node:
+        case ast.Name(name, ast.Store()) | ast.FunctionDef(name) | ast.ClassDef(name):
+            yield name
+        case ast.alias(name, alias):
+            yield alias or name.partition(".")[0]
+        case ast.Module() | ast.stmt() | ast.excepthandler() | ast.Tuple():
+            for child in ast.iter_child_nodes(node):
+                yield from bound_names(child)

@@ -9,7 +9,7 @@ from math import prod
 
 from warpwalk.harness.polynomial import Atom, Polynomial, of
 from warpwalk.harness.reach import plain, reach
-from warpwalk.harness.usage import WARP_SIZE, Usage
+from warpwalk.harness.usage import AXES, WARP_SIZE, Usage
 
 MOST_THREADS = 1024
 USUAL_SIDE = {0: 1, 1: 32, 2: 8, 3: 4}  # by the number of axes that have threads
@@ -77,7 +77,14 @@ def _likely_sides(usage: Usage, rooms: set[int]) -> list[int]:
 
 
 def _stated_side(usage: Usage, axis: int) -> int | None:
-    """From `range(tx, n, 256)`, or from `ty * 16 + tx`."""
+    """From `range(tx, n, 256)`, `ty * 16 + tx`, or a `ty + j` that steps through its tile."""
+    tile = _ratio(usage, block_index(axis), thread(axis))
+    for _, _, index, _ in usage.accesses:
+        for atom in index.atoms:
+            local = usage.locals.get(atom)
+            through = tile and local and local.stop == of(tile) and local.step.constant > 1
+            if local and through and index.coefficient(atom) == index.coefficient(thread(axis)):
+                return int(local.step.constant)
     for start, step in usage.steps:
         if start.atom == thread(axis) and not step.atoms and step.constant >= USUAL_SIDE[3]:
             return int(step.constant)
@@ -104,6 +111,10 @@ def _named_block(constants: Mapping[str, object], rank: int) -> dict[int, int]:
         if BLOCK_NAME.fullmatch(name) and all(isinstance(side, int) and side > 0 for side in sides):
             return dict(enumerate(side for side in sides if isinstance(side, int)))
     return {}
+
+
+def has_tiles(usage: Usage) -> bool:
+    return any(_ratio(usage, block_index(axis), thread(axis)) for axis in range(len(AXES)))
 
 
 def strides(usage: Usage, axis: int) -> bool:

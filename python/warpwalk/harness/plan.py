@@ -20,6 +20,8 @@ from warpwalk.harness.usage import COUNT_NAME, Array, Usage
 Contents = Literal[
     "digits", "fractions", "zeros", "large", "indices", "permutation", "offsets", "states"
 ]
+# "whole" and "ragged" are for a kernel with no guard, whose sizes its blocks divide, or do not.
+Fit = Literal["any", "whole", "ragged"]
 WRITES = {"write", "add", "update", "least"}
 
 # Ranges must not be empty, and steps of time must be short.
@@ -65,7 +67,7 @@ class Plan:
     block: tuple[int, ...]
     grid: tuple[Polynomial, ...]
     shared_bytes: Polynomial | None
-    whole_tiles: bool
+    fit: Fit
 
 
 def make_plan(
@@ -113,8 +115,10 @@ def make_plan(
 
     sizes = Sizes(usage, shapes, block, grid)
     values = sizes.choose(dict.fromkeys(atom for formula in formulas for atom in formula.atoms))
-    whole_tiles = sizes.whole_tiles and any(count.atoms for count in grid)
-    return Plan(name, arguments, values, block, grid, shared_bytes, whole_tiles)
+    fit: Fit = "whole" if sizes.whole_tiles else "ragged"
+    if sizes.guarded or all(count.atom or not count.atoms for count in grid):
+        fit = "any"
+    return Plan(name, arguments, values, block, grid, shared_bytes, fit)
 
 
 def _annotated(annotations: Mapping[str, object], name: str) -> str:

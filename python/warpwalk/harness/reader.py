@@ -170,6 +170,8 @@ class Reader(Expressions):
     def _store(self, place: Value, value: Polynomial, use: str) -> None:
         if not isinstance(place, View):
             return
+        if place.twin:
+            self._store(place.twin, value, use)
         if place.array.space == "parameter":
             place.array.uses.add(use)
         else:

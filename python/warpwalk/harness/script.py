@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Mapping
 
+from warpwalk.harness.imports import bound_names
 from warpwalk.script import magics
 from warpwalk.sources import Source
 
@@ -24,14 +25,9 @@ def as_run(source: Source) -> str:
 
 def added_constants(text: str, defines: list[str], namespace: Mapping[str, object]) -> list[str]:
     """The assignments for those of `-D` that the script has none of."""
-    nodes = (node for statement in ast.parse(text).body for node in _targets(statement))
-    assigned = {node.id for node in nodes if isinstance(node, ast.Name)}
+    assigned = set(bound_names(ast.parse(text)))
     names = (define.partition("=")[0] for define in defines)
     return [f"{name} = {namespace[name]!r}" for name in names if name not in assigned]
-
-
-def _targets(statement: ast.stmt) -> list[ast.AST]:
-    return list(ast.walk(statement)) if isinstance(statement, ast.Assign | ast.AnnAssign) else []
 
 
 def with_preamble(text: str, preamble: list[str]) -> str:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from math import ceil
 
-from warpwalk.harness.launch import block_index, thread
+from warpwalk.harness.launch import block_index, has_tiles, thread
 from warpwalk.harness.polynomial import Atom, Polynomial, of
 from warpwalk.harness.shapes import Shapes
 from warpwalk.harness.usage import AXES, WARP_SIZE, Usage
@@ -27,9 +27,10 @@ class Sizes:
         self._block = block
         self._grid = grid
         guarded = (usage.unrounded(value) for value, bound in usage.guards if bound.sizes)
-        self.whole_tiles = usage.cooperates and not any(
-            atom.kind != "local" for value in guarded for atom in value.varying
-        )
+        self.guarded = any(atom.kind != "local" for value in guarded for atom in value.varying)
+        # Such kernels are commonly launched with exactly one thread for each element or state.
+        has_states = any("states" in array.uses for array in usage.parameters.values())
+        self.whole_tiles = not self.guarded and (usage.cooperates or has_tiles(usage) or has_states)
 
     def choose(self, sizes: Iterable[Atom]) -> dict[Atom, int]:
         values: dict[Atom, int] = {}
