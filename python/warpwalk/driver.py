@@ -84,7 +84,7 @@ def _encode(value: Any) -> Any:
 
 def _request(op: str, data: bytes = b"", /, **fields: object) -> tuple[dict[str, Any], bytes]:
     if _connection is None:
-        raise RunEnded
+        raise RunEnded("no simulation is running: start one by `with warpwalk.simulate():`")
     text, data = _connection.exchange(json.dumps({"op": op, **fields}, default=_encode), data)
     reply: dict[str, Any] = json.loads(text)
     if "ended" in reply:
@@ -115,7 +115,7 @@ def exit(status: int) -> None:
     global _connection
     try:
         _request("exit", status=status)
-    except RunEnded:
+    except (RunEnded, BrokenPipeError):  # The command does not outlast a run that it has ended.
         _connection = None
 
 

@@ -143,7 +143,7 @@ test("the learner's text stays text, and nothing comes from elsewhere", async ()
 test("one output holds the simulator, even after its cell runs again", async () => {
   await cell("cuda").locator(".jp-InputPrompt").click();
   await command("notebook:run-cell");
-  const large = (await savedOutputs()).flatMap((size, at) => (size > 100_000 ? [at] : []));
+  const large = (await savedOutputs()).flatMap((size, at) => (size > 1_000_000 ? [at] : []));
   assert.deepEqual(large, [Object.keys(CELLS).indexOf("cuda")]);
 });
 

@@ -131,9 +131,13 @@ def test_the_documented_fixture(run, tmp_path):
                 with warpwalk.simulate(["--max-steps", "100k"]) as simulation:
                     forever[1, 1](np.ones(1))
             assert simulation.report.outcome == "limit"
+
+        def test_no_simulation():
+            with pytest.raises(BaseException, match="no simulation is running"):
+                double[1, 4](np.ones(4, np.float32))
     """
     (tmp_path / "test_kernels.py").write_text(textwrap.dedent(tests))
     done = run("python", "-m", "pytest", "-q", "-p", "no:anyio")
-    assert "4 passed, 1 error" in done.stdout, done.stdout
+    assert "5 passed, 1 error" in done.stdout, done.stdout
     assert "ERROR test_kernels.py::test_double[3]" in done.stdout
     assert "out-of-bounds" in done.stdout
