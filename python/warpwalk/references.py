@@ -108,6 +108,7 @@ class References:
         self._span = source.span
         self._inputs: dict[Span, set[Span]] = defaultdict(set)  # what each name is made from
         self._blocks: set[Span] = set()  # the names that give launches their threads
+        self._options: Names = {}  # of argparse, by the attribute that holds each
         self._functions = {
             node.name: node for node in source.tree.body if isinstance(node, ast.FunctionDef)
         }
@@ -132,6 +133,10 @@ class References:
                     self._assign(target, value, names)
                 case ast.Call(ast.Subscript(slice=ast.Tuple([_, block, *_]))):
                     self._blocks |= declarations_in(block, names)
+                case ast.Call(ast.Attribute(attr="add_argument")):
+                    self._add_option(node, names)
+                case ast.Attribute(ast.Name() as owner, name) if name in self._options:
+                    self.uses.append((self._span(owner), self._options[name]))
                 case ast.Call(ast.Name(name)) if name in self._functions:
                     self._pass_arguments(node, self._functions[name].args.args, names)
                 case ast.FunctionDef(args=ast.arguments(args=parameters, defaults=defaults)):
@@ -149,6 +154,13 @@ class References:
             case ast.Tuple(targets), _:
                 for each in targets:
                     self._assign(each, value, names)
+
+    def _add_option(self, call: ast.Call, names: Names) -> None:
+        defaults = [each.value for each in call.keywords if each.arg == "default"]
+        match call.args, defaults:
+            case [*_, ast.Constant(str(flag))], [default]:
+                self._options[flag.lstrip("-").replace("-", "_")] = self._span(call)
+                self._define(flag, self._span(call), default, names)
 
     def _pass_arguments(self, call: ast.Call, parameters: list[ast.arg], names: Names) -> None:
         given = {each.arg: value for each, value in zip(parameters, call.args, strict=False)}
