@@ -41,7 +41,8 @@ def test_occupancy_memory_and_late_copies(tmp_path):
 context = cuda.current_context()
 fill[1, 4](x)
 (kernel,) = fill.overloads.values()
-print(kernel.max_cooperative_grid_blocks(256), context.get_max_potential_block_size(kernel, 0, 0, 0))
+best = context.get_max_potential_block_size(kernel, 0, 0, 0)
+print(kernel.max_cooperative_grid_blocks(256), best)
 
 free = context.get_memory_info().free
 big = cuda.device_array(2**30, np.uint8)

@@ -93,9 +93,10 @@ Path("runs").mkdir()
 folder = Path("runs/one").resolve()
 for word in "first", "second":
     with isolated([], folder):
-        import math, random, string
+        import math, os, random, string, warnings
         print(os.listdir(), os.listdir(".."), math.pi, hasattr(builtins, "left"))
-        print(string.Template.delimiter, random.random(), os.urandom(2))
+        print(string.Template.delimiter, random.random(), os.urandom(2), len(warnings.filters))
+        warnings.filterwarnings("ignore", word)
         Path("made.py").write_text(f"WORD = {word!r}")
         Path("../stray").touch()
         sys.path.insert(0, str(folder))

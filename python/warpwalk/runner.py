@@ -24,13 +24,13 @@ def main(connection: Connection) -> None:
     forget()
     status = 1
     with suppress(driver.RunEnded), ExitStack() as stack:
+        stack.enter_context(stand_ins.installed())
+        stack.enter_context(console.connected())
+        stack.enter_context(clock.simulated())
         if stand_ins.IN_BROWSER:
             from warpwalk.script import isolation
 
             stack.enter_context(isolation.isolated(invocation.files))
-        stack.enter_context(stand_ins.installed())
-        stack.enter_context(console.connected())
-        stack.enter_context(clock.simulated())
         status = run(invocation, stack.enter_context(_main_module(invocation)))
     driver.exit(status)
 
@@ -95,6 +95,7 @@ def _main_module(invocation: driver.Invocation) -> Iterator[dict[str, Any]]:
     try:
         yield vars(module)
     finally:
+        vars(module).clear()  # which closes the files that it left open
         sys.modules["__main__"], sys.argv, sys.path[:], environment = saved
         os.environ.clear()
         os.environ.update(environment)

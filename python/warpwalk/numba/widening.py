@@ -19,6 +19,7 @@ import numpy as np
 from warpwalk import sources
 from warpwalk.numba import types
 
+SIGN = 2**63
 SIGNED = {np.int8, np.int16, np.int32}
 UNSIGNED = {np.uint8, np.uint16, np.uint32}
 NARROW = SIGNED | UNSIGNED | {np.float32}
@@ -64,7 +65,10 @@ def _widening(name: str) -> Callable[[Any, Any], Any]:
                 casts[pair] = _wider(*pair, power=power), _wider(pair[1], pair[0], power=False)
             first, second = casts[pair]
             return operate(first(a) if first else a, second(b) if second else b)
-        return operate(a, b)
+        result = operate(a, b)
+        if type(result) is int and not -SIGN <= result < SIGN:
+            return (result + SIGN) % (2 * SIGN) - SIGN
+        return result
 
     return widened
 
@@ -73,8 +77,16 @@ def _for_numpy(value: Any) -> Any:
     return types.as_dtype(value) if isinstance(value, types.Sized) else value
 
 
+def _for_storing(array: Any, value: Any) -> Any:
+    """NumPy refuses an integer that its array cannot hold, where Numba keeps the low bits."""
+    whole = isinstance(value, int | np.integer)
+    if whole and isinstance(array, np.ndarray) and not 0 <= value < 128:
+        return np.asarray(value).astype(array.dtype)[()]
+    return value
+
+
 TAKE_DTYPE = re.compile("astype|view|arange|(as)?array|(empty|zeros|ones|full)(_like)?")
-CELLS = {"<dtype>": CellType(_for_numpy)} | {
+CELLS = {"<dtype>": CellType(_for_numpy), "<store>": CellType(_for_storing)} | {
     f"<{prefix}{name}>": CellType(_widening(prefix + name))
     for name in OPERATORS.values()
     for prefix in ("", "i")
@@ -102,6 +114,14 @@ class Rewriter(ast.NodeTransformer):
             node.args = list(map(translated, node.args))
             for keyword in node.keywords:
                 keyword.value = translated(keyword.value)
+        return node
+
+    def visit_Assign(self, node: ast.Assign) -> ast.stmt:
+        self.generic_visit(node)
+        match node.targets:
+            case [ast.Subscript(value=ast.Name() as array)]:
+                call = ast.Call(ast.Name("<store>", ast.Load()), [array, node.value], [])
+                node.value = ast.copy_location(call, node.value)
         return node
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.expr:

@@ -35,9 +35,10 @@ SHORT_LIVED = {"timeit", "logging", "decimal", "unittest"}
 def isolated(files: list[str], folder: Path = FOLDER) -> Iterator[None]:
     with ExitStack() as stack:
         stack.enter_context(_working_folder(folder, files))
-        stack.enter_context(_modules_restored(folder))
         stack.enter_context(_repeatable_randomness())
         stack.enter_context(warnings.catch_warnings())
+        stack.enter_context(_modules_restored(folder))  # after all that patches a module
+        stack.callback(sys.meta_path.__setitem__, slice(None), sys.meta_path[:])
         stack.callback(sys.setrecursionlimit, sys.getrecursionlimit())
         stack.callback(sys.settrace, sys.gettrace())
         stack.callback(sys.setprofile, sys.getprofile())

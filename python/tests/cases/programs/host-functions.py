@@ -28,6 +28,14 @@ def blank(n):
     return np.zeros(n, float32)
 
 
+@njit
+def scramble(seed, out):
+    for i in range(out.size):
+        seed = seed * 6364136223846793005 + 1442695040888963407
+        out[i] = seed >> 40
+    return seed, out
+
+
 @cuda.jit
 def draw(states, out):
     i = cuda.grid(1)
@@ -38,6 +46,7 @@ def draw(states, out):
 
 print(total(np.full(9, 200, np.uint8)), total(np.full(1000, 0.1, np.float32)))
 print(mixed(np.float32(1.1), np.int32(100000)), factorial(15), repr(blank(2)))
+print(*scramble(1, np.zeros(4, np.uint8)))
 states = random.create_xoroshiro128p_states(5000, seed=7, subsequence_start=2)
 print(states.copy_to_host()["s1"][[0, 1, 4999]].tolist())
 out = np.zeros((2, 3))

@@ -80,6 +80,10 @@ class Device:
     uuid = "GPU-00000000-0000-0000-0000-000000000000"
     supports_float16 = True
 
+    def __init__(self, devnum: int = 0) -> None:
+        if devnum != 0:
+            raise worded(IndexError, msg("script-no-device", device=devnum))
+
     def __getattr__(self, name: str) -> int:
         if name not in ATTRIBUTES:
             raise AttributeError(name)
@@ -141,12 +145,16 @@ class Context:
 class DeviceList(list[Device]):
     current = Context.device
 
+    @property
+    def lst(self) -> DeviceList:
+        return self
+
     def __repr__(self) -> str:
         return ", ".join(f"<Managed Device {device.id}>" for device in self)
 
 
 gpus = DeviceList([Context.device])
-runtime = SimpleNamespace(get_version=lambda: (13, 0))
+runtime = SimpleNamespace(get_version=lambda: (13, 0), get_device_count=lambda: len(gpus))
 
 
 def list_devices() -> DeviceList:
@@ -158,9 +166,7 @@ def get_current_device() -> Device:
 
 
 def select_device(device_id: int) -> Device:
-    if device_id != 0:
-        raise worded(IndexError, msg("script-no-device", device=device_id))
-    return Context.device
+    return Device(device_id)
 
 
 def current_context(devnum: int | None = None) -> Context:

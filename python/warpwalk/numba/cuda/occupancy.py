@@ -32,7 +32,7 @@ class Overload:
     def max_cooperative_grid_blocks(
         self, blockdim: int | tuple[int, ...], dynsmemsize: int = 0
     ) -> int:
-        threads: int = math.prod(blockdim) if isinstance(blockdim, tuple) else blockdim
+        threads = math.prod(blockdim) if isinstance(blockdim, tuple) else blockdim
         return self.active_blocks(threads, dynsmemsize) * calls.attribute(MULTIPROCESSOR_COUNT)
 
     def best_block(self, shared_for: Callable[[int], int], limit: int = 0) -> int:
