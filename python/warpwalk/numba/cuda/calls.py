@@ -63,9 +63,8 @@ def call(called: str, native: str, *arguments: driver.Argument) -> list[int]:
 
 
 def attribute(number: int) -> int:
-    return driver.call(sources.call_site(), "cuda.get_current_device", "__cuda_attribute", number)[
-        0
-    ]
+    called = "cuda.get_current_device"
+    return driver.call(sources.call_site(), called, "__cuda_attribute", number).value
 
 
 def is_ready(called: str, native: str, handle: int) -> bool:

@@ -39,4 +39,5 @@ class Overload:
         """The largest that keeps the most threads on a multiprocessor."""
         largest = min(limit or LARGEST_BLOCK, self.max_threads_per_block)
         sizes = [largest, *range((largest - 1) // WARP * WARP, 0, -WARP)]
-        return max(sizes, key=lambda size: size * self.active_blocks(size, shared_for(size)))
+        resident = [size * self.active_blocks(size, shared_for(size)) for size in sizes]
+        return sizes[resident.index(max(resident))]
