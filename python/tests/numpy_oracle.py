@@ -5,7 +5,6 @@ import io
 import warnings
 
 import numpy
-
 import warpwalk.numpy as ours
 
 INTEGERS = ["int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64"]

@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy
 import pytest
 from numpy_oracle import agree, ours
-
 from warpwalk import runner
 from warpwalk.messages import Refusal
 
@@ -54,7 +53,9 @@ def test_warnings_are_numpys_and_at_the_callers_line(source):
         heard(ours)
 
 
-@pytest.mark.parametrize("path", ["np", "np.random", "np.linalg", "np.fft", "np.zeros(1)"])
+@pytest.mark.parametrize(
+    "path", ["np", "np.random", "np.linalg", "np.fft", "np.lib", "np.rec", "np.zeros(1)"]
+)
 def test_every_name_of_numpys_is_here_or_refused_by_name(path):
     real, own = eval(path, {"np": numpy}), eval(path, {"np": ours})
     for name in dir(real):

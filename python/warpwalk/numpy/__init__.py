@@ -14,11 +14,11 @@ e, pi, inf, nan, newaxis = _math.e, _math.pi, _math.inf, _math.nan, None
 euler_gamma = 0.5772156649015329
 little_endian = True
 
-_SUBMODULES = ("exceptions", "fft", "linalg", "random", "testing", "typing")
+_SUBMODULES = ("exceptions", "fft", "lib", "linalg", "random", "rec", "testing", "typing")
 _CONTENTS = {
     "_closeness": "allclose array_equal array_equiv isclose",
     "_conversion": """array asanyarray asarray ascontiguousarray asfortranarray astype copy
-        frombuffer fromiter isscalar""",
+        frombuffer fromiter isscalar iterable require""",
     "_creation": """arange c_ empty empty_like eye fromfunction full full_like geomspace identity
         indices ix_ linspace logspace meshgrid mgrid ogrid ones ones_like r_ s_ tri zeros
         zeros_like""",
@@ -31,18 +31,17 @@ _CONTENTS = {
         logical_not logical_or logical_xor maximum minimum mod multiply negative not_equal positive
         pow power rad2deg radians reciprocal remainder right_shift rint sign signbit sin sinh sqrt
         square subtract tan tanh true_divide trunc""",
-    "_files": "load loadtxt save savetxt",
+    "_files": "fromfile load loadtxt save savetxt savez savez_compressed",
     "_flags": "flatiter",
     "_indexing": "may_share_memory shares_memory",
     "_joining": """append array_split column_stack concat concatenate delete dstack hsplit hstack
         insert pad repeat resize roll split stack tile vsplit vstack""",
     "_limits": "finfo iinfo nextafter spacing",
     "_ndarray": "ndarray",
-    "_numerics": """angle around clip convolve correlate diff float_power frexp gradient hamming
-        hanning imag interp iscomplexobj isrealobj ldexp modf nan_to_num polyval real round sinc
-        trapezoid vectorize""",
-    "_printing": """array2string array_repr array_str get_printoptions printoptions
-        set_printoptions""",
+    "_numerics": """angle around binary_repr clip convolve correlate diff float_power frexp gradient
+        hamming hanning imag interp iscomplex iscomplexobj isneginf isposinf isreal isrealobj ldexp
+        modf nan_to_num polyval real round sinc trapezoid vectorize""",
+    "_printing": "array2string array_repr array_str get_printoptions printoptions set_printoptions",
     "_products": "cross dot einsum inner kron matmul outer tensordot trace vdot",
     "_promotion": "can_cast issubdtype promote_types result_type",
     "_reductions": """all amax amin any argmax argmin count_nonzero cumprod cumsum max min prod ptp
@@ -55,15 +54,17 @@ _CONTENTS = {
         select take take_along_axis where""",
     "_shapes": """apply_along_axis atleast_1d atleast_2d atleast_3d broadcast_arrays
         broadcast_shapes broadcast_to copyto diag diag_indices diagonal expand_dims fill_diagonal
-        flip fliplr flipud moveaxis ndenumerate ndim ndindex permute_dims ravel ravel_multi_index
-        reshape rot90 shape size squeeze swapaxes transpose tril tril_indices triu triu_indices
-        unravel_index""",
+        flip fliplr flipud moveaxis ndenumerate ndim ndindex nditer permute_dims ravel
+        ravel_multi_index reshape rot90 shape size squeeze swapaxes transpose tril tril_indices triu
+        triu_indices unravel_index""",
     "_sorting": """argpartition argsort digitize intersect1d isin lexsort partition searchsorted
         setdiff1d sort union1d unique""",
     "_statistics": """average bincount corrcoef cov histogram histogram_bin_edges mean median
-        nanargmax nanargmin nanmax nanmean nanmin nansum percentile quantile std var""",
+        nanargmax nanargmin nancumsum nanmax nanmean nanmin nanprod nanstd nansum nanvar percentile
+        quantile std var""",
     "_ufunc": "ufunc",
     "_warnings": "errstate geterr seterr",
+    "rec": "recarray record",
 }
 _HOMES = {name: module for module, names in _CONTENTS.items() for name in names.split()}
 

@@ -5,22 +5,20 @@ from __future__ import annotations
 from warpwalk.numpy._refusals import missing
 
 _UNWRITTEN = """
-    ScalarType apply_over_axes asarray_chkfinite asmatrix bartlett base_repr binary_repr
-    bitwise_count bitwise_invert bitwise_left_shift bitwise_right_shift blackman block bmat
-    broadcast busday_count busday_offset busdaycalendar bytes_ char character clongdouble
-    common_type complex256 core ctypeslib cumulative_prod cumulative_sum datetime64
-    datetime_as_string datetime_data diag_indices_from diagflat dsplit dtypes ediff1d einsum_path
-    emath f2py flexible float128 format_float_positional format_float_scientific from_dlpack
-    fromfile frompyfunc fromregex fromstring genfromtxt get_include getbufsize geterrcall
-    histogram2d histogramdd i0 index_exp info is_busday iscomplex isdtype isfortran isnat isneginf
-    isposinf isreal iterable kaiser lib logaddexp2 longdouble ma mask_indices matrix
-    matrix_transpose matvec memmap min_scalar_type mintypecode nancumprod nancumsum nanmedian
-    nanpercentile nanprod nanquantile nanstd nanvar nditer nested_iters object_ packbits piecewise
-    place poly poly1d polyadd polyder polydiv polyfit polyint polymul polynomial polysub
-    real_if_close rec recarray record require rollaxis roots row_stack savez savez_compressed
-    sctypeDict setbufsize seterrcall setxor1d show_config show_runtime sort_complex str_ strings
-    test timedelta64 tril_indices_from trim_zeros triu_indices_from typecodes typename unique_all
-    unique_counts unique_inverse unique_values unpackbits unstack unwrap vander vecdot vecmat
+    ScalarType apply_over_axes asarray_chkfinite asmatrix bartlett base_repr bitwise_count
+    bitwise_invert bitwise_left_shift bitwise_right_shift blackman block bmat broadcast busday_count
+    busday_offset busdaycalendar bytes_ char character clongdouble common_type complex256 core
+    ctypeslib cumulative_prod cumulative_sum datetime64 datetime_as_string datetime_data
+    diag_indices_from diagflat dsplit dtypes ediff1d einsum_path emath f2py flexible float128
+    format_float_positional format_float_scientific from_dlpack frompyfunc fromregex fromstring
+    genfromtxt get_include getbufsize geterrcall histogram2d histogramdd i0 index_exp info is_busday
+    isdtype isfortran isnat kaiser logaddexp2 longdouble ma mask_indices matrix matrix_transpose
+    matvec memmap min_scalar_type mintypecode nancumprod nanmedian nanpercentile nanquantile
+    nested_iters object_ packbits piecewise place poly poly1d polyadd polyder polydiv polyfit
+    polyint polymul polynomial polysub real_if_close rollaxis roots row_stack sctypeDict setbufsize
+    seterrcall setxor1d show_config show_runtime sort_complex str_ strings test timedelta64
+    tril_indices_from trim_zeros triu_indices_from typecodes typename unique_all unique_counts
+    unique_inverse unique_values unpackbits unstack unwrap vander vecdot vecmat
 """
 _RENAMED = {
     "Inf": "inf",

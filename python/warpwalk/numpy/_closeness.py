@@ -67,9 +67,8 @@ def _plainly_close(a: ndarray, b: ndarray, rtol: float, atol: float) -> bool:
 
 def isclose(a: Any, b: Any, rtol: Any = 1e-5, atol: Any = 1e-8, equal_nan: bool = False) -> Any:
     x, y = operand(a), operand(b)
-    y = float(y) if type(y) is int else y
-    if hasattr(y, "dtype") and y.dtype.kind in "biu":
-        y = y.astype(float)
+    if asarray(y).dtype.kind in "biu":
+        y = y * 1.0
     with errstate(invalid="ignore"):
         close = np.less_equal(abs(x - y), atol + rtol * abs(y))
     if not (_plainly_finite(asarray(x)) and _plainly_finite(asarray(y))):

@@ -144,7 +144,7 @@ def astype(x: Any, dtype: Any, *, copy: bool = True) -> Any:
     return x.astype(dtype, copy=copy)
 
 
-def frombuffer(buffer: Any, dtype: Any = None, count: int = -1, offset: int = 0) -> Any:
+def frombuffer(buffer: Any, dtype: Any = None, count: int = -1, offset: int = 0) -> ndarray:
     dtype = dtypes.dtype(dtype)
     size = (buffer if isinstance(buffer, ndarray) else memoryview(buffer)).nbytes - offset
     if count < 0 and size % dtype.itemsize:
@@ -160,3 +160,17 @@ def fromiter(iter: Iterable[Any], dtype: Any, count: int = -1) -> ndarray:
 
 def isscalar(element: Any) -> bool:
     return element is not None and isinstance(element, _LEAVES)
+
+
+def iterable(y: Any) -> bool:
+    try:
+        iter(y)
+    except TypeError:
+        return False
+    return True
+
+
+def require(a: Any, dtype: Any = None, requirements: Any = None) -> ndarray:
+    needs = {need[0].upper() for need in requirements or ()}
+    made = asarray(a, dtype, "F" if "F" in needs else "C" if "C" in needs else None)
+    return made if all(made.flags[need] for need in needs - {"E"}) else made.copy("K")

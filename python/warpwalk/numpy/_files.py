@@ -5,21 +5,22 @@ from __future__ import annotations
 import ast
 import math
 import os
+from collections.abc import Iterator, Mapping
 from contextlib import nullcontext
+from io import BytesIO
 from typing import Any
 
 from warpwalk import numpy as np
-from warpwalk.numpy._refusals import Absent
 
 _MAGIC = b"\x93NUMPY"
 _ALIGNMENT = 64
 _GROWTH_DIGITS = 21  # NumPy leaves the header room for a first extent of so many
 
 
-def _opened(file: Any, mode: str) -> Any:
+def opened(file: Any, mode: str) -> Any:
     # The built-in `open` is the one that reaches the run's files.
     is_path = isinstance(file, str | os.PathLike)
-    return open(file, mode) if is_path else nullcontext(file)  # noqa: PTH123, SIM115
+    return open(file, mode) if is_path else nullcontext(file)  # noqa: PTH123
 
 
 def save(file: Any, arr: Any, allow_pickle: bool = True) -> None:
@@ -32,18 +33,70 @@ def save(file: Any, arr: Any, allow_pickle: bool = True) -> None:
     if a.ndim:
         header += " " * (_GROWTH_DIGITS - len(str(a.shape[-1 if fortran else 0])))
     header += " " * (_ALIGNMENT - (len(_MAGIC) + 5 + len(header)) % _ALIGNMENT) + "\n"
-    with _opened(file, "wb") as stream:
+    with opened(file, "wb") as stream:
         stream.write(_MAGIC + b"\x01\x00" + len(header).to_bytes(2, "little") + header.encode())
         stream.write(a.tobytes("A"))
 
 
+def savez(file: Any, *arrays: Any, **named: Any) -> None:
+    from zipfile import ZipFile
+
+    if isinstance(file, str | os.PathLike):
+        file = os.fspath(file).removesuffix(".npz") + ".npz"
+    with opened(file, "wb") as stream, ZipFile(stream, "w") as archive:
+        for name, array in (named | {f"arr_{i}": a for i, a in enumerate(arrays)}).items():
+            with archive.open(f"{name}.npy", "w") as member:
+                save(member, array)
+
+
+savez_compressed = savez
+
+
+class _Archive(Mapping[str, Any]):
+    """The arrays of a `.npz` file, each read when it is asked for."""
+
+    def __init__(self, data: bytes) -> None:
+        from zipfile import ZipFile
+
+        self._zip = ZipFile(BytesIO(data))
+        self.files = [name.removesuffix(".npy") for name in self._zip.namelist()]
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self.files:
+            raise KeyError(f"{name} is not a file in the archive")
+        return load(self._zip.open(f"{name}.npy"))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.files)
+
+    def __len__(self) -> int:
+        return len(self.files)
+
+    def close(self) -> None:
+        self._zip.close()
+
+    def __enter__(self) -> _Archive:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def fromfile(file: Any, dtype: Any = float, count: int = -1, *, offset: int = 0) -> Any:
+    size = np.dtype(dtype).itemsize
+    with opened(file, "rb") as stream:
+        stream.seek(offset, os.SEEK_CUR)
+        data = stream.read(-1 if count < 0 else count * size)
+    return np.frombuffer(data, dtype, len(data) // size).copy()
+
+
 def load(file: Any, mmap_mode: Any = None, allow_pickle: bool = False) -> Any:
-    with _opened(file, "rb") as stream:
+    with opened(file, "rb") as stream:
         start = stream.read(len(_MAGIC) + 2)
         if not start:
             raise EOFError("No data left in file")
         if start.startswith(b"PK"):
-            raise Absent("numpy.load(*.npz)")
+            return _Archive(start + stream.read())
         if not start.startswith(_MAGIC):
             raise ValueError(
                 f"the magic string is not correct; expected {_MAGIC!r}, got {start[:6]!r}"
@@ -77,7 +130,7 @@ def loadtxt(
     unpack: bool = False,
     ndmin: int = 0,
 ) -> Any:
-    with _opened(fname, "r") as stream:
+    with opened(fname, "r") as stream:
         lines = [line.lstrip("\ufeff").partition(comments)[0].strip() for line in stream]
     rows = [line.split(delimiter) for line in lines[skiprows:] if line]
     if usecols is not None:
@@ -110,5 +163,5 @@ def savetxt(
         fmt = delimiter.join([fmt] * table.shape[1])
     above, below = ([comments + line for line in text.splitlines()] for text in (header, footer))
     lines = [*above, *(fmt % tuple(row) for row in table), *below]
-    with _opened(fname, "w") as stream:
+    with opened(fname, "w") as stream:
         stream.write("".join(line + newline for line in lines))

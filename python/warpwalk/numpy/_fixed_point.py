@@ -29,7 +29,7 @@ def _scaled(values: list[Any], digits: int | None) -> _Scaled | None:
     if digits is None:
         return _Scaled(values, 1, int(most).bit_length())
     least = min(map(abs, filter(None, values)), default=1.0)
-    if not (math.isfinite(sum(values)) and 1 / _MODERATE < least and most < _MODERATE):
+    if not (math.isfinite(sum(values)) and least > 1 / _MODERATE and most < _MODERATE):
         return None
     scale = 2.0 ** (digits - math.frexp(least)[1])
     integers = [int(value * scale) for value in values]
@@ -43,7 +43,7 @@ def _scaled(values: list[Any], digits: int | None) -> _Scaled | None:
 def product(
     rows: Sequence[Sequence[Any]], columns: Sequence[Sequence[Any]], digits: int | None
 ) -> list[Any] | None:
-    """Row by row, or None if the floats' sizes differ too much. `digits` are a float's binary ones."""
+    """Row by row, or None if the floats differ too much in size. `digits` are their bits."""
     a = _scaled(list(chain.from_iterable(rows)), digits)
     b = a and _scaled(list(chain.from_iterable(columns)), digits)
     if a is None or b is None:

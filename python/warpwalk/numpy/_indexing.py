@@ -228,7 +228,28 @@ def _fields(source: ndarray, key: str | list[str]) -> ndarray:
     return source._view(source.shape + field.shape, strides, offset, field.base)
 
 
+def _plain_view(source: ndarray, key: Any) -> ndarray | None:
+    """For a key of slices and of indices in range, which leaves an axis: most keys are such."""
+    key = key if type(key) is tuple else (key,)
+    shape, strides, shift = [], [], 0
+    for item, extent, stride in zip(key, source._shape, source.strides, strict=False):
+        if type(item) is int and -extent <= item < extent:
+            shift += item % extent * stride
+        elif type(item) is slice and (chosen := range(extent)[item]):
+            shift += chosen.start * stride
+            shape.append(len(chosen))
+            strides.append(chosen.step * stride)
+        else:
+            return None
+    shape += source._shape[len(key) :]
+    if not shape or len(key) > len(source._shape):
+        return None
+    return source._view(tuple(shape), (*strides, *source.strides[len(key) :]), shift)
+
+
 def get(source: ndarray, key: Any) -> Any:
+    if (view := _plain_view(source, key)) is not None:
+        return view
     if _names_fields(source, key):
         return _fields(source, key)
     selection = _Selection(source, key)
@@ -239,6 +260,9 @@ def get(source: ndarray, key: Any) -> Any:
 
 
 def put(target: ndarray, key: Any, value: Any) -> None:
+    if (view := _plain_view(target, key)) is not None:
+        assign(view, value)
+        return
     if _names_fields(target, key):
         assign(_fields(target, key), value)
         return
@@ -278,16 +302,12 @@ def _owner(of: ndarray) -> object:
 
 def may_share_memory(a: Any, b: Any) -> bool:
     """Whether the stretches from their first bytes to their last overlap."""
-
-    def bounds(of: ndarray) -> tuple[int, int]:
-        reaches = [(n - 1) * stride for n, stride in zip(of.shape, of.strides, strict=True)]
-        low = of._offset + sum(min(0, reach) for reach in reaches)
-        return low, low + sum(map(abs, reaches)) + of.itemsize
-
     a, b = np.asarray(a), np.asarray(b)
     if _owner(a) is not _owner(b) or not a.size or not b.size:
         return False
-    (a_low, a_high), (b_low, b_high) = bounds(a), bounds(b)
+    (a_low, a_high), (b_low, b_high) = (
+        layout.reach(one._offset, one.shape, one.strides, one.itemsize) for one in (a, b)
+    )
     return a_low < b_high and b_low < a_high
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from itertools import accumulate, pairwise
 from typing import Any
 
@@ -183,7 +184,7 @@ def _mirrored(i: int, period: int, last: int) -> int:
     return min(i % period, last - i % period) if period else 0
 
 
-_PAD_SOURCES = {
+_PAD_SOURCES: dict[str, Callable[[int, int], int]] = {
     "edge": lambda i, n: min(max(i, 0), n - 1),
     "wrap": lambda i, n: i % n,
     "reflect": lambda i, n: _mirrored(i, 2 * n - 2, 2 * n - 2),

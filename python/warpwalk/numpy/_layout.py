@@ -14,7 +14,7 @@ Shape = tuple[int, ...]
 
 def integers(value: Any) -> Shape:
     """Of one integer, or of a sequence of them."""
-    if isinstance(value, tuple | list | range) or getattr(value, "ndim", 0):
+    if isinstance(value, tuple | list | range) or getattr(value, "shape", ()) != ():
         return tuple(map(index, value))
     return (index(value),)
 
@@ -141,3 +141,10 @@ def offsets(start: int, axes: Sequence[Sequence[int]]) -> list[int]:
         steps = range(0, extent * stride, stride) if stride else [0] * extent
         result = [offset + step for offset in result for step in steps]
     return result
+
+
+def reach(start: int, shape: Shape, strides: Shape, itemsize: int) -> tuple[int, int]:
+    """The offset of an array's first byte in memory, and of the one after its last."""
+    spans = [(extent - 1) * stride for extent, stride in zip(shape, strides, strict=True)]
+    low = start + sum(min(0, span) for span in spans)
+    return low, low + sum(map(abs, spans)) + itemsize

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from operator import index
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from warpwalk import numpy as np
 from warpwalk.numpy import _dtypes as dtypes
@@ -22,8 +22,8 @@ from warpwalk.numpy._scalars import converted, generic, void
 
 _FUNCTIONS = """all any argmax argmin argpartition argsort choose clip conj conjugate cumprod cumsum
     diagonal dot max mean min nonzero prod put ravel repeat round searchsorted squeeze std sum
-    swapaxes take trace var""".split()
-_ABSENT = "byteswap compress ctypes device dump dumps getfield resize setfield to_device tofile"
+    swapaxes take trace var"""
+_ABSENT = "byteswap compress ctypes device dump dumps getfield resize setfield to_device"
 
 
 class ndarray:
@@ -56,7 +56,7 @@ class ndarray:
         offset: int = 0,
         strides: Any = None,
         order: str | None = None,
-    ) -> Any:
+    ) -> ndarray:
         dtype = dtypes.dtype(dtype)
         shape, dtype = layout.as_shape(shape) + dtype.shape, dtype.base
         size = math.prod(shape) * dtype.itemsize
@@ -74,6 +74,12 @@ class ndarray:
         elif order in ("F", "f"):
             self.strides = layout.row_major(shape[::-1], dtype.itemsize)[::-1]
         return self
+
+    if TYPE_CHECKING:  # The operators are installed below.
+
+        def __add__(self, other: Any) -> Any: ...
+
+        __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __add__
 
     def __class_getitem__(cls, parameters: Any) -> Any:
         return cls
@@ -292,6 +298,12 @@ class ndarray:
     def tobytes(self, order: str = "C") -> bytes:
         return bytes(self.transpose(self._axes_in(order))._bytes())
 
+    def tofile(self, fid: Any) -> None:
+        from warpwalk.numpy._files import opened
+
+        with opened(fid, "wb") as stream:
+            stream.write(self.tobytes())
+
     def fill(self, value: Any) -> None:
         self[...] = value
 
@@ -315,7 +327,9 @@ class ndarray:
         return self._view(tuple(shape[i] for i in order), tuple(strides[i] for i in order))
 
     def reshape(self, *shape: Any, order: str = "C") -> ndarray:
-        target = layout.completed(_spread(shape), self.size)
+        target = _spread(shape)
+        if target != self._shape:
+            target = layout.completed(target, self.size)
         if order == "F":
             return self.T.reshape(target[::-1]).T
         strides = layout.reshaped(self._shape, self.strides, target, self.itemsize)
@@ -498,12 +512,14 @@ def wrap(data: Bytes, dtype: dtypes.dtype, shape: Shape, cls: type[ndarray] = nd
 def of_values(values: Sequence[Any], dtype: dtypes.dtype, shape: Shape | None = None) -> ndarray:
     """An array of Python's numbers, which are converted as C would."""
     memory.check_size(len(values) * dtype.itemsize)
-    pieces = (dtype.codec.encode(values[a:b]) for a, b in memory.chunks(len(values)))
-    return wrap(bytearray().join(pieces), dtype, (len(values),) if shape is None else shape)
+    data = bytearray()
+    for start in range(0, len(values), memory.CHUNK):
+        data += dtype.codec.encode(values[start : start + memory.CHUNK])
+    return wrap(data, dtype, (len(values),) if shape is None else shape)
 
 
 operators.install(ndarray)
 for _name, _function in operators.ARITHMETIC.items():
     setattr(ndarray, f"__i{_name}__", operators.in_place(_function))
-for _name in _FUNCTIONS:
+for _name in _FUNCTIONS.split():
     setattr(ndarray, _name, operators.method(_name))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from bisect import bisect_right
 from collections.abc import Callable
+from operator import index
 from typing import Any
 
 from warpwalk import numpy as np
@@ -33,6 +34,31 @@ def iscomplexobj(x: Any) -> bool:
 
 def isrealobj(x: Any) -> bool:
     return not iscomplexobj(x)
+
+
+def isreal(x: Any) -> Any:
+    return imag(x) == 0
+
+
+def iscomplex(x: Any) -> Any:
+    return imag(x) != 0
+
+
+def isposinf(x: Any) -> Any:
+    return np.equal(x, math.inf)
+
+
+def isneginf(x: Any) -> Any:
+    return np.equal(x, -math.inf)
+
+
+def binary_repr(num: Any, width: int | None = None) -> str:
+    """With a width, a negative number is in two's complement."""
+    num = index(num)
+    needed = (~num).bit_length() + 1 if num < 0 else num.bit_length()
+    if width is not None and width < needed:
+        raise ValueError(f"Insufficient bit width={width} provided for binwidth={needed}")
+    return f"{num:b}" if width is None else f"{num % (1 << width):0{width}b}"
 
 
 def angle(z: Any, deg: bool = False) -> Any:

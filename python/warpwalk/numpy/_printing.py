@@ -157,7 +157,7 @@ def _format(shown: ndarray, options: Options) -> Format:
     name, custom = _KIND_NAMES[of.kind], options["formatter"] or {}
     for key in name, name.removesuffix("float" * (of.kind == "c")) + "_kind", "all":
         if custom.get(key) and not of.names:
-            return lambda x: custom[key](of.type(x))  # noqa: B023 (the loop ends here)
+            return lambda x: custom[key](of.type(x))
     match of.kind:
         case "b":
             return lambda x: str(x).rjust(5 if shown.ndim else 0)
@@ -231,7 +231,8 @@ def array_str(a: ndarray, *arguments: Any, **options: Any) -> str:
 def array_repr(
     a: ndarray, max_line_width: int | None = None, *arguments: Any, **options: Any
 ) -> str:
-    prefix = ("array" if type(a) is ndarray else type(a).__name__) + "("
+    name = type(a).__name__
+    prefix = {"ndarray": "array", "recarray": "rec.array"}.get(name, name) + "("
     options |= {"separator": ", ", "prefix": prefix, "suffix": ")"}
     text = prefix + array2string(a, max_line_width, *arguments, **options)
     extras = []

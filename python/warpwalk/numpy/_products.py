@@ -62,7 +62,7 @@ def _product(a: ndarray, b: ndarray) -> Any:
 
 def _alike(a: Any, b: Any) -> tuple[ndarray, ndarray]:
     a, b = asarray(a), asarray(b)
-    dtype = np.result_type(a, b)
+    dtype = a.dtype if a.dtype is b.dtype else np.result_type(a, b)
     return asarray(a, dtype), asarray(b, dtype)
 
 
@@ -117,6 +117,8 @@ def dot(a: Any, b: Any, out: Any = None) -> Any:
             f"shapes {layout.compact(a.shape)} and {layout.compact(b.shape)} not aligned: "
             f"{a.shape[-1]} (dim {a.ndim - 1}) != {b.shape[axis]} (dim {axis})"
         )
+    if a.ndim == b.ndim == 1 and out is None:
+        return a.dtype.type.box(a.dtype.codec.fit(sumprod(a._values(), b._values())))
     return matmul(a, b, out) if b.ndim < 3 else deliver(tensordot(a, b, (-1, axis)), out)
 
 

@@ -26,6 +26,8 @@ Fold = Callable[[Sequence[Any]], Any]
 def rows(a: ndarray, axes: Shape) -> Iterator[Sequence[Any]]:
     """The values along some axes, for each place along the others."""
     kept = [axis for axis in range(a.ndim) if axis not in axes]
+    if not kept:
+        return iter([a._values()])
     values, length = a.transpose(kept + sorted(axes))._values(), _count(a, axes)
     return (values[i * length : (i + 1) * length] for i in range(_count(a, kept)))
 

@@ -17,11 +17,9 @@ from warpwalk.numpy._digits import scalar_text
 from warpwalk.numpy._promotion import WEAK
 from warpwalk.numpy._warnings import signal
 
-_ARRAY_ATTRIBUTES = frozenset(
-    """T all any argmax argmin astype clip conj conjugate copy cumprod cumsum flags flat flatten
-    max mean min nonzero prod ravel repeat reshape round squeeze std sum tobytes transpose var
-    view""".split()
-)
+_ARRAY_ATTRIBUTES = """T all any argmax argmin astype clip conj conjugate copy cumprod cumsum flags
+    flat flatten max mean min nonzero prod ravel repeat reshape round squeeze std sum tobytes
+    transpose var view"""
 
 
 class generic:
@@ -69,7 +67,7 @@ class generic:
         return np.array(self, dtype)
 
     def __getattr__(self, name: str) -> Any:
-        if name not in _ARRAY_ATTRIBUTES:
+        if name not in _ARRAY_ATTRIBUTES.split():
             raise AttributeError(f"'numpy.{type(self).__name__}' object has no attribute '{name}'")
         found = getattr(np.array(self), name)
         if not callable(found):

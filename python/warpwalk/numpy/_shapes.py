@@ -31,8 +31,8 @@ def reshape(a: Any, shape: Any, order: str = "C") -> ndarray:
 
 
 def ravel(a: Any, order: str = "C") -> ndarray:
-    a = asarray(a)
-    ordered = a.transpose(a._axes_in(order))
+    array = asarray(a)
+    ordered = array.transpose(array._axes_in(order))
     return ordered.reshape(-1) if ordered._is_c else ordered.flatten()
 
 
@@ -50,14 +50,14 @@ def swapaxes(a: Any, axis1: int, axis2: int) -> ndarray:
     return transpose(a, axes)
 
 
-def moveaxis(a: Any, source: Any, destination: Any) -> ndarray:
+def moveaxis(a: Any, source: Any, destination: Any) -> Any:
     a = asarray(a)
     moved = dict(zip(axes_of(destination, a.ndim), axes_of(source, a.ndim), strict=True))
     others = (axis for axis in range(a.ndim) if axis not in moved.values())
     return a.transpose([moved[i] if i in moved else next(others) for i in range(a.ndim)])
 
 
-def squeeze(a: Any, axis: Any = None) -> ndarray:
+def squeeze(a: Any, axis: Any = None) -> Any:
     a = asarray(a)
     axes = axes_of(axis, a.ndim)
     if axis is not None and any(a.shape[one] != 1 for one in axes):
@@ -65,7 +65,7 @@ def squeeze(a: Any, axis: Any = None) -> ndarray:
     return a.reshape([n for i, n in enumerate(a.shape) if n != 1 or i not in axes])
 
 
-def expand_dims(a: Any, axis: Any) -> ndarray:
+def expand_dims(a: Any, axis: Any) -> Any:
     a = asarray(a)
     count = a.ndim + len(layout.integers(axis))
     new, old = axes_of(axis, count), iter(a.shape)
@@ -197,6 +197,17 @@ def ndenumerate(arr: Any) -> Iterator[tuple[Shape, Any]]:
     return zip(ndindex(shape(arr)), ravel(arr), strict=True)
 
 
+def nditer(op: Any, *, op_flags: Any = None) -> Iterator[Any]:
+    """Each element as an array of no axes, in the order of memory."""
+    several = isinstance(op, list | tuple)
+    arrays = broadcast_arrays(*op) if several else (asarray(op),)
+    axes = arrays[0]._axes_in("K")
+    arrays = tuple(array.transpose(axes) for array in arrays)
+    for place in ndindex(arrays[0].shape):
+        found = tuple(array[(*place, ...)] for array in arrays)
+        yield found if len(found) > 1 else found[0]
+
+
 def unravel_index(indices: Any, shape: Any) -> tuple[Any, ...]:
     rest, shape = asarray(indices)[()], layout.as_shape(shape)
     for bound in (rest.min(), rest.max()) if rest.size else ():
@@ -219,7 +230,7 @@ def ravel_multi_index(multi_index: Any, dims: Any) -> Any:
 
 def apply_along_axis(
     func1d: Callable[..., Any], axis: int, arr: Any, *arguments: Any, **options: Any
-) -> ndarray:
+) -> Any:
     rows = moveaxis(arr, axis, -1)
     results = asarray([func1d(rows[i], *arguments, **options) for i in ndindex(rows.shape[:-1])])
     added, axis = range(results.ndim - 1), axis_of(axis, rows.ndim)

@@ -95,6 +95,7 @@ def unique(
     axis: int | None = None,
 ) -> Any:
     a = asarray(ar)
+    values: list[Any]
     if axis is not None:
         values, key = list(map(tuple, rows(a, tuple({*range(a.ndim)} - {axis % a.ndim})))), None
     else:

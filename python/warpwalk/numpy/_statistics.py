@@ -36,7 +36,8 @@ def mean(
     result = dtypes.dtype(dtype or (float if a.dtype.kind in "biu" else a.dtype))
     work = dtypes.FLOAT32 if result is dtypes.FLOAT16 and not dtype else result
     total = np.sum(a, axis, work, keepdims=keepdims)
-    return deliver(asarray(total / np.float64(_count(a, axis)), result), out)
+    quotient = result.type(total / np.float64(_count(a, axis)))
+    return deliver(quotient, out)
 
 
 def var(
@@ -128,6 +129,8 @@ def _ignoring_nan(name: str, stand_in: float) -> Callable[..., Any]:
 
 
 nansum = _ignoring_nan("sum", 0)
+nanprod = _ignoring_nan("prod", 1)
+nancumsum = _ignoring_nan("cumsum", 0)
 nanargmax = _ignoring_nan("argmax", -math.inf)
 nanargmin = _ignoring_nan("argmin", math.inf)
 
@@ -144,6 +147,16 @@ def nanmean(a: Any, axis: Any = None, *, keepdims: bool = False) -> Any:
     a = asarray(a)
     total = nansum(a, axis, float if a.dtype.kind in "biu" else None, keepdims=keepdims)
     return _share(total, np.sum(~np.isnan(a), axis, keepdims=keepdims))
+
+
+def nanvar(a: Any, axis: Any = None, *, ddof: float = 0, keepdims: bool = False) -> Any:
+    x = asarray(a) - nanmean(a, axis, keepdims=True)
+    count = np.sum(~np.isnan(a), axis, keepdims=keepdims)
+    return _share(nansum(x * x, axis, keepdims=keepdims), count - ddof)
+
+
+def nanstd(a: Any, axis: Any = None, **options: Any) -> Any:
+    return np.sqrt(nanvar(a, axis, **options))
 
 
 def cov(m: Any, y: Any = None, rowvar: bool = True, bias: bool = False, ddof: Any = None) -> Any:
@@ -169,7 +182,8 @@ def bincount(x: Any, weights: Any = None, minlength: int = 0) -> Any:
         )
     if x.size and x.dtype.kind not in "biu":
         raise TypeError(
-            f"Cannot cast array data from {x.dtype!r} to dtype('int64') according to the rule 'safe'"
+            f"Cannot cast array data from {x.dtype!r} to dtype('int64') "
+            "according to the rule 'safe'"
         )
     counts = Counter(x._values())
     if min(counts, default=0) < 0:

@@ -64,6 +64,21 @@ class _Pairwise:
             totals = self._add(totals, column)
         return totals
 
+    def sum_short(self, values: Sequence[float]) -> float:
+        """Of a single leaf, with less to set up."""
+        lanes, fit = self._lanes, self._codec.fit
+        body, total = len(values) - len(values) % lanes, 0.0
+        if body:
+            totals = values[:lanes]
+            for first in range(lanes, body, lanes):
+                totals = self._add(totals, values[first : first + lanes])
+            while len(totals) > 1:
+                totals = self._add(totals[::2], totals[1::2])
+            total += totals[0]
+        for value in values[body:]:
+            total = fit(total + value)
+        return total
+
     def sums(self, data: bytes, counts: list[int]) -> list[float]:
         """Of consecutive runs with these lengths."""
         size = self._codec.size
@@ -82,6 +97,9 @@ class _Pairwise:
 
 def float_sums(a: ndarray, axes: layout.Shape, dtype: dtypes.dtype) -> Any:
     """One for each place along the other axes, row by row."""
+    if dtype is a.dtype and dtype.char in "fd" and len(axes) == a.ndim and a.size <= 8 * _STEPS:
+        values = (a if a.ndim == 1 else a.transpose(layout.memory_order(a.strides)))._values()
+        return of_values([_Pairwise(dtype.codec, 8).sum_short(values)], dtype, ())
     if dtype.kind != "c":
         return _sums(a, axes, dtype, lanes=8)
     a = a.astype(dtype, copy=False)

@@ -14,7 +14,7 @@ from warpwalk.numpy._refusals import missing
 
 
 def __getattr__(name: str) -> Any:
-    raise missing("numpy.fft", name, "hfft ihfft irfft2 irfftn rfft2 rfftn")
+    raise missing("numpy.fft", name, "hfft ihfft irfftn rfftn")
 
 
 def _turn(k: int, n: int) -> complex:
@@ -99,6 +99,16 @@ def _over_axes(transform: Callable[..., Any], default: Any) -> Callable[..., Any
 
 fft2, ifft2 = _over_axes(fft, (-2, -1)), _over_axes(ifft, (-2, -1))
 fftn, ifftn = _over_axes(fft, None), _over_axes(ifft, None)
+
+
+def rfft2(a: Any, s: Any = None) -> Any:
+    rows, columns = s or (None, None)
+    return fft(rfft(a, columns), rows, -2)
+
+
+def irfft2(a: Any, s: Any = None) -> Any:
+    rows, columns = s or (None, None)
+    return irfft(ifft(a, rows, -2), columns)
 
 
 def fftshift(x: Any, axes: Any = None) -> Any:

@@ -153,10 +153,11 @@ def assert_almost_equal(
 ) -> None:
     if not (np.isscalar(actual) and np.isscalar(desired)):
         assert_array_almost_equal(actual, desired, decimal, err_msg, verbose)
-    elif not (actual == desired or _both_nan(actual, desired)):
-        if not abs(desired - actual) < 1.5 * 10.0**-decimal:
-            check = _Check(f"Arrays are not almost equal to {decimal} decimals", err_msg, verbose)
-            raise check.failure(actual, desired)
+        return
+    same = actual == desired or _both_nan(actual, desired)
+    if not (same or abs(desired - actual) < 1.5 * 10.0**-decimal):
+        check = _Check(f"Arrays are not almost equal to {decimal} decimals", err_msg, verbose)
+        raise check.failure(actual, desired)
 
 
 def assert_equal(actual: Any, desired: Any, err_msg: str = "", verbose: bool = True) -> None:

@@ -1,4 +1,4 @@
-"""Stands in for `matplotlib.pyplot`. It draws `imshow` and `plot`, and skips the rest with a note."""
+"""Stands in for `matplotlib.pyplot`: `imshow` and `plot` draw, and the rest is skipped."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ def forget() -> None:
 def figure(num: Any = None, *_: Any, **__: Any) -> Figure:
     if num is None:
         num = 1 + max((key for key in _open if isinstance(key, int)), default=0)
-    _open[num] = _open.pop(num, None) or Figure()
+    _open[num] = _open.pop(num) if num in _open else Figure()
     return _open[num]
 
 

@@ -26,7 +26,7 @@ _GLYPHS = {
     ".": "00002",
     "-": "00700",
     "+": "02720",
-    "e": "02763",
+    "e": "74647",
 }
 
 
@@ -44,11 +44,13 @@ class Canvas:
             start = 3 * (row * self.width + left)
             self._pixels[start : start + 3 * (right - left)] = colour * (right - left)
 
-    def line(self, start: Point, end: Point, colour: Colour) -> None:
-        """Two pixels thick, as one upright stroke for each column."""
+    def line(self, start: Point, end: Point, colour: Colour, dash: int = 0) -> None:
+        """Two pixels thick, as one upright stroke for each column. A dash has so many columns."""
         (x0, y0), (x1, y1) = sorted((start, end))
         columns = x1 - x0 + 1
         for x in range(max(x0, 0), min(x1, self.width) + 1):
+            if dash and x // dash % 2:
+                continue
             a, b = (y0 + round((y1 - y0) * (x - x0 + i) / columns) for i in (0, 1))
             self.fill(x - 1, min(a, b) - 1, 2, abs(b - a) + 2, colour)
 

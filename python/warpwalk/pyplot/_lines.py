@@ -35,6 +35,7 @@ class Line(Lenient):
             "None",
             "none",
         )
+        self._dash = 7 if re.search(r"--|-\.|:|dash|dot", f"{style} {dashes}") else 0
         marker = options.get("marker", marker)
         self._radius = 0 if not marker else 2 if marker in (".", ",") else 4
 
@@ -42,7 +43,7 @@ class Line(Lenient):
         for xs, ys in self.stretches:
             points = list(zip(across(xs), down(ys), strict=True))
             for start, end in set(pairwise(_thinned(points))) if self._joined else ():
-                canvas.line(start, end, colour)
+                canvas.line(start, end, colour, self._dash)
             for point in set(points) if self._radius else ():
                 canvas.dot(point, self._radius, colour)
 

@@ -190,9 +190,9 @@ class PCG64(BitGenerator):
     def __init__(self, seed: Any = None) -> None:
         self.seed_seq = _sequence(seed)
         a, b, c, d = struct.unpack("4Q", array("I", self.seed_seq.words(8)))
-        self._increment = ((c << 64 | d) << 1 | 1) & _MASK128
+        self._increment: int = ((c << 64 | d) << 1 | 1) & _MASK128
         start = self._increment + (a << 64 | b)
-        self._state = (start * _MULTIPLIER + self._increment) & _MASK128
+        self._state: int = (start * _MULTIPLIER + self._increment) & _MASK128
         self._spare = array("I")  # the unused half of a word
 
     def _next(self) -> int:
