@@ -28,6 +28,7 @@ def test_a_finding_names_the_variable_that_made_the_array(tmp_path):
         ("fill[4 / 2, 2](x)", "exception", "`/` gives a float"),
         ("fill[1, 4]([0, 0])", "compile-error", "`a` is given a `list`"),
         ("cuda.to_device(x).mean()", "exception", ".copy_to_host().mean"),
+        ("2 * cuda.to_device(x)", "exception", "cannot do arithmetic"),
     ],
 )
 def test_a_mistake_draws_one_finding(line, kind, words, tmp_path):
@@ -73,3 +74,21 @@ fill[1, 4](cuda.In(x))
 print(x.sum())
 """
     assert run(tmp_path, START + text).out == "True True\n0.0\n"
+
+
+def test_threads_may_launch_and_other_processes_may_print(tmp_path):
+    text = """
+import multiprocessing, time
+from concurrent.futures import ThreadPoolExecutor
+def job(size):
+    for _ in range(20):
+        fill[1, size](a := np.zeros(size))
+    return int(a.sum())
+def child():
+    print(time.time() > 0)
+process = multiprocessing.get_context("fork").Process(target=child)
+process.start()
+process.join()
+print(list(ThreadPoolExecutor(4).map(job, range(1, 5))))
+"""
+    assert run(tmp_path, START + text).out == "True\n[1, 2, 3, 4]\n"

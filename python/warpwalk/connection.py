@@ -1,6 +1,8 @@
 """The line to the simulator. Each request is JSON with some bytes, and so is its reply."""
 
+import os
 import struct
+import threading
 from typing import BinaryIO, Protocol
 
 LENGTHS = struct.Struct("<QQ")
@@ -16,8 +18,16 @@ class Pipe:
     def __init__(self, reader: BinaryIO, writer: BinaryIO) -> None:
         self._reader = reader
         self._writer = writer
+        self._process = os.getpid()
+        self._turn = threading.Lock()
 
     def exchange(self, request: str, data: bytes) -> tuple[str, bytes]:
+        if os.getpid() != self._process:
+            raise RuntimeError("CUDA initialized before forking")
+        with self._turn:
+            return self._exchange(request, data)
+
+    def _exchange(self, request: str, data: bytes) -> tuple[str, bytes]:
         text = request.encode()
         self._writer.write(LENGTHS.pack(len(text), len(data)) + text)
         self._writer.write(data)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 from _thread import get_ident
 from collections.abc import Callable, Iterator
@@ -38,12 +39,12 @@ def _in_nanoseconds(read: Callable[[], float]) -> Callable[[], int]:
 
 
 def _on_this_thread(ours: Callable[..., Any], real: Callable[..., Any]) -> Callable[..., Any]:
-    """Another thread, such as a progress bar's, must not break into a request."""
-    thread = get_ident()
+    """Another thread, such as a progress bar's, or a forked process lives in real time."""
+    thread = os.getpid(), get_ident()
 
     @wraps(real)
     def either(*arguments: object) -> Any:
-        return (ours if get_ident() == thread and _running else real)(*arguments)
+        return (ours if _running and (os.getpid(), get_ident()) == thread else real)(*arguments)
 
     return staticmethod(either)  # like a built-in, it is no method when a class holds it
 

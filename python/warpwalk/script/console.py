@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,11 +16,18 @@ from warpwalk import driver
 class Output(io.RawIOBase):
     def __init__(self, channel: Literal["out", "error"]) -> None:
         self._channel = channel
+        self._process = os.getpid()
+
+    def fileno(self) -> int:
+        """For other processes, which write past the simulator."""
+        return 1 if self._channel == "out" else 2
 
     def writable(self) -> bool:
         return True
 
     def write(self, data: Any) -> int:
+        if os.getpid() != self._process:
+            return os.write(self.fileno(), data)
         driver.print(self._channel, bytes(data))
         return len(data)
 

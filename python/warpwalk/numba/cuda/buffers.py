@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import weakref
+from contextlib import suppress
 from typing import Any
 
 from warpwalk import driver, sources
@@ -59,8 +60,9 @@ class Buffer:
 def collect() -> None:
     """Python's collector may strike in the middle of a request, so it only queues what it finds."""
     garbage = state.current().garbage
-    while garbage:
-        driver.release(garbage.pop())
+    with suppress(IndexError):  # another thread may take the last
+        while garbage:
+            driver.release(garbage.pop())
 
 
 def at_address(address: int) -> tuple[Buffer | None, int]:

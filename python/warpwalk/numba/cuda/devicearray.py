@@ -109,6 +109,14 @@ class DeviceNDArray:
             raise worded(AttributeError, msg("script-host-method", name=name))
         raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
 
+    def _arithmetic(self, other: object) -> Any:
+        if isinstance(other, np.ndarray | np.generic):
+            return NotImplemented  # NumPy copies the array to the host
+        raise worded(TypeError, msg("script-host-arithmetic"))
+
+    __add__ = __sub__ = __mul__ = __truediv__ = __pow__ = __matmul__ = _arithmetic
+    __radd__ = __rsub__ = __rmul__ = __rtruediv__ = _arithmetic
+
     # Copies
 
     def _stream(self, stream: Stream | int) -> Stream:

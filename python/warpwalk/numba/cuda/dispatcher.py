@@ -6,6 +6,7 @@ import functools
 import inspect
 import operator
 import sys
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NoReturn
@@ -27,6 +28,8 @@ IDLE_OPTIONS = {
     *("inline", "forceinline", "opt", "lineinfo", "cache", "lto", "max_registers", "nrt"),
     *("boundscheck", "extensions", "shared_memory_carveout", "abi", "abi_info", "nopython"),
 }
+
+_compiling = threading.RLock()
 
 
 def jit(
@@ -115,9 +118,10 @@ class CUDADispatcher(Function):
 
     def compile(self, sig: Any) -> Overload:
         argument_types = sig if type(sig) is tuple else signatures.parse(sig)[0].args
-        if argument_types not in self.overloads:
-            kernel = compile_kernel(self, argument_types)
-            self.overloads[argument_types] = Overload(kernel, self.max_threads or LARGEST_BLOCK)
+        with _compiling:
+            if argument_types not in self.overloads:
+                kernel = compile_kernel(self, argument_types)
+                self.overloads[argument_types] = Overload(kernel, self.max_threads or LARGEST_BLOCK)
         return self.overloads[argument_types]
 
     def overload_for(self, values: tuple[Any, ...]) -> Overload:

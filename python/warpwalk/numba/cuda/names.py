@@ -22,7 +22,7 @@ def of_value(value: object) -> str:
     frame = _learners_frame()
     while frame and value is not None:
         for variables in (frame.f_locals, frame.f_globals):
-            for name, held in variables.items():
+            for name, held in list(variables.items()):
                 if held is value and not name.startswith("_"):
                     return name
         value = getattr(value, "base", None)

@@ -38,6 +38,6 @@ class Overload:
     def best_block(self, shared_for: Callable[[int], int], limit: int = 0) -> int:
         """The largest that keeps the most threads on a multiprocessor."""
         largest = min(limit or LARGEST_BLOCK, self.max_threads_per_block)
-        sizes = [largest, *range((largest - 1) // WARP * WARP, 0, -WARP)]
+        sizes: list[int] = [largest, *range((largest - 1) // WARP * WARP, 0, -WARP)]
         resident = [size * self.active_blocks(size, shared_for(size)) for size in sizes]
         return sizes[resident.index(max(resident))]
