@@ -14,6 +14,7 @@ from typing import NamedTuple
 from warpwalk import driver
 
 PACKAGE = str(Path(__file__).parent)
+LIBRARIES = [str(Path(prefix, "lib")) for prefix in (sys.base_prefix, sys.prefix)]
 
 
 class Span(NamedTuple):
@@ -88,8 +89,7 @@ def is_learners(name: str) -> bool:
     """Whether it is neither this package, nor Python's own, nor an installed one."""
     if name in _sources:
         return not _sources[name].library
-    pythons = sys.base_prefix + "/lib", sys.prefix + "/lib", "<frozen", "<string>", "<timeit-src>"
-    return not name.startswith((PACKAGE, *pythons))
+    return not name.startswith((PACKAGE, *LIBRARIES, "<frozen", "<string>", "<timeit-src>"))
 
 
 def position(code: CodeType, instruction: int, line: int) -> Span:

@@ -95,7 +95,7 @@ test("a breakpoint with a Python condition stops, and a link keeps it", async ()
 });
 
 test("an exception is a traceback, and a finding at the learner's line", async () => {
-  await run("x = 1\nprint(x / 0)");
+  await run("import fractions\nprint(fractions.Fraction(1, 0))");
   await shows(root.locator("[data-kind=exception]"), /ZeroDivisionError.*main\.py:2/s);
   await tab("Output");
   await shows(output, /Traceback.*line 2.*ZeroDivisionError/s);

@@ -136,3 +136,22 @@ test("a new run ends a script that is stuck inside one of Python's own functions
   await shows(verdict, /No problems/);
   assert.equal(await status.locator(".ww-message").innerText(), "");
 });
+
+test("a launch that would take minutes can be profiled instead", async () => {
+  await begin(`import numpy as np
+from numba import cuda
+
+@cuda.jit
+def churn(x):
+    i = cuda.grid(1)
+    total = 0.0
+    for k in range(2000):
+        total = total * 0.5 + (k ^ i)
+    x[i] = total
+
+churn[16384, 256](cuda.device_array(16384 * 256, np.float32))
+`);
+  await root.getByRole("button", { name: /Profile it instead/ }).click();
+  await shows(verdict, /Not checked/);
+  await shows(root.getByRole("tab", { selected: true }).last(), /^Profile$/);
+});

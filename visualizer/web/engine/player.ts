@@ -58,6 +58,12 @@ const SCRIPT_GRACE_MS = 1000;
 const LONG_SLICE_MS = 80;
 const REJECTED = 2;
 
+const inView = (program: Load, view: string): Load => ({
+  ...program,
+  options: { ...program.options, view },
+  keep: false,
+});
+
 export class Player extends Emitter<Events> {
   phase: Phase = "still";
   state: State | undefined;
@@ -72,7 +78,10 @@ export class Player extends Emitter<Events> {
   #stale = false;
   #drawn = false;
   #stopping = false;
+  /** Whether the worker is inside a script of ours, where no command can reach it. */
   #scripting = false;
+  /** The views that need not wait for the work under way. */
+  #unhindered: readonly string[] = [];
   #awake = Promise.resolve();
   #wake: (() => void) | undefined;
 
@@ -153,7 +162,9 @@ export class Player extends Emitter<Events> {
     if (op !== "line" && op !== "schedules") this.emit("steered", undefined);
     const { name, value } = request as Partial<Request<"set">>;
     const view = name === "view" ? value : undefined;
-    this.#enqueue({ key, view, begin });
+    if (view && this.#scripting && this.#unhindered.includes(view))
+      this.load(inView(this.#program, view));
+    else this.#enqueue({ key, view, begin });
   }
 
   stop(): void {
@@ -187,7 +198,10 @@ export class Player extends Emitter<Events> {
   #loadTask(program: Load): Task {
     const begin = async (): Promise<Work> => {
       this.emit("start", undefined);
-      const request = { ...program, attachments: await program.attachments, lenient: true };
+      // A new worker has no view to keep.
+      const view = program.keep && this.#session.lost && this.state?.view;
+      const wanted = view ? inView(program, view) : program;
+      const request = { ...wanted, attachments: await program.attachments, lenient: true };
       const loading = this.#call("load", { ...request, width: this.#width });
       return loading.catch((error: unknown) => {
         if (error instanceof SessionLost) throw error;
@@ -261,7 +275,7 @@ export class Player extends Emitter<Events> {
       await this.#awake;
       const slice = this.#stopping
         ? this.#call("stop", {})
-        : (this.#shortcut(work)?.begin() ?? this.#call("advance", { milliseconds: LONG_SLICE_MS }));
+        : (this.#shortcut()?.begin() ?? this.#call("advance", { milliseconds: LONG_SLICE_MS }));
       work = await this.#watch(slice);
     }
     // The counters are those of the launch in view, which any command may change.
@@ -276,8 +290,8 @@ export class Player extends Emitter<Events> {
   }
 
   /** Takes a waiting change of view that makes this work needless. */
-  #shortcut({ progress }: Work): Task | undefined {
-    const task = this.#tasks.find(({ view }) => view && progress?.views?.includes(view));
+  #shortcut(): Task | undefined {
+    const task = this.#tasks.find(({ view }) => view && this.#unhindered.includes(view));
     this.#tasks = this.#tasks.filter((each) => each !== task);
     return task;
   }
@@ -290,6 +304,7 @@ export class Player extends Emitter<Events> {
 
   #tell({ output = [], progress }: Interim): void {
     if (output.length > 0) this.emit("output", output);
+    if (progress || !this.#scripting) this.#unhindered = progress?.views ?? [];
     if (progress) this.emit("progress", progress);
   }
 
