@@ -200,8 +200,8 @@ test("without JavaScript, a figure shows its still frame", async () => {
   assert.equal(await figure.locator(".ww-still > svg:visible").count(), 1);
 });
 
-test("but for its deferred parts, the WebAssembly is one hashed file of at most 800 KiB, gzipped", () => {
-  const modules = globSync("**/*.wasm", { cwd: FOLDER, exclude: ["assets/app/part-*"] });
+test("but for its deferred parts and Python, the WebAssembly is one hashed file of at most 800 KiB, gzipped", () => {
+  const modules = globSync("**/*.wasm", { cwd: FOLDER, exclude: ["assets/app/{part-,pyodide}*"] });
   assert.match(modules.join(), /^assets\/app\/warpwalk-\w{8}\.wasm$/);
   const size = gzipSync(readFileSync(join(FOLDER, modules[0]))).length;
   assert.ok(size <= 800 * 1024, `it is ${size} bytes`);

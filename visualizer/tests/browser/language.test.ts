@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { ROOT, readCatalogues } from "../../../scripts/messages/catalogues.ts";
 import { pseudoTranslate, writePseudoLanguage } from "../../../scripts/messages/pseudo.ts";
+import { pythonStarters } from "../../web/playground/python_starters.ts";
 import { bareStarters, starter } from "../../web/playground/starter.ts";
 import { cutPart } from "../../web/program/parts.ts";
 import { Catalogue } from "../../web/text/catalogue.ts";
@@ -34,7 +35,7 @@ const translateCatalogues = (page) =>
   });
 
 /** Names that are the same in any language. */
-const NAMES = /Ctrl\+Enter|TILE=4 FIXED|windows-1252|[\w/-]*\.(cu|cuh|h|json|txt|zip)\b/g;
+const NAMES = /Ctrl\+Enter|TILE=4 FIXED|windows-1252|[\w/-]*\.(cu|cuh|h|py|json|txt|zip)\b/g;
 const GPUS = /\w+ ?\((T4|RTX|[AH]\d00).*\)/g;
 const WORD = /[A-Za-z]{2,}/g;
 
@@ -291,6 +292,15 @@ for (const [size, device] of Object.entries({ wide: WIDE, "on a phone": PHONE })
     await tour.type(RACY);
     await tour.press("viewer-run");
     await tour.press("playground-try-schedules");
+    tour.end();
+  });
+
+  test(`the playground with a Python kernel, ${size}`, async () => {
+    const tour = await openPlayground("int main() {}", {});
+    const code = pythonStarters()[1].project.program.files[0].text.replace(/#.*/, "");
+    await tour.type(code);
+    await tour.press("viewer-run");
+    await tour.press("harnessed-add-to-script");
     tour.end();
   });
 

@@ -4,19 +4,21 @@ const downloads = new Map<string, Promise<ArrayBuffer>>();
 const arrived = new Map<string, number>();
 let onArrival = (): void => {};
 
-/** A file of another size is an error page, or a network's login page. */
-async function download(file: string, size: number): Promise<ArrayBuffer> {
-  const reader = (await fetch(new URL(file, import.meta.url))).body?.getReader();
-  const bytes = new Uint8Array(size);
-  let length = 0;
-  for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
-    bytes.set(next.value, length);
-    length += next.value.length;
-    arrived.set(file, length);
-    onArrival();
-  }
-  if (length !== size) throw new Error(file);
-  return bytes.buffer;
+async function download(file: string): Promise<ArrayBuffer> {
+  const { ok, body } = await fetch(new URL(file, import.meta.url));
+  const counting = new TransformStream<Uint8Array, Uint8Array>({
+    start: () => void arrived.set(file, 0),
+    transform(chunk, next) {
+      arrived.set(file, (arrived.get(file) ?? 0) + chunk.length);
+      onArrival();
+      next.enqueue(chunk);
+    },
+  });
+  const bytes = await new Response(body?.pipeThrough(counting)).arrayBuffer();
+  // None of the files is HTML, as a network's login page is.
+  const isPage = /^\s*</.test(new TextDecoder().decode(bytes.slice(0, 100)));
+  if (!ok || isPage) throw new Error(file);
+  return bytes;
 }
 
 /** `sizes` are in bytes, by name. After a failure, a second call fetches only what is missing. */
@@ -26,8 +28,8 @@ export async function downloadAll(
 ): Promise<Map<string, ArrayBuffer>> {
   const sum = (numbers: Iterable<number>): number => [...numbers].reduce((a, b) => a + b, 0);
   onArrival = () => onProgress(sum(arrived.values()) / sum(Object.values(sizes)));
-  const each = Object.entries(sizes).map(async ([file, size]) => {
-    const bytes = downloads.get(file) ?? download(file, size);
+  const each = Object.keys(sizes).map(async (file) => {
+    const bytes = downloads.get(file) ?? download(file);
     downloads.set(file, bytes);
     bytes.catch(() => downloads.delete(file));
     return [file, await bytes] as const;
