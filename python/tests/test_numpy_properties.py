@@ -212,8 +212,8 @@ BOTH = """uniform(-1, 3, N); uniform(); uniform([0, 1], 5); normal(2, 3, N); nor
     choice(9); choice([1.5, 2, 3], N); choice(20, 7, False); choice(20000, N, False); bytes(7)
     choice(3, N, p=[0.2, 0.5, 0.3]); choice(4, 3, False, [0.1, 0.7, 0.1, 0.1]); poisson(3, 30)
     poisson(50, 30); binomial(10, 0.7, 30); binomial(900, 0.3, 50); gamma(2, 3, 30)
-    laplace(1, 2, 9); gamma(0.4, size=30); beta(2, 3, 9); beta(0.5, 0.5, 9); chisquare(3, 9); lognormal()
-    INT(10); INT(-5, 1000, N); INT(0, 2**40, N); INT(0, 2**32, N); INT(0, 200, N, 'u1')
+    laplace(1, 2, 9); gamma(0.4, size=30); beta(2, 3, 9); beta(0.5, 0.5, 9); chisquare(3, 9)
+    lognormal(); INT(10); INT(-5, 1000, N); INT(0, 2**40, N); INT(0, 2**32, N); INT(0, 200, N, 'u1')
     INT(-9, 9, N, 'i2'); INT(0, 2, N, bool); INT(0, 99, (2, 3), 'i4'); INT(3, dtype=np.int8)
     INT([1, 5], 9); INT(4, 5, 3)"""
 LEGACY = "rand(2, 3); randn(N); randn(); random_sample(3)"

@@ -57,6 +57,9 @@ class dtype:
             return found
         raise TypeError(f"Cannot interpret '{spec!r}' as a data type")
 
+    def __class_getitem__(cls, parameters: Any) -> Any:
+        return cls
+
     @cached_property
     def name(self) -> str:
         return "bool" if self.kind == "b" else f"{_KIND_NAMES[self.kind]}{8 * self.itemsize}"

@@ -7,11 +7,13 @@ import cmath
 import math
 import operator
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from warpwalk.numpy._ufunc import Kernel, Unanswerable, ufunc
 
 _NUMBERS = "biufc"
+_parts = operator.attrgetter("real", "imag")  # by which complex numbers are ordered
 
 
 def _same(x: Any) -> Any:
@@ -47,7 +49,7 @@ def _integer_fmod(x: int, y: int) -> int:
 
 
 def _ordering(compare: Kernel) -> dict[str, Kernel]:
-    return {"biuf": compare, "c": lambda x, y: compare((x.real, x.imag), (y.real, y.imag))}
+    return {"biuf": compare, "c": lambda x, y: compare(_parts(x), _parts(y))}
 
 
 def _whole(rounding: Callable[[float], int]) -> Kernel:
@@ -130,8 +132,12 @@ conjugate = ufunc("conjugate", 1, {"iufc": lambda x: x.conjugate()})
 gcd = ufunc("gcd", 2, {"b": None, "iu": math.gcd}, identity=0)
 lcm = ufunc("lcm", 2, {"b": None, "iu": math.lcm})
 
-maximum = ufunc("maximum", 2, {"biuf": lambda x, y: x if x > y or x != x else y})
-minimum = ufunc("minimum", 2, {"biuf": lambda x, y: x if x < y or x != x else y})
+maximum = ufunc(
+    "maximum", 2, {"biuf": lambda x, y: x if x > y or x != x else y, "c": partial(max, key=_parts)}
+)
+minimum = ufunc(
+    "minimum", 2, {"biuf": lambda x, y: x if x < y or x != x else y, "c": partial(min, key=_parts)}
+)
 fmax = ufunc("fmax", 2, {"biuf": lambda x, y: x if x >= y or y != y else y})
 fmin = ufunc("fmin", 2, {"biuf": lambda x, y: x if x <= y or y != y else y})
 

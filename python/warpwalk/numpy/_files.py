@@ -115,7 +115,7 @@ def load(file: Any, mmap_mode: Any = None, allow_pickle: bool = False) -> Any:
             f"could only read {len(data) // made.itemsize} elements. "
             "(file seems not fully written?)"
         )
-    made.data[:] = data
+    memoryview(made._data)[:] = data
     return made
 
 

@@ -63,7 +63,7 @@ class ndarray:
         if buffer is None:
             data: Bytes = memory.allocate(size)
         else:
-            data = memoryview(buffer.data if isinstance(buffer, ndarray) else buffer).cast("B")
+            data = memoryview(buffer._bytes() if isinstance(buffer, ndarray) else buffer).cast("B")
             if strides is None and offset + size > len(data):
                 raise TypeError("buffer is too small for requested array")
         self = wrap(data, dtype, shape, cls)
@@ -182,7 +182,9 @@ class ndarray:
 
     @property
     def data(self) -> memoryview:
-        return memoryview((self.T if self._is_fortran else self)._bytes())
+        data: Any = memoryview(self._bytes())
+        typed = self.size and self.dtype.kind in "biuf" and self.dtype.char != "e"
+        return memoryview(data.cast(self.dtype.codec.code, self._shape) if typed else data)
 
     @property
     def T(self) -> ndarray:
@@ -260,7 +262,10 @@ class ndarray:
         offset = self._locate(key)
         codec = self.dtype.codec
         if offset is not None and isinstance(value, generic):
-            codec.store(self._data, offset, converted(value, self.dtype))
+            # NumPy wraps a scalar into an unsigned type, and checks it against a signed one.
+            checked = self.dtype.kind == "i"
+            fitted = codec.accept(value) if checked else converted(value, self.dtype)
+            codec.store(self._data, offset, fitted)
         elif offset is not None and isinstance(value, int | float | complex):
             codec.store(self._data, offset, codec.accept(value))
         else:
@@ -521,5 +526,6 @@ def of_values(values: Sequence[Any], dtype: dtypes.dtype, shape: Shape | None = 
 operators.install(ndarray)
 for _name, _function in operators.ARITHMETIC.items():
     setattr(ndarray, f"__i{_name}__", operators.in_place(_function))
+setattr(ndarray, "__pow__", operators.power)  # noqa: B010
 for _name in _FUNCTIONS.split():
     setattr(ndarray, _name, operators.method(_name))

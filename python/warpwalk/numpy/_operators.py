@@ -58,6 +58,13 @@ def binary(function: str, reflected: bool = False) -> Method:
     return call
 
 
+def power(self: Any, exponent: Any) -> Any:
+    """As in NumPy, squares and square roots of floats do not go through `pow`."""
+    if self.dtype.kind == "f" and type(exponent) in (int, float) and exponent in (2, 0.5):
+        return self * self if exponent == 2 else np.sqrt(self)
+    return binary("power")(self, exponent)
+
+
 def in_place(function: str) -> Method:
     def call(self: Any, other: Any) -> Any:
         return getattr(np, function)(self, other, out=self)

@@ -138,6 +138,9 @@ def converted(scalar: generic, dtype: dtypes.dtype) -> Any:
 class number(generic):
     __slots__ = ()
 
+    def __class_getitem__(cls, parameters: Any) -> Any:
+        return cls
+
     def __round__(self, digits: int | None = None) -> Any:
         return round(self._value) if digits is None else np.round(self, digits)
 

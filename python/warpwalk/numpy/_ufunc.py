@@ -73,6 +73,14 @@ def _exactly(value: Any) -> Any:
     return value
 
 
+def _is_integer(of: Any) -> bool:
+    return dtypes.dtype(of).kind in "iu"
+
+
+def _in_floats(kernel: Kernel) -> Kernel:
+    return lambda *values: kernel(*map(float, values))
+
+
 def operand(value: Any) -> Any:
     """An array, a scalar, or one of Python's weak numbers."""
     if type(value) in WEAK or (isinstance(value, generic) and not isinstance(value, void)):
@@ -129,6 +137,13 @@ class ufunc:
         )
         if isinstance(kernel, str):
             raise TypeError(kernel)
+        if (
+            self.nin == 2
+            and self._result == "same"
+            and work.kind == "f"
+            and all(map(_is_integer, types))
+        ):
+            kernel = _in_floats(kernel)
         result = {"bool": dtypes.BOOL, "real": dtypes.real_part(work)}.get(self._result, work)
         # Integers are compared as they are, even one that the other's type cannot hold.
         exact = self._result == "bool" and work.kind in "iu"
