@@ -5,6 +5,7 @@ dependencies:
   - clang-tools=21.1.8
   - gtest=1.18.0
   - mypy=2.3.0
+  - notebook=7.6.3
   - numba=0.68.0
   - pytest=9.1.1
   - ruff=0.16.9

@@ -16,8 +16,8 @@ bare-sizes =
         [ragged] It has no guard, and a size was chosen that its block does not divide. It may be right at those that it does.{ " " }
        *[any] { "" }
     }
-bare-no-kernel = this script defines no kernel
-    .advice = A kernel is a function under `@cuda.jit` that returns nothing.
+bare-cannot-make = nothing launches this kernel, and no `{ $type }` can be made up for it
+    .advice = Write the lines that make its arguments and launch it.
 bare-unknown-kernel = this script has no kernel called `{ $name }`
     .advice = Its kernels are: { $kernels }.
 bare-unknown-setting = the host code for this script has no `{ $name }` to set

@@ -125,6 +125,21 @@ def test_the_printed_program_has_the_defines_and_no_line_of_a_notebook(pasted):
     assert "skipped-call" not in [finding.kind for finding in report.findings]
 
 
+def test_the_browsers_numpy_gives_the_same_output(correct, monkeypatch):
+    monkeypatch.setenv("WARPWALK_NUMPY", "own")
+    assert warpwalk.run(CORRECT).stdout == correct.stdout
+
+
+def test_an_argument_that_cannot_be_made_up_is_named(pasted):
+    pasted.write_text(
+        "@cuda.jit((types.UniTuple(int32, 2),))\ndef first(pair):\n    print(pair[0])\n"
+    )
+    report = warpwalk.run(pasted)
+    [problem] = report.problems
+    assert (problem.kind, problem.line) == ("unsupported", 2)
+    assert "no `(int32, int32)` can be made up" in report.stderr
+
+
 def test_a_script_that_launches_must_have_its_own_imports(pasted):
     pasted.write_text(PASTED + "roots[1, 1](1, 2, 3)\n")
     assert "NameError: name 'cuda' is not defined" in warpwalk.run(pasted).stderr

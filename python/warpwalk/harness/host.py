@@ -26,7 +26,7 @@ def host_kernels(invocation: driver.Invocation, namespace: dict[str, Any]) -> No
     kernels = _chosen(dict(_kernels(namespace)), invocation.function)
     if not kernels:
         if invocation.mode == "harness":
-            raise Refusal(msg("bare-no-kernel"))
+            driver.print("out", invocation.text.encode())
         return
     given = _settings(invocation.arguments)
     block = _block(given.pop("block")) if "block" in given else None
@@ -110,24 +110,32 @@ def _check_settings(numbers: dict[str, float], writers: list[Writer]) -> None:
             raise Refusal(msg("bare-needs-size", name=name, given=str(number)))
 
 
-def _declared(type: types.Type) -> Declared:
+def _declared(kernel: Function, type: types.Type) -> Declared:
+    item = type.dtype if isinstance(type, types.Array) else type
+    if not isinstance(item, types.Number | types.Boolean):
+        raise Refusal(msg("bare-cannot-make", type=str(type)), _heading(kernel), "unsupported")
     if isinstance(type, types.Array):
-        return Declared(str(type.dtype), type.ndim, type.layout)
-    return Declared(str(type), 0)
+        return Declared(str(item), type.ndim, type.layout)
+    return Declared(str(item), 0)
+
+
+def _heading(kernel: Function) -> sources.Span:
+    node = isinstance(kernel.py_func, FunctionType) and definition(kernel.py_func)
+    assert node
+    return sources.named(kernel.py_func.__code__.co_filename).line(node.lineno)
 
 
 def _plan(name: str, kernel: Function, block: tuple[int, ...] | None) -> Plan:
     assert isinstance(kernel.py_func, FunctionType)
-    signature = [_declared(each) for each in kernel.declared[0].args] if kernel.declared else []
+    signature = (
+        [_declared(kernel, each) for each in kernel.declared[0].args] if kernel.declared else []
+    )
     return make_plan(name, kernel.py_func, signature, kernel.max_threads, block)
 
 
 def _say_what_is_assumed(
     kernel: Function, plan: Plan, writer: Writer, numbers: dict[str, float]
 ) -> None:
-    assert isinstance(kernel.py_func, FunctionType)
-    node = definition(kernel.py_func)
-    assert node
     block = plan.block if len(plan.block) > 1 else plan.block[0]
     values = [f"{name} = {numbers.get(name, usual)}" for name, usual in writer.settings.items()]
     note = msg(
@@ -138,5 +146,4 @@ def _say_what_is_assumed(
         array_count=len(writer.shapes()),
         sizes="any" if numbers else plan.fit,
     )
-    line = sources.named(kernel.py_func.__code__.co_filename).line(node.lineno)
-    driver.report("assumption", line, note)
+    driver.report("assumption", _heading(kernel), note)

@@ -134,7 +134,12 @@ def guess_grid(usage: Usage, axis: int, block: Mapping[Atom, Polynomial]) -> Pol
         size = plain(bound.substitute(block))
         size -= int(size.constant) if size.atoms else 0
         count = size.over(pace) if pace.positive else None
-        if count and not count.varying and max(bound.terms.values(), default=0) > 0 and not _has_grid(count):
+        if (
+            count
+            and not count.varying
+            and max(bound.terms.values(), default=0) > 0
+            and not _has_grid(count)
+        ):
             axes = sum(atom.kind == "blockIdx" for atom in position.atoms)
             counts.append(((not bound.sizes, axes, -count.constant), count))
     if counts:

@@ -249,6 +249,8 @@ class Reader(Expressions):
         array = Array("", "shared" if shared else "local", len(sides), sides)
         if sides == (of(0),):
             array.space, array.shape = "dynamic", ()
+        elif any(side.atoms for side in sides):
+            array.shape = ()  # The compiler will say that it is no constant.
         if rest and isinstance(rest[0], Named) and (bits := re.search(r"\d\d+$", rest[0].path[-1])):
             array.item_size = int(bits[0]) // 8
         return array

@@ -1,5 +1,6 @@
 """One cell's program, in a folder of its own: its run, and the still of its figure."""
 
+import ast
 import json
 import re
 import signal
@@ -14,8 +15,17 @@ from warpwalk import command
 from warpwalk.notebook.arguments import Arguments
 from warpwalk.report import Report, read_report
 
-PYTHON = re.compile(r"^(import \w|from [\w.]+ import |def \w+\(|@\w|print\(.*\)$)", re.MULTILINE)
+PYTHON = re.compile(r"^(import \w|from [\w.]+ import |def \w+\(|@\w)", re.MULTILINE)
 PICTURE_HEIGHT = 420
+
+
+def is_python(source: str) -> bool:
+    """Python with a mistake in it is still known by how its lines begin."""
+    try:
+        ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError):
+        return bool(PYTHON.search(source))
+    return True
 
 
 class Still(NamedTuple):
@@ -25,7 +35,7 @@ class Still(NamedTuple):
 
 class Cell:
     def __init__(self, source: str, folder: Path) -> None:
-        self.name = "cell.py" if PYTHON.search(source) else "cell.cu"
+        self.name = "cell.py" if is_python(source) else "cell.cu"
         self.text = f"\n{source}"  # The cell's first line is the magic's.
         self.log = folder / "log"
         self.saved = folder / "saved"
