@@ -48,7 +48,7 @@ class Builder:
         self, op: str, type: str, a: Scalar | None = None, b: Scalar | None = None, **details: Any
     ) -> ir.Instruction:
         details = {"span": self.span, "a_span": a and a.span, "b_span": b and b.span, **details}
-        made = ir.Instruction(op, type, a and a.operand, b and b.operand, details)
+        made = ir.Instruction(op, type, a.operand if a else None, b.operand if b else None, details)
         self.code.append(made)
         return made
 

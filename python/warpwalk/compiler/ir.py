@@ -31,7 +31,10 @@ class Pointer(types.CPointer):
 _MACHINE_TYPES = {
     **{f"int{bits}": f"I{bits}" for bits in (8, 16, 32, 64)},
     **{f"uint{bits}": f"U{bits}" for bits in (8, 16, 32, 64)},
-    **{"bool": "Bool", "float16": "U16", "float32": "F32", "float64": "F64"},
+    "bool": "Bool",
+    "float16": "U16",
+    "float32": "F32",
+    "float64": "F64",
 }
 
 

@@ -42,7 +42,8 @@ def for_loop(frame: Frame, node: ast.For, block: Block) -> None:
     if items_of(iterable) == ():
         return _unroll(frame, node, block, ())
     if items_of(iterable, "range") is not None and isinstance(node.target, ast.Name):
-        counter = _Counter(frame, *iterable.leaves(), node.target)
+        start, stop, step = iterable.leaves()
+        counter = _Counter(frame, start, stop, step, node.target)
     else:
         counter = _Counter(frame, layout.ZERO, length_of(frame, iterable), layout.ONE, None)
 

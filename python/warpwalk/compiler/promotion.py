@@ -147,8 +147,14 @@ def _unify_items(
     return items if len(items) == len(first) == len(second) else None
 
 
+# A float that holds one of a pair holds the other.
+_SIGNED_TWINS: dict[Sized, Sized] = dict(zip(UNSIGNED, SIGNED, strict=True))
+
+
 def _promote(first: Sized, second: Sized) -> Sized:
     """NumPy's promotion: the smallest type to which both widen."""
+    if any(isinstance(each, types.Float | types.Complex) for each in (first, second)):
+        first, second = (_SIGNED_TWINS.get(each, each) for each in (first, second))
     integers = (type for pair in zip(SIGNED, UNSIGNED, strict=True) for type in pair)
     ordered: list[Sized] = [*integers, float16, *REALS, *COMPLEXES]
     return next(type for type in ordered if type in _widenings(first).keys() & _widenings(second))

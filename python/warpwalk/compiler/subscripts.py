@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from warpwalk.compiler import flow, ir, layout
-from warpwalk.compiler.casts import cast, integer
+from warpwalk.compiler.casts import integer
 from warpwalk.compiler.layout import ONE, ZERO
 from warpwalk.compiler.memory import Place, field_of, load, store
 from warpwalk.compiler.routines import arrays
@@ -42,8 +42,8 @@ def locate(frame: Frame, whole: Value, key: Value, access: str) -> Place | Array
     """`access` is what is to be done there: "Load", "Store" or "Atomic"."""
     field = key.object if isinstance(key, Static) and isinstance(key.object, str) else None
     if isinstance(whole.type, types.Record):
-        if isinstance(key, Scalar) and key.known in range(len(whole.type.fields)):
-            field = list(whole.type.fields)[int(key.known)]
+        if (at := _known_integer(key)) is not None and 0 <= at < len(whole.type.fields):
+            field = list(whole.type.fields)[at]
         return field_of(frame, whole, field or frame.text_of(key.span or frame.span))
     if (flat := items_of(whole, "flat")) and isinstance(array := flat[0], Array):
         size = layout.product(frame, array.shape)
@@ -233,15 +233,18 @@ def _broadcast(frame: Frame, value: Value, target: Array, indices: Sequence[Scal
         return get_item(frame, value, tuple_of(own))
 
 
+def _known_integer(value: Value) -> int | None:
+    return value.known if isinstance(value, Scalar) and isinstance(value.known, int) else None
+
+
 def _tuple_item(frame: Frame, items: tuple[Value, ...], key: Value) -> Value:
     if (bounds := items_of(key, "slice")) is not None:
-        known = [bound.known if isinstance(bound, Scalar) else None for bound in bounds]
+        known = [_known_integer(bound) for bound in bounds]
         if known.count(None) != sum(_is(bound, None) for bound in bounds) or known[2] == 0:
             frame.refuse(msg("numba-tuple-slice"))
-        return tuple_of(items[slice(*known)])
+        return tuple_of(items[known[0] : known[1] : known[2]])
     index = _index(frame, key)
-    if isinstance(key, Scalar) and key.known is not None or not items:
-        at = int(key.known or 0) if isinstance(key, Scalar) else 0
+    if (at := _known_integer(key) if items else 0) is not None:
         if not -len(items) <= at < len(items):
             frame.refuse(msg("numba-tuple-range", index=at, count=len(items)))
         return items[at]

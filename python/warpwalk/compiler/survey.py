@@ -29,7 +29,7 @@ def find_definition(source: Source, code: CodeType) -> Definition | None:
 
 
 def _first_line(node: ast.stmt) -> int:
-    return min(each.lineno for each in [node, *getattr(node, "decorator_list", ())])
+    return int(min(each.lineno for each in [node, *getattr(node, "decorator_list", ())]))
 
 
 def _functions_around(parent: ast.AST, line: int) -> Iterator[ast.FunctionDef]:

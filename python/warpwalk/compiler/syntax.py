@@ -15,12 +15,32 @@ if TYPE_CHECKING:
     from warpwalk.sources import Span
 
 SIGNS: dict[type[ast.AST], str] = {
-    **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"},
-    **{ast.Pow: "**", ast.LShift: "<<", ast.RShift: ">>"},
-    **{ast.BitAnd: "&", ast.BitOr: "|", ast.BitXor: "^"},
-    **{ast.UAdd: "+", ast.USub: "-", ast.Invert: "~", ast.Not: "not"},
-    **{ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="},
-    **{ast.Is: "is", ast.IsNot: "is not", ast.In: "in", ast.NotIn: "not in"},
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.Div: "/",
+    ast.FloorDiv: "//",
+    ast.Mod: "%",
+    ast.Pow: "**",
+    ast.LShift: "<<",
+    ast.RShift: ">>",
+    ast.BitAnd: "&",
+    ast.BitOr: "|",
+    ast.BitXor: "^",
+    ast.UAdd: "+",
+    ast.USub: "-",
+    ast.Invert: "~",
+    ast.Not: "not",
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.Is: "is",
+    ast.IsNot: "is not",
+    ast.In: "in",
+    ast.NotIn: "not in",
 }
 
 _FORMS: dict[type[ast.AST], str] = {
@@ -60,9 +80,9 @@ def folded(node: ast.expr, depth: int = 0) -> complex | None:
     try:
         if isinstance(node, ast.UnaryOp):
             result = _UNARY[sign](right)
-        elif (left := folded(node.left, depth + 1)) is None:
-            return None
-        elif sign in ("**", "<<") and isinstance(left, int) and _is_vast(left, right):
+        elif (left := folded(node.left, depth + 1)) is None or (
+            sign in ("**", "<<") and isinstance(left, int) and _is_vast(left, right)
+        ):
             return None
         else:
             result = BINARY[sign][2](left, right)
@@ -84,7 +104,10 @@ _REFUSED = {
     **dict.fromkeys(("Import", "ImportFrom"), "import"),
     **dict.fromkeys(("Try", "TryStar"), "try"),
     **dict.fromkeys(("AsyncFor", "AsyncFunctionDef", "AsyncWith", "Await"), "async"),
-    **{"ClassDef": "class", "With": "with", "Delete": "del", "YieldFrom": "yield from"},
+    "ClassDef": "class",
+    "With": "with",
+    "Delete": "del",
+    "YieldFrom": "yield from",
 }
 _LACKED = {"Nonlocal": "nonlocal", "Yield": "yield"}
 

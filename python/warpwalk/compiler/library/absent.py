@@ -23,17 +23,27 @@ REFUSED = {
     *_WHOLE_ARRAY,
 }
 
+_IN_MATH = "ceil exp exp2 expm1 fabs floor isfinite isinf log1p sqrt trunc"
+
 # What to write in place of one that Numba has for the host alone.
 _INSTEAD = {
-    **{
-        f"np.{name}": f"math.{name}(x)"
-        for name in "ceil exp exp2 expm1 fabs floor isfinite isinf log1p sqrt trunc".split()
-    },
-    **{"np.absolute": "abs(x)", "np.abs": "abs(x)", "np.power": "x ** y", "np.square": "x * x"},
-    **{"np.add": "x + y", "np.subtract": "x - y", "np.multiply": "x * y", "np.negative": "-x"},
-    **{"np.floor_divide": "x // y", "np.remainder": "x % y", "np.mod": "x % y"},
-    **{"np.rint": "round(x)", "np.cbrt": "cuda.cbrt(x)", "np.sign": "(x > 0) - (x < 0)"},
-    **{"np.copysign": "math.copysign(x, y)", "np.fmod": "math.fmod(x, y)"},
+    **{f"np.{name}": f"math.{name}(x)" for name in _IN_MATH.split()},
+    "np.absolute": "abs(x)",
+    "np.abs": "abs(x)",
+    "np.power": "x ** y",
+    "np.square": "x * x",
+    "np.add": "x + y",
+    "np.subtract": "x - y",
+    "np.multiply": "x * y",
+    "np.negative": "-x",
+    "np.floor_divide": "x // y",
+    "np.remainder": "x % y",
+    "np.mod": "x % y",
+    "np.rint": "round(x)",
+    "np.cbrt": "cuda.cbrt(x)",
+    "np.sign": "(x > 0) - (x < 0)",
+    "np.copysign": "math.copysign(x, y)",
+    "np.fmod": "math.fmod(x, y)",
     "reversed": "range(n - 1, -1, -1)",
 }
 

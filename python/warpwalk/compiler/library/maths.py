@@ -6,14 +6,13 @@ import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from warpwalk.compiler import ir, layout
+from warpwalk.compiler import layout
 from warpwalk.compiler.arithmetic import choose
 from warpwalk.compiler.casts import cast, reinterpret, scalar, truth
 from warpwalk.compiler.library.tables import FUNCTIONS, Build, function
-from warpwalk.compiler.memory import Place, load
 from warpwalk.compiler.promotion import COMPLEXES, REALS, SIGNED, UNSIGNED, Overloads, alike
 from warpwalk.compiler.routines import complexes, reals
-from warpwalk.compiler.values import Scalar, Value, constant, tuple_of
+from warpwalk.compiler.values import Scalar, Value, constant
 from warpwalk.messages import msg
 from warpwalk.numba import types
 from warpwalk.numba.types import boolean, float16, float32, float64, int32, int64, uint32, uint64
@@ -100,6 +99,7 @@ FUNCTIONS.update(
         "math.isinf": _classify("Eq"),
         "math.isfinite": _classify("Lt"),
         "math.modf": _routine(reals.split_fraction, _OF_REALS[1]),
+        "math.frexp": _routine(reals.split_exponent, _OF_REALS[1]),
         "cuda.cbrt": of_one("cbrt"),
     }
 )
@@ -118,14 +118,6 @@ def _pow(frame: Frame, x: Value, y: Value) -> Value:
 def _ldexp(frame: Frame, x: Value, i: Value) -> Value:
     type, *_ = choose(frame, frame.called, _SCALINGS, x, i)
     return frame.native("ldexp", [scalar(frame, x, type), scalar(frame, i, int32)], type)
-
-
-@function("math.frexp")
-def _frexp(frame: Frame, x: Value) -> Value:
-    (value,) = _reals(frame, _OF_REALS[1], x)
-    exponent = frame.slot_address(ir.Storage("Local", "", int32, frame.span))
-    fraction = frame.native("frexp", [value, exponent], value.type)
-    return tuple_of([fraction, load(frame, Place(int32, exponent, None))])
 
 
 _COMPLEX_FUNCTIONS = """

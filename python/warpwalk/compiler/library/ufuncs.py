@@ -81,9 +81,18 @@ _RENAMED = {"deg2rad": "radians", "rad2deg": "degrees"} | {
     f"arc{name}": f"a{name}" for name in ("sin", "cos", "tan", "sinh", "cosh", "tanh")
 }
 _OPERATORS = {
-    **{"divide": "/", "bitwise_and": "&", "bitwise_or": "|", "bitwise_xor": "^"},
-    **{"left_shift": "<<", "right_shift": ">>", "equal": "==", "not_equal": "!="},
-    **{"less": "<", "less_equal": "<=", "greater": ">", "greater_equal": ">="},
+    "divide": "/",
+    "bitwise_and": "&",
+    "bitwise_or": "|",
+    "bitwise_xor": "^",
+    "left_shift": "<<",
+    "right_shift": ">>",
+    "equal": "==",
+    "not_equal": "!=",
+    "less": "<",
+    "less_equal": "<=",
+    "greater": ">",
+    "greater_equal": ">=",
 }
 _OF_ONE: dict[str, Build] = {
     **{name: _real_or_complex(name) for name in _AS_IN_MATH.split()},

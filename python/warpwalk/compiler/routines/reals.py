@@ -2,6 +2,8 @@
 
 import math
 
+from warpwalk.numba.types import int32
+
 _LONGEST_SQUARING = 1 << 16
 _LEAST_INT64 = -(1 << 63)
 
@@ -64,6 +66,15 @@ def round_to(x: float, digits: int) -> float:
 def split_fraction(x: float) -> tuple[float, float]:
     whole = type(x)(math.trunc(x))
     return math.copysign(type(x)(0) if math.isinf(x) else x - whole, x), whole
+
+
+def split_exponent(x: float) -> tuple[float, int]:
+    if x == 0 or not math.isfinite(x):
+        return x, int32(0)
+    exponent = math.floor(math.log2(abs(x)))  # which is one too many if it has been rounded up
+    if abs(math.ldexp(x, int32(-exponent))) >= 1:
+        exponent += 1
+    return math.ldexp(x, int32(-exponent)), int32(exponent)
 
 
 def unless_nan(result: float, a: float, b: float) -> float:
