@@ -57,8 +57,7 @@ def _unpack(frame: Frame, targets: list[ast.expr], value: Value) -> tuple[Value,
         frame.refuse(msg("numba-unpack-one", type=value.type.name, wanted=len(targets)), value.span)
     if len(items) != len(targets):
         frame.refuse(msg("numba-unpack-count", count=len(items), wanted=len(targets)))
-    # Each part of `x, y = cuda.grid(2)` comes from the whole of the right side.
-    return tuple(item if item.span else item.at(value.span) for item in items)
+    return items
 
 
 def _place(frame: Frame, target: ast.expr, access: str) -> Place | Array:

@@ -32,6 +32,9 @@ if TYPE_CHECKING:
     from warpwalk.compiler.frame import Frame
 
 
+_LETTERS_FOR_AN_ITEM = 16
+
+
 def evaluate(frame: Frame, node: ast.expr, build: Callable[..., Value] | None = None) -> Value:
     outer = frame.span
     span = frame.span = frame.span_of(node)
@@ -41,6 +44,8 @@ def evaluate(frame: Frame, node: ast.expr, build: Callable[..., Value] | None = 
     finally:
         frame.unit.ascend()
         frame.span = outer
+    if isinstance(value.type, types.Tuple):  # its name grows with its items, however they nest
+        frame.unit.spend(len(value.type.name) // _LETTERS_FOR_AN_ITEM, span)
     describe(frame, node, span)
     return value.at(span)
 

@@ -15,6 +15,8 @@ from warpwalk.messages import msg
 from warpwalk.numba import types
 from warpwalk.sources import Span
 
+_VARIABLES_FOR_A_STATEMENT = 8  # merging so many takes as long as compiling one
+
 
 class Edge(NamedTuple):
     """A way into a Join. Its room is before its jump, and takes the casts that the merge needs."""
@@ -32,6 +34,7 @@ class Join:
 
 
 def edge_from(frame: Frame) -> Edge:
+    frame.unit.spend(len(frame.names) // _VARIABLES_FOR_A_STATEMENT, frame.span)
     return Edge(dict(frame.names), frame.doubtful, frame.leave_room(), frame.span)
 
 

@@ -117,7 +117,8 @@ class Frame(Builder):
             value = self.detach(value, [name])
         leaves = [self._settle(name, part, leaf, span) for part, leaf in value.parts(name)]
         self.names[name] = value.rebuilt(iter(leaves))
-        self.doubtful -= {name}
+        if name in self.doubtful:
+            self.doubtful -= {name}
 
     def _settle(self, name: str, part: str, leaf: Scalar, span: Span) -> Scalar:
         held = leaf.operand

@@ -45,7 +45,7 @@ def fuse(code: list[ir.Item]) -> list[ir.Item]:
 
 
 def _is_real(instruction: ir.Instruction, *ops: str) -> bool:
-    return instruction.op in ops and instruction.type in ("F32", "F64")
+    return instruction.op in ops and instruction.type in ("F32", "F64") and not instruction.exact
 
 
 def _operands(instruction: ir.Instruction) -> tuple[ir.Argument, ir.Argument]:

@@ -111,7 +111,7 @@ class Note(NamedTuple):
 class Instruction:
     """`details` are the fields that go into the module as they are, such as spans and `imm`."""
 
-    __slots__ = ("a", "arguments", "b", "details", "dst", "op", "result", "target", "type")
+    __slots__ = ("a", "arguments", "b", "details", "dst", "exact", "op", "result", "target", "type")
 
     def __init__(
         self,
@@ -129,6 +129,7 @@ class Instruction:
         self.dst: Register | None = None
         self.result: types.Sized | None = None  # or the type that is stored
         self.target: Label | Routine | Storage | str | None = None  # a string names a native
+        self.exact = False  # it is rounded by itself, and never fused
         self.arguments: Sequence[Argument] = ()
 
     def reads(self) -> list[Register]:

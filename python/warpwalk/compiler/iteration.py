@@ -10,7 +10,8 @@ from warpwalk.compiler.arithmetic import binary
 from warpwalk.compiler.casts import cast, integer
 from warpwalk.compiler.memory import load
 from warpwalk.compiler.routines import arrays
-from warpwalk.compiler.subscripts import element, get_item, pick
+from warpwalk.compiler.subscripts import element, get_item
+from warpwalk.compiler.tuples import pick
 from warpwalk.compiler.values import Array, Compound, Scalar, Value, constant, kind_of, tuple_of
 from warpwalk.messages import msg
 

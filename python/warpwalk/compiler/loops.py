@@ -38,9 +38,15 @@ def for_loop(frame: Frame, node: ast.For, block: Block) -> None:
     iterable = sequence(frame, node.iter)
     iterable = frame.detach(iterable, frame.callee.survey.assigned_in[node])
     if (wrapped := items_of(iterable, "literal_unroll")) is not None:
-        return _unroll(frame, node, block, items_of(wrapped[0]) or ())
-    if items_of(iterable) == ():
-        return _unroll(frame, node, block, ())
+        _unroll(frame, node, block, items_of(wrapped[0]) or ())
+    elif items_of(iterable) == ():
+        _unroll(frame, node, block, ())
+    else:
+        _count_through(frame, node, block, iterable)
+
+
+def _count_through(frame: Frame, node: ast.For, block: Block, iterable: Value) -> None:
+    heading = frame.span
     if items_of(iterable, "range") is not None and isinstance(node.target, ast.Name):
         start, stop, step = iterable.leaves()
         counter = _Counter(frame, start, stop, step, node.target)
@@ -62,7 +68,9 @@ def for_loop(frame: Frame, node: ast.For, block: Block) -> None:
 
     skip = flow.Join()
     counter.test(False, skip)
-    return _repeat(frame, node, block, skip, enter, foot)
+    _repeat(frame, node, block, skip, enter, foot)
+    if counter.is_variable and counter.target:
+        frame.names.pop(counter.target.id, None)  # nothing reads it, so it needs no merging
 
 
 class _Counter:

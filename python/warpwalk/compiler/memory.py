@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from warpwalk.compiler import ir, layout
-from warpwalk.compiler.casts import cast
+from warpwalk.compiler.casts import cast, reinterpret, scalar
 from warpwalk.compiler.values import Array, Compound, Scalar, Value, constant
 from warpwalk.messages import msg
 from warpwalk.numba import types
@@ -22,6 +22,7 @@ class Place(NamedTuple):
     address: Scalar
     root: Span | None  # the array that it is in
     offset: int = 0
+    packed: bool = False  # it is a field that may not be aligned
 
     def pointer(self, frame: Frame) -> Scalar:
         moved = layout.advance(frame, self.address, constant(self.offset), layout.ONE, self.root)
@@ -35,7 +36,8 @@ def field_of(frame: Frame, record: Value, name: str) -> Place:
     field = record.type.fields[name]
     (address,) = record.leaves()
     frame.describe(frame.span, form="Member", in_record=True, operand=record.span)
-    return Place(field.type, address.at(None), address.span or record.span, field.offset)
+    packed = (field.offset | record.type.itemsize) % alignment_of(field.type) != 0
+    return Place(field.type, address.at(None), address.span or record.span, field.offset, packed)
 
 
 def _words(frame: Frame, place: Place) -> list[Place]:
@@ -53,6 +55,34 @@ def _access(frame: Frame, op: str, place: Place, value: Scalar | None = None) ->
     return made
 
 
+def _bytes(place: Place) -> list[Place]:
+    offsets = range(place.offset, place.offset + place.type.itemsize)
+    return [place._replace(type=types.uint8, offset=offset, packed=False) for offset in offsets]
+
+
+def _load_word(frame: Frame, place: Place) -> Scalar:
+    """One that is not aligned is moved a byte at a time, on a GPU too."""
+    if not place.packed:
+        return frame.result_of(_access(frame, "Load", place), place.type)
+    bits = constant(0, types.uint64)
+    for byte in reversed(_bytes(place)):
+        loaded = scalar(frame, _load_word(frame, byte), types.uint64)
+        bits = frame.compute("Or", frame.compute("Shl", bits, constant(8)), loaded)
+    if isinstance(place.type, types.Integer):
+        return scalar(frame, bits, place.type)
+    return frame.move(reinterpret(bits, place.type), ir.Register())
+
+
+def _store_word(frame: Frame, place: Place, value: Scalar) -> None:
+    if not place.packed:
+        _access(frame, "Store", place, value)
+        return
+    bits = reinterpret(value, types.uint64 if value.type.itemsize == 8 else types.uint32)
+    for at, byte in enumerate(_bytes(place)):
+        shifted = frame.compute("Shr", bits, constant(8 * at))
+        _store_word(frame, byte, scalar(frame, shifted, types.uint8))
+
+
 def load(frame: Frame, place: Place) -> Value:
     """A record or an array inside one is not copied: its value refers to it."""
     type = place.type
@@ -61,7 +91,7 @@ def load(frame: Frame, place: Place) -> Value:
     if isinstance(type, types.NestedArray):
         viewed = types.Array(type.dtype, len(type.shape), "C")
         return Array(viewed, place.pointer(frame), map(constant, type.shape))
-    words = [frame.result_of(_access(frame, "Load", at), at.type) for at in _words(frame, place)]
+    words = [_load_word(frame, word) for word in _words(frame, place)]
     return Compound(type, words) if isinstance(type, types.Complex) else words[0]
 
 
@@ -76,7 +106,7 @@ def store(frame: Frame, place: Place, value: Value) -> None:
         made.result = type
         return
     for at, word in zip(_words(frame, place), value.leaves(), strict=True):
-        _access(frame, "Store", at, word)
+        _store_word(frame, at, word)
 
 
 def alignment_of(type: types.Sized) -> int:

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
-from warpwalk.compiler import flow, ir, layout
-from warpwalk.compiler.casts import integer
+from warpwalk.compiler import layout
+from warpwalk.compiler.indices import as_index, is_object, known_integer, resolve
 from warpwalk.compiler.layout import ONE, ZERO
 from warpwalk.compiler.memory import Place, field_of, load, store
-from warpwalk.compiler.routines import arrays
+from warpwalk.compiler.tuples import tuple_item
 from warpwalk.compiler.values import (
     Array,
     Compound,
@@ -28,12 +28,10 @@ from warpwalk.numba import types
 if TYPE_CHECKING:
     from warpwalk.compiler.frame import Frame
 
-_LONGEST_SEARCHED_TUPLE = 8  # a longer one of constants becomes a table
-
 
 def get_item(frame: Frame, whole: Value, key: Value, access: str = "Load") -> Value:
     if (items := items_of(whole)) is not None:
-        return _tuple_item(frame, items, key)
+        return tuple_item(frame, items, key)
     found = locate(frame, whole, key, access)
     return load(frame, found) if isinstance(found, Place) else found
 
@@ -42,17 +40,17 @@ def locate(frame: Frame, whole: Value, key: Value, access: str) -> Place | Array
     """`access` is what is to be done there: "Load", "Store" or "Atomic"."""
     field = key.object if isinstance(key, Static) and isinstance(key.object, str) else None
     if isinstance(whole.type, types.Record):
-        if (at := _known_integer(key)) is not None and 0 <= at < len(whole.type.fields):
+        if (at := known_integer(key)) is not None and 0 <= at < len(whole.type.fields):
             field = list(whole.type.fields)[at]
         return field_of(frame, whole, field or frame.text_of(key.span or frame.span))
     if (flat := items_of(whole, "flat")) and isinstance(array := flat[0], Array):
         size = layout.product(frame, array.shape)
-        index = _checked(frame, array, _index(frame, key), size, 0, 1, access)
+        index = _checked(frame, array, as_index(frame, key), size, 0, 1, access)
         return element(frame, array, layout.unravel(frame, index, array.shape))
     if isinstance(whole, Scalar) and isinstance(whole.type, types.CPointer):
         held = whole.type.dtype
         address = layout.advance(
-            frame, whole, _index(frame, key), constant(held.itemsize), whole.span
+            frame, whole, as_index(frame, key), constant(held.itemsize), whole.span
         )
         return Place(held, address, whole.span)
     if kind_of(whole) == "tuple":
@@ -90,15 +88,6 @@ def _is_nested(place: Place) -> bool:
     return isinstance(place.type, types.NestedArray)
 
 
-def _index(frame: Frame, key: Value) -> Scalar:
-    if isinstance(key.type, types.Float):
-        written = frame.text_of(key.span or frame.span)
-        frame.refuse(msg("numba-float-index", index=written, type=key.type.name), key.span)
-    if not isinstance(key.type, types.Integer):
-        frame.refuse(msg("numba-bad-index", type=key.type.name), key.span)
-    return integer(frame, key)
-
-
 def _checked(
     frame: Frame, array: Array, index: Scalar, extent: Scalar, axis: int, axes: int, access: str
 ) -> Scalar:
@@ -110,31 +99,27 @@ def _checked(
     return frame.compute("Subscript", index, extent, access=access, **where)
 
 
-def _is(key: Value, thing: object) -> bool:
-    return isinstance(key, Static) and key.object is thing
-
-
 def _select(frame: Frame, array: Array, keys: Sequence[Value], access: str) -> Place | Array:
     ndim = array.type.ndim
-    given = sum(not _is(key, None) and not _is(key, ...) for key in keys)
+    given = sum(not is_object(key, None) and not is_object(key, ...) for key in keys)
     if given > ndim:
         name = frame.text_of(array.span or frame.span)
         frame.refuse(msg("numba-too-many-indices", name=name, axes=ndim, given=given))
-    gap = next((at for at, key in enumerate(keys) if _is(key, ...)), len(keys))
+    gap = next((at for at, key in enumerate(keys) if is_object(key, ...)), len(keys))
     padded: list[Value | None] = [*keys[:gap], *[None] * (ndim - given), *keys[gap + 1 :]]
 
     starts: list[Scalar] = []
     kept: list[tuple[int, Scalar, Scalar]] = []  # the view's axes: the array's, a length, a step
     for key in padded:
         axis = len(starts)
-        if key is not None and _is(key, None):
+        if key is not None and is_object(key, None):
             kept.append((0, ONE, ZERO))
         elif key is None or kind_of(key) == "slice":
-            start, length, step = _slice(frame, key, array.shape[axis])
+            start, length, step = resolve(frame, key, array.shape[axis])
             starts.append(start)
             kept.append((axis, length, step))
         else:
-            index = _index(frame, key)
+            index = as_index(frame, key)
             starts.append(_checked(frame, array, index, array.shape[axis], axis, ndim, access))
     place = element(frame, array, starts)
     if not kept:
@@ -161,36 +146,6 @@ def _stays_contiguous(array: Array, kept: Sequence[tuple[int, Scalar, Scalar]]) 
         and all(layout.fixed(step) == 1 for _, _, step in kept)
         and all(length is array.shape[axis] for axis, length, _ in kept[::order][1:])
     )
-
-
-def _slice(frame: Frame, key: Value | None, extent: Scalar) -> tuple[Scalar, Scalar, Scalar]:
-    """Its first index, its length and its step. As in Python, it is cut to fit."""
-    parts = key.items if isinstance(key, Compound) else ()
-    given = [None if _is(part, None) else integer(frame, part) for part in parts]
-    start, stop, step = given or (None, None, None)
-    step = step or ONE
-    if not step.natural:
-        bounds = (Static(None) if bound is None else bound for bound in (start, stop))
-        first, length = frame.call(arrays.resolve_slice, *bounds, step, extent).leaves()
-        return first, length, step
-    first = ZERO if start is None else _clamped(frame, start, extent)
-    length = extent if stop is None else _clamped(frame, stop, extent)
-    if layout.fixed(first) != 0:
-        length = layout.larger(frame, layout.subtract(frame, length, first), ZERO)
-    if layout.fixed(step) != 1:
-        rounded_up = layout.add(frame, length, layout.subtract(frame, step, ONE))
-        length = layout.divide(frame, rounded_up, step)
-    return first, length, step
-
-
-def _clamped(frame: Frame, bound: Scalar, extent: Scalar) -> Scalar:
-    if bound.natural:
-        return ZERO if layout.fixed(bound) == 0 else layout.smaller(frame, bound, extent)
-    from_end = layout.larger(frame, layout.add(frame, bound, extent), ZERO)
-    if bound.is_constant:
-        return from_end
-    from_start = layout.smaller(frame, bound, extent)
-    return layout.select(frame, frame.compare("Lt", bound, ZERO), from_end, from_start)
 
 
 def assign(frame: Frame, target: Place | Array, value: Value) -> None:
@@ -231,49 +186,3 @@ def _broadcast(frame: Frame, value: Value, target: Array, indices: Sequence[Scal
     own = (layout.select(frame, frame.compare("Eq", n, ONE), ZERO, index) for index, n in last)
     with frame.writing(frame.code, value.span or frame.span):
         return get_item(frame, value, tuple_of(own))
-
-
-def _known_integer(value: Value) -> int | None:
-    return value.known if isinstance(value, Scalar) and isinstance(value.known, int) else None
-
-
-def _tuple_item(frame: Frame, items: tuple[Value, ...], key: Value) -> Value:
-    if (bounds := items_of(key, "slice")) is not None:
-        known = [_known_integer(bound) for bound in bounds]
-        if known.count(None) != sum(_is(bound, None) for bound in bounds) or known[2] == 0:
-            frame.refuse(msg("numba-tuple-slice"))
-        return tuple_of(items[known[0] : known[1] : known[2]])
-    index = _index(frame, key)
-    if (at := _known_integer(key) if items else 0) is not None:
-        if not -len(items) <= at < len(items):
-            frame.refuse(msg("numba-tuple-range", index=at, count=len(items)))
-        return items[at]
-    details = {"axis": 0, "axes": 1, "access": "Load", "array": frame.span}
-    return pick(frame, items, frame.compute("Subscript", index, constant(len(items)), **details))
-
-
-def pick(frame: Frame, items: tuple[Value, ...], index: Scalar) -> Value:
-    """A tuple's item, by an index that is in range but not known until the kernel runs."""
-    first = items[0]
-    for item in items:
-        if item.type != first.type:
-            frame.refuse(msg("numba-mixed-tuple", first=first.type.name, second=item.type.name))
-    numbers = [i.operand for i in items if isinstance(i, Scalar) and isinstance(i.operand, ir.Bits)]
-    if len(numbers) == len(items) > _LONGEST_SEARCHED_TUPLE and isinstance(first, Scalar):
-        return _look_up(frame, first.type, numbers, index)
-    choice = flow.Choice(frame)
-    for at, item in enumerate(items):
-        choice.offer(item)
-        if at < len(items) - 1:
-            flow.branch(frame, choice.end, "Eq", index, constant(at), when=True)
-    return choice.result()
-
-
-def _look_up(frame: Frame, type: types.Sized, numbers: list[ir.Bits], index: Scalar) -> Value:
-    data = b"".join(number.bits.to_bytes(8, "little")[: type.itemsize] for number in numbers)
-    held = types.NestedArray(type, (len(numbers),))
-    table = frame.unit.storage((held, data), "Constant", "tuple", held, frame.span)
-    table.data = data
-    base = Scalar(ir.Pointer(held.name, type), ir.Address(table))
-    address = layout.advance(frame, base, index, constant(type.itemsize), None)
-    return load(frame, Place(type, address, None))

@@ -47,9 +47,12 @@ class Unit:
 
     def descend(self, span: Span) -> None:
         self._depth += 1
-        self._work += 1
         if self._depth > DEEPEST_NESTING:
             raise TypingError(msg("numba-too-deep", most=DEEPEST_NESTING), span, "limit")
+        self.spend(1, span)
+
+    def spend(self, work: int, span: Span) -> None:
+        self._work += work
         if self._work > MOST_WORK:
             raise TypingError(msg("numba-too-large", most=MOST_WORK), span, "limit")
 

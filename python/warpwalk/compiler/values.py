@@ -179,11 +179,15 @@ class Array(Value):
 class Static(Value):
     """An object that exists only while compiling: a module, a function, a type, text or None."""
 
-    __slots__ = ("object", "type")
+    __slots__ = ("object", "span", "type")
 
-    def __init__(self, object: object) -> None:
+    def __init__(self, object: object, span: Span | None = None) -> None:
         self.object = object
         self.type = types.Opaque(object)
+        self.span = span
+
+    def at(self, span: Span | None) -> Static:
+        return Static(self.object, span)
 
 
 NONE = Static(None)

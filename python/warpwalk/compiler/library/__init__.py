@@ -4,9 +4,11 @@ from warpwalk.compiler.library import (  # noqa: F401
     allocation,
     arrays,
     atomics,
-    builtins,
+    conversions,
     libdevice,
     maths,
+    numbers,
+    sequences,
     threads,
     ufuncs,
 )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -11,7 +12,7 @@ from warpwalk.compiler import ir
 from warpwalk.compiler.arithmetic import binary
 from warpwalk.compiler.casts import cast, reinterpret, scalar
 from warpwalk.compiler.flow import common_type
-from warpwalk.compiler.library import builtins, maths
+from warpwalk.compiler.library import maths, numbers
 from warpwalk.compiler.library.allocation import element_type
 from warpwalk.compiler.library.tables import FUNCTIONS, Build, function
 from warpwalk.compiler.routines import reals
@@ -28,7 +29,7 @@ def _ufunc(count: int, on_numbers: Build) -> Build:
     def build(frame: Frame, *operands: Value) -> Value:
         inputs, outputs = operands[:count], operands[count:]
         if len(outputs) == 1 and isinstance(out := outputs[0], Array):
-            fill(frame, out, inputs, lambda *numbers: on_numbers(frame, *numbers))
+            fill(frame, out, inputs, partial(on_numbers, frame))
             return out
         if len(operands) != count:
             usage = f"{frame.called}({', '.join('xyz'[:count])})"
@@ -65,7 +66,7 @@ def _logical(sign: str) -> Build:
 
 def _extreme(smallest: bool, keeps_nan: bool) -> Build:
     def build(frame: Frame, a: Value, b: Value) -> Value:
-        result = builtins.extreme(frame, smallest, a, b)
+        result = numbers.extreme(frame, smallest, a, b)
         if keeps_nan and isinstance(result.type, types.Float):
             return frame.call(
                 reals.unless_nan, result, *(cast(frame, x, result.type) for x in (a, b))
@@ -97,14 +98,14 @@ _OPERATORS = {
 _OF_ONE: dict[str, Build] = {
     **{name: _real_or_complex(name) for name in _AS_IN_MATH.split()},
     **{name: _real_or_complex(own) for name, own in _RENAMED.items()},
-    "conjugate": builtins.conjugate,
-    "invert": _in_common_type(builtins.unary_operator("~")),
-    "logical_not": builtins.unary_operator("not"),
-    "real": builtins.real_part,
-    "imag": builtins.imaginary_part,
+    "conjugate": numbers.conjugate,
+    "invert": _in_common_type(numbers.unary_operator("~")),
+    "logical_not": numbers.unary_operator("not"),
+    "real": numbers.real_part,
+    "imag": numbers.imaginary_part,
 }
 _OF_TWO: dict[str, Build] = {
-    **{name: _in_common_type(builtins.binary_operator(sign)) for name, sign in _OPERATORS.items()},
+    **{name: _in_common_type(numbers.binary_operator(sign)) for name, sign in _OPERATORS.items()},
     "arctan2": maths.of_two("atan2"),
     "hypot": maths.of_two("hypot"),
     "logical_and": _logical("&"),

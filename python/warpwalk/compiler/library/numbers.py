@@ -1,4 +1,4 @@
-"""Python's own functions, the `operator` module, and the attributes of numbers."""
+"""`min`, `abs`, `round` and their kin, the attributes of numbers, and the `operator` module."""
 
 from __future__ import annotations
 
@@ -7,12 +7,10 @@ from typing import TYPE_CHECKING
 
 from warpwalk.compiler import layout
 from warpwalk.compiler.arithmetic import binary, choose, unary
-from warpwalk.compiler.casts import cast, scalar, truth
-from warpwalk.compiler.comparisons import compare, joined
+from warpwalk.compiler.casts import cast, scalar
+from warpwalk.compiler.comparisons import compare
 from warpwalk.compiler.flow import common_type
-from warpwalk.compiler.iteration import length_of
 from warpwalk.compiler.library.tables import FUNCTIONS, Build, attribute, function
-from warpwalk.compiler.objects import as_type
 from warpwalk.compiler.promotion import (
     COMPLEXES,
     REALS,
@@ -25,172 +23,23 @@ from warpwalk.compiler.promotion import (
 from warpwalk.compiler.routines import arrays, reals
 from warpwalk.compiler.subscripts import get_item
 from warpwalk.compiler.values import (
-    NONE,
     Array,
     Compound,
     Scalar,
-    Static,
     Value,
-    constant,
-    construct,
     items_of,
     tuple_of,
 )
 from warpwalk.messages import msg
 from warpwalk.numba import types
 from warpwalk.numba.types import (
-    boolean,
-    complex64,
-    complex128,
     float32,
-    float64,
-    int32,
     int64,
     uint64,
 )
 
 if TYPE_CHECKING:
     from warpwalk.compiler.frame import Frame
-
-# Conversions
-
-
-@function("cast")
-def _cast(frame: Frame, type: Static, value: Value) -> Value:
-    assert isinstance(type.object, types.Sized)
-    if isinstance(value, Array):
-        frame.refuse(msg("numba-whole-array", operation=frame.called))
-    return cast(frame, value, type.object)
-
-
-@function("int")
-def _int(frame: Frame, x: Value) -> Value:
-    frame.describe(frame.span, form="Cast", operand=x.span)
-    return x if isinstance(x.type, types.Integer) else cast(frame, x, int64)
-
-
-@function("float")
-def _float(frame: Frame, x: Value) -> Value:
-    """A float32 stays one."""
-    if isinstance(x, Static) and isinstance(x.object, str):
-        try:
-            return constant(float(x.object), float64)
-        except ValueError:
-            pass
-    frame.describe(frame.span, form="Cast", operand=x.span)
-    if x.type == boolean:
-        frame.refuse(msg("numba-float-of-bool"))
-    return x if isinstance(x.type, types.Float) else cast(frame, x, float64)
-
-
-@function("bool", "operator.truth")
-def _bool(frame: Frame, x: Value) -> Value:
-    return cast(frame, truth(frame, x), boolean)
-
-
-@function("complex")
-def _complex(frame: Frame, real: Value, imag: Value | None = None) -> Value:
-    type = complex64 if real.type == (imag or real).type == float32 else complex128
-    if imag is None:
-        return cast(frame, real, type)
-    return Compound(type, [scalar(frame, part, type.underlying_float) for part in (real, imag)])
-
-
-@function("type")
-def _type(frame: Frame, x: Value) -> Value:
-    return Static(x.type)
-
-
-_PYTHON_TYPES: dict[object, type[types.Type]] = {
-    bool: types.Boolean,
-    int: types.Integer,
-    float: types.Float,
-    complex: types.Complex,
-    tuple: types.Tuple,
-}
-
-
-@function("isinstance")
-def _is_instance(frame: Frame, x: Value, classes: Value) -> Value:
-    def matches(wanted: Value) -> bool:
-        kind = _PYTHON_TYPES.get(wanted.object) if isinstance(wanted, Static) else None
-        if kind is None and as_type(wanted) is None:
-            frame.lack(msg("numba-lacks-function", name=f"isinstance(..., {wanted.type.name})"))
-        return isinstance(x.type, kind) if kind else as_type(wanted) == x.type
-
-    return constant(any(map(matches, items_of(classes) or [classes])), boolean)
-
-
-# Sequences
-
-_RANGES = {count: Overloads(*alike((int32, int64, uint64), count)) for count in (1, 2, 3)}
-
-
-@function("range")
-def _range(
-    frame: Frame, start: Value, stop: Value | None = None, step: Value | None = None
-) -> Value:
-    given = [each for each in (start, stop, step) if each is not None]
-    type, *_ = choose(frame, "range", _RANGES[len(given)], *given)
-    if isinstance(step, Scalar) and step.known == 0:
-        frame.refuse(msg("numba-zero-step"), step.span)
-    bounds = [layout.ZERO, start] if stop is None else [start, stop]
-    return construct("range", *(cast(frame, each, type) for each in (*bounds, step or layout.ONE)))
-
-
-@function("slice")
-def _slice(frame: Frame, start: Value, stop: Value | None = None, step: Value = NONE) -> Value:
-    return construct("slice", *([NONE, start] if stop is None else [start, stop]), step)
-
-
-@function("enumerate")
-def _enumerate(frame: Frame, iterable: Value, start: Value = layout.ZERO) -> Value:
-    return construct("enumerate", iterable, start)
-
-
-@function("zip")
-def _zip(frame: Frame, first: Value, *others: Value) -> Value:
-    return construct("zip", first, *others)
-
-
-@function("cuda.literal_unroll")
-def _literal_unroll(frame: Frame, container: Value) -> Value:
-    return construct("literal_unroll", _tuple(frame, container))
-
-
-@function("tuple")
-def _tuple(frame: Frame, iterable: Value) -> Value:
-    if items_of(iterable) is None:
-        frame.refuse(msg("numba-not-a-tuple", type=iterable.type.name), iterable.span)
-    return iterable
-
-
-@function("len")
-def _len(frame: Frame, sequence: Value) -> Value:
-    return length_of(frame, sequence)
-
-
-@function("sum")
-def _sum(frame: Frame, iterable: Value, start: Value = layout.ZERO) -> Value:
-    if (items := items_of(iterable)) is None:
-        return frame.call(arrays.builtin_sum, iterable, start)
-    return reduce(lambda a, b: binary(frame, "+", a, b), items, start)
-
-
-def _of_all(sign: str) -> Build:
-    def build(frame: Frame, iterable: Value) -> Value:
-        if isinstance(iterable, Array):
-            return frame.call(arrays.every if sign == "&" else arrays.some, iterable)
-        return joined(
-            frame, sign, (_bool(frame, item) for item in items_of(_tuple(frame, iterable)) or ())
-        )
-
-    return build
-
-
-FUNCTIONS.update(all=_of_all("&"), any=_of_all("|"))
-
-# Numbers
 
 
 def extreme(frame: Frame, smallest: bool, a: Value, b: Value) -> Value:
@@ -289,7 +138,13 @@ FUNCTIONS["number.item"] = lambda frame, number: number
 
 # The operator module
 
-_BINARY = {"add": "+", "sub": "-", "mul": "*", "truediv": "/", "floordiv": "//", "mod": "%"} | {
+_BINARY = {
+    "add": "+",
+    "sub": "-",
+    "mul": "*",
+    "truediv": "/",
+    "floordiv": "//",
+    "mod": "%",
     "pow": "**",
     "lshift": "<<",
     "rshift": ">>",
