@@ -98,6 +98,7 @@ nav:
       - reference/language.md
       - reference/library.md
       - reference/python.md
+      - reference/numba.md
       - reference/numpy.md
       - reference/harness.md
       - reference/extensions.md

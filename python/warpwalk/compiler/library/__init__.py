@@ -11,6 +11,7 @@ from warpwalk.compiler.library import (  # noqa: F401
     sequences,
     threads,
     ufuncs,
+    vectors,
 )
 from warpwalk.compiler.library.absent import REFUSED, refuse
 from warpwalk.compiler.library.printing import text

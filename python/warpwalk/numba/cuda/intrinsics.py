@@ -87,4 +87,19 @@ threadfence_block = Intrinsic("cuda.threadfence_block")
 threadfence_system = Intrinsic("cuda.threadfence_system")
 warpsize = Intrinsic("cuda.warpsize")
 
+_ELEMENTS = {
+    **{"char": "int8", "short": "int16", "int": "int32", "long": "int64", "longlong": "int64"},
+    **{"uchar": "uint8", "ushort": "uint16", "uint": "uint32", "ulong": "uint64"},
+    **{"ulonglong": "uint64", "float": "float32", "double": "float64"},
+}
+
+# A vector type's element and length. Each has Numba's name, `float32x4`, and C's, `float4`.
+VECTORS = {
+    name: (element, count)
+    for in_c, element in _ELEMENTS.items()
+    for count in range(1, 5)
+    for name in (f"{element}x{count}", f"{in_c}{count}")
+}
+globals().update({name: Intrinsic(f"cuda.{name}") for name in VECTORS})
+
 __all__ = [name for name, value in list(globals().items()) if isinstance(value, Intrinsic)]
