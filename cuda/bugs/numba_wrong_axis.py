@@ -6,12 +6,13 @@ from numba import cuda
 
 # [program]
 @cuda.jit
-def times_table(table: np.ndarray) -> None:
+def copy(matrix: np.ndarray, out: np.ndarray) -> None:
     x, y = cuda.grid(2)
-    table[x, y] = (x + 1) * (y + 1)  # expect: out-of-bounds
+    out[y, x] = matrix[x, y]  # expect: out-of-bounds
 
 
-d_table = cuda.to_device(np.zeros((5, 3), np.int32))  # 5 rows, 3 columns
-times_table[1, (3, 5)](d_table)  # 3 threads across, 5 down
+d_matrix = cuda.to_device(np.arange(15, dtype=np.int32).reshape(5, 3))  # 5 rows, 3 columns
+d_out = cuda.device_array((5, 3), np.int32)
+copy[1, (3, 5)](d_matrix, d_out)  # 3 threads across, 5 down
 # [/program]
-print(d_table.copy_to_host())
+print(d_out.copy_to_host())

@@ -54,6 +54,4 @@ def run(name: str, work: Callable[[], object], runs: int) -> None:
     if runs > 0:
         print(f"{name}-first-call: {times[0]:.4f} ms")
         print(f"{name}: {statistics.median(times[1:]):.4f} ms")
-
-
-# [/timing]
+    # [/timing]

@@ -19,9 +19,7 @@ def add(a: Floats, b: Floats, c: Floats) -> None:
     i = cuda.blockIdx.x * cuda.blockDim.x + cuda.threadIdx.x  # or, for short: cuda.grid(1)
     if i < c.size:
         c[i] = a[i] + b[i]
-
-
-# [/kernel]
+    # [/kernel]
 
 
 def main() -> int:

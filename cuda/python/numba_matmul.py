@@ -37,9 +37,7 @@ def multiply_naive(a: Floats, b: Floats, c: Floats) -> None:
         for i in range(a.shape[1]):
             total += a[row, i] * b[i, col]
         c[row, col] = total
-
-
-# [/naive]
+    # [/naive]
 
 
 # [tiled]
@@ -62,9 +60,8 @@ def multiply_tiled(a: Floats, b: Floats, c: Floats) -> None:
         cuda.syncthreads()  # nobody refills the tiles until everybody has read them
     if row < m and col < n:
         c[row, col] = total
+    # [/tiled]
 
-
-# [/tiled]
 
 ON_CPU = {"loops": multiply_loops, "njit": multiply_njit, "numpy": np.matmul}
 ON_GPU = {"naive": multiply_naive, "tiled": multiply_tiled}

@@ -32,9 +32,7 @@ def add_up(values: Floats, total: Floats) -> None:
         half //= 2
     if t == 0:
         cuda.atomic.add(total, 0, partial[0])
-
-
-# [/kernel]
+    # [/kernel]
 
 
 def main() -> int:

@@ -16,7 +16,7 @@ REPAIRS = {
     "numba_never_cleared": ("device_array(6, np.float32)", "to_device(np.zeros(6, np.float32))"),
     "numba_no_guard": ("x[i] = -x[i]", "if i < x.size: x[i] = -x[i]"),
     "numba_sizes_swapped": ("[threads, blocks]", "[blocks, threads]"),
-    "numba_wrong_axis": ("table[x, y]", "table[y, x]"),
+    "numba_wrong_axis": ("matrix[x, y]", "matrix[y, x]"),
 }
 NUMBA_SAMPLES = [
     path

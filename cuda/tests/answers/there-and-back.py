@@ -10,4 +10,5 @@ def square_on_gpu(h_x, h_out):
 # Fails with: does not hold the kernel's results
 def square_on_gpu(h_x, h_out):
     square[(h_x.size + 31) // 32, 32](cuda.to_device(h_x), cuda.device_array_like(h_x))
+    cuda.synchronize()
     h_out[:] = h_x * h_x

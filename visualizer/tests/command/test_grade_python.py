@@ -62,7 +62,7 @@ def test_an_answer_is_taken_alone_or_from_a_whole_starter(grade):
 def test_a_changed_check_is_left_out(grade):
     said = grade(unmarked("starter.py").replace("args.n + args.block - 1", "args.n"))
     assert re.match(r"Only the answer is graded.* line \d+ was left out", said)
-    assert re.search(r"mine.py:14:\d+: error: .*\[out-of-bounds\]", said)
+    assert re.search(r"mine.py:13:\d+: error: .*\[out-of-bounds\]", said)
 
 
 def test_what_an_answer_prints_is_shown_without_the_verdict(grade):
