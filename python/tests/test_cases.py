@@ -1,6 +1,6 @@
 """Scripts that carry their own expectations.
 
-One in `cases/programs` prints its `.out`, which an H100 printed, and draws no error or warning.
+One in `cases/programs` prints its `.out`, which an H100 or H200 printed, and draws no complaint.
 One in `cases/faults` draws a finding of a kind that `# expect:` names, on a line so marked, and
 none when it is given `--fixed`.
 """
