@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 from numba.core.registry import cpu_target
 from running import run
-
 from warpwalk.compiler import arithmetic, promotion
 from warpwalk.numba import types
 

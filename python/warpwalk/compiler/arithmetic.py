@@ -183,7 +183,10 @@ def unary(frame: Frame, sign: str, value: Value) -> Value:
         return value
     if result == float16:
         return cast(frame, unary(frame, sign, cast(frame, value, float32)), result)
-    return value.rebuilt(_negative(frame, leaf) for leaf in value.leaves())
+    negative = value.rebuilt(_negative(frame, leaf) for leaf in value.leaves())
+    if isinstance(operand, types.Integer):  # it wraps in its own width, and is widened afterwards
+        return cast(frame, cast(frame, negative, operand), result)
+    return negative
 
 
 def _negative(frame: Frame, value: Scalar) -> Scalar:

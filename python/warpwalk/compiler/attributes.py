@@ -5,7 +5,7 @@ from __future__ import annotations
 import enum
 from collections.abc import Iterable
 from types import ModuleType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from warpwalk.compiler import library
 from warpwalk.compiler.frame import Postponed
@@ -29,6 +29,7 @@ from warpwalk.numba.cuda.intrinsics import Intrinsic
 
 if TYPE_CHECKING:
     from warpwalk.compiler.frame import Frame
+    from warpwalk.sources import Span
 
 
 def suggestion(name: str, known: Iterable[str], otherwise: Message) -> Message:
@@ -44,6 +45,8 @@ def read_name(frame: Frame, name: str) -> Value:
     if name in frame.names:
         return _read_variable(frame, name)
     if name in callee.survey.locals or name in callee.captured:
+        if frame.span.end < callee.source.line(callee.survey.first_assigned.get(name, 1)).begin:
+            refuse_unassigned(frame, name, frame.span)  # even if a loop would come round to it
         frame.missed.setdefault(name, frame.span)
         raise Postponed
     if name not in callee.outside:
@@ -55,6 +58,12 @@ def read_name(frame: Frame, name: str) -> Value:
             advice = suggestion(name, [*frame.names, *callee.outside], msg("numba-define-it"))
         frame.refuse(msg("numba-undefined", name=name, advice=advice))
     return _from_outside(frame, callee.outside[name], name)
+
+
+def refuse_unassigned(frame: Frame, name: str, span: Span) -> NoReturn:
+    if name in frame.callee.outside and not callable(frame.callee.outside[name]):
+        frame.refuse(msg("numba-global-store", name=name), span)
+    frame.refuse(msg("numba-unassigned", name=name), span)
 
 
 def _read_variable(frame: Frame, name: str) -> Value:

@@ -1,6 +1,7 @@
 """Fused multiply-adds, which round once where a product and a sum would round twice.
 
-The GPU's compiler fuses a product if all that use it are sums. Of two products, it takes the first.
+The GPU's compiler fuses a product if all that use it are sums. Of two products it takes
+that of the lower rank, in LLVM's sense: the one that could have been ready sooner.
 """
 
 from __future__ import annotations
@@ -12,7 +13,25 @@ from warpwalk.compiler import ir
 
 class _Product(NamedTuple):
     factors: tuple[ir.Argument, ir.Argument]
+    rank: int
     negated: bool = False
+
+
+class _Ranks:
+    """Loads and calls are ranked in their order, and any other result above its operands."""
+
+    def __init__(self) -> None:
+        self._of: dict[ir.Register | None, int] = {}
+        self._latest = 0
+
+    def assign(self, instruction: ir.Instruction) -> int:
+        if instruction.op in ("Load", "Call"):
+            rank = self._latest = self._latest + 1
+        else:
+            rank = max((self._of.get(read, 0) for read in instruction.reads()), default=0)
+            rank += instruction.op not in ("Move", "Neg")
+        self._of[instruction.dst] = rank
+        return rank
 
 
 def fuse(code: list[ir.Item]) -> list[ir.Item]:
@@ -23,6 +42,7 @@ def fuse(code: list[ir.Item]) -> list[ir.Item]:
         if isinstance(item, ir.Instruction) and not _is_real(item, "Add", "Sub", "Neg")
         for register in item.reads()
     }
+    ranks = _Ranks()
     fused: list[ir.Item] = []
     products: dict[object, _Product] = {}  # by register, while the factors hold what they did
     for item in code:
@@ -30,8 +50,9 @@ def fuse(code: list[ir.Item]) -> list[ir.Item]:
             products.clear()
         elif isinstance(item, ir.Instruction) and item.dst:
             made = None
+            rank = ranks.assign(item)
             if _is_real(item, "Mul"):
-                made = _Product(_operands(item))
+                made = _Product(_operands(item), rank)
             elif _is_real(item, "Neg") and (inner := products.get(item.a)):
                 made = inner._replace(negated=not inner.negated)
             elif _is_real(item, "Add", "Sub") and (item.a in products or item.b in products):
@@ -74,8 +95,10 @@ def _multiply_add(total: ir.Instruction, products: dict[object, _Product]) -> li
         return ir.Argument(negation.dst, term.type, None)
 
     left, right = _operands(total)
-    comes_first, subtracts = left.operand in products, total.op == "Sub"
-    (x, y), is_negated = products[(left if comes_first else right).operand]
+    first, second = products.get(left.operand), products.get(right.operand)
+    subtracts = total.op == "Sub"
+    comes_first = first is not None and (subtracts or second is None or first.rank <= second.rank)
+    (x, y), _, is_negated = products[(left if comes_first else right).operand]
     addend = right if comes_first else left
     total.arguments = [
         negated(x) if is_negated != (subtracts and not comes_first) else x,

@@ -153,6 +153,9 @@ def assign(frame: Frame, target: Place | Array, value: Value) -> None:
         inner = load(frame, target)
         assert isinstance(inner, Array)
         target = inner
+        if isinstance(value, Array):  # unlike a slice, a record's field can be set to one
+            fill(frame, target, [value], lambda each: each)
+            return
     items = items_of(value)
     if isinstance(target, Place):
         if isinstance(value, Array) or items is not None:

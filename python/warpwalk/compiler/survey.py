@@ -65,6 +65,7 @@ def _end(node: ast.AST) -> tuple[int, int] | None:
 class Survey:
     def __init__(self, function: Definition) -> None:
         self.locals = {each.arg for each in parameter_names(function)}
+        self.first_assigned: dict[str, int] = {}  # on which line
         self.read: set[str] = set()
         self.assigned_in: dict[Loop, set[str]] = {}
         self.assigned_midway: set[str] = set()  # by `:=`
@@ -86,18 +87,18 @@ class Survey:
     def _visit(self, node: ast.AST, loops: tuple[Loop, ...], stepped: frozenset[str]) -> None:
         if isinstance(node, ast.Name):
             if isinstance(node.ctx, ast.Store):
-                self._assign(node.id, loops, stepped)
+                self._assign(node.id, node.lineno, loops, stepped)
             else:
                 self._use(node.id, stepped)
             return
         if isinstance(node, ast.FunctionDef | ast.Lambda):
             if isinstance(node, ast.FunctionDef):
-                self._assign(node.name, loops, stepped)
+                self._assign(node.name, node.lineno, loops, stepped)
             for name in Survey(node).free:
                 self._use(name, frozenset())
             return
         if isinstance(node, ast.MatchAs) and node.name:
-            self._assign(node.name, loops, stepped)
+            self._assign(node.name, node.lineno, loops, stepped)
         if isinstance(node, ast.NamedExpr):
             self.assigned_midway.add(node.target.id)
         if isinstance(node, ast.AugAssign) and isinstance(node.target, ast.Name):
@@ -112,8 +113,11 @@ class Survey:
         else:
             self._pending += [(part, loops, stepped) for part in ast.iter_child_nodes(node)]
 
-    def _assign(self, name: str, loops: tuple[Loop, ...], stepped: frozenset[str]) -> None:
+    def _assign(
+        self, name: str, line: int, loops: tuple[Loop, ...], stepped: frozenset[str]
+    ) -> None:
         self.locals.add(name)
+        self.first_assigned[name] = min(line, self.first_assigned.get(name, line))
         for loop in loops:
             self.assigned_in[loop].add(name)
         if name in stepped:

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from warpwalk.compiler import convention, flow, ir, statements
+from warpwalk.compiler.attributes import refuse_unassigned
 from warpwalk.compiler.callee import Callee
 from warpwalk.compiler.casts import cast
 from warpwalk.compiler.convention import Parameter
@@ -229,9 +230,7 @@ def _result_of(frame: Frame) -> types.Type:
 
 def _finish(frame: Frame, is_kernel: bool) -> None:
     for name, span in frame.missed.items():
-        if name in frame.callee.outside:
-            frame.refuse(msg("numba-global-store", name=name), span)
-        frame.refuse(msg("numba-unassigned", name=name), span)
+        refuse_unassigned(frame, name, span)
     for each in frame.returns:
         if is_kernel and each.value.type != types.none:
             frame.refuse(msg("numba-kernel-returns", name=frame.callee.__name__), each.span)

@@ -40,9 +40,20 @@ def views(out, n):
         out[8] += row[1]
     for value in corner.flat:
         out[9] = out[9] * 10 + value
-    either = column if n[0] > 0 else TABLE[0]
-    out[10] = either[1] + len(either) + either.ndim + either.itemsize
+    either = n[::2] if n[0] > 0 else n
+    out[10] = either[1] + 10 * len(either) + 100 * either.itemsize
     out[11] = cuda.const.array_like(TABLE)[2, 3]
+
+
+@show
+def whole_arrays(out, n):
+    out[0], out[1], out[2], out[3] = n.sum(), np.prod(n[:3]), TABLE.mean(), n.argmax()
+    out[4], out[5], out[6], out[7] = n.all(), 7 in n, max(n), sum(n)
+    out[8] = n.reshape(n[2], -1)[1, 1]
+    for (i, j), value in np.ndenumerate(TABLE):
+        out[9] += (i - j) * value
+    out[10] = np.maximum(n[0], 2.5) + np.finfo(np.float32).eps
+    out[11] = cuda.float32x2(1, n[0]).y
 
 
 @show
@@ -112,19 +123,18 @@ def push(particle, by):
 
 
 @cuda.jit
-def move(particles, copies, step, limits, unused):
+def move(particles, copies, step, limits):
     i = cuda.grid(1)
     mine = particles[i]
     mine.tag = min(max(i, limits[0]), limits[1])
-    if unused is None:
-        push(mine, step.imag)
+    push(mine, step.imag)
     copies[i] = mine
 
 
 particles = np.zeros(4, PARTICLE)
 particles["mass"] = [1, 2, 4, 8]
 copies = np.zeros_like(particles)
-move[1, 4](particles, copies, 3j, (1, 2), None)
+move[1, 4](particles, copies, 3j, (1, 2))
 print(copies["tag"].tolist(), copies["at"].tolist())
 
 

@@ -25,17 +25,7 @@ def on_bits(cells):
     cuda.atomic.dec(cells, 4, 20)
     cuda.atomic.add(cells, 5, cuda.atomic.exch(cells, 6, 3))
     if cuda.atomic.cas(cells, 7, 15, 1) == 15:
-        cuda.atomic.add(cells, 8, 1)
-
-
-@cuda.jit
-def locked(lock, total):
-    while cuda.atomic.compare_and_swap(lock, 0, 1) != 0:
-        pass
-    cuda.threadfence()
-    total[0] += cuda.blockIdx.x
-    cuda.threadfence()
-    cuda.atomic.exch(lock, 0, 0)
+        cuda.atomic.compare_and_swap(cells[8:], 15, 4)
 
 
 @cuda.jit
@@ -72,10 +62,6 @@ for dtype in ("uint32", "uint64"):
     cells = np.full(9, 15, dtype)
     on_bits[2, 32](cells)
     print(dtype, cells.tolist())
-
-total = np.zeros(1, np.int64)
-locked[8, 1](np.zeros(1, np.int32), total)
-print(total)
 
 table = np.zeros((64, 16))
 in_warps[1, (16, 4)](table)

@@ -6,7 +6,7 @@ import operator
 from collections import namedtuple
 
 import numpy as np
-from numba import cuda, float32, int32, literal_unroll, njit, uint8
+from numba import cuda, float32, int32, njit, uint8
 
 Point = namedtuple("Point", "x y")
 ORIGIN = Point(1.5, -2.0)
@@ -46,7 +46,7 @@ def ranges(out, n):
     rounds = range(1, n[4], 2)
     out[5], out[6], out[7] = len(rounds), 3 in rounds, 4 in rounds
     for j in range(3):
-        for j in range(2):  # noqa: B020
+        for j in range(2):  # noqa: B007
             out[8] += 1
         out[9] += j
 
@@ -64,7 +64,7 @@ def loop_exits(out, n):
             break
     else:
         out[1] = -1
-    count = 0
+    count = n[3] + 0
     while (rest := n[count] % 4) != 0:
         out[2] += rest
         count += 1
@@ -98,8 +98,10 @@ def retyping(out, n):
         a, b, c = b, c, c / 3
     out[3] = a
     for i in range(6):
-        if i == 0 or n[i] > best:  # noqa: F821
+        if i == 0:
             best = n[i]
+        elif n[i] > best:
+            best = n[i] + 0.5
     out[4] = best
     wrapped = uint8(250)
     out[5] = wrapped + uint8(10)
@@ -146,7 +148,7 @@ def tuples(out, n):
     first, second, third = third, first, second
     out[9] = first * 100 + second * 10 + third
     mixed = (1, 2.5, float32(4))
-    for item in literal_unroll(mixed):
+    for item in cuda.literal_unroll(mixed):
         out[10] += item
     x, y, z = n[:3]
     out[11] = x * y * z
@@ -204,7 +206,7 @@ quadrupled = twice(scaled)
 
 @show
 def functions(out, n):
-    out[0], out[1] = scaled(n[0]), scaled(n[0], 3, 0.5)
+    out[0], out[1] = scaled(n[0]), scaled(n[0], plus=0.5)
     front, back, middle = halves(n)
     out[2] = front[-1] * back[1] + middle
     out[3] = third(n[0])

@@ -42,6 +42,21 @@ def rounding(x, out):
 
 
 @cuda.jit
+def two_products(x, out, scale):
+    i = cuda.grid(1)
+    a, b, c, d, row = x[i, 0], x[i, 1], x[i, 2], x[i, 3], out[i]
+    row[0], row[1] = d * d + a * a, c * c - b * b
+    row[2] = (a + d) * c + a * b + b * c
+    row[3] = scale * d + (1 - scale) * a
+    row[4] = x[i - 1, 3] * x[i - 1, 2] + x[i - 1, 1] * x[i - 1, 0]
+    dx, dy, dz = x[i - 2, 0] - a, x[i - 2, 1] - b, x[i - 2, 2] - c
+    row[5] = math.sqrt(dx * dx + dy * dy + dz * dz)
+    row[6] = 0.25 * (a + b) + 0.1 * c
+    row[7] = b * d * d + a * c
+    row[8] = i * 0.1 + scale * (c - d)
+
+
+@cuda.jit
 def halves(x, out):
     i = cuda.grid(1)
     a, b, c, row = x[i, 0], x[i, 1], x[i, 2], out[i]
@@ -59,8 +74,12 @@ def exact_functions(x, out):
     row[4], row[5] = math.frexp(a)
     row[6], row[7] = math.modf(a)
     row[8], row[9] = math.ldexp(a, i % 5), libdevice.saturatef(a)
-    row[10], row[11] = cuda.fma(a, b, b), cuda.selp(i & 1, a, b)
+    row[10], row[11] = cuda.fma(a, b, b), cuda.selp(i % 2 == 1, a, b)
     row[12] = libdevice.float_as_int(a) >> 12
+
+
+def show(kernel, out):
+    print(kernel.__name__, [zlib.crc32(column.tobytes()) % 10_000 for column in out.T])
 
 
 numbers = ((np.arange(256) * 7919 % 1009 - 500.5) / 97).reshape(64, 4)
@@ -72,4 +91,7 @@ for kernel, dtype in [
 ]:
     out = np.zeros((64, 16), dtype)
     kernel[1, 64](numbers.astype(dtype), out)
-    print(kernel.__name__, [zlib.crc32(out[:, k].tobytes()) % 10_000 for k in range(16)])
+    show(kernel, out)
+out = np.zeros((64, 9))
+two_products[1, 64](numbers, out, 0.3)
+show(two_products, out)

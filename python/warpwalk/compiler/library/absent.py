@@ -11,16 +11,15 @@ if TYPE_CHECKING:
 
 _ALLOCATING = """
     arange array asarray ascontiguousarray concatenate copy cumsum diff empty empty_like eye full
-    full_like hstack identity linspace ones ones_like outer sort argsort stack unique vstack where
+    full_like hstack identity linspace ones ones_like outer sort argsort stack unique vstack
     zeros zeros_like
 """
 _ALLOCATING_METHODS = "argsort astype copy cumprod cumsum flatten nonzero sort tolist"
 _WHOLE_ARRAY = ("np.dot", "np.matmul", "np.inner", "np.vdot", "array.dot")
 
-REFUSED = {
+_MAKE_ARRAYS = {
     *(f"np.{name}" for name in _ALLOCATING.split()),
     *(f"array.{name}" for name in _ALLOCATING_METHODS.split()),
-    *_WHOLE_ARRAY,
 }
 
 _IN_MATH = "ceil exp exp2 expm1 fabs floor isfinite isinf log1p sqrt trunc"
@@ -44,11 +43,21 @@ _INSTEAD = {
     "np.sign": "(x > 0) - (x < 0)",
     "np.copysign": "math.copysign(x, y)",
     "np.fmod": "math.fmod(x, y)",
+    **dict.fromkeys(("np.min", "np.amin", "array.min"), "min(a)"),
+    **dict.fromkeys(("np.max", "np.amax", "array.max"), "max(a)"),
+    **dict.fromkeys(("np.ravel", "array.ravel"), "a.reshape(a.size)"),
+    "np.round": "round(x)",
+    "np.clip": "min(max(x, low), high)",
+    "np.where": "x if condition else y",
+    "any": "a.any()",
+    "all": "a.all()",
     "reversed": "range(n - 1, -1, -1)",
 }
 
+REFUSED = {*_MAKE_ARRAYS, *_WHOLE_ARRAY, *_INSTEAD}
+
 # Numba compiles these for the device.
-_LACKED = {"breakpoint", "iter", "next", "map", "filter", "hash", "np.ndenumerate", "np.nditer"}
+_LACKED = {"breakpoint", "iter", "next", "map", "filter", "hash", "np.nditer"}
 
 
 def refuse(frame: Frame, name: str) -> NoReturn:
@@ -56,7 +65,7 @@ def refuse(frame: Frame, name: str) -> NoReturn:
         frame.refuse(msg("numba-whole-array", operation=name))
     if name in _INSTEAD:
         frame.refuse(msg("numba-use-instead", name=name, instead=_INSTEAD[name]))
-    if name in REFUSED:
+    if name in _MAKE_ARRAYS:
         frame.refuse(msg("numba-allocation", name=name))
     if name in ("list", "dict", "set", "sorted"):
         frame.refuse(msg("numba-container", kind="list" if name == "sorted" else name))

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from warpwalk.compiler import layout
-from warpwalk.compiler.casts import integer, literal
+from warpwalk.compiler.casts import integer
+from warpwalk.compiler.comparisons import compare
 from warpwalk.compiler.library.allocation import element_type
 from warpwalk.compiler.library.tables import FUNCTIONS, PROPERTIES, Build, attribute, function
 from warpwalk.compiler.routines import arrays
@@ -51,25 +52,12 @@ def _retyped(array: Array, dtype: types.Sized, ndim: int, order: str) -> types.A
 
 @attribute("array.T")
 @function("array.transpose")
-def _transposed(frame: Frame, array: Array, *axes: Value) -> Value:
-    dtype, ndim = array.type.dtype, array.type.ndim
-    if not axes:
-        order = {"C": "F", "F": "C", "A": "A"}[array.type.layout] if ndim > 1 else array.type.layout
-        return Array(
-            _retyped(array, dtype, ndim, order), array.base, array.shape[::-1], array.strides[::-1]
-        )
-    chosen = [literal(frame, axis) for axis in items_of(axes[0]) or axes]
-    if sorted(chosen) != list(range(ndim)):
-        frame.refuse(
-            msg(
-                "numba-wrong-arguments", name="transpose", usage=f"transpose{(*range(ndim),)[::-1]}"
-            )
-        )
-    strides = layout.strides_of(frame, array)
-    shape = (array.shape[axis] for axis in chosen)
-    return Array(
-        _retyped(array, dtype, ndim, "A"), array.base, shape, (strides[axis] for axis in chosen)
+def _transposed(frame: Frame, array: Array) -> Value:
+    dtype, ndim, order = array.type.dtype, array.type.ndim, array.type.layout
+    type = _retyped(
+        array, dtype, ndim, {"C": "F", "F": "C"}.get(order, order) if ndim > 1 else order
     )
+    return Array(type, array.base, array.shape[::-1], array.strides[::-1])
 
 
 def _require_contiguous(frame: Frame, array: Array) -> None:
@@ -81,18 +69,15 @@ def _require_contiguous(frame: Frame, array: Array) -> None:
 def _reshaped(frame: Frame, array: Array, shape: Value, *more: Value) -> Value:
     _require_contiguous(frame, array)
     extents = [integer(frame, extent).at(None) for extent in items_of(shape) or (shape, *more)]
-    given = [extent for extent in extents if layout.fixed(extent) != -1]
-    if len(given) < len(extents):
-        rest = layout.divide(
-            frame, layout.product(frame, array.shape), layout.product(frame, given)
-        )
-        extents = [extent if extent in given else rest for extent in extents]
+    if not all(extent.natural for extent in extents):  # one may be -1, for whatever is left
+        others = layout.subtract(frame, layout.ZERO, layout.product(frame, extents))
+        size = layout.product(frame, array.shape)
+        rest = layout.divide(frame, size, layout.larger(frame, others, layout.ONE))
+        extents = [
+            layout.select(frame, compare(frame, "<", extent, layout.ZERO), rest, extent)
+            for extent in extents
+        ]
     return Array(_retyped(array, array.type.dtype, len(extents), "C"), array.base, extents)
-
-
-@function("array.ravel")
-def _raveled(frame: Frame, array: Array) -> Value:
-    return _reshaped(frame, array, constant(-1))
 
 
 @function("array.view")
@@ -161,8 +146,6 @@ _REDUCTIONS = {
     "sum": _reduction(arrays.total, _accumulator(0)),
     "prod": _reduction(arrays.product, _accumulator(1)),
     "mean": _reduction(arrays.mean, _accumulator(0)),
-    "min": _reduction(arrays.least, None),
-    "max": _reduction(arrays.greatest, None),
     "argmin": _reduction(arrays.index_of_least, None),
     "argmax": _reduction(arrays.index_of_greatest, None),
     "all": _reduction(arrays.every, None),
@@ -170,7 +153,6 @@ _REDUCTIONS = {
 }
 for _name, _build in _REDUCTIONS.items():
     FUNCTIONS[f"array.{_name}"] = FUNCTIONS[f"np.{_name}"] = _build
-FUNCTIONS.update({"np.amin": _REDUCTIONS["min"], "np.amax": _REDUCTIONS["max"]})
 
 
 @function("np.ndindex")
@@ -178,3 +160,10 @@ def _indices(frame: Frame, shape: Value, *more: Value) -> Value:
     return construct(
         "ndindex", *(integer(frame, each) for each in items_of(shape) or (shape, *more))
     )
+
+
+@function("np.ndenumerate")
+def _with_indices(frame: Frame, arr: Value) -> Value:
+    if not isinstance(arr, Array):
+        frame.refuse(msg("numba-no-overload", operation=frame.called, types=arr.type.name))
+    return construct("zip", construct("ndindex", *arr.shape), construct("flat", arr))

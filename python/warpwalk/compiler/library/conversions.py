@@ -59,7 +59,7 @@ def _float(frame: Frame, x: Value) -> Value:
 
 
 @function("bool", "operator.truth")
-def to_bool(frame: Frame, x: Value) -> Value:
+def _bool(frame: Frame, x: Value) -> Value:
     return cast(frame, truth(frame, x), boolean)
 
 
@@ -69,6 +69,13 @@ def _complex(frame: Frame, real: Value, imag: Value | None = None) -> Value:
     if imag is None:
         return cast(frame, real, type)
     return Compound(type, [scalar(frame, part, type.underlying_float) for part in (real, imag)])
+
+
+@function("ord")
+def _code_point(frame: Frame, c: Value) -> Value:
+    if not isinstance(c, Static) or not isinstance(c.object, str) or len(c.object) != 1:
+        frame.refuse(msg("numba-no-overload", operation="ord", types=c.type.name))
+    return constant(ord(c.object), types.uint32)
 
 
 @function("type")

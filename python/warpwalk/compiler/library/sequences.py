@@ -8,10 +8,8 @@ from typing import TYPE_CHECKING
 from warpwalk.compiler import layout
 from warpwalk.compiler.arithmetic import binary, choose
 from warpwalk.compiler.casts import cast
-from warpwalk.compiler.comparisons import joined
 from warpwalk.compiler.iteration import length_of
-from warpwalk.compiler.library.conversions import to_bool
-from warpwalk.compiler.library.tables import FUNCTIONS, Build, function
+from warpwalk.compiler.library.tables import function
 from warpwalk.compiler.promotion import (
     Overloads,
     alike,
@@ -19,9 +17,10 @@ from warpwalk.compiler.promotion import (
 from warpwalk.compiler.routines import arrays
 from warpwalk.compiler.values import (
     NONE,
-    Array,
     Scalar,
+    Static,
     Value,
+    constant,
     construct,
     items_of,
 )
@@ -80,6 +79,8 @@ def _tuple(frame: Frame, iterable: Value) -> Value:
 
 @function("len")
 def _len(frame: Frame, sequence: Value) -> Value:
+    if isinstance(sequence, Static) and isinstance(sequence.object, str):
+        return constant(len(sequence.object))
     return length_of(frame, sequence)
 
 
@@ -88,17 +89,3 @@ def _sum(frame: Frame, iterable: Value, start: Value = layout.ZERO) -> Value:
     if (items := items_of(iterable)) is None:
         return frame.call(arrays.builtin_sum, iterable, start)
     return reduce(lambda a, b: binary(frame, "+", a, b), items, start)
-
-
-def _of_all(sign: str) -> Build:
-    def build(frame: Frame, iterable: Value) -> Value:
-        if isinstance(iterable, Array):
-            return frame.call(arrays.every if sign == "&" else arrays.some, iterable)
-        return joined(
-            frame, sign, (to_bool(frame, item) for item in items_of(_tuple(frame, iterable)) or ())
-        )
-
-    return build
-
-
-FUNCTIONS.update(all=_of_all("&"), any=_of_all("|"))

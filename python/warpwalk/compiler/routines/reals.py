@@ -8,9 +8,14 @@ _LONGEST_SQUARING = 1 << 16
 _LEAST_INT64 = -(1 << 63)
 
 
+def _remainder(x: float, y: float) -> float:
+    """As the device finds it, which is exact only while the quotient is."""
+    return x if math.isinf(y) else x - type(x)(math.trunc(x / y)) * y
+
+
 def modulo(x: float, y: float) -> float:
     """It has the sign of the divisor."""
-    rest = math.fmod(x, y)
+    rest = _remainder(x, y)
     if rest == 0:
         return math.copysign(rest, y)
     return rest + y if (rest < 0) != (y < 0) else rest
@@ -20,7 +25,7 @@ def floor_divide(x: float, y: float) -> float:
     """The whole number that goes with `modulo`, which `floor(x / y)` is not always."""
     if y == 0:
         return x / y
-    rest = math.fmod(x, y)
+    rest = _remainder(x, y)
     quotient = (x - rest) / y
     if rest != 0 and (rest < 0) != (y < 0):
         quotient -= type(x)(1)
@@ -57,7 +62,7 @@ def integer_power(base: int, exponent: int) -> float:
 def round_to(x: float, digits: int) -> float:
     scale = 10.0 ** abs(digits)
     scaled = x * scale if digits >= 0 else x / scale
-    if not abs(scaled) < 2.0**53:
+    if not math.isfinite(scaled):
         return x
     whole = round(scaled)
     return whole / scale if digits >= 0 else whole * scale

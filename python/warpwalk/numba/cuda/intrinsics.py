@@ -88,9 +88,18 @@ threadfence_system = Intrinsic("cuda.threadfence_system")
 warpsize = Intrinsic("cuda.warpsize")
 
 _ELEMENTS = {
-    **{"char": "int8", "short": "int16", "int": "int32", "long": "int64", "longlong": "int64"},
-    **{"uchar": "uint8", "ushort": "uint16", "uint": "uint32", "ulong": "uint64"},
-    **{"ulonglong": "uint64", "float": "float32", "double": "float64"},
+    "char": "int8",
+    "short": "int16",
+    "int": "int32",
+    "long": "int64",
+    "longlong": "int64",
+    "uchar": "uint8",
+    "ushort": "uint16",
+    "uint": "uint32",
+    "ulong": "uint64",
+    "ulonglong": "uint64",
+    "float": "float32",
+    "double": "float64",
 }
 
 # A vector type's element and length. Each has Numba's name, `float32x4`, and C's, `float4`.
