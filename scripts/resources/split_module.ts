@@ -31,11 +31,7 @@ const PARTS: Record<string, string[]> = {
   ],
   assist: ["lang::assist::", serving("Check|Complete|Describe")],
   profile: ["scene::profile::"],
-  script: [
-    "(lang|analysis)::python::(?!starter)",
-    "machine::script::",
-    "wasm::Pyodide::",
-  ],
+  script: ["(lang|analysis)::python::(?!starter)", "machine::script::", "wasm::Pyodide::"],
   tools: [
     "lang::nvcc::plan_build",
     serving("BuildPlan|File|Grade|Grading|Svg"),

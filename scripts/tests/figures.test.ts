@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { cutTexts, valuesIn } from "../../visualizer/tests/browser/labels.ts";
 import { loadModule } from "../../visualizer/tests/support/module.ts";
+import { loadPython } from "../../visualizer/tests/support/python.ts";
 import { FLAG, KIND, ROLES, shapesIn } from "../../visualizer/web/picture/shape.ts";
-import { isPython } from "../../visualizer/web/program/language.ts";
 
 const FOLDER = process.env.WARPWALK_SITE ?? "site";
 const FIGURE = /<warpwalk-figure[^>]*--around:(\d+)px[^>]*><script[^>]*>(.*?)<\/script>/gs;
@@ -16,7 +16,7 @@ const WINDOW_ROOM = 800 - 48; // Under the header.
 const LEAST_CODE = 4 * 18;
 const MONO_AND_CENTRED = FLAG.mono | FLAG.centred;
 
-const warpwalk = await loadModule();
+const warpwalk = await loadModule(undefined, await loadPython());
 const session = new warpwalk.Session();
 
 function call(op, request = {}) {
@@ -92,11 +92,10 @@ for (const file of globSync("**/index.html", { cwd: FOLDER }).sort()) {
   assert.equal(figures.length, html.split("<warpwalk-figure").length - 1, file);
   for (const [, around, json] of figures) {
     const { title, files, options, height } = JSON.parse(json);
-    if (isPython(files)) continue;
     const room = WINDOW_ROOM - around - (options.edit ? LEAST_CODE : 0);
     const load = (values) => call("load", { files, options, values, height, lenient: true }).state;
 
-    test(`${file}: ${title}`, () => {
+    test(`${file}: ${title}, ${files[0]?.name ?? ""}`, () => {
       const faults = new Set();
       for (const values of positionsOf(options.sliders)) {
         for (const [choice, state] of choicesFrom(load(values))) {

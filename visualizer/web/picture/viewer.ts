@@ -175,6 +175,7 @@ function keepTallest(element: HTMLElement): void {
   let lastWidth = 0;
   new ResizeObserver(([entry]) => {
     const { width, height } = entry?.contentRect ?? new DOMRect();
+    if (width === 0) return; // It is hidden.
     const least = width === lastWidth ? `${height}px` : "";
     lastWidth = width;
     requestAnimationFrame(() => element.style.setProperty("min-height", least));
