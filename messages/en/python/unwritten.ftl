@@ -1,7 +1,7 @@
 ### Python's wording of ../unwritten.ftl.
 
 unwritten-variable =
-    .advice = { $name } is first assigned on { $line }, but not on the way that led here. A kernel raises no `UnboundLocalError`: give it a value before the `if` or the loop.
+    .advice = No assignment to { $name } lies on the way that led here. A kernel raises no `UnboundLocalError`: give it a value before the `if` or the loop.
 
 unwritten-shared-counter = A `cuda.shared.array` does not start at 0. Let the threads clear it, and call `cuda.syncthreads()` before the first update.
 unwritten-shared = A `cuda.shared.array` starts out undefined in every block. Does any thread fill this element? Did it return early or skip the store, or is a `cuda.syncthreads()` missing after it?
