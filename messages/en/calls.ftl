@@ -64,6 +64,12 @@ calls-label-scratch = scratch
 calls-label-allocate = allocate { $array }
 calls-label-free = free { $array }
 calls-label-copy = copy { $from } to { $to }
+# For an array that has one name on both sides.
+calls-label-copy-across =
+    { $back ->
+        [true] copy { $array } back
+       *[false] copy { $array } in
+    }
 calls-label-fill = fill { $array }
 calls-label-launch = launch { $kernel }
 calls-label-wait = wait

@@ -1,3 +1,3 @@
-### Python's wording of ../condition.ftl.
+### Python's wording of ../condition.ftl. The script's own code is the function `<module>`.
 
-condition-no-variable = no variable of a thread in `{ $function }` is called `{ $name }`. For a constant of the script, write its value
+condition-no-variable = `{ $name }` is not known in `{ $function }`. A condition can use a kernel's variables, and the script's constants that it reads

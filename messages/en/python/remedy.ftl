@@ -10,6 +10,7 @@ remedy-narrow-fence = `cuda.threadfence_block()` orders memory only for the thre
 remedy-fence-alone = A fence alone makes nobody wait. The earlier thread must fence after its access, and then change a flag, which the later thread waits for. One thread speaks for its block only across a `cuda.syncthreads()`.
 remedy-lock = If a lock protects this, every thread must take the same lock, and call `cuda.threadfence()` after taking it and before releasing it. If one thread holds it for its block, put `cuda.syncthreads()` on both sides of the work.
 
+remedy-short-rows = Rows lie only { $step } elements apart, so the end of one row lands on the start of the next. Check that x and y are not swapped, and that no index leaves its axis. In a flat array, multiply the row by the number of columns.
 remedy-same-value = The result is the same whichever thread wins, but one is enough. Does the index leave out `cuda.blockIdx` or `cuda.threadIdx`? `cuda.grid` uses both.
 remedy-starting-value = A starting value must be there before any block updates it. Set it before the launch, for example with `cuda.to_device(np.zeros(...))`.
 remedy-same-thread-index = They have the same `cuda.threadIdx`: should the index come from `cuda.grid`, or a loop's step from `cuda.gridsize`? If blocks are meant to share the element, use an atomic such as `cuda.atomic.add(array, index, value)`.

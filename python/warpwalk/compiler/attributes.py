@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from types import ModuleType
 from typing import TYPE_CHECKING, NoReturn
 
-from warpwalk.compiler import library
+from warpwalk.compiler import ir, library
 from warpwalk.compiler.frame import Postponed
 from warpwalk.compiler.memory import field_of, load
 from warpwalk.compiler.objects import as_type, library_name, value_of
@@ -57,7 +57,20 @@ def read_name(frame: Frame, name: str) -> Value:
         else:
             advice = suggestion(name, [*frame.names, *callee.outside], msg("numba-define-it"))
         frame.refuse(msg("numba-undefined", name=name, advice=advice))
-    return _from_outside(frame, callee.outside[name], name)
+    value = _from_outside(frame, callee.outside[name], name)
+    _show_constant(frame, name, value)
+    return value
+
+
+def _show_constant(frame: Frame, name: str, value: Value) -> None:
+    """To the debugger, and to breakpoints' conditions."""
+    shown = frame.routine.variables
+    if (
+        isinstance(value, Scalar)
+        and isinstance(value.operand, ir.Bits)
+        and all(each.name != name for each in shown)
+    ):
+        shown.append(ir.Variable(name, value.type, frame.span, value.operand))
 
 
 def refuse_unassigned(frame: Frame, name: str, span: Span) -> NoReturn:

@@ -22,10 +22,11 @@ FLOORED = 128
 class Pointer(types.CPointer):
     """The type of an address. It is named for the array that it is the start of."""
 
-    def __init__(self, name: str, element: types.Sized) -> None:
+    def __init__(self, name: str, element: types.Sized, layout: str = "") -> None:
         super().__init__(element)
         self.name = name
-        self.key = (Pointer, name, element.key)
+        self.layout = layout  # the array's
+        self.key = (Pointer, name, element.key, layout)
 
 
 _MACHINE_TYPES = {
@@ -155,7 +156,7 @@ class Variable(NamedTuple):
     name: str
     type: types.Sized
     span: Span
-    home: Register | Storage
+    home: Register | Storage | Bits  # the last for a constant of the script
 
 
 class DeviceArray(NamedTuple):

@@ -64,7 +64,8 @@ class Module:
 
     def _structure(self, type: types.Sized) -> Fields:
         if isinstance(type, types.CPointer):
-            return {"kind": "Pointer", "scalar": "U64", "element": self.type(type.dtype)}
+            pointer = {"kind": "Pointer", "scalar": "U64", "element": self.type(type.dtype)}
+            return _present({**pointer, "layout": getattr(type, "layout", "") or None})
         if isinstance(type, types.NestedArray):
             count, *rest = type.shape
             row = types.NestedArray(type.dtype, tuple(rest)) if rest else type.dtype
@@ -143,6 +144,8 @@ class _FunctionEncoder:
         name, type, span, home = variable
         if isinstance(home, ir.Register):
             kind, index = "Register", self._registers.get(home)
+        elif isinstance(home, ir.Bits):
+            kind, index = "Constant", home.bits
         elif home.space == "Local":
             kind, index = "Slot", self._slots.get(home)
         else:

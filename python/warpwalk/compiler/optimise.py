@@ -11,7 +11,7 @@ _HAS_EFFECT = {"Call", "CallNative", "Div", "Rem", "Load", "Subscript", "Unset"}
 
 
 def optimise(routine: ir.Routine) -> list[ir.Item]:
-    shown = {variable.home for variable in routine.variables}
+    shown = {each.home for each in routine.variables if not isinstance(each.home, ir.Bits)}
     return _prune(fuse(_coalesce(_prune(routine.code, shown))), shown)
 
 

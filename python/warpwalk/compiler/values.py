@@ -153,7 +153,7 @@ class Array(Value):
         strides: Iterable[Scalar] = (),
     ) -> None:
         self.type = type
-        self.base = Scalar(Pointer(type.name, type.dtype), base.operand)
+        self.base = Scalar(Pointer(type.name, type.dtype, type.layout), base.operand)
         self.shape = tuple(shape)
         self.strides = tuple(strides)
         self.span = None

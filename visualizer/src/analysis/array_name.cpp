@@ -55,6 +55,14 @@ std::vector<int64_t> subscripts_in(std::span<const uint64_t> extents, int64_t in
   return subscripts;
 }
 
+std::string name_through(std::string_view parameter, const lang::Type& type,
+                         const machine::Allocation& allocation) {
+  std::string name(parameter);
+  if (type.layout == lang::Type::Layout::F && allocation.shape.size() > 1) return name + ".T";
+  if (type.layout != lang::Type::Layout::A) return name;
+  return allocation.name.empty() || allocation.name == name ? name + ".base" : allocation.name;
+}
+
 ArrayName::ArrayName(const lang::Program& program, const machine::Allocation& allocation,
                      lang::Pc site, const machine::Launch* launch)
     : language_(*program.language), allocation_(allocation), name_(allocation.name) {
@@ -105,7 +113,7 @@ bool ArrayName::take_parameter(const lang::Program& program, const machine::Laun
   }
   if (best == nullptr) return false;
   // Indices count from the allocation's start, so a pointer into its middle cannot lend its name.
-  if (at_start) name_ = best->name;
+  if (at_start) name_ = name_through(best->name, program.types[best->type], allocation_);
   const lang::TypeId pointee = program.types[best->type].element;
   if (program.types[pointee].size == 0) return false;
   extents_ = {allocation_.size / program.types[pointee].size};

@@ -23,6 +23,11 @@ inline bool is_dynamic_shared(const lang::Program& program, const machine::Alloc
 // Of an element, from its flat index and the array's extents, the outermost first.
 std::vector<int64_t> subscripts_in(std::span<const uint64_t> extents, int64_t index);
 
+// What to call all of an allocation, by the parameter that points at its start. Cells are named in
+// the order of memory, which is not the order of a transposed or a strided array.
+std::string name_through(std::string_view parameter, const lang::Type& type,
+                         const machine::Allocation& allocation);
+
 class ArrayName {
  public:
   // As seen from the instruction at `site`, in a launch or (with null) on the host.

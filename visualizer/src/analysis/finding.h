@@ -45,7 +45,8 @@ struct Finding {
   std::optional<uint32_t> launch;
   std::vector<Participant> threads;  // the one at `span`; in a race, then the other one
   std::optional<Element> element;
-  uint64_t thread_count = 0;  // distinct threads of that launch that did the same
+  uint64_t thread_count = 0;              // distinct threads of that launch that did the same
+  std::optional<lang::FindingView> view;  // that explains it, even with no element
 };
 
 // A finding that is no more than its message, and the advice that stands under that.

@@ -33,7 +33,8 @@ Findings::Entry Findings::entry_of(const FindingKey& key, const machine::Actor& 
                   .advice = std::move(description.advice),
                   .related = std::move(description.related),
                   .threads = std::move(description.others),
-                  .element = std::move(description.element)};
+                  .element = std::move(description.element),
+                  .view = description.view};
   if (actor.warp != nullptr) {
     finding.threads.insert(finding.threads.begin(), participant_of(actor));
     finding.launch = finding.threads.front().launch;

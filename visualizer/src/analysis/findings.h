@@ -37,6 +37,7 @@ struct Description {
   std::optional<Element> element;
   std::optional<lang::Span> span;  // these two, if not those of the key
   std::optional<Severity> severity;
+  std::optional<lang::FindingView> view;
 
   void add_paragraph(const Message& paragraph) { advice = text::lines({advice, paragraph}); }
 };

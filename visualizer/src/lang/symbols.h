@@ -15,6 +15,8 @@ struct Type {
   enum class Kind : uint8_t { Void, Scalar, Pointer, Reference, Array, Record, Function };
   // A Record whose first two fields are the address of its elements and their number.
   enum class Container : uint8_t { None, Vector, String };
+  // Of the Python array that a Pointer stands for: row by row, column by column, or by any strides.
+  enum class Layout : uint8_t { None, C, F, A };
   struct Field {
     std::string name;
     TypeId type = kNone;
@@ -30,6 +32,7 @@ struct Type {
   uint64_t count = 0;           // Array
   std::vector<Field> fields;    // Record
   Container container = Container::None;
+  Layout layout = Layout::None;
 };
 
 struct Variable {

@@ -113,6 +113,7 @@ const ViewKind& most_preferred(Test passes) {
 // The picture that its kind asks for, unless this finding lacks what that is drawn from.
 FindingView picture_of(const analysis::Finding& finding) {
   if (!finding.launch) return FindingView::Host;
+  if (finding.view) return *finding.view;
   const FindingView wanted = info_of(finding.kind).view;
   if (wanted == FindingView::Cell && !finding.element) return FindingView::Warp;
   const bool two_of_one_launch = finding.threads.size() > 1 && finding.element &&

@@ -28,7 +28,7 @@ Description describe(const lang::Program& program, const machine::AxisFault& fau
   const Message array = name.empty() ? msg("array-the-array") : text::excerpt(name);
   const std::string_view access = key_of(static_cast<machine::AccessKind>(fault.axis.access));
   const Message first = first_thread(fault.actor);
-  Description description;
+  Description description{.view = lang::FindingView::Cell};  // its formula shows the index
   if (fault.axis.count > 1) {
     const uint32_t axis = fault.axis.number;
     description.message = msg(

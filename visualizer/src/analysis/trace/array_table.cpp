@@ -61,7 +61,8 @@ void ArrayTable::add_parameter(const machine::Memory& memory, const std::string&
   if (declared.kind == Kind::Pointer && allocation->live && pictured(allocation->space)) {
     // A pointer into the middle would give the cells other numbers than the kernel does.
     const bool inside = lang::offset_of(address) != 0 && !allocation->name.empty();
-    add(*allocation, inside ? allocation->name : name, declared.element);
+    add(*allocation, inside ? allocation->name : name_through(name, declared, *allocation),
+        declared.element);
   }
   if (declared.kind != Kind::Record) return;
   for (const lang::Type::Field& field : declared.fields) {

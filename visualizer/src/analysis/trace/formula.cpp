@@ -213,6 +213,10 @@ class Explainer {
                                : flow_.inputs(definition.operation).front();
       equation.span = source.span;
       collect(source, leaves);
+      // `x, y = position` takes `position[0]`, which the source does not spell.
+      const lang::Variable* part = flow_.variable(source.definition);
+      if (part != nullptr && part->name.starts_with(quoted(source.span) + '['))
+        return append_text(equation.symbols, part->name, Term::Kind::Variable);
     } else {
       equation.span = flow_.origin(definition.operation).span;
       if (code.op == Op::Load) {

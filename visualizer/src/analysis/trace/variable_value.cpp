@@ -7,6 +7,7 @@ namespace warpwalk::analysis {
 namespace {
 
 constexpr uint64_t kMostElementsShown = 8;
+constexpr uint64_t kMostRowsShown = 2;
 
 // No more than the `most` first of the parts. A count of 0 is one that is not known.
 template <class Part>
@@ -51,8 +52,18 @@ void ValueFormatter::show_object(VariableValue& reading, const lang::Type& type,
 Message ValueFormatter::elements_text(const lang::Type& element, lang::Address address,
                                       uint64_t count) const {
   const bool nested = element.kind == lang::Type::Kind::Array;
-  return braced(count, nested ? 2 : kMostElementsShown,
+  return braced(count, nested ? kMostRowsShown : kMostElementsShown,
                 [&](uint64_t i) { return part_text(element, address + i * element.size); });
+}
+
+Message ValueFormatter::rows_text(const lang::Type& element, lang::Address address,
+                                  std::span<const uint64_t> shape) const {
+  if (shape.size() == 1) return elements_text(element, address, shape.front());
+  uint64_t stride = element.size;
+  for (const uint64_t extent : shape.subspan(1)) stride *= extent;
+  return braced(shape.front(), shape.size() == 2 ? kMostRowsShown : 1, [&](uint64_t i) {
+    return rows_text(element, address + i * stride, shape.subspan(1));
+  });
 }
 
 Message ValueFormatter::part_text(const lang::Type& type, lang::Address address) const {

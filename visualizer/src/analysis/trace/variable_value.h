@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "analysis/trace/trace.h"
@@ -34,6 +35,9 @@ class ValueFormatter {
   // "{1, 2, 3, …}"
   [[nodiscard]] Message elements_text(const lang::Type& element, lang::Address address,
                                       uint64_t count) const;
+  // Likewise, nested as deep as the shape has axes.
+  [[nodiscard]] Message rows_text(const lang::Type& element, lang::Address address,
+                                  std::span<const uint64_t> shape) const;
 
   [[nodiscard]] virtual std::optional<Number> load(lang::Address address,
                                                    lang::Scalar type) const = 0;

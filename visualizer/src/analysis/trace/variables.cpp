@@ -88,7 +88,10 @@ class VariableReader final : public ValueFormatter {
       show(reading, *type, program().constants[variable.index & ~lang::kConstant]);
     } else if (variable.home == Home::Register) {
       const Definition value = in_register(variable.index);
-      if (value.kind != Definition::Kind::Unknown && !value.unset) show(reading, *type, value.bits);
+      if (value.kind != Definition::Kind::Unknown && !value.unset) {
+        show(reading, *type, value.bits);
+        if (type->layout != lang::Type::Layout::None) show_array(reading, *type, value.bits);
+      }
     } else if (variable.home == Home::Slot) {
       address = slot_address(variable.index);
     } else if (variable.home == Home::Indirect) {
@@ -98,6 +101,19 @@ class VariableReader final : public ValueFormatter {
     }
     if (address) show_object(reading, *type, *address);
     return reading;
+  }
+
+  // A Python array. Only the whole of one has a shape that is known here.
+  void show_array(VariableValue& reading, const lang::Type& type, lang::Address address) const {
+    const std::optional<Cell> cell = array_at(address);
+    if (!cell) return;
+    const Array& array = flow_.trace().arrays[cell->array];
+    if (cell->index != 0 || array.name != reading.name || type.layout != lang::Type::Layout::C) {
+      reading.text = msg("python-view-from", {{"cell", flow_.trace().cell_name(*cell)}});
+      return;
+    }
+    const std::vector shape = array.axes.empty() ? std::vector{array.elements} : array.axes;
+    reading.text = rows_text(program().types[type.element], address, shape);
   }
 
   [[nodiscard]] Message pointer_text(const lang::Type& /*type*/,

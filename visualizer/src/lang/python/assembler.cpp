@@ -23,6 +23,7 @@ constexpr std::string_view kScalars = "Bool I8 U8 I16 U16 I32 U32 F32 I64 U64 F6
 constexpr std::string_view kRelations = "Eq Ne Lt Le Gt Ge";
 constexpr std::string_view kAccesses = "Load Store Atomic";
 constexpr std::string_view kTypeKinds = "Void Scalar Pointer Reference Array Record";
+constexpr std::string_view kLayouts = "None C F A";
 constexpr std::string_view kStorages = "Host Literal Device Constant Managed Shared DynamicShared";
 constexpr std::string_view kHomes = "Register Slot Indirect Global Constant";
 constexpr std::string_view kForms =
@@ -102,7 +103,8 @@ class Module {
               .size = number(written, "size"),
               .scalar = choice(written, "scalar", kScalars, Scalar::I32),
               .element = type(written, "element"),
-              .count = number(written, "count")};
+              .count = number(written, "count"),
+              .layout = choice(written, "layout", kLayouts, Type::Layout::None)};
     for (const json& each : field(written, "fields"))
       made.fields.push_back({word(each, "name"), type(each), number(each, "offset")});
     return made;

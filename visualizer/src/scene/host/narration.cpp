@@ -130,6 +130,11 @@ Message event_label(const HostLog& log, const HostEvent& event) {
     case HostEvent::Kind::Free:
       return msg("calls-label-free", {{"array", name(event.to)}});
     case HostEvent::Kind::Copy:
+      if (name(event.from) == name(event.to) &&
+          log.buffers()[event.from].on_host() != log.buffers()[event.to].on_host()) {
+        return msg("calls-label-copy-across",
+                   {{"array", name(event.to)}, {"back", log.buffers()[event.to].on_host()}});
+      }
       return msg("calls-label-copy", {{"from", name(event.from)}, {"to", name(event.to)}});
     case HostEvent::Kind::Fill:
       if (event.by_library) break;
