@@ -23,3 +23,4 @@ trace-points-at = → { $values }
 trace-field = { $name } = { $value }
 trace-values = { $earlier }, { $last }
 trace-braces = { "{" }{ $values }{ "}" }
+trace-record = { trace-braces }

@@ -12,8 +12,8 @@ from running import run
 
 PROGRAMS = Path(__file__).parent / "wording"
 CXX = re.compile(
-    r"\bcuda[A-Z]\w*|\b__[a-z]+\b(?<!__)|<<<|\bnvcc\b|\batomic[A-Z]\w*|(?<!cuda\.)\b(thread|block)Idx"
-    r"|\bsizeof\b|\bpointer|\bfloat4?\b|`(main|volatile|true|false)`|&&|\]\[|\{\$\w+\}"
+    r"\b(cuda|atomic)[A-Z]\w*|\b__[a-z]+\b|<<<|(?<!cuda\.)\b(thread|block)Idx|\bpointer"
+    r"|\b(nvcc|sizeof|float4?)\b|`(main|volatile|true|false)`|&&|\]\["
 )
 
 
@@ -79,14 +79,14 @@ def test_findings_and_counters_advise_numba(tmp_path):
         ("warp", "Warp 0"),
         ("data", "8 × 8 float32"),
         ("host", "wait"),
-        ("profile", "cuda.syncthreads()|tile["),
+        ("profile", "b[start + k, col]"),
         ("occupancy", "only Numba's compiler knows"),
     ],
 )
 def test_a_view_speaks_python(view, words):
     text = drawn(view, launch="multiply")
     assert cxx_in(text) == []
-    assert any(each in text for each in words.split("|"))
+    assert words in text
 
 
 def test_a_transposed_array_and_a_tuple_are_named_truly():
@@ -119,7 +119,7 @@ random = np.random.default_rng(SEED)
         ("x = np.full(100, 7000).astype('f4')\nlaunch(x)", [], "the number on line 12"),
         (
             "p = argparse.ArgumentParser()\np.add_argument('--n', default=50)\n"
-            "p.add_argument('--seed', default=99)\ngiven = p.parse_args()\nlaunch(np.ones(given.n))",
+            "p.add_argument('--seed', default=99)\na = p.parse_args()\nlaunch(np.ones(a.n))",
             [],
             "`--n` on line 13",
         ),

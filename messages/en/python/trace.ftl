@@ -4,3 +4,4 @@ trace-address = an array
 trace-true = True
 trace-false = False
 trace-braces = [{ $values }]
+trace-record = ({ $values })

@@ -16,6 +16,7 @@ from warpwalk.compiler.values import (
     Array,
     Compound,
     Conflict,
+    Scalar,
     Static,
     Value,
     constant,

@@ -11,14 +11,19 @@ constexpr uint64_t kMostRowsShown = 2;
 
 // No more than the `most` first of the parts. A count of 0 is one that is not known.
 template <class Part>
-Message braced(uint64_t count, uint64_t most, Part part) {
+Message listed(uint64_t count, uint64_t most, Part part) {
   Message values;
   const auto append = [&](const Message& value) {
     values = values.empty() ? value : msg("trace-values", {{"earlier", values}, {"last", value}});
   };
   for (uint64_t i = 0; i < std::min(count, most); ++i) append(part(i));
   if (count == 0 || count > most) append(text::verbatim("…"));
-  return msg("trace-braces", {{"values", values}});
+  return values;
+}
+
+template <class Part>
+Message braced(uint64_t count, uint64_t most, Part part) {
+  return msg("trace-braces", {{"values", listed(count, most, part)}});
 }
 
 }  // namespace
@@ -38,11 +43,12 @@ void ValueFormatter::show_object(VariableValue& reading, const lang::Type& type,
   if (type.kind == Kind::Array) {
     reading.text = elements_text(program_.types[type.element], address, type.count);
   } else if (type.kind == Kind::Record) {
-    reading.text = braced(type.fields.size(), kMostElementsShown, [&](uint64_t i) {
+    const Message fields = listed(type.fields.size(), kMostElementsShown, [&](uint64_t i) {
       const lang::Type::Field& field = type.fields[i];
       const Message value = part_text(program_.types[field.type], address + field.offset);
       return msg("trace-field", {{"name", field.name}, {"value", value}});
     });
+    reading.text = msg("trace-record", {{"values", fields}});
   } else if (const auto value =
                  load(address, type.kind == Kind::Scalar ? type.scalar : lang::Scalar::U64)) {
     show(reading, type, value->bits);
