@@ -155,3 +155,21 @@ churn[16384, 256](cuda.device_array(16384 * 256, np.float32))
   await shows(verdict, /Not checked/);
   await shows(root.getByRole("tab", { selected: true }).last(), /^Profile$/);
 });
+
+test("an exercise's answer is in the sandbox too, where Stop ends its loop", async () => {
+  await page.goto(`${site.url}lessons/02-grids-blocks-threads/`);
+  const exercise = page.locator("warpwalk-exercise:visible").first();
+  await exercise.scrollIntoViewIfNeeded();
+  await press(exercise, "Python");
+  await shows(exercise.getByRole("textbox", { name: "Code" }), /def /);
+  await retype(exercise, "while True: pass");
+  await press(exercise, "Check");
+  await eventually(async () => {
+    assert.ok(page.workers().some((worker) => worker.url().startsWith("blob:null/")));
+    assert.match(await exercise.locator(".ww-progress").first().innerText(), /^(?!.*Python)\w/);
+  });
+  await press(exercise, "Stop");
+  await retype(exercise, "import js");
+  await press(exercise, "Check");
+  await shows(exercise.locator(".ww-grade"), /module js is not available/);
+});
