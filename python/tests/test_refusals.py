@@ -73,6 +73,7 @@ REFUSED = [
     ("TABLE[0] = 1", "read-only", "TABLE[0]"),
     ("COUNT += 1", "global-store", "COUNT"),
     ("for k in range(n):\n    total += k", "unassigned", "total"),
+    ("for k in range(n):\n    if k:\n        a[k] = last\n    last = k", "unassigned", "last"),
     ("x = a\nif n:\n    x = 1\na[0] = x", "two-types", "x"),
     ("x = a if n else m", "two-results", "a if n else m"),
     ("x, y = cuda.grid(1)", "unpack-one", "cuda.grid(1)"),
@@ -100,7 +101,10 @@ UNSUPPORTED = [
     ("a[0] = cuda.libdevice.j0(1.0)", "lacks-function", "cuda.libdevice.j0"),
     ("x = None\nif n:\n    x = 1\na[0] = x", "optional", "x"),
 ]
-LIMITS = [("a[0] = " + "-" * 250 + "n", "too-deep", "-")]
+LIMITS = [
+    ("a[0] = " + "-" * 250 + "n", "too-deep", "-"),
+    ("t = None\n" + "t = (t, t)\n" * 40, "too-large", "t"),
+]
 CASES = [
     (kind, *case)
     for kind, cases in (("compile-error", REFUSED), ("unsupported", UNSUPPORTED), ("limit", LIMITS))
@@ -125,9 +129,8 @@ def test_refusal(outcomes, case):
     kind, _, message, place = case
     found_kind, found_message, found_place, wording = outcomes[case]
     assert (found_kind, found_message) == (kind, f"numba-{message}")
-    assert found_place == place or (
-        message in ("refused-syntax", "too-deep") and place in found_place
-    )
+    is_long = kind == "limit" or message == "refused-syntax"
+    assert place in found_place if is_long else found_place == place
     assert "numba-" not in wording
 
 

@@ -34,7 +34,7 @@ def assignment(frame: Frame, node: ast.Assign | ast.AnnAssign) -> None:
 
 def assign_to(frame: Frame, target: ast.expr, value: Value) -> None:
     span = frame.span_of(target)
-    with frame.writing(frame.code, span):
+    with frame.at(span):
         if isinstance(target, ast.Name):
             frame.bind(target.id, value, span)
         elif isinstance(target, ast.Tuple | ast.List):
@@ -50,7 +50,7 @@ def _unpack(frame: Frame, targets: list[ast.expr], value: Value) -> tuple[Value,
         if isinstance(target, ast.Starred):
             reject(frame, target)
     if isinstance(value, Array) and value.type.ndim > 0:
-        with frame.writing(frame.code, value.span or frame.span):
+        with frame.at(value.span or frame.span):
             return tuple(get_item(frame, value, constant(at)) for at in range(len(targets)))
     items = items_of(value)
     if items is None:
@@ -77,10 +77,10 @@ def augmented_assignment(frame: Frame, node: ast.AugAssign) -> None:
         result = operate(frame, node.op, evaluate(frame, node.target), evaluate(frame, node.value))
         frame.bind(node.target.id, result.at(whole), span)
         return
-    with frame.writing(frame.code, span):
+    with frame.at(span):
         place = _place(frame, node.target, "Store")
         old = load(frame, place) if isinstance(place, Place) else place
     describe(frame, node.target, span)
     result = operate(frame, node.op, old.at(span), evaluate(frame, node.value))
-    with frame.writing(frame.code, span):
+    with frame.at(span):
         assign(frame, place, result.at(whole))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from warpwalk.compiler import ir
@@ -43,6 +43,9 @@ class Builder:
             yield
         finally:
             self.code, self.span = outer
+
+    def at(self, span: Span) -> AbstractContextManager[None]:
+        return self.writing(self.code, span)
 
     def emit(
         self, op: str, type: str, a: Scalar | None = None, b: Scalar | None = None, **details: Any

@@ -23,13 +23,9 @@ _signature_of = cache(inspect.signature)
 
 
 def builtin_name(function: Value) -> str | None:
-    if isinstance(function, Static):
-        return (
-            None
-            if isinstance(function.object, Function | Callee)
-            else library_name(function.object)
-        )
-    return kind_of(function) if "." in kind_of(function) else None
+    if not isinstance(function, Static):
+        return kind_of(function) if "." in kind_of(function) else None
+    return None if isinstance(function.object, Function | Callee) else library_name(function.object)
 
 
 def check_callable(frame: Frame, function: Value) -> None:
@@ -116,10 +112,8 @@ def _captured(frame: Frame, callee: Callee) -> dict[str, Value]:
         name = pending.pop()
         if name in found:
             continue
-        owner = callee.enclosing
-        if frame.callee is not owner and (
-            name in frame.callee.survey.locals or name not in frame.names
-        ):
+        is_passed_on = name in frame.names and name not in frame.callee.survey.locals
+        if frame.callee is not callee.enclosing and not is_passed_on:
             frame.refuse(msg("numba-escaped-closure", function=callee.__name__, name=name))
         found[name] = value = read_name(frame, name).at(None)
         if isinstance(value, Static) and isinstance(value.object, Callee):

@@ -32,20 +32,15 @@ if TYPE_CHECKING:
     from warpwalk.compiler.frame import Frame
 
 
-_LETTERS_FOR_AN_ITEM = 16
+_LETTERS_FOR_AN_ITEM = 8
 
 
 def evaluate(frame: Frame, node: ast.expr, build: Callable[..., Value] | None = None) -> Value:
-    outer = frame.span
-    span = frame.span = frame.span_of(node)
-    frame.unit.descend(span)
-    try:
+    span = frame.span_of(node)
+    with frame.at(span), frame.unit.budget.nested(span):
         value = (build or _EXPRESSIONS.get(type(node), reject))(frame, node)
-    finally:
-        frame.unit.ascend()
-        frame.span = outer
     if isinstance(value.type, types.Tuple):  # its name grows with its items, however they nest
-        frame.unit.spend(len(value.type.name) // _LETTERS_FOR_AN_ITEM, span)
+        frame.unit.budget.spend(len(value.type.name) // _LETTERS_FOR_AN_ITEM, span)
     describe(frame, node, span)
     return value.at(span)
 
@@ -223,7 +218,7 @@ def branch_on(frame: Frame, test: ast.expr, when: bool, target: flow.Join) -> No
     if not frame.reachable:
         return
     span = frame.span_of(test)
-    with frame.writing(frame.code, span), frame.unit.nested(span), flow.path(frame):
+    with frame.at(span), frame.unit.budget.nested(span), flow.path(frame):
         if isinstance(test, ast.UnaryOp) and isinstance(test.op, ast.Not):
             branch_on(frame, test.operand, not when, target)
         elif isinstance(test, ast.BoolOp):

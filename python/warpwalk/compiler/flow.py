@@ -34,7 +34,7 @@ class Join:
 
 
 def edge_from(frame: Frame) -> Edge:
-    frame.unit.spend(len(frame.names) // _VARIABLES_FOR_A_STATEMENT, frame.span)
+    frame.unit.budget.spend(len(frame.names) // _VARIABLES_FOR_A_STATEMENT, frame.span)
     return Edge(dict(frame.names), frame.doubtful, frame.leave_room(), frame.span)
 
 

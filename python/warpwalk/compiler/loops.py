@@ -57,7 +57,7 @@ def _count_through(frame: Frame, node: ast.For, block: Block, iterable: Value) -
         if counter.is_variable:
             return
         frame.begin_statement(heading)
-        with frame.writing(frame.code, frame.span_of(node.iter)):
+        with frame.at(frame.span_of(node.iter)):
             item = counter.value if counter.target else item_at(frame, iterable, counter.value)
         assign_to(frame, node.target, item)
 
@@ -106,9 +106,8 @@ class _Counter:
         self._relation = "Gt" if (step.known or 0) < 0 else "Lt"
         self._sign = None
         if word == types.int64 and step.known is None and not step.natural:
-            self._sign = frame.compute(
-                "Or", frame.compute("Shr", self._step, constant(63)), layout.ONE
-            )
+            top_bits = frame.compute("Shr", self._step, constant(63))
+            self._sign = frame.compute("Or", top_bits, layout.ONE)
             self._stop = self._signed(self._stop)
 
     def _signed(self, value: Scalar) -> Scalar:

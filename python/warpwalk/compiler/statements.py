@@ -26,7 +26,7 @@ def block(frame: Frame, body: list[ast.stmt]) -> None:
             return
         span = frame.span_of(node)
         frame.begin_statement(span)
-        with frame.unit.nested(span), flow.path(frame):
+        with frame.unit.budget.nested(span), flow.path(frame):
             _STATEMENTS.get(type(node), reject)(frame, node)
 
 

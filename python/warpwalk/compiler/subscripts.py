@@ -187,5 +187,5 @@ def _broadcast(frame: Frame, value: Value, target: Array, indices: Sequence[Scal
         frame.refuse(msg("numba-no-cast", source=value.type.name, target=target.type.name))
     last = zip(indices[len(indices) - value.type.ndim :], value.shape, strict=True)
     own = (layout.select(frame, frame.compare("Eq", n, ONE), ZERO, index) for index, n in last)
-    with frame.writing(frame.code, value.span or frame.span):
+    with frame.at(value.span or frame.span):
         return get_item(frame, value, tuple_of(own))

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import ast
 import itertools
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from warpwalk.compiler import convention, flow, ir, statements
 from warpwalk.compiler.attributes import refuse_unassigned
+from warpwalk.compiler.budget import Budget, room_to_recurse
 from warpwalk.compiler.callee import Callee
 from warpwalk.compiler.casts import cast
 from warpwalk.compiler.convention import Parameter
@@ -27,46 +27,17 @@ from warpwalk.numba.errors import RequireLiteralValue, TypingError
 if TYPE_CHECKING:
     from warpwalk.sources import Span
 
-# docs/reference/numba.md states these.
-DEEPEST_NESTING = 200  # statements, expressions and calls, inside one another
-MOST_WORK = 300_000  # statements and expressions, each time that one is compiled
-
-_FRAMES_FOR_A_LEVEL = 12  # of Python's own
-
 
 class Unit:
     def __init__(self, kernel: Function) -> None:
         self.debug = kernel.debug
+        self.budget = Budget()
         self.fresh_number = itertools.count().__next__
         self._kernel = kernel
         self._callees: dict[object, Callee] = {}
         self._routines: dict[object, ir.Routine] = {}
         self._unfinished: dict[ir.Routine, bool] = {}  # and whether it has called itself
         self._storage: dict[object, ir.Storage] = {}
-        self._depth = 0
-        self._work = 0
-
-    def descend(self, span: Span) -> None:
-        self._depth += 1
-        if self._depth > DEEPEST_NESTING:
-            raise TypingError(msg("numba-too-deep", most=DEEPEST_NESTING), span, "limit")
-        self.spend(1, span)
-
-    def spend(self, work: int, span: Span) -> None:
-        self._work += work
-        if self._work > MOST_WORK:
-            raise TypingError(msg("numba-too-large", most=MOST_WORK), span, "limit")
-
-    def ascend(self) -> None:
-        self._depth -= 1
-
-    @contextmanager
-    def nested(self, span: Span) -> Iterator[None]:
-        self.descend(span)
-        try:
-            yield
-        finally:
-            self.ascend()
 
     def storage(
         self, key: object, space: str, name: str, type: types.Sized, span: Span
@@ -95,16 +66,8 @@ class Unit:
             raise TypingError(
                 msg("numba-launch-arguments", name=name, wanted=wanted, given=len(given))
             )
-        limit = sys.getrecursionlimit()
-        sys.setrecursionlimit(limit + DEEPEST_NESTING * _FRAMES_FOR_A_LEVEL)
-        try:
+        with room_to_recurse(), _blaming(None, callee):
             kernel = self._build(callee, [(type, ()) for type in given], (), types.none, None)
-        except TypingError as error:
-            if callee.source.library and error.span and error.span.file == callee.source.number:
-                error.span = None
-            raise
-        finally:
-            sys.setrecursionlimit(limit)
         kernel.max_threads = self._kernel.max_threads
         return kernel
 
@@ -127,15 +90,11 @@ class Unit:
             key = callee, *given
             return self._routines.get(key) or self._build(callee, given, [*captured], result, key)
 
-        try:
+        with _blaming(frame.span, callee):
             try:
                 routine = specialise(with_literals=False)
             except RequireLiteralValue:
                 routine = specialise(with_literals=True)
-        except TypingError as error:
-            if callee.source.library and error.span and error.span.file == callee.source.number:
-                error.span = frame.span
-            raise
         if routine in self._unfinished:
             self._unfinished[routine] = True
         if routine.result is None:
@@ -194,18 +153,25 @@ class Unit:
                 statements.leave(frame, callee.node.body, 0)
         else:
             statements.block(frame, callee.node.body)
-        if frame.reachable and any(
-            each.raises or each.value.type != types.none for each in frame.returns
-        ):
+        tells_caller = any(each.raises or each.value.type != types.none for each in frame.returns)
+        if frame.reachable and tells_caller:
             frame.begin_statement(routine.heading)
             statements.leave(frame, None, 0)
-        if not frame.returns and any(
-            called
-            for r, called in self._unfinished.items()
-            if r.result is None and r is not routine
-        ):
+        awaited = {each for each, called in self._unfinished.items() if called and not each.result}
+        if not frame.returns and awaited - {routine}:
             raise Postponed  # all of its paths wait for the type of a function further out
         return frame
+
+
+@contextmanager
+def _blaming(site: Span | None, callee: Callee) -> Iterator[None]:
+    """What the library's own code cannot take is a mistake of whoever called it."""
+    try:
+        yield
+    except TypingError as error:
+        if callee.source.library and error.span and error.span.file == callee.source.number:
+            error.span = site
+        raise
 
 
 def _declared(frame: Frame, callee: Callee, arguments: list[Value]) -> types.Signature:

@@ -20,12 +20,9 @@ _DYNAMIC_ALIGNMENT = 16
 
 
 def element_type(frame: Frame, dtype: Value) -> types.Sized:
-    named = (
-        types.NAMED.get(dtype.object)
-        if isinstance(dtype, Static) and isinstance(dtype.object, str)
-        else None
-    )
-    found = as_type(Static(named) if named else dtype)
+    if isinstance(dtype, Static) and isinstance(dtype.object, str) and dtype.object in types.NAMED:
+        dtype = Static(types.NAMED[dtype.object])
+    found = as_type(dtype)
     if found is None:
         frame.refuse(
             msg("numba-not-dtype", function=frame.called, type=dtype.type.name), dtype.span
@@ -43,11 +40,8 @@ def _declare(frame: Frame, space: str, shape: Value, dtype: Value, alignment: Va
         frame.refuse(msg("numba-empty-array", function=frame.called), shape.span)
     elif held.itemsize > _MOST_BYTES:
         frame.refuse(msg("numba-huge-array", bytes=str(held.itemsize), space=space), shape.span)
-    name, span = (
-        (frame.target.id, frame.span_of(frame.target))
-        if frame.target
-        else (frame.called, frame.span)
-    )
+    name = frame.target.id if frame.target else frame.called
+    span = frame.span_of(frame.target) if frame.target else frame.span
     storage = frame.unit.storage((frame.key, frame.span, held), space, name, held, span)
     if alignment.type != types.none:
         storage.alignment = literal(frame, alignment)
@@ -82,7 +76,7 @@ def _local(frame: Frame, shape: Value, dtype: Value, alignment: Value = NONE) ->
     storage = _declare(frame, "Local", shape, dtype, alignment)
     declaration = frame.emit("Declare", "I32")
     declaration.target, declaration.result = storage, storage.type
-    with frame.writing(frame.code, storage.span):
+    with frame.at(storage.span):
         return _whole(storage, frame.slot_address(storage, frame.fixed_register(storage)))
 
 

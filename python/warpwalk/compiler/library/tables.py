@@ -43,13 +43,12 @@ def members(owner: str) -> list[str]:
 def usage(name: str, called: str) -> str:
     """Such as `cuda.shared.array(shape, dtype, [alignment])`."""
     hidden = 2 if name == "cast" or name.startswith(("array.", "number.", "grid_group.")) else 1
-    written = [
-        "..."
-        if each.kind == each.VAR_POSITIONAL
-        else each.name
-        if each.default is each.empty
-        else f"[{each.name}]"
-        for each in [*inspect.signature(FUNCTIONS[name]).parameters.values()][hidden:]
-        if each.kind != each.VAR_KEYWORD
-    ]
+    parameters = [*inspect.signature(FUNCTIONS[name]).parameters.values()][hidden:]
+    written = [_written(each) for each in parameters if each.kind != each.VAR_KEYWORD]
     return f"{called}({', '.join(written)})"
+
+
+def _written(parameter: inspect.Parameter) -> str:
+    if parameter.kind == parameter.VAR_POSITIONAL:
+        return "..."
+    return parameter.name if parameter.default is parameter.empty else f"[{parameter.name}]"
