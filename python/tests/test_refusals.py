@@ -99,7 +99,7 @@ REFUSED = [
 ]
 UNSUPPORTED = [
     ("a[0] = cuda.libdevice.j0(1.0)", "lacks-function", "cuda.libdevice.j0"),
-    ("x = None\nif n:\n    x = 1\na[0] = x", "optional", "x"),
+    ("x = 1 if n else None\nif x:\n    pass", "optional-truth", "x"),
 ]
 LIMITS = [
     ("a[0] = " + "-" * 250 + "n", "too-deep", "-"),
@@ -169,6 +169,11 @@ assert n == 2"""
 def test_a_variable_that_no_path_has_assigned_is_unwritten(tmp_path):
     done = launch(tmp_path, "if n > 2:\n    i = 1\na[i] = 0")
     assert ("uninitialized-read", 7) in done.complaints
+
+
+def test_to_use_none_as_a_number_is_a_finding(tmp_path):
+    done = launch(tmp_path, "i = 1 if n > 2 else None\na[i] = 0")
+    assert ("uninitialized-read", 6) in done.complaints
 
 
 def test_a_long_sum_and_many_branches_are_not_deep(tmp_path):

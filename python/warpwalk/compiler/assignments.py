@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from typing import TYPE_CHECKING
 
-from warpwalk.compiler.expressions import evaluate, operate, subscripted
+from warpwalk.compiler.expressions import evaluate, evaluate_or_none, operate, subscripted
 from warpwalk.compiler.memory import Place, field_of, load
 from warpwalk.compiler.subscripts import assign, get_item, locate
 from warpwalk.compiler.syntax import describe, reject
@@ -22,7 +22,8 @@ def assignment(frame: Frame, node: ast.Assign | ast.AnnAssign) -> None:
         return
     targets = node.targets if isinstance(node, ast.Assign) else [node.target]
     frame.target = targets[0] if isinstance(targets[0], ast.Name) else None
-    value = evaluate(frame, node.value)
+    is_to_name = len(targets) == 1 and frame.target is not None
+    value = (evaluate_or_none if is_to_name else evaluate)(frame, node.value)
     frame.target = None
     if len(targets) > 1 or isinstance(targets[0], ast.Tuple | ast.List):
         parts = (part for target in targets for part in ast.walk(target))

@@ -84,8 +84,6 @@ def _read_variable(frame: Frame, name: str) -> Value:
     value = frame.names[name]
     if isinstance(value, Conflict):
         first, second = value.first.name, value.second.name
-        if types.none in (value.first, value.second):
-            frame.lack(msg("numba-optional", name=name))
         frame.refuse(msg("numba-two-types", name=name, first=first, second=second))
     if name in frame.doubtful:
         frame.doubted.add(name)

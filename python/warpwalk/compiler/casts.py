@@ -8,7 +8,18 @@ from typing import TYPE_CHECKING
 from warpwalk.compiler import ir
 from warpwalk.compiler.layout import strides_of
 from warpwalk.compiler.promotion import conversion_cost, is_number
-from warpwalk.compiler.values import Array, Compound, Construct, Scalar, Static, Value, constant
+from warpwalk.compiler.values import (
+    Array,
+    Compound,
+    Construct,
+    Scalar,
+    Static,
+    Value,
+    blank,
+    constant,
+    items_of,
+    payload,
+)
 from warpwalk.messages import msg
 from warpwalk.numba import types
 from warpwalk.numba.errors import RequireLiteralValue
@@ -23,6 +34,10 @@ _TO_NEAREST = constant(ord("n"), types.int8)
 def cast(code: Builder, value: Value, type: types.Type) -> Value:
     if value.type == type:
         return value
+    if payload(type) != type and items_of(value, "optional") is None:
+        return _wrap(code, value, type)
+    if payload(type) == type and (held := items_of(value, "optional")):
+        return cast(code, held[1].at(value.span), type)
     if isinstance(value, Compound) and isinstance(type, Construct):
         return _cast_items(code, value, type, type.types)
     if conversion_cost(value.type, type) is None:
@@ -37,6 +52,17 @@ def cast(code: Builder, value: Value, type: types.Type) -> Value:
         return Array(type, value.base, value.shape, strides).at(value.span)
     assert isinstance(value, Scalar) and isinstance(type, types.Sized)
     return _convert(code, value, type)
+
+
+def _wrap(code: Builder, value: Value, type: types.Type) -> Compound:
+    """In place of None there is an unwritten value, so that to use it is a finding."""
+    if value.type != types.none:
+        return Compound(type, [constant(True, types.boolean), cast(code, value, payload(type))])
+    absent = blank(payload(type))
+    unset = (
+        code.result_of(code.emit("Unset", ir.machine_type(w.type)), w.type) for w in absent.leaves()
+    )
+    return Compound(type, [constant(False, types.boolean), absent.rebuilt(unset)])
 
 
 def _cast_items(
@@ -103,6 +129,8 @@ def truth(code: Builder, value: Value) -> Scalar:
     if isinstance(value.type, types.Complex):
         real, imaginary = (scalar(code, part, types.boolean) for part in value.leaves())
         return code.compute("Or", real, imaginary)
+    if items_of(value, "optional"):
+        code.lack(msg("numba-optional-truth"), value.span)
     if isinstance(value.type, types.Tuple):
         return constant(value.type.count > 0, types.boolean)
     if isinstance(value, Static) and (value.object is None or isinstance(value.object, str)):

@@ -60,6 +60,8 @@ def comparison(frame: Frame, sign: str, a: Value, b: Value) -> Comparison | Scal
         return negation(frame, compare(frame, _OPPOSITES[sign], a, b))
     if sign == "in":
         return _contains(frame, b, a)
+    if sign == "is" and b.type == types.none and items_of(a, "optional"):
+        return negation(frame, a.leaves()[0])
     if sign == "is" and a.type != b.type:
         return constant(False, boolean)
     if sign in ("is", "==") and (isinstance(a, Static) or isinstance(b, Static)):

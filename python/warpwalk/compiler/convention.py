@@ -14,7 +14,7 @@ from warpwalk.compiler import ir
 from warpwalk.compiler.casts import cast
 from warpwalk.compiler.kernel import in_passing_order
 from warpwalk.compiler.memory import Place, load, store
-from warpwalk.compiler.values import HIDDEN, NONE, Scalar, Value, blank, constant
+from warpwalk.compiler.values import HIDDEN, NONE, Scalar, Value, blank, constant, payload
 from warpwalk.numba import types
 
 if TYPE_CHECKING:
@@ -70,6 +70,7 @@ def _result_words(routine: ir.Routine) -> list[types.Sized]:
 def write_returns(frame: Frame) -> None:
     """Fills in each `return`, now that their common type is known."""
     routine = frame.routine
+    result = routine.result or types.none
     count = len(_result_words(routine))
     out = Scalar(types.uint64, register := ir.Register(lasting=True))
     if count > 1:
@@ -77,8 +78,8 @@ def write_returns(frame: Frame) -> None:
     for value, room, span, flags, raises in frame.returns:
         with frame.writing(room, span):
             words = [constant(raises, types.boolean)] * routine.raises
-            if value.type != types.none:
-                words += cast(frame, value, routine.result or types.none).leaves()
+            if not raises and (value.type != types.none or payload(result) != result):
+                words += cast(frame, value, result).leaves()
             if count == len(words) == 1:
                 made = frame.emit("Return", ir.machine_type(words[0].type), words[0], flags=flags)
                 made.result = words[0].type

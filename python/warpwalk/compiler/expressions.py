@@ -36,6 +36,15 @@ _LETTERS_FOR_AN_ITEM = 8
 
 
 def evaluate(frame: Frame, node: ast.expr, build: Callable[..., Value] | None = None) -> Value:
+    value = evaluate_or_none(frame, node, build)
+    held = items_of(value, "optional")
+    return held[1].at(value.span) if held else value
+
+
+def evaluate_or_none(
+    frame: Frame, node: ast.expr, build: Callable[..., Value] | None = None
+) -> Value:
+    """Only what is assigned, returned or tested may be None on some paths and not on others."""
     span = frame.span_of(node)
     with frame.at(span), frame.unit.budget.nested(span):
         value = (build or _EXPRESSIONS.get(type(node), reject))(frame, node)
@@ -129,13 +138,18 @@ def _unary(frame: Frame, node: ast.UnaryOp) -> Value:
 
 def _compare(frame: Frame, node: ast.Compare) -> Value:
     if len(node.ops) == 1:
-        left = evaluate(frame, node.left)
+        left = _leftmost(frame, node)
         return compare(frame, SIGNS[type(node.ops[0])], left, _compared(frame, node, 0))
     choice = flow.Choice(frame)
     choice.offer(constant(False, types.boolean))
     branch_on(frame, node, False, choice.end)
     choice.arm(lambda: constant(True, types.boolean), last=True)
     return choice.result()
+
+
+def _leftmost(frame: Frame, node: ast.Compare) -> Value:
+    is_identity = isinstance(node.ops[0], ast.Is | ast.IsNot)
+    return (evaluate_or_none if is_identity else evaluate)(frame, node.left)
 
 
 def _compared(frame: Frame, node: ast.Compare, link: int) -> Value:
@@ -158,15 +172,15 @@ def _boolean(frame: Frame, node: ast.BoolOp) -> Value:
 def _conditional(frame: Frame, node: ast.IfExp) -> Value:
     choice, otherwise = flow.Choice(frame), flow.Join()
     branch_on(frame, node.test, False, otherwise)
-    choice.arm(lambda: evaluate(frame, node.body), last=not otherwise.edges)
+    choice.arm(lambda: evaluate_or_none(frame, node.body), last=not otherwise.edges)
     flow.land(frame, otherwise)
     if otherwise.edges:
-        choice.arm(lambda: evaluate(frame, node.orelse), last=True)
+        choice.arm(lambda: evaluate_or_none(frame, node.orelse), last=True)
     return choice.result()
 
 
 def _walrus(frame: Frame, node: ast.NamedExpr) -> Value:
-    frame.bind(node.target.id, evaluate(frame, node.value), frame.span_of(node.target))
+    frame.bind(node.target.id, evaluate_or_none(frame, node.value), frame.span_of(node.target))
     return read_name(frame, node.target.id)
 
 
@@ -231,13 +245,13 @@ def branch_on(frame: Frame, test: ast.expr, when: bool, target: flow.Join) -> No
         elif isinstance(test, ast.Compare):
             _branch_on_chain(frame, test, when, target)
         else:
-            branch_if(frame, truth(frame, evaluate(frame, test)), when, target)
+            branch_if(frame, truth(frame, evaluate_or_none(frame, test)), when, target)
     describe(frame, test, span)
 
 
 def _branch_on_chain(frame: Frame, test: ast.Compare, when: bool, target: flow.Join) -> None:
     past = flow.Join()
-    left = evaluate(frame, test.left)
+    left = _leftmost(frame, test)
     for link, op in enumerate(test.ops):
         if frame.reachable:
             right = _compared(frame, test, link)

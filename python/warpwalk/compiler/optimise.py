@@ -7,7 +7,7 @@ from collections import Counter
 from warpwalk.compiler import ir
 from warpwalk.compiler.fusion import fuse
 
-_HAS_EFFECT = {"Call", "CallNative", "Div", "Rem", "Load", "Subscript", "Unset"}
+_HAS_EFFECT = {"Call", "CallNative", "Div", "Rem", "Load", "Subscript"}
 
 
 def optimise(routine: ir.Routine) -> list[ir.Item]:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import product
 
-from warpwalk.compiler.values import Construct
+from warpwalk.compiler.values import Construct, optional, payload
 from warpwalk.numba import types
 from warpwalk.numba.types import (
     Sized,
@@ -124,6 +124,11 @@ def unify(first: types.Type, second: types.Type) -> types.Type | None:
     """The type that holds both, if there is one."""
     if first == second:
         return first
+    if types.none in (first, second):
+        return optional(payload(second if first == types.none else first))
+    if payload(first) != first or payload(second) != second:
+        held = unify(payload(first), payload(second))
+        return held and optional(held)
     if isinstance(first, Sized) and isinstance(second, Sized):
         return _promote(first, second) if is_number(first) and is_number(second) else None
     if isinstance(first, types.Array) and isinstance(second, types.Array):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from warpwalk.compiler import calls, flow, ir, library, loops
 from warpwalk.compiler.assignments import assignment, augmented_assignment
-from warpwalk.compiler.expressions import branch_on, evaluate, inner_function
+from warpwalk.compiler.expressions import branch_on, evaluate, evaluate_or_none, inner_function
 from warpwalk.compiler.frame import Frame
 from warpwalk.compiler.patterns import branch_unless_matched
 from warpwalk.compiler.syntax import reject
@@ -71,7 +71,7 @@ def _match(frame: Frame, node: ast.Match) -> None:
 
 
 def leave(frame: Frame, node: ast.expr | None, flags: int) -> None:
-    frame.leave(evaluate(frame, node) if node else NONE, flags)
+    frame.leave(evaluate_or_none(frame, node) if node else NONE, flags)
     frame.reachable = False
 
 

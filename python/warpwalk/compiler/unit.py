@@ -185,8 +185,7 @@ def _declared(frame: Frame, callee: Callee, arguments: list[Value]) -> types.Sig
 
 
 def _result_of(frame: Frame) -> types.Type:
-    """Where one path returns a value and another None, to take the second is an error."""
-    returns = [each for each in frame.returns if each.value.type != types.none]
+    returns = [each for each in frame.returns if not each.raises]
     common = flow.common_type([each.value for each in returns]) if returns else types.none
     if isinstance(common, Conflict):
         message = msg("numba-two-results", first=common.first.name, second=common.second.name)

@@ -116,7 +116,8 @@ class Compound(Value):
             return f".{self.type.fields[index]}" if self.type.fields else f"[{index}]"
         if isinstance(self.type, types.Complex):
             return (".real", ".imag")[index]
-        return "" if isinstance(self.type, types.Record) else f"{HIDDEN}{index}"
+        is_whole = isinstance(self.type, types.Record) or (kind_of(self), index) == ("optional", 1)
+        return "" if is_whole else f"{HIDDEN}{index}"
 
     def rebuilt(self, leaves: Iterator[Scalar]) -> Compound:
         return Compound(self.type, [item.rebuilt(leaves) for item in self.items], self.span)
@@ -128,6 +129,16 @@ class Compound(Value):
 def tuple_of(items: Iterable[Value], fields: tuple[str, ...] = ()) -> Compound:
     items = tuple(items)
     return Compound(types.Tuple((item.type for item in items), fields), items)
+
+
+def optional(type: types.Type) -> Construct:
+    """None, or else a value of that type. Its first item says that there is a value."""
+    return Construct("optional", (types.boolean, type))
+
+
+def payload(type: types.Type) -> types.Type:
+    """What an optional holds when it is not None. Any other type is its own."""
+    return type.types[1] if isinstance(type, Construct) and type.kind == "optional" else type
 
 
 def construct(kind: str, *items: Value) -> Compound:

@@ -225,6 +225,26 @@ def functions(out, n):
 
 
 @cuda.jit(device=True)
+def find(values, wanted):
+    for at, value in enumerate(values):
+        if value == wanted:
+            return at
+    return None
+
+
+@show
+def nothing(out, n):
+    for wanted in range(4):
+        at = find(n, wanted)
+        out[wanted] = -1 if at is None else at + 0.5
+    largest = None
+    for value in n:
+        if largest is None or value > largest:
+            largest = value
+    out[4] = largest
+
+
+@cuda.jit(device=True)
 def checked(x):
     if x < 0:
         raise ValueError("negative")
