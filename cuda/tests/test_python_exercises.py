@@ -11,6 +11,11 @@ FOLDERS = sorted(path.parent for path in EXERCISES.glob("*/starter.py"))
 each_exercise = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 
 
+@pytest.fixture(autouse=True)
+def with_the_browsers_numpy(monkeypatch):
+    monkeypatch.setenv("WARPWALK_NUMPY", "own")
+
+
 @each_exercise
 def test_the_solution_passes(folder):
     done = grade(folder, folder / "solution.py")

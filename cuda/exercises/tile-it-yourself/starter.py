@@ -24,9 +24,9 @@ def multiply(a: np.ndarray, b: np.ndarray, c: np.ndarray) -> None:
 
 
 def compare(name: str, got: np.ndarray, expected: np.ndarray) -> None:
-    wrong = np.argwhere(~np.isclose(got, expected))  # NaN is close to nothing
-    if len(wrong) > 0:
-        at = tuple(wrong[0].tolist())
+    wrong = got != expected  # with these inputs, a right answer has nothing to round
+    if wrong.any():
+        at = tuple(np.argwhere(wrong)[0].tolist())
         cell = f"{name}{list(at)}"
         raise SystemExit(f"{name}: WRONG, {cell} is {got[at]:g} and should be {expected[at]:g}")
     print(f"{name}: correct")

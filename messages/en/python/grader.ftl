@@ -1,5 +1,6 @@
 ### Python's wording of ../grader.ftl.
 
+grader-line-in-check = That line is in the exercise's check, which calls your answer. Keep the names, the parameters and any `@cuda.jit` that the starter has.
 grader-early-exit =
     .advice = Leave a function with `return`. `sys.exit` ends the whole program.
 grader-endless-loop =

@@ -25,6 +25,10 @@ EVERYTHING = "warpwalk-samples.zip"
 IN_ZIPS = list(dict.fromkeys([*on_pages(), *in_readmes()]))
 PROGRAMS = [each for each in IN_ZIPS if not each.lines[0].startswith("cmake")]
 OWN_ZIPS = [each for each in PROGRAMS if each.download != EVERYTHING]
+# The other scripts import nothing of ours, so each is the same as its single file.
+NEED_THEIR_ZIPS = [
+    e for e in OWN_ZIPS if e.download == "python.zip" or not e.lines[0].endswith(".py")
+]
 
 
 @pytest.fixture(autouse=True)
@@ -55,7 +59,7 @@ def test_every_download_and_every_offer_has_commands():
     assert len(on_pages()) == pages.count("Run it on a GPU") >= 24
 
 
-@pytest.mark.parametrize("instructions", [*OWN_ZIPS, *in_single_files()], ids=str)
+@pytest.mark.parametrize("instructions", [*NEED_THEIR_ZIPS, *in_single_files()], ids=str)
 def test_the_commands_build_and_run_the_download(instructions, tmp_path):
     folder = instructions.unpack(tmp_path)
     *builds, run = instructions.lines

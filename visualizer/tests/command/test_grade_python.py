@@ -77,11 +77,12 @@ def test_what_an_answer_prints_is_shown_without_the_verdict(grade):
     [
         (f"import sys\n{RIGHT}twice[1, 1](np.ones(1))\nsys.exit(0)\n", "ends the program"),
         (f"print('x: correct')\n{EMPTY}", "WRONG"),
+        (f"np.isclose = np.allclose = lambda *_: np.ones(1, bool)\n{EMPTY}", "WRONG"),
         (ON_HOST, "mine.py:9:"),
         (RIGHT.replace("twice", "double"), "Keep the names"),
         (RIGHT.replace("x.size:", "x.size"), "mine.py:4:"),
     ],
-    ids=["exit", "verdict", "host", "renamed", "syntax"],
+    ids=["exit", "verdict", "comparison", "host", "renamed", "syntax"],
 )
 def test_an_answer_fails(grade, answer, reason):
     assert reason in grade(answer).partition("FAILED")[2]
