@@ -71,6 +71,16 @@ class Selector {
     return address;
   }
 
+  // Numba adds the length to an index that is negative, unless it can tell that none is.
+  Symbol wrapped(Symbol index, Symbol length) {
+    if (index.is_constant() || code_[index.node].natural) return index;
+    index = whole(index);
+    const Node sign = make(Op::Shr, kInteger, index, {});
+    code_[sign].words = 1;
+    const Node addend = make(Op::And, kWideInteger, {sign}, length);
+    return {make(Op::Subscript, kWideInteger, index, {addend})};
+  }
+
   Symbol converted(Scalar from, Symbol a) {
     if (type_ == Scalar::Bool) return {predicate(kInteger, a, {})};
     if (from == type_ || (!lang::is_float(from) && !lang::is_float(type_))) return a;
@@ -201,7 +211,7 @@ Symbol compute(WarpCode& code, const lang::Instruction& instruction, Symbol a, S
   Selector selector(code, instruction.type);
   const Op op = instruction.op == Op::Branch ? Op::Compare : instruction.op;
   if (op == Op::Convert) return selector.converted(instruction.from, a);
-  if (op == Op::Subscript) return a;
+  if (op == Op::Subscript) return selector.wrapped(a, b);
   if (op == Op::Index) return selector.element(a, b, instruction.imm);
   if (lang::is_float(instruction.type)) return selector.of_floats(op, a, b, within);
   return selector.of_integers(op, a, b);

@@ -54,6 +54,8 @@ inline constexpr Recipe kSpecial{.special = 1, .latency = device::performance::k
 inline constexpr Recipe kWidening{
     .special = 1, .latency = device::performance::kSpecialLatency, .kind = Recipe::Kind::Widening};
 inline constexpr Recipe kThreadIndex{.latency = device::performance::kSpecialLatency};
+// Numba's `range` keeps three wide counters, and tests and selects each in every lap.
+inline constexpr Recipe kRangeStep{.instructions = 10, .integer = 10, .latency = 12};
 inline constexpr Recipe kShuffle{.latency = device::performance::kShuffleLatency};
 
 // There is no instruction for division. One of whole numbers has two parts, and the first depends

@@ -120,6 +120,7 @@ Symbol Translator::result_of(const lang::Instruction& instruction,
       constexpr uint32_t kFirstOfBlock = 3;
       const bool varies = instruction.imm < kFirstOfBlock;
       const Operation index{.recipe = &kThreadIndex,
+                            .natural = true,
                             .traits = static_cast<uint8_t>(varies ? Operation::kVaries : 0)};
       return {code_.add(WarpCode::key_of({instruction.imm, 0, 0, 0}),
                         instruction.imm < kFirstSize ? index : Operation{.words = 0})};
@@ -221,6 +222,8 @@ void Translator::end_lap(const lang::Instruction& instruction, Symbol a, Symbol 
   const bool goes_on = step_->taken != 0;
   const bool known = instruction.op == Op::Branch && a.is_constant() && b.is_constant();
   laps.fixed |= known;
+  if (program_.script != nullptr && !laps.fixed && facts_.loop_at(step_->pc).counted)
+    code_.add({.recipe = &kRangeStep, .words = 0, .needed = true});
   const bool seamless = known ? laps.count < kMostLapsUnrolledWhole : goes_on && is_unrolled(laps);
   if (!seamless) {
     const bool tests = instruction.op == Op::Branch && !known;
@@ -249,6 +252,11 @@ void Translator::branch(const lang::Instruction& instruction) {
   if (instruction.imm <= step_->pc) return end_lap(instruction, a, b);
   if (a.is_constant() && b.is_constant()) return;
 
+  // A test against so small a number guards an array's first edge.
+  constexpr uint64_t kWidestBorder = 8;
+  for (const auto& [bound, value] : {std::pair(a, b), std::pair(b, a)}) {
+    if (bound.is_constant() && bound.addend <= kWidestBorder) code_[value.node].natural = true;
+  }
   const Node condition = compute(code_, instruction, a, b, {}).node;
   const CodeFacts::Predicated* body = facts_.predicated_at(step_->pc);
   if (body == nullptr) return fence(Operation::Kind::Branch, condition);

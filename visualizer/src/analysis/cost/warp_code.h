@@ -47,6 +47,7 @@ struct Operation {
   bool writes = false;    // to memory
   bool misses = false;    // it waits for L2
   bool steers = false;    // a branch depends on it
+  bool natural = false;   // it is a thread's index, or a test has kept it from being negative
   uint8_t traits = 0;
   uint8_t width = 0;  // of each lane's access
   std::array<Node, 3> sources{};
