@@ -8,6 +8,7 @@ const EXEMPT = [
   "visualizer/src/text/fluent.cpp", // It speaks when a catalogue cannot be read,
   "visualizer/src/text/formatter.cpp", // and so does this.
   "visualizer/src/harness/hints.cpp", // A hint's words are syntax, the same in every language.
+  "visualizer/src/lang/python/assembler.cpp", // It lists enumerators, such as `Not`.
   "visualizer/web/editor/phrases.ts", // CodeMirror looks its phrases up by their English.
 ];
 

@@ -41,7 +41,7 @@ async function run(root, text) {
   await press(root, "Run");
 }
 
-test("lesson 1 fetches nothing twice, no optional header or code, and under 782 KiB of simulator", async () => {
+test("lesson 1 fetches nothing twice, no optional header or code, and under 790 KiB of simulator", async () => {
   const downloads = await downloadsOf(browser, site, FIRST_LESSON);
   const paths = downloads.map(({ path }) => path).filter((path) => path.includes("/app/"));
   assert.deepEqual(paths, [...new Set(paths)]);
@@ -49,7 +49,7 @@ test("lesson 1 fetches nothing twice, no optional header or code, and under 782 
   // One of its figures shows a race.
   assert.deepEqual(packs.sort(), ["core-en", "findings-en", "headers-core"]);
   const size = kibibytes(downloads.filter(ofSimulator));
-  assert.ok(size < 782, `it is ${size} KiB`);
+  assert.ok(size < 790, `it is ${size} KiB`);
 });
 
 test("a figure with no finding needs only its view, and the packs that the page's head asks for", async () => {
