@@ -94,6 +94,16 @@ test("a breakpoint with a Python condition stops, and a link keeps it", async ()
   await tab("Output");
 });
 
+test("other schedules run the script again, and leave its output as it was", async () => {
+  await run(DOUBLING);
+  const printed = await output.innerText();
+  await tab("Findings");
+  await press(root, "Try other schedules");
+  await shows(root.locator(".ww-notices"), /schedule/i);
+  await tab("Output");
+  assert.equal(await output.innerText(), printed);
+});
+
 test("an exception is a traceback, and a finding at the learner's line", async () => {
   await run("import fractions\nprint(fractions.Fraction(1, 0))");
   await shows(root.locator("[data-kind=exception]"), /ZeroDivisionError.*main\.py:2/s);
