@@ -39,7 +39,7 @@ export async function usePlayground() {
     begin,
     async run(text, settings) {
       await begin(text, settings);
-      await opened.picture.ready();
+      await opened.root.locator('.ww-picture[data-state="ready"]').waitFor({ timeout: 60_000 });
     },
     hasFiles: (...names) =>
       eventually(async () => {
