@@ -37,7 +37,10 @@ stray[1, 8](np.zeros((6, 4)), np.zeros(8))
         (8, "2 threads read outside axis 0 of `m`"),
         (10, "3 threads read before the start of `v`"),
     ]
-    assert "Axis 1 of `m` has length 4. First: block 0, thread 4 uses the index 4" in found[0]["advice"]
+    assert (
+        "Axis 1 of `m` has length 4. First: block 0, thread 4 uses the index 4"
+        in found[0]["advice"]
+    )
 
 
 def test_a_long_loop_that_leaves_its_row_is_not_passed_over(tmp_path):
