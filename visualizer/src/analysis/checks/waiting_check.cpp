@@ -93,9 +93,10 @@ class WaitingCheck final : public Check {
                         {"prints", launch.print.has_value()}})};
     if (launch.print)
       description.related.push_back({span_of(*launch.print), msg("unsynced-prints-here")});
-    // A first program often launches an empty kernel, and then nothing is lost.
-    const Severity severity =
-        launch.print || launch.has_effect ? Severity::Warning : Severity::Note;
+    // A first program often launches an empty kernel, and then nothing is lost. Nor is it in a
+    // script, which sees a result only through a call that waits.
+    const bool has_effect = launch.has_effect && program().script == nullptr;
+    const Severity severity = launch.print || has_effect ? Severity::Warning : Severity::Note;
     findings().raise(
         {.kind = FindingKind::MissingSync, .span = span_of(launch.site), .severity = severity},
         std::move(description), launch.index);

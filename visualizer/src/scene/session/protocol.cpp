@@ -105,6 +105,7 @@ std::string Protocol::request(const std::string& text) {
     reply = failure(text::verbatim(error.what()));
   }
   attached_.clear();
+  text::set_dialect("");
   return reply.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 

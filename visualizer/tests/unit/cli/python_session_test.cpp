@@ -40,8 +40,8 @@ class PythonSession : public ::testing::Test {
  protected:
   void SetUp() override { analysis::python::starter() = start_python; }
 
-  json load(const char* options) {
-    json request = testing::load_request(kScript, options);
+  json load(const char* options, const std::string& script = kScript) {
+    json request = testing::load_request(script, options);
     request["files"][0]["name"] = "sums.py";
     return ask(protocol_, request);
   }
@@ -86,11 +86,17 @@ TEST_F(PythonSession, KeepsItsDialectBesideASessionInCxx) {
 }
 
 TEST_F(PythonSession, AProfileFindsTheConstantToRaise) {
-  load(R"({"view": "profile"})");
+  load(R"({"view": "profile"})", R"(from numba import cuda
+N = 1 << 19
+@cuda.jit
+def fill(x):
+    x[cuda.grid(1)] = 1
+fill[N // 256, 256](cuda.device_array(N))
+)");
   const json enlarged = ask(protocol_, {{"op", "enlarge"}}).at("state").at("enlarged");
-  EXPECT_THAT(enlarged.at("summary").get<std::string>(), HasSubstr("`ROWS` = "));
+  EXPECT_THAT(enlarged.at("summary").get<std::string>(), HasSubstr("large enough"));
   EXPECT_THAT(enlarged.at("files").at(0).at("text").get<std::string>(),
-              ::testing::ContainsRegex("ROWS, COLUMNS = [0-9]{3,}, "));
+              ::testing::ContainsRegex("N = [0-9]{7,}\n"));
 }
 
 }  // namespace

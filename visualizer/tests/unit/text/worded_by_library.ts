@@ -5,10 +5,12 @@ import { join } from "node:path";
 import * as ftl from "@fluent/syntax";
 import {
   catalogueOf,
+  DIALECTS,
   ENGLISH,
   type Catalogue as File,
   ROOT,
   readCatalogues,
+  readDialect,
 } from "../../../../scripts/messages/catalogues.ts";
 import { pseudoTranslate } from "../../../../scripts/messages/pseudo.ts";
 import { type Arguments, Catalogue } from "../../../web/text/catalogue.ts";
@@ -110,6 +112,7 @@ console.log(
     ...readdirSync(messages).map((name) =>
       worded(name, name, readCatalogues(join(messages, name))),
     ),
+    ...DIALECTS.map((name) => worded(name, "en", readDialect(ENGLISH, name))),
     worded("the pseudo-language", "en", pseudo),
     worded("layout.ftl", "en", readCatalogues(import.meta.dirname)),
   ]),
