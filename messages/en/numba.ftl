@@ -41,6 +41,8 @@ numba-escaped-closure = `{ $function }` uses the variable `{ $name }` of the fun
     .advice = Give it `{ $name }` as a parameter.
 numba-no-field = The record has no field `{ $name }`
     .advice = Its fields are: { $fields }.
+numba-unaligned-field = The field `{ $name }` starts at byte { $offset } of its record, which is not aligned for its type
+    .advice = Make the type with `np.dtype([...], align=True)`.
 
 ## Python that device code cannot hold.
 

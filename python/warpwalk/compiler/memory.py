@@ -36,7 +36,9 @@ def field_of(frame: Frame, record: Value, name: str) -> Place:
     field = record.type.fields[name]
     (address,) = record.leaves()
     frame.describe(frame.span, form="Member", in_record=True, operand=record.span)
-    packed = (field.offset | record.type.itemsize) % alignment_of(field.type) != 0
+    if field.offset % alignment_of(field.type):
+        frame.refuse(msg("numba-unaligned-field", name=name, offset=field.offset))
+    packed = record.type.itemsize % alignment_of(field.type) != 0
     return Place(field.type, address.at(None), address.span or record.span, field.offset, packed)
 
 

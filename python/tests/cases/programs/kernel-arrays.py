@@ -136,16 +136,3 @@ particles["mass"] = [1, 2, 4, 8]
 copies = np.zeros_like(particles)
 move[1, 4](particles, copies, 3j, (1, 2))
 print(copies["tag"].tolist(), copies["at"].tolist())
-
-
-@cuda.jit
-def unaligned(entries):
-    entry = entries[cuda.grid(1)]
-    entry.weight = entry.weight * 3 + entry.count
-    entry.count -= entry.flag
-
-
-entries = np.zeros(3, np.dtype([("flag", "i1"), ("weight", "f8"), ("count", "i2")]))
-entries["flag"], entries["weight"], entries["count"] = 5, [0.1, 0.2, 0.3], [-300, 0, 300]
-unaligned[1, 3](entries)
-print(entries.tolist())

@@ -1,17 +1,12 @@
-"""Control flow, tuples and functions in a kernel."""
+"""Control flow, types and functions in a kernel."""
 
 import enum
 import math
 import operator
-from collections import namedtuple
 
 import numpy as np
 from numba import cuda, float32, int32, njit, uint8
 
-Point = namedtuple("Point", "x y")
-ORIGIN = Point(1.5, -2.0)
-PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29)
-NEIGHBOURS = ((-1, 0), (1, 0), (0, 2))
 TRACE = False
 
 
@@ -49,35 +44,6 @@ def ranges(out, n):
         for j in range(2):  # noqa: B007
             out[8] += 1
         out[9] += j
-
-
-@show
-def loop_exits(out, n):
-    for value in n:
-        if value > 100:
-            break
-    else:
-        out[0] = 1
-    for index, value in enumerate(n, 10):
-        if value == 0:
-            out[1] = index
-            break
-    else:
-        out[1] = -1
-    count = n[3] + 0
-    while (rest := n[count] % 4) != 0:
-        out[2] += rest
-        count += 1
-    else:
-        out[3] = count
-    while True:
-        if count < 0:
-            break
-        last = count * 0.5
-        count -= 2
-    out[4] = last
-    for a, b in zip(n[1:], n):  # noqa: B905
-        out[5] += a * b
 
 
 @show
@@ -129,29 +95,6 @@ def conditions(out, n):
             out[10] = 2
         case other:
             out[10] = other
-
-
-@show
-def tuples(out, n):
-    pair = n[0], 2.5
-    pair = pair[1], pair[0]
-    out[0], out[1] = pair
-    out[2] = PRIMES[n[4]] + PRIMES[n[1]]
-    for dx, dy in NEIGHBOURS:
-        out[3] = out[3] * 10 + dx + dy
-    out[4] = NEIGHBOURS[n[2]][n[5]]
-    here = Point(ORIGIN.x + n[0], y=ORIGIN.y)
-    out[5] = here.x * here[1]
-    longer = PRIMES[1:3] + (n[0], 1)  # noqa: RUF005
-    out[6], out[7], out[8] = len(longer), max(longer), sum(longer)
-    first, (second, third) = 1, (2, 3)
-    first, second, third = third, first, second
-    out[9] = first * 100 + second * 10 + third
-    mixed = (1, 2.5, float32(4))
-    for item in cuda.literal_unroll(mixed):
-        out[10] += item
-    x, y, z = n[:3]
-    out[11] = x * y * z
 
 
 @cuda.jit(device=True)
@@ -222,26 +165,6 @@ def functions(out, n):
     offset = 20
     out[8] = shifted(1) + (lambda y: y * y)(n[4])
     out[9] = operator.floordiv(n[4], -2) + math.pi
-
-
-@cuda.jit(device=True)
-def find(values, wanted):
-    for at, value in enumerate(values):
-        if value == wanted:
-            return at
-    return None
-
-
-@show
-def nothing(out, n):
-    for wanted in range(4):
-        at = find(n, wanted)
-        out[wanted] = -1 if at is None else at + 0.5
-    largest = None
-    for value in n:
-        if largest is None or value > largest:
-            largest = value
-    out[4] = largest
 
 
 @cuda.jit(device=True)

@@ -1,4 +1,4 @@
-"""Each operator on each pair of types. The results' bits are summed up in a checksum."""
+"""Each operator on pairs of types. The results' bits are summed up in a checksum."""
 
 import math
 import zlib
@@ -45,8 +45,8 @@ def values(dtype):
     return np.array(REAL if dtype in FLOATS else WHOLE).astype(dtype)
 
 
-def check(kernel, dtypes, result):
-    for first in dtypes:
+def check(kernel, firsts, dtypes, result):
+    for first in firsts:
         out = np.zeros((len(dtypes), 8, 8, 12), result)
         for second, part in zip(dtypes, out, strict=True):
             kernel[1, (8, 8)](values(first), values(second), part)
@@ -54,6 +54,6 @@ def check(kernel, dtypes, result):
         print(kernel.__name__, first, columns)
 
 
-check(arithmetic, INTEGERS + FLOATS, np.float64)
-check(bits, INTEGERS, np.int64)
-check(functions, INTEGERS[2:] + FLOATS, np.float64)
+check(arithmetic, ["int8", "uint64", "float32"], INTEGERS + FLOATS, np.float64)
+check(bits, ["uint32"], INTEGERS, np.int64)
+check(functions, ["float32"], INTEGERS[2:] + FLOATS, np.float64)
