@@ -215,7 +215,7 @@ class Explainer {
       collect(source, leaves);
       // `x, y = position` takes `position[0]`, which the source does not spell.
       const lang::Variable* part = flow_.variable(source.definition);
-      if (part != nullptr && part->name.starts_with(quoted(source.span) + '['))
+      if (part != nullptr && part->name.ends_with(']') && quoted(source.span) != part->name)
         return append_text(equation.symbols, part->name, Term::Kind::Variable);
     } else {
       equation.span = flow_.origin(definition.operation).span;
