@@ -10,6 +10,11 @@ figure-no-editor = The editor did not load. Reload the page.
 figure-changed-elsewhere = This code was changed in another tab.
 figure-bring-mine-back = Bring mine back
 figure-language = Language of the code
+figure-language-name =
+    { $language ->
+        [python] Python
+       *[cuda] C++
+    }
 figure-playground = Playground
 figure-open-playground = Open in the playground
 

@@ -5,10 +5,7 @@ import { local } from "../store/storage.ts";
 import { msg } from "../text/msg.ts";
 import { h } from "../ui/dom.ts";
 
-const NAMES: [CodeLanguage, string][] = [
-  ["cuda", "C++"],
-  ["python", "Python"],
-];
+const LANGUAGES: CodeLanguage[] = ["cuda", "python"];
 
 /** The whole page changes, and the twin of the pressed button takes its place in the window. */
 function choose(language: CodeLanguage, pressed: HTMLElement): void {
@@ -27,7 +24,8 @@ function choose(language: CodeLanguage, pressed: HTMLElement): void {
 export function languageSwitch(element: Element): HTMLElement | undefined {
   const own = element.closest<HTMLElement>(".ww-languages > [data-language]")?.dataset.language;
   if (!own) return undefined;
-  const buttons = NAMES.map(([value, name]) => {
+  const buttons = LANGUAGES.map((value) => {
+    const name = msg("figure-language-name", { language: value });
     const button = h("button", { type: "button", value, "aria-pressed": `${value === own}` }, name);
     button.addEventListener("click", () => choose(value, button));
     return button;
