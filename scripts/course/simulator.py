@@ -62,7 +62,8 @@ def fingerprint(command: Path, _modified: float) -> str:
 def translation() -> list[str]:
     """The catalogues that WARPWALK_MESSAGES gives the command, if any."""
     folder = os.environ.get("WARPWALK_MESSAGES")
-    return [path.read_text("utf-8") for path in sorted(Path(folder).glob("*"))] if folder else []
+    paths = sorted(Path(folder).rglob("*.ftl")) if folder else []
+    return [path.read_text("utf-8") for path in paths]
 
 
 @functools.cache
