@@ -23,9 +23,6 @@ class Interpreter {
 
 // Each edge says how it starts one.
 using Starter = std::function<std::unique_ptr<Interpreter>()>;
-inline Starter& starter() {
-  static Starter start;
-  return start;
-}
+Starter& starter();
 
 }  // namespace warpwalk::analysis::python

@@ -32,6 +32,11 @@ bool is_repeated(const HostCall::Action& action) {
 
 }  // namespace
 
+Starter& starter() {
+  static Starter start;
+  return start;
+}
+
 Link::Link(const lang::Compilation& compilation, machine::RunOptions options,
            std::function<void(uint64_t)> run_machine)
     : invocation_(compilation.invocation),

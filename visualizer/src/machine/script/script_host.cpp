@@ -150,6 +150,7 @@ class ScriptHost final : public Host {
 
   void carry_out(const HostCall::Invoke& request) {
     std::vector<uint64_t> words;
+    words.reserve(request.arguments.size());
     for (const HostCall::Argument& argument : request.arguments) words.push_back(word_of(argument));
     const lang::Instruction& code = world_.program.code[site_];
     const uint32_t callee = world_.program.calls[code.imm].callee;
