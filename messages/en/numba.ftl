@@ -106,6 +106,8 @@ numba-two-results = The result is `{ $first }` one way and `{ $second }` another
 numba-two-types = `{ $name }` may be `{ $first }` or `{ $second }` here
     .advice = Its type depends on the way that a thread came, and no type holds both. Use two variables.
 numba-no-overload = `{ $operation }` does not work on `{ $types }`
+numba-tuple-for-number = `{ $operation }` is given a tuple where it needs a number: `{ $types }`
+    .advice = `cuda.grid(2)` and `a.shape` give a number for each axis. Unpack them, as in `x, y = cuda.grid(2)`, or take one, as in `a.shape[0]`.
 numba-bits-of-float = `{ $operation }` works on the bits of integers, and is given `{ $types }`
     .advice = A power is written `**`. Conditions are joined with `and` and `or`.
 numba-no-cast = A value of type `{ $source }` cannot become `{ $target }`

@@ -2,6 +2,9 @@
 
 # $reason is Python's own, in English.
 script-syntax = { $reason }
+# $plain is the character that was meant.
+script-typographic = { $reason }
+    .advice = Web pages and input methods bring in such look-alikes. Replace each with a plain "{ $plain }".
 # $type is the exception's class, such as ValueError.
 script-exception =
     { $bare ->
@@ -27,6 +30,10 @@ script-no-name = the simulator has no `{ $name }`
             [true] Did you mean `{ $near }`?
            *[false] Check its spelling. The Python reference lists what the simulator has.
         }
+script-removed = Numba no longer has `{ $name }`
+    .advice = This code was written for an old version. Use `{ $instead }`.
+script-no-listing = `{ $name }` was skipped: the simulator does not have Numba's listings
+    .advice = The reference page on Numba kernels has the rules by which a variable gets its type.
 script-no-module = the module `{ $name }` is not available
     .advice =
         { $browser ->
@@ -47,6 +54,11 @@ script-no-device = there is no device { $device }
 
 script-not-a-function = `cuda.jit` takes a function, and is given a `{ $type }`
 script-jit-option = `cuda.jit` has no option `{ $name }`
+    .advice =
+        { $old ->
+            [true] Old versions of Numba had it. Leave it out: a kernel takes its types from the arguments of its launch.
+           *[false] Check its spelling. The Python reference lists the options.
+        }
 script-bad-signature = { $text } is not a signature
     .advice = Write one like `"void(float32[:], int32)"`, or leave it out.
 script-kernel-returns = the kernel `{ $name }` must have the return type `void`
@@ -82,6 +94,8 @@ script-argument-count =
         [one] `{ $name }` takes 1 argument, and is given { $given }
        *[other] `{ $name }` takes { $wanted } arguments, and is given { $given }
     }
+script-kernel-method = the kernel `{ $name }` is a method, but a launch does not pass `self`
+    .advice = A kernel cannot use a Python object. Remove `self`, put `@staticmethod` above `@cuda.jit`, and pass in the arrays.
 script-argument-type = `{ $parameter }` is given a `{ $type }`, which a kernel cannot take
     .advice = Pass numbers, arrays of numbers, or tuples of them. `np.array(...)` makes an array of a list.
 script-no-signature = No matching definition for argument type(s) { $given }

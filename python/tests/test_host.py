@@ -1,5 +1,8 @@
 """The stand-in's side of findings: its names for arrays, and what it says of mistakes."""
 
+import os
+import subprocess
+
 import pytest
 from running import run
 
@@ -29,12 +32,19 @@ def test_a_finding_names_the_variable_that_made_the_array(tmp_path):
         ("fill[1, 4]([0, 0])", "compile-error", "`a` is given a `list`"),
         ("cuda.to_device(x).mean()", "exception", ".copy_to_host().mean"),
         ("2 * cuda.to_device(x)", "exception", "cannot do arithmetic"),
+        ("cuda.threadIdx.x", "compile-error", "only in a kernel"),
+        ("cuda.jit(lambda self, a: None)[1, 1](x)", "exception", "@staticmethod"),
+        ("cuda.jit(argtypes=[])", "exception", "Old versions"),
+        ("cuda.to_device(x).to_host()", "exception", "`copy_to_host`"),
+        ("from numba import autojit", "unsupported", "`numba.jit`"),
+        ("cuda.current_context().modules", "unsupported", "`Context.modules`"),
+        ("fill[1, 4]\uff08x)", "compile-error", 'a plain "("'),
     ],
 )
 def test_a_mistake_draws_one_finding(line, kind, words, tmp_path):
     done = run(tmp_path, START + line)
     assert done.complaints == [(kind, 7)]
-    assert words in done.findings[0]["message"] + done.findings[0]["advice"]
+    assert words in " ".join(done.error.split())
 
 
 def test_occupancy_memory_and_late_copies(tmp_path):
@@ -92,3 +102,26 @@ process.join()
 print(list(ThreadPoolExecutor(4).map(job, range(1, 5))))
 """
     assert run(tmp_path, START + text).out == "True\n[1, 2, 3, 4]\n"
+
+
+def test_a_script_may_inspect_a_compilation(tmp_path):
+    text = """
+with cuda.launchconfig.capture_compile_config(fill) as capture:
+    fill[2, 2](x)
+    fill[1, 4](x)
+fill.inspect_types()
+print(capture["config"].griddim, cuda.launchconfig.current_launch_config())
+"""
+    done = run(tmp_path, START + text)
+    assert (done.status, done.out) == (0, "(2, 1, 1) None\n")
+    assert ("skipped-call", 11) in [(each["kind"], each["line"]) for each in done.findings]
+
+
+def test_indexing_and_transposing_go_by_names_that_learners_know(tmp_path):
+    done = run(tmp_path, START + "d = cuda.device_array((2, 2))\nd[:] = 1\nd.T[0, 0]\n")
+    assert [each["kernel"] for each in done.report["launches"]] == ["fill_slice", "transpose"]
+    drawn = subprocess.check_output(
+        [os.environ["WARPWALK"], "draw", "script.py", "--view", "host"], cwd=tmp_path, text=True
+    )
+    assert "d.T[0, 0]" in drawn
+    assert "DeviceNDArray" not in drawn

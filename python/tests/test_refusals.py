@@ -52,6 +52,7 @@ REFUSED = [
     ("x = cuda.shared.array(4)", "wrong-arguments", "cuda.shared.array(4)"),
     ("x = cuda.local.array(0, float32)", "empty-array", "0"),
     ("x = cuda.local.array(2**40, float32)", "huge-array", "2**40"),
+    ("x = cuda.grid(2) < n", "tuple-for-number", "cuda.grid(2) < n"),
     ("a[n / 2] = 1", "float-index", "n / 2"),
     ("a[math.floor(a[0])] = 1", "float-index", "math.floor(a[0])"),
     ("a[m] = 1", "bad-index", "m"),

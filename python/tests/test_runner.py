@@ -71,8 +71,8 @@ def test_a_syntax_error_is_at_its_place(tmp_path):
     [
         ("import cupy", "`cupy` needs a real GPU"),
         ("import no_such_module", "`no_such_module` is not available"),
-        ("import numba.experimental", "no `numba.experimental`"),
-        ("from numba import stencil", "no `numba.stencil`"),
+        ("import numba.pycc", "no `numba.pycc`"),
+        ("from numba import cfunc", "no `numba.cfunc`"),
         ("import numba.cuda; numba.cuda.to_devise", "Did you mean `to_device`?"),
     ],
 )

@@ -91,6 +91,8 @@ def _main_module(invocation: driver.Invocation) -> Iterator[dict[str, Any]]:
     sys.modules["__main__"] = module
     sys.argv = [invocation.script, *invocation.arguments]
     sys.path.insert(0, str(Path(invocation.script).resolve().parent))
+    if not stand_ins.IN_BROWSER:
+        sys.path.insert(1, str(Path(__file__).with_name("spawned")))
     os.environ.update(invocation.environment)
     try:
         yield vars(module)

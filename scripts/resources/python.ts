@@ -17,7 +17,7 @@ export interface PythonArchives {
 const CACHE = join(ROOT, "build/python-archives");
 const PACKER = fileURLToPath(new URL("pack_python.py", import.meta.url));
 /** What only a computer needs. */
-const NATIVE = /^warpwalk\/(notebook\/|(__main__|command|report|testing)\.py)/;
+const NATIVE = /^warpwalk\/((notebook|spawned)\/|(__main__|command|report|testing)\.py)/;
 
 async function pack(sources: [string, string][], packer: string): Promise<void> {
   const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });

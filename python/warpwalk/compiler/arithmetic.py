@@ -74,6 +74,8 @@ def choose(frame: Frame, sign: str, overloads: Overloads, *given: Value) -> tupl
     if any(isinstance(value, Array) for value in given):
         frame.refuse(msg("numba-whole-array", operation=sign))
     listed = ", ".join(value.type.name for value in given)
+    if {isinstance(value.type, types.Tuple) for value in given} == {True, False}:
+        frame.refuse(msg("numba-tuple-for-number", operation=sign, types=listed))
     if overloads in (_BITWISE, _SHIFTS) and all(is_number(value.type) for value in given):
         frame.refuse(msg("numba-bits-of-float", operation=sign, types=listed))
     return frame.refuse(msg("numba-no-overload", operation=sign, types=listed))

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable
-from typing import Any, NoReturn
+from contextlib import suppress
+from typing import Any
 
 import numpy as np
 
 from warpwalk.compiler import Function
-from warpwalk.messages import Refusal, msg
-from warpwalk.numba import signatures, types, widening
+from warpwalk.messages import Refusal
+from warpwalk.numba import inspection, signatures, types, widening
 
 prange = range
 
@@ -32,6 +33,10 @@ class HostFunction(Function):
 
 
 class CPUDispatcher(HostFunction):
+    def __init__(self, py_func: Callable[..., Any], declared: Any = (), **options: Any) -> None:
+        super().__init__(py_func, declared, **options)
+        self.signatures = [signature.args for signature in self.declared]
+
     def __repr__(self) -> str:
         return f"CPUDispatcher({self.py_func!r})"
 
@@ -44,13 +49,20 @@ class CPUDispatcher(HostFunction):
             given = tuple(map(types.typeof, values))
             result_type, wanted = signatures.choose(self.__name__, self.declared, given)
             values = tuple(map(cast, values, wanted))
+        elif not widening.is_running():
+            self._note_types((*values, *keywords.values()))
         result = cast(widening.quietly(self.on_host, *values, **keywords), result_type)
-        return _boxed(result)
+        return boxed(result)
 
-    def _machine_code(self, *arguments: Any, **options: Any) -> NoReturn:
-        raise Refusal(msg("script-no-machine-code"), kind="unsupported")
+    def _note_types(self, values: tuple[Any, ...]) -> None:
+        """Of the calls from Python whose arguments a kernel could take too."""
+        with suppress(ValueError, Refusal):
+            if (given := tuple(map(types.typeof, values))) not in self.signatures:
+                self.signatures.append(given)
 
-    inspect_asm = inspect_llvm = inspect_types = parallel_diagnostics = _machine_code
+    inspect_asm = inspect_llvm = inspection.machine_code
+    inspect_types = inspection.skipped("inspect_types")
+    parallel_diagnostics = inspection.skipped("parallel_diagnostics")
 
 
 def cast(value: Any, to: types.Type | None) -> Any:
@@ -59,12 +71,12 @@ def cast(value: Any, to: types.Type | None) -> Any:
     return value
 
 
-def _boxed(result: Any) -> Any:
+def boxed(result: Any) -> Any:
     """Numba hands Python its own numbers. Another compiled function gets them as they are."""
     if widening.is_running():
         return result
     if type(result) is tuple:
-        return tuple(map(_boxed, result))
+        return tuple(map(boxed, result))
     return result.item() if isinstance(result, np.number | np.bool_) else result
 
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import ast
 import copy
-import operator
+import linecache
 import re
 from collections.abc import Callable
 from types import CellType, CodeType, FunctionType
@@ -16,14 +16,8 @@ from typing import Any
 
 import numpy as np
 
-from warpwalk import sources
-from warpwalk.numba import types
-
-SIGN = 2**63
-SIGNED = {np.int8, np.int16, np.int32}
-UNSIGNED = {np.uint8, np.uint16, np.uint32}
-NARROW = SIGNED | UNSIGNED | {np.float32}
-FITS_FLOAT32 = {bool, np.bool_, np.int8, np.int16, np.uint8, np.uint16, np.float32, np.complex64}
+from warpwalk import driver, sources
+from warpwalk.numba import host_library, host_operators, types
 
 OPERATORS = {
     ast.Add: "add",
@@ -41,38 +35,6 @@ OPERATORS = {
 }
 
 
-def _wider(own: type, other: type, *, power: bool) -> Any:
-    """What a narrow number becomes beside another, or None."""
-    if not issubclass(other, int | float | complex | np.generic):
-        return None
-    if own is np.float32:
-        whole = issubclass(other, int | np.integer)
-        return None if other in FITS_FLOAT32 or (power and whole) else np.float64
-    if own not in NARROW or other is np.float32:
-        return None
-    return np.uint64 if own in UNSIGNED and issubclass(other, np.unsignedinteger) else np.int64
-
-
-def _widening(name: str) -> Callable[[Any, Any], Any]:
-    operate = getattr(operator, f"__{name}__")
-    power = name.endswith("pow")
-    casts: dict[tuple[type, type], tuple[Any, Any]] = {}
-
-    def widened(a: Any, b: Any) -> Any:
-        if type(a) in NARROW or type(b) in NARROW:
-            pair = type(a), type(b)
-            if pair not in casts:
-                casts[pair] = _wider(*pair, power=power), _wider(pair[1], pair[0], power=False)
-            first, second = casts[pair]
-            return operate(first(a) if first else a, second(b) if second else b)
-        result = operate(a, b)
-        if type(result) is int and not -SIGN <= result < SIGN:
-            return (result + SIGN) % (2 * SIGN) - SIGN
-        return result
-
-    return widened
-
-
 def _for_numpy(value: Any) -> Any:
     return types.as_dtype(value) if isinstance(value, types.Sized) else value
 
@@ -86,15 +48,19 @@ def _for_storing(array: Any, value: Any) -> Any:
 
 
 TAKE_DTYPE = re.compile("astype|view|arange|(as)?array|(empty|zeros|ones|full)(_like)?")
-CELLS = {"<dtype>": CellType(_for_numpy), "<store>": CellType(_for_storing)} | {
-    f"<{prefix}{name}>": CellType(_widening(prefix + name))
+CELLS = {
+    "<dtype>": CellType(_for_numpy),
+    "<store>": CellType(_for_storing),
+    "<callee>": CellType(host_library.counterpart),
+} | {
+    f"<{prefix}{name}>": CellType(host_operators.binary(name, in_place=bool(prefix)))
     for name in OPERATORS.values()
     for prefix in ("", "i")
 }
 
 
 class Rewriter(ast.NodeTransformer):
-    """Turns each operator into a call of one of `CELLS`."""
+    """Turns each operator into a call of one of `CELLS`, and passes callees through one."""
 
     @staticmethod
     def _call(node: ast.BinOp | ast.AugAssign, prefix: str, *operands: ast.expr) -> ast.Call:
@@ -114,6 +80,9 @@ class Rewriter(ast.NodeTransformer):
             node.args = list(map(translated, node.args))
             for keyword in node.keywords:
                 keyword.value = translated(keyword.value)
+        if getattr(node.func, "id", getattr(node.func, "attr", "")) in host_library.NAMES:
+            callee = ast.Call(ast.Name("<callee>", ast.Load()), [node.func], [])
+            node.func = ast.copy_location(callee, node.func)
         return node
 
     def visit_Assign(self, node: ast.Assign) -> ast.stmt:
@@ -138,7 +107,10 @@ class Rewriter(ast.NodeTransformer):
 
 def _definition(code: CodeType) -> ast.FunctionDef | None:
     try:
-        tree = sources.named(code.co_filename).tree
+        if driver.is_connected():
+            tree = sources.named(code.co_filename).tree
+        else:
+            tree = ast.parse("".join(linecache.getlines(code.co_filename)))
     except SyntaxError:  # a notebook's cell
         return None
     for node in ast.walk(tree):

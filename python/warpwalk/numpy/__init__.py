@@ -16,6 +16,7 @@ little_endian = True
 
 _SUBMODULES = ("exceptions", "fft", "lib", "linalg", "random", "rec", "testing", "typing")
 _CONTENTS = {
+    "_bits": "packbits unpackbits",
     "_closeness": "allclose array_equal array_equiv isclose",
     "_conversion": """array asanyarray asarray ascontiguousarray asfortranarray astype copy
         frombuffer fromiter isscalar iterable require""",

@@ -14,11 +14,11 @@ _UNWRITTEN = """
     genfromtxt get_include getbufsize geterrcall histogram2d histogramdd i0 index_exp info is_busday
     isdtype isfortran isnat kaiser logaddexp2 longdouble ma mask_indices matrix matrix_transpose
     matvec memmap min_scalar_type mintypecode nancumprod nanmedian nanpercentile nanquantile
-    nested_iters object_ packbits piecewise place poly poly1d polyadd polyder polydiv polyfit
+    nested_iters object_ piecewise place poly poly1d polyadd polyder polydiv polyfit
     polyint polymul polynomial polysub real_if_close rollaxis roots row_stack sctypeDict setbufsize
     seterrcall setxor1d show_config show_runtime sort_complex str_ strings test timedelta64
     tril_indices_from trim_zeros triu_indices_from typecodes typename unique_all unique_counts
-    unique_inverse unique_values unpackbits unstack unwrap vander vecdot vecmat
+    unique_inverse unique_values unstack unwrap vander vecdot vecmat
 """
 _RENAMED = {
     "Inf": "inf",

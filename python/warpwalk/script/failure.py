@@ -17,6 +17,14 @@ E = TypeVar("E", bound=Exception)
 # Packages that need a real GPU, so that installing them would not help.
 GPU_PACKAGES = {"cupy", "cupyx", "pycuda", "cuda", "cudf", "cuml", "nvmath", "triton", "pyculib"}
 
+# What old tutorials import, and what has taken its place.
+REMOVED = {
+    "numba.autojit": "numba.jit",
+    "numba.cuda.autojit": "cuda.jit",
+    "numba.jitclass": "numba.experimental.jitclass",
+    "numbapro": "numba",
+}
+
 
 def worded(kind: type[E], message: Message) -> E:
     """An exception as Numba would raise it. Uncaught, its finding has the message's advice."""
@@ -114,6 +122,8 @@ def _missing(exception: BaseException) -> Message | None:
 
 
 def _missing_module(name: str) -> Message:
+    if name in REMOVED:
+        return msg("script-removed", name=name, instead=REMOVED[name])
     hook = stand_ins.active()
     if hook and hook.covers(name):
         return msg("script-no-name", name=name, near="", guessed=False)
@@ -129,9 +139,11 @@ def _missing_name(owner: object, name: str) -> Message | None:
 
     if isinstance(owner, ModuleType) and owner.__name__.startswith("warpwalk."):
         prefix = owner.__name__.removeprefix("warpwalk.").removeprefix("script.")
-    elif type(owner).__module__.startswith("warpwalk.numpy"):
+    elif type(owner).__module__.startswith(("warpwalk.numpy", "warpwalk.numba")):
         prefix = type(owner).__name__
     else:
         return None
+    if (path := f"{prefix}.{name}") in REMOVED:
+        return msg("script-removed", name=path, instead=REMOVED[path])
     near = get_close_matches(name, dir(owner), n=1, cutoff=0.85)
-    return msg("script-no-name", name=f"{prefix}.{name}", near="".join(near), guessed=bool(near))
+    return msg("script-no-name", name=path, near="".join(near), guessed=bool(near))

@@ -14,6 +14,15 @@ from warpwalk.script import magics
 
 Defines = dict[str, ast.expr]
 
+# What web pages and input methods put for the characters that Python wants.
+TYPOGRAPHIC = dict(
+    zip(
+        "\xa0\u3000\u2018\u2019\u201c\u201d\u2013\u2212\uff08\uff09\uff0c\uff1a",
+        "  ''\"\"--(),:",
+        strict=True,
+    )
+)
+
 
 def parse_defines(defines: list[str]) -> Defines:
     """A name alone is 1, as in C++. A value that is a word, or not Python, is a string."""
@@ -88,6 +97,8 @@ def refusal(source: sources.Source, error: Exception) -> Refusal:
     begin = (error.offset or 0) - 1
     if not 0 <= begin < len(line):
         return Refusal(message, source.line(number))
+    if line[begin] in TYPOGRAPHIC:
+        message = msg("script-typographic", reason=error.msg, plain=TYPOGRAPHIC[line[begin]])
     end = max(begin + 1, (error.end_offset or 0) - 1) if error.end_lineno == number else len(line)
     columns = len(line[:begin].encode()), len(line[:end].encode())
     return Refusal(message, source.between(number, columns[0], number, columns[1]))

@@ -6,7 +6,10 @@ __version__ = "0.30.4"
 
 _exports = Exports(
     __name__,
-    modules=["..config", "..core", "..types", ".cudadrv", ".devicearray", ".devices", ".random"],
+    modules=[
+        *("..config", "..core", "..types"),
+        *(".cudadrv", ".devicearray", ".devices", ".launchconfig", ".random"),
+    ],
     all_of=[".intrinsics", "..types"],
     names={
         ".arrays": "to_device device_array device_array_like pinned_array pinned_array_like"

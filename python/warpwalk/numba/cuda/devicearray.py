@@ -107,6 +107,8 @@ class DeviceNDArray:
     def __getattr__(self, name: str) -> NoReturn:
         if not name.startswith("_") and hasattr(np.ndarray, name):
             raise worded(AttributeError, msg("script-host-method", name=name))
+        if name == "to_host":
+            raise worded(AttributeError, msg("script-removed", name=name, instead="copy_to_host"))
         raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
 
     def _arithmetic(self, other: object) -> Any:
@@ -200,12 +202,12 @@ class DeviceNDArray:
             return self
         if self.dtype.names:
             return DeviceRecord(self.gpu_data, self.layout, self.dtype, self.stream)
-        return self.fetch("DeviceNDArray.__getitem__")[()]
+        return self.fetch(names.of_subscript("copy_to_host"))[()]
 
     def setitem(self, key: Any, value: Any, stream: Stream | int = 0) -> None:
         from warpwalk.numba.cuda import elementwise
 
-        called = "DeviceNDArray.__setitem__"
+        called = names.of_subscript("copy_to_device")
         part = self.viewed(self.layout.select(key), stream)
         if not isinstance(value, DeviceNDArray):
             value = np.asarray(value).astype(self.dtype)
@@ -213,7 +215,7 @@ class DeviceNDArray:
                 part.copy_to_device(value)
                 return
             value = DeviceNDArray.from_host(called, value.copy(), "", part.stream)
-        elementwise.assign(part, value, queue := self._stream(stream))
+        elementwise.assign("fill_slice", part, value, queue := self._stream(stream))
         if queue.handle == DEFAULT:
             queue.synchronize()
 
@@ -269,7 +271,8 @@ class DeviceNDArray:
             raise ValueError(f"invalid axes list {axes!r}")
         layout = Layout.dense(self.shape[::-1], self.layout.itemsize)
         result = self.allocate("transpose", layout, self.dtype, names.of_result(), self.stream)
-        elementwise.assign(result, self.viewed(self.layout.permuted((1, 0))), self._stream(0))
+        swapped = self.viewed(self.layout.permuted((1, 0)))
+        elementwise.assign("transpose", result, swapped, self._stream(0))
         return result
 
 

@@ -117,6 +117,7 @@ class MemoryInfo(NamedTuple):
 class Context:
     device = Device()
     deallocations = SimpleNamespace(clear=buffers.collect)
+    memory_manager = SimpleNamespace(deallocations=deallocations)
 
     def get_memory_info(self) -> MemoryInfo:
         buffers.collect()

@@ -14,8 +14,8 @@ from typing import Any, NoReturn
 from warpwalk import driver, sources
 from warpwalk.compiler import Function, compile_kernel
 from warpwalk.messages import Refusal, msg
-from warpwalk.numba import signatures, types
-from warpwalk.numba.cuda import arguments, calls, state
+from warpwalk.numba import inspection, signatures, types
+from warpwalk.numba.cuda import arguments, calls, launchconfig, state
 from warpwalk.numba.cuda.occupancy import LARGEST_BLOCK, Overload
 from warpwalk.numba.cuda.streams import Stream, as_stream
 from warpwalk.numba.errors import TypingError
@@ -28,6 +28,7 @@ IDLE_OPTIONS = {
     *("inline", "forceinline", "opt", "lineinfo", "cache", "lto", "max_registers", "nrt"),
     *("boundscheck", "extensions", "shared_memory_carveout", "abi", "abi_info", "nopython"),
 }
+REMOVED_OPTIONS = {"argtypes", "restype", "bind", "target"}
 
 _compiling = threading.RLock()
 
@@ -45,7 +46,8 @@ def jit(
     if link:
         raise Refusal(msg("script-link"), kind="unsupported")
     if unknown := options.keys() - IDLE_OPTIONS:
-        raise worded(TypeError, msg("script-jit-option", name=min(unknown)))
+        name = min(unknown)
+        raise worded(TypeError, msg("script-jit-option", name=name, old=name in REMOVED_OPTIONS))
     decorating = signatures.is_function(func_or_sig)
     declared = () if decorating else signatures.parse(func_or_sig)
     bounds = launch_bounds[0] if isinstance(launch_bounds, tuple) else launch_bounds
@@ -120,6 +122,7 @@ class CUDADispatcher(Function):
         argument_types = sig if type(sig) is tuple else signatures.parse(sig)[0].args
         with _compiling:
             if argument_types not in self.overloads:
+                launchconfig.note_compilation(self)
                 kernel = compile_kernel(self, argument_types)
                 self.overloads[argument_types] = Overload(kernel, self.max_threads or LARGEST_BLOCK)
         return self.overloads[argument_types]
@@ -129,6 +132,8 @@ class CUDADispatcher(Function):
             raise worded(RuntimeError, msg("script-launch-device-function", name=self.__name__))
         if len(values) != (wanted := self.py_func.__code__.co_argcount):
             name, count = self.__name__, len(values)
+            if self.py_func.__code__.co_varnames[:1] == ("self",) and count == wanted - 1:
+                raise worded(TypeError, msg("script-kernel-method", name=name))
             message = msg("script-argument-count", name=name, given=count, wanted=wanted)
             raise worded(TypeError, message)
         given = self._types_of(values)
@@ -180,10 +185,8 @@ class CUDADispatcher(Function):
     def get_const_mem_size(self, signature: Any = None) -> Any:
         return self._figures(signature, lambda overload: overload.kernel.constant_bytes)
 
-    def _machine_code(self, *arguments: Any, **options: Any) -> NoReturn:
-        raise Refusal(msg("script-no-machine-code"), kind="unsupported")
-
-    inspect_asm = inspect_llvm = inspect_sass = inspect_types = _machine_code
+    inspect_asm = inspect_llvm = inspect_sass = inspection.machine_code
+    inspect_types = inspection.skipped("inspect_types")
 
 
 def _dim3(given: Any, name: str) -> driver.Dim3:
@@ -210,7 +213,8 @@ class Launch:
 
     def __call__(self, *values: Any) -> None:
         state.current().launches += 1
-        kernel = self.dispatcher.overload_for(arguments.plain(values)).kernel
+        with launchconfig.compiling_for(self):
+            kernel = self.dispatcher.overload_for(arguments.plain(values)).kernel
         transfers = arguments.Transfers(self.dispatcher.__name__, self.stream)
         parameters = self.dispatcher.py_func.__code__.co_varnames
         values = tuple(map(arguments.as_declared, values, kernel.argument_types))

@@ -25,12 +25,13 @@ def kernel({parameters}):
 """
 
 
-def assign(target: DeviceNDArray, value: DeviceNDArray, stream: Stream) -> None:
-    apply(None, target, [value], stream)
+def assign(name: str, target: DeviceNDArray, value: DeviceNDArray, stream: Stream) -> None:
+    """Findings and pictures call its kernel by this name."""
+    apply(name, target, [value], stream)
 
 
 def apply(
-    function: Function | None, out: DeviceNDArray, inputs: Sequence[Any], stream: Stream
+    function: Function | str, out: DeviceNDArray, inputs: Sequence[Any], stream: Stream
 ) -> None:
     """`out = function(*inputs)`, where an input is a number or a device array."""
     shape = out.shape or (1,)
@@ -39,7 +40,8 @@ def apply(
         for each in (*inputs, out)
     ]
     *parts, result = _parts(operands, shape)
-    statement = f"{result} = {'function' if function else ''}({', '.join(parts)})"
+    callee = "function" if isinstance(function, Function) else ""
+    statement = f"{result} = {callee}({', '.join(parts)})"
     _launch(function, statement, shape, operands, stream)
 
 
@@ -59,7 +61,7 @@ def _parts(operands: Sequence[Any], shape: Shape) -> list[str]:
 
 
 def _launch(
-    function: Function | None, statement: str, shape: Shape, operands: Sequence[Any], stream: Stream
+    function: Function | str, statement: str, shape: Shape, operands: Sequence[Any], stream: Stream
 ) -> None:
     kernels = state.current().generated
     if (function, statement) not in kernels:
@@ -67,7 +69,7 @@ def _launch(
     kernels[function, statement].forall(math.prod(shape), BLOCK, stream)(*operands)
 
 
-def _kernel(function: Function | None, statement: str, axes: int, operands: int) -> CUDADispatcher:
+def _kernel(function: Function | str, statement: str, axes: int, operands: int) -> CUDADispatcher:
     """The last operand is an array, and gives the shape."""
     sides = [f"a{operands - 1}.shape[{axis}]" for axis in range(axes)]
     position = [
@@ -78,7 +80,7 @@ def _kernel(function: Function | None, statement: str, axes: int, operands: int)
         count=" * ".join(sides),
         body="\n        ".join([*position, statement]),
     )
-    name = function.py_func.__name__ if function else "assign"
+    name = function if isinstance(function, str) else function.py_func.__name__
     if name.isidentifier() and name not in ("cuda", "function"):
         text = text.replace("kernel", name, 1)
     file = f"{sources.PACKAGE}/<kernel {len(state.current().generated)}>"

@@ -20,6 +20,8 @@ class Intrinsic:
         return f"<{self.__name__}>"
 
     def __getattr__(self, member: str) -> Intrinsic:
+        if member in ("x", "y", "z"):
+            raise Refusal(msg("numba-device-only", name=f"{self.__name__}.{member}"))
         if member.startswith("_") or self.__name__ not in _GROUPS:
             raise AttributeError(f"{self.__name__} has no attribute {member!r} on the host")
         vars(self)[member] = found = Intrinsic(f"{self.__name__}.{member}")

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import ast
+import re
 import sys
 from types import FrameType
 
 from warpwalk import sources
 from warpwalk.numba.cuda import state
+
+SHORT_SUBSCRIPT = re.compile(r"[\w.]{1,24}\[.{1,24}\]")
 
 
 def _learners_frame() -> FrameType | None:
@@ -39,6 +42,16 @@ def of_result() -> str:
     if source.number not in names:
         names[source.number] = _targets(source)
     return names[source.number].get(sources.call_site().end, "")
+
+
+def of_subscript(otherwise: str) -> str:
+    """The indexing that is being carried out, as the learner wrote it, such as `d_x[0]`."""
+    frame = _learners_frame()
+    if frame is None:
+        return otherwise
+    site = sources.call_site()
+    text = sources.named(frame.f_code.co_filename).text.encode()[site.begin : site.end].decode()
+    return text if SHORT_SUBSCRIPT.fullmatch(text) else otherwise
 
 
 def _targets(source: sources.Source) -> dict[int, str]:

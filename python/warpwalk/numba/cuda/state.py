@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 if TYPE_CHECKING:
     from warpwalk.driver import Pointer
     from warpwalk.numba.cuda.buffers import Buffer
-    from warpwalk.numba.cuda.dispatcher import CUDADispatcher
+    from warpwalk.numba.cuda.dispatcher import CUDADispatcher, Launch
     from warpwalk.numba.cuda.host_memory import Region
     from warpwalk.numba.cuda.occupancy import Overload
     from warpwalk.numba.cuda.streams import Arrival
@@ -25,6 +25,7 @@ class State:
         default_factory=lambda: defaultdict(dict)
     )
     generated: dict[Any, CUDADispatcher] = field(default_factory=dict)
+    captures: dict[CUDADispatcher, dict[str, Launch | None]] = field(default_factory=dict)
 
     buffers: WeakValueDictionary[int, Buffer] = field(default_factory=WeakValueDictionary)
     garbage: list[Pointer] = field(default_factory=list)
