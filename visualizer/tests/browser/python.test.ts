@@ -64,6 +64,11 @@ test("a paste names the file for its language, and typing does so only at Run", 
   await shows(output, /^C\+\+$/);
 });
 
+test("a script that prints times is told that they are simulated", async () => {
+  await run("import time\nbegan = time.time()\nprint(time.time() - began)\n");
+  await shows(root.locator(".ww-time-note"), /simulated.*Python's own work/);
+});
+
 test("every view draws a script's launch", async () => {
   await run(DOUBLING);
   const views = picture.root.locator(".ww-views").getByRole("tab");

@@ -32,6 +32,7 @@ export function outputPanel(player: Player): HTMLElement {
   player.on("output", (output) => {
     let plain = "";
     for (const piece of output) {
+      if (!piece.text) continue;
       const shown = piece.text.slice(0, room);
       if (spans >= MAX_SPANS) plain += shown;
       else if (shown) text.append(h("span", { class: `ww-channel-${piece.channel}` }, shown));
