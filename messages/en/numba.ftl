@@ -84,6 +84,8 @@ numba-plain-function = `{ $name }` is an ordinary Python function, which a kerne
     .advice = Put `@cuda.jit(device=True)` above `def { $name }`.
 numba-host-function = `{ $name }` runs only on the host, so a kernel cannot call it
     .advice = Call it before the launch, and pass in its result. For random numbers in a kernel, there is `numba.cuda.random`.
+numba-host-synchronize = `synchronize` is how the host waits for the GPU, so a kernel cannot call it
+    .advice = To make the threads of a block wait for each other, write `cuda.syncthreads()`.
 numba-use-instead = Numba does not have `{ $name }` in kernels
     .advice = Write `{ $instead }`.
 numba-not-callable = `{ $type }` is not a function, so it cannot be called
@@ -142,6 +144,10 @@ numba-float-index = The index `{ $index }` is a `{ $type }`, and must be an inte
     .advice = `/` always gives a float, and so do `math.floor` and `math.ceil` in a kernel. Divide with `//`, or write `int({ $index })`.
 numba-bad-index = An index cannot be `{ $type }`
     .advice = In a kernel, an index is an integer or a slice. Masks and arrays of indices need a loop.
+numba-index-without-axis = `{ $name }` is three numbers, and an index is one
+    .advice = Choose an axis, as in `{ $name }.x`.
+numba-tuple-for-index = `{ $index }` is a tuple of { $given } indices, which is more than `{ $name }` has axes
+    .advice = `cuda.grid(2)` gives two numbers, as in `x, y = cuda.grid(2)`. For an array of one axis, write `i = cuda.grid(1)`.
 numba-too-many-indices =
     { $axes ->
         [one] `{ $name }` has 1 axis, but is given { $given } indices
@@ -190,6 +196,8 @@ numba-atomic-type = `{ $function }` does not work on an array of `{ $type }`
 
 numba-lacks-function = The simulator does not have `{ $name }` in kernels
     .advice = The reference page on Numba kernels lists what there is.
+numba-lacks-breakpoint = The simulator does not stop at `breakpoint()`
+    .advice = Remove it, and set a breakpoint in the playground: click left of the line's number. In the Debugger tab, give it a condition such as `cuda.threadIdx.x == 3 and cuda.blockIdx.x == 1`.
 numba-lacks-syntax = The simulator cannot compile `{ $syntax }` here
     .advice = The reference page on Numba kernels lists what it can.
 numba-optional-truth = The simulator cannot take the truth of a value that may be `None`

@@ -22,6 +22,29 @@ script-notebook-line =
            *[false] Python would refuse it in a script.
         }
 
+## Slips. Each script-slip is the $advice of script-advised.
+
+script-advised = { $problem }
+    .advice = { $advice }
+script-slip-indented = The first line of a script cannot be indented. If all of it was copied that way, select it all and press Shift+Tab.
+script-slip-foreign =
+    { $slip ->
+        [prompt] `>>>` is the prompt of Python's console. Remove it from each line, and remove the lines that are the console's answers.
+        [launch] Numba writes a launch with square brackets: `kernel[blocks, threads](...)`.
+        [logic] Python joins conditions with the words `and`, `or` and `not`.
+        [comment] In Python, a comment begins with `#`.
+        [increment] Python counts with `i += 1` and `i -= 1`.
+        [braces] In Python, such a line ends with a colon, and the lines that belong to it are indented. A counting loop is `for i in range(n):`.
+       *[declaration] Python declares no types: write only `name = value`. A shared array is `cuda.shared.array(shape, dtype)`.
+    }
+script-slip-import = Add `{ $line }` at the top.
+script-slip-no-decorator = If this is meant to launch a kernel, put `@cuda.jit` above the function's `def`. An ordinary function is called with round brackets alone.
+script-slip-no-input = The standard input has no more lines. In the playground, type them under Settings before you run, or else set the value in the code.
+script-launch-not-called = this line chooses the blocks and threads of `{ $name }`, but does not launch it
+    .advice = The arguments follow in round brackets, even if there are none: `{ $name }[blocks, threads](...)`.
+script-breakpoint = `breakpoint()` is skipped, since Python's debugger cannot be used here
+    .advice = To see a value on the host, `print` it. To stop in a kernel, set a breakpoint in the playground: click left of a line's number.
+
 ## What is missing
 
 script-no-name = the simulator has no `{ $name }`

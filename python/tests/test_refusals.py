@@ -42,7 +42,7 @@ REFUSED = [
     ("x = a.copy()", "allocation", "a.copy()"),
     ("a[0] = np.sqrt(a[1])", "use-instead", "np.sqrt(a[1])"),
     ("a[0] = random.random()", "host-function", "random.random()"),
-    ("cuda.synchronize()", "host-function", "cuda.synchronize()"),
+    ("cuda.synchronize()", "host-synchronize", "cuda.synchronize()"),
     ("a[0] = plain(1)", "plain-function", "plain(1)"),
     ("return a[0]", "kernel-returns", "return a[0]"),
     ("x = cuda.shared.array(n, float32)", "not-constant", "n"),
@@ -56,6 +56,8 @@ REFUSED = [
     ("a[n / 2] = 1", "float-index", "n / 2"),
     ("a[math.floor(a[0])] = 1", "float-index", "math.floor(a[0])"),
     ("a[m] = 1", "bad-index", "m"),
+    ("i = cuda.threadIdx\na[i] = 1", "index-without-axis", "i"),
+    ("i = cuda.grid(2)\na[i] = 1", "tuple-for-index", "a[i]"),
     ("a[0, 1] = 1", "too-many-indices", "a[0, 1]"),
     ("a[0] = m[1]", "many-into-one", "m[1]"),
     ("a[0] = n[0]", "not-indexable", "n"),
@@ -99,6 +101,7 @@ REFUSED = [
     ("apply(lambda x: x + n)", "escaped-closure", "function(1)"),
 ]
 UNSUPPORTED = [
+    ("breakpoint()", "lacks-breakpoint", "breakpoint()"),
     ("a[0] = cuda.libdevice.j0(1.0)", "lacks-function", "cuda.libdevice.j0"),
     ("x = 1 if n else None\nif x:\n    pass", "optional-truth", "x"),
 ]

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from warpwalk import driver, sources, stand_ins
 from warpwalk import harness as bare_kernels
-from warpwalk.script import clock, console, failure, loading
+from warpwalk.script import clock, console, failure, loading, slips
 
 if TYPE_CHECKING:
     from warpwalk.connection import Connection
@@ -72,10 +72,16 @@ def _execute(invocation: driver.Invocation, namespace: dict[str, Any]) -> None:
     bare_kernels.supply_imports(sources.named(invocation.script).tree, namespace)
     with redirect_stdout(StringIO()) if only_kernels_wanted else nullcontext():
         exec(script, namespace)
-    if _has_bare_kernels():
+    meant_to_launch = slips.report_uncalled(sources.named(invocation.script), _kernel_names())
+    if _has_bare_kernels() and not meant_to_launch:
         bare_kernels.run_bare(invocation, namespace)
     elif only_kernels_wanted:
         driver.print("out", invocation.text.encode())
+
+
+def _kernel_names() -> set[str]:
+    state = sys.modules.get("warpwalk.numba.cuda.state")
+    return {kernel.__name__ for kernel in state.current().kernels} if state else set()
 
 
 def _has_bare_kernels() -> bool:

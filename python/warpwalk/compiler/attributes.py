@@ -23,6 +23,7 @@ from warpwalk.compiler.values import (
     construct,
     kind_of,
 )
+from warpwalk.harness.imports import IMPORTS
 from warpwalk.messages import Message, Refusal, msg
 from warpwalk.numba import types
 from warpwalk.numba.cuda import intrinsics
@@ -55,6 +56,8 @@ def read_name(frame: Frame, name: str) -> Value:
             advice = msg("numba-did-you-mean", name=f"cuda.{name}")
         elif name in types.NAMED:
             advice = msg("numba-import-it", name=name)
+        elif name in IMPORTS:
+            advice = msg("script-slip-import", line=IMPORTS[name])
         else:
             advice = suggestion(name, [*frame.names, *callee.outside], msg("numba-define-it"))
         frame.refuse(msg("numba-undefined", name=name, advice=advice))

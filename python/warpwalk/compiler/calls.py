@@ -51,6 +51,8 @@ def call(frame: Frame, function: Value, given: list[Value], named: dict[str, Val
     if isinstance(thing, Function) or (inspect.isfunction(thing) and _is_routine(thing.__module__)):
         thing = frame.unit.callee_of(thing)
     if not isinstance(thing, Callee):
+        if function.type.name == "synchronize":
+            frame.refuse(msg("numba-host-synchronize"))
         if callable(thing):
             frame.refuse(msg("numba-host-function", name=function.type.name))
         frame.refuse(msg("numba-not-callable", type=function.type.name))

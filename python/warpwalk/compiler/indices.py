@@ -25,6 +25,8 @@ def as_index(frame: Frame, key: Value) -> Scalar:
     if isinstance(key.type, types.Float):
         written = frame.text_of(key.span or frame.span)
         frame.refuse(msg("numba-float-index", index=written, type=key.type.name), key.span)
+    if key.type.name in ("cuda.threadIdx", "cuda.blockIdx", "cuda.blockDim", "cuda.gridDim"):
+        frame.refuse(msg("numba-index-without-axis", name=key.type.name), key.span)
     if not isinstance(key.type, types.Integer):
         frame.refuse(msg("numba-bad-index", type=key.type.name), key.span)
     return integer(frame, key)

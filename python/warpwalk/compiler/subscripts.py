@@ -62,6 +62,10 @@ def locate(frame: Frame, whole: Value, key: Value, access: str) -> Place | Array
     if access != "Load" and not whole.type.mutable:
         frame.refuse(msg("numba-read-only", name=frame.text_of(whole.root or frame.span)))
     keys = items_of(key)
+    written = frame.text_of(key.span) if keys and key.span else ""
+    if keys and written.isidentifier() and len(keys) > whole.type.ndim:
+        name = frame.text_of(whole.span or frame.span)
+        frame.refuse(msg("numba-tuple-for-index", index=written, name=name, given=len(keys)))
     return _select(frame, whole, [key] if keys is None else keys, access)
 
 

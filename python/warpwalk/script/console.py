@@ -10,7 +10,8 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from typing import Any, Literal
 
-from warpwalk import driver
+from warpwalk import driver, sources
+from warpwalk.messages import msg
 
 
 class Output(io.RawIOBase):
@@ -54,15 +55,21 @@ def _writer(channel: Literal["out", "error"]) -> io.TextIOWrapper:
     )
 
 
+def _skip_breakpoint(*_arguments: object, **_options: object) -> None:
+    """Python's debugger needs a keyboard, and this input is read whole."""
+    driver.report("skipped-call", sources.call_site(), msg("script-breakpoint"))
+
+
 @contextmanager
 def connected() -> Iterator[None]:
-    saved = sys.stdin, sys.stdout, sys.stderr
+    saved = sys.stdin, sys.stdout, sys.stderr, sys.breakpointhook
+    sys.breakpointhook = _skip_breakpoint
     writers = sys.stdout, sys.stderr = _writer("out"), _writer("error")
     sys.stdin = io.TextIOWrapper(io.BufferedReader(Input()), "utf-8")
     try:
         yield
     finally:
-        sys.stdin, sys.stdout, sys.stderr = saved
+        sys.stdin, sys.stdout, sys.stderr, sys.breakpointhook = saved
         for writer in writers:
             with suppress(driver.RunEnded):
                 writer.close()

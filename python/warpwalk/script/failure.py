@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from warpwalk import driver, sources, stand_ins
 from warpwalk.messages import Message, Refusal, msg
-from warpwalk.script import loading
+from warpwalk.script import loading, slips
 
 E = TypeVar("E", bound=Exception)
 
@@ -63,7 +63,9 @@ def _exit_status(code: object) -> int:
 
 def _general_finding(exception: BaseException) -> Message:
     text = str(exception).strip().partition("\n")[0]
-    return msg("script-exception", type=type(exception).__name__, text=text, bare=not text)
+    problem = msg("script-exception", type=type(exception).__name__, text=text, bare=not text)
+    advice = slips.in_exception(exception)
+    return msg("script-advised", problem=problem, advice=advice) if advice else problem
 
 
 def _site(exception: BaseException) -> sources.Span:

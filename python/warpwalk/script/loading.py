@@ -10,7 +10,7 @@ from typing import Any
 
 from warpwalk import driver, references, sources
 from warpwalk.messages import Refusal, msg
-from warpwalk.script import magics
+from warpwalk.script import magics, slips
 
 Defines = dict[str, ast.expr]
 
@@ -93,6 +93,8 @@ def refusal(source: sources.Source, error: Exception) -> Refusal:
     message = msg("script-syntax", reason=error.msg)
     lines = source.text.split("\n")
     number = min(error.lineno or 1, len(lines))
+    if advice := slips.in_syntax(error, lines, number):
+        message = msg("script-advised", problem=message, advice=advice)
     line = lines[number - 1]
     begin = (error.offset or 0) - 1
     if not 0 <= begin < len(line):

@@ -57,7 +57,7 @@ _INSTEAD = {
 REFUSED = {*_MAKE_ARRAYS, *_WHOLE_ARRAY, *_INSTEAD}
 
 # Numba compiles these for the device.
-_LACKED = {"breakpoint", "iter", "next", "map", "filter", "hash", "np.nditer"}
+_LACKED = {"iter", "next", "map", "filter", "hash", "np.nditer"}
 
 
 def refuse(frame: Frame, name: str) -> NoReturn:
@@ -71,6 +71,8 @@ def refuse(frame: Frame, name: str) -> NoReturn:
         frame.refuse(msg("numba-container", kind="list" if name == "sorted" else name))
     if name in ("str", "format", "repr"):
         frame.refuse(msg("numba-formatted-text"))
+    if name == "breakpoint":
+        frame.lack(msg("numba-lacks-breakpoint"))
     if name in _LACKED or name.startswith(("np.", "cmath.", "cuda.libdevice.", "cuda.fp16.")):
         frame.lack(msg("numba-lacks-function", name=name))
     if name.startswith("cuda."):
