@@ -200,6 +200,8 @@ numba-lacks-breakpoint = The simulator does not stop at `breakpoint()`
     .advice = Remove it, and set a breakpoint in the playground: click left of the line's number. In the Debugger tab, give it a condition such as `cuda.threadIdx.x == 3 and cuda.blockIdx.x == 1`.
 numba-lacks-syntax = The simulator cannot compile `{ $syntax }` here
     .advice = The reference page on Numba kernels lists what it can.
+numba-lacks-characters = The simulator cannot take text apart in a kernel
+    .advice = Pass its bytes as an array: `np.frombuffer(text.encode(), np.uint8)`.
 numba-optional-truth = The simulator cannot take the truth of a value that may be `None`
     .advice = Test it with `is None` or `is not None`.
 numba-dtype = The simulator's kernels cannot use the dtype `{ $dtype }`

@@ -21,6 +21,7 @@ script-notebook-line =
             [true] In a script, time a kernel with two `cuda.event()`s.
            *[false] Python would refuse it in a script.
         }
+script-figure-too-large = This figure is a still: its script's data is too large to keep in a notebook.
 
 ## Slips. Each script-slip is the $advice of script-advised.
 

@@ -102,6 +102,7 @@ REFUSED = [
 ]
 UNSUPPORTED = [
     ("breakpoint()", "lacks-breakpoint", "breakpoint()"),
+    ("x = 'ab'[n]", "lacks-characters", "'ab'[n]"),
     ("a[0] = cuda.libdevice.j0(1.0)", "lacks-function", "cuda.libdevice.j0"),
     ("x = 1 if n else None\nif x:\n    pass", "optional-truth", "x"),
 ]

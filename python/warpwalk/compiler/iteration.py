@@ -10,7 +10,7 @@ from warpwalk.compiler.arithmetic import binary
 from warpwalk.compiler.casts import cast, integer
 from warpwalk.compiler.memory import load
 from warpwalk.compiler.routines import arrays
-from warpwalk.compiler.subscripts import element, get_item
+from warpwalk.compiler.subscripts import element, get_item, refuse_text
 from warpwalk.compiler.tuples import pick
 from warpwalk.compiler.values import Array, Compound, Scalar, Value, constant, kind_of, tuple_of
 from warpwalk.messages import msg
@@ -40,6 +40,7 @@ def length_of(frame: Frame, value: Value) -> Scalar:
         case "zip", inners:
             lengths = (length_of(frame, inner) for inner in inners)
             return reduce(lambda a, b: layout.smaller(frame, a, b), lengths)
+    refuse_text(frame, value)
     return frame.refuse(msg("numba-not-iterable", type=value.type.name), value.span)
 
 

@@ -55,6 +55,7 @@ def locate(frame: Frame, whole: Value, key: Value, access: str) -> Place | Array
         return Place(held, address, whole.span)
     if kind_of(whole) == "tuple":
         frame.refuse(msg("numba-tuple-store"))
+    refuse_text(frame, whole)
     if not isinstance(whole, Array):
         frame.refuse(msg("numba-not-indexable", type=whole.type.name), whole.span)
     if field is not None:
@@ -193,3 +194,8 @@ def _broadcast(frame: Frame, value: Value, target: Array, indices: Sequence[Scal
     own = (layout.select(frame, frame.compare("Eq", n, ONE), ZERO, index) for index, n in last)
     with frame.at(value.span or frame.span):
         return get_item(frame, value, tuple_of(own))
+
+
+def refuse_text(frame: Frame, value: Value) -> None:
+    if value.type.name in ("str", "bytes"):
+        frame.lack(msg("numba-lacks-characters"))

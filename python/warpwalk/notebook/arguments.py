@@ -6,6 +6,9 @@ import shlex
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
+from warpwalk.messages import msg
+from warpwalk.notebook.wording import in_words
+
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -40,10 +43,10 @@ def parse(line: str) -> Arguments:
     own = words[dashes + 1 : -1]
     try:
         options = json.loads(given.options)
-    except json.JSONDecodeError as error:
-        raise ValueError(f"argument --options: {error}") from None
+    except json.JSONDecodeError:
+        options = None
     if not isinstance(options, dict):
-        raise ValueError("argument --options: expected a JSON object")
+        raise ValueError(in_words(msg("command-options-not-json")))
 
     valued = {"function": given.function, "schedule": given.schedule}
     switches = {"--counters": given.counters, "--no-notes": given.no_notes}

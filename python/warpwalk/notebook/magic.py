@@ -10,12 +10,12 @@ from IPython.core.error import UsageError
 from IPython.core.magic import no_var_expand
 from IPython.display import publish_display_data
 
+from warpwalk.messages import msg
 from warpwalk.notebook import output
 from warpwalk.notebook.arguments import Arguments, parse
 from warpwalk.notebook.cell import Cell
+from warpwalk.notebook.wording import in_words
 from warpwalk.report import Report
-
-TOO_LARGE = "This figure is a still: its script's data is too large to keep in a notebook."
 
 
 class Cells:
@@ -54,7 +54,7 @@ class Cells:
             html += output.runtime_html()
             self._carrier = self._cell_id()
         elif not html and arguments.figure == "live":
-            print(TOO_LARGE)
+            print(in_words(msg("script-figure-too-large")))
         html = html or output.still_html(still)
         publish_display_data({"text/html": html, "text/plain": still.description})
 
