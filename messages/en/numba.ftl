@@ -11,7 +11,7 @@ numba-double-precision = This `float32` arithmetic is done in `float64`, because
         { $cause ->
             [literal] A Python float is a `float64`. Doubles need twice the registers, and most GPUs are many times slower with them. Write `float32({ $operand })`.
             [integer] Numba turns a `float32` and an `{ $type }` together into a `float64`. Doubles need twice the registers, and most GPUs are many times slower with them. Write `float32({ $operand })`.
-            [variable] `{ $operand }` is a `float64` here, as a variable is that starts as `0` or `0.0` and has floats added to it, or that is passed a Python float. Most GPUs are many times slower with doubles. Start it as `float32(0)`, or pass `np.float32(...)`.
+            [variable] `{ $operand }` is a `float64` here, and most GPUs are many times slower with doubles. Look at where it gets its value. Start it as `float32(0)` in place of `0` or `0.0`, put `float32(...)` around what it is assigned, or pass `np.float32(...)` in place of a Python float.
            *[double] That is a `float64`, and most GPUs are many times slower with doubles. Write `float32({ $operand })`.
         }
 numba-not-called = `{ $name }` is named but not called, so this line does nothing

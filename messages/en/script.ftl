@@ -35,7 +35,7 @@ script-slip-foreign =
         [logic] Python joins conditions with the words `and`, `or` and `not`.
         [comment] In Python, a comment begins with `#`.
         [increment] Python counts with `i += 1` and `i -= 1`.
-        [braces] In Python, such a line ends with a colon, and the lines that belong to it are indented. A counting loop is `for i in range(n):`.
+        [braces] Python puts no braces around a block. Its first line ends with a colon, and the rest are indented. A counting loop is `for i in range(n):`.
        *[declaration] Python declares no types: write only `name = value`. A shared array is `cuda.shared.array(shape, dtype)`.
     }
 script-slip-import = Add `{ $line }` at the top.
