@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from running import run
@@ -113,7 +114,8 @@ def test_the_command_carries_the_package_and_leaves_no_copy(tmp_path, monkeypatc
     assert not list((tmp_path / "temporary").iterdir())
 
 
-def test_ctrl_c_ends_a_loop_of_the_script(tmp_path):
+def test_ctrl_c_ends_a_loop_of_the_script(tmp_path, monkeypatch):
+    monkeypatch.setenv("WARPWALK_MESSAGES", str(Path(__file__).parents[2] / "messages/en"))
     (tmp_path / "script.py").write_text("import os\nprint(os.getpid())\nwhile True: pass\n")
     command = [os.environ["WARPWALK"], "run", "script.py"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE) as process:

@@ -55,7 +55,8 @@ def reached(path: Path) -> frozenset[Path]:
 
 
 def hub_of(source: str) -> str:
-    hubs = [hub for hub in HUBS if INCLUDED[0] / hub in reached(ROOT / source)]
+    included = reached(ROOT / source) - {ROOT / source}
+    hubs = [hub for hub in HUBS if INCLUDED[0] / hub in included]
     return max(hubs, key=lambda hub: len(reached(INCLUDED[0] / hub)), default="")
 
 

@@ -57,6 +57,9 @@ class Conversation : public analysis::python::Interpreter {
   void finish(Link& link) override { reply(link); }
 
  protected:
+  [[nodiscard]] virtual ssize_t write_some(std::string_view bytes) const {
+    return write(output_, bytes.data(), bytes.size());
+  }
   virtual void lose(Link& link) {
     link.fail(lang::FindingKind::Exception, msg("interpreter-gone"));
   }
@@ -91,7 +94,7 @@ class Conversation : public analysis::python::Interpreter {
   // If the other side has gone, the next request shows that.
   void transmit(std::string_view bytes) const {
     while (!bytes.empty()) {
-      const ssize_t count = write(output_, bytes.data(), bytes.size());
+      const ssize_t count = write_some(bytes);
       if (count <= 0) return;
       bytes.remove_prefix(count);
     }
@@ -137,6 +140,11 @@ class ChildProcess final : public Conversation {
   }
 
  private:
+  // SIGPIPE would pass for the end of whoever reads the command's output.
+  [[nodiscard]] ssize_t write_some(std::string_view bytes) const override {
+    return send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+  }
+
   void lose(Link& link) override {
     const int status = wait();
     if (WIFEXITED(status) && WEXITSTATUS(status) == kTooOld && !link.script_started())

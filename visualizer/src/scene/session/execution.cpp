@@ -178,6 +178,10 @@ Progress Execution::progress() {
 
 bool Execution::can_show(const analysis::Finding& finding) const {
   if (finding.launch) return *finding.launch < report().launches.size();
+  // These are about the script's text, and not about a moment of its run.
+  if (finding.kind == lang::FindingKind::DoublePrecision ||
+      finding.kind == lang::FindingKind::SkippedCall)
+    return false;
   return !finding.span.empty() && !host_.events().empty();
 }
 
