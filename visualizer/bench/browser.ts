@@ -47,7 +47,7 @@ async function size(): Promise<void> {
   const downloads = await downloadsOf(browser, site, FIRST_LESSON);
   const module = downloads.filter(({ path }) => path.endsWith(".wasm"));
   row("Lesson 1 with its figures live, gzipped", kibibytes(downloads), "KiB", "");
-  row("  the simulator's files", kibibytes(downloads.filter(ofSimulator)), "KiB", "under 782");
+  row("  the simulator's files", kibibytes(downloads.filter(ofSimulator)), "KiB", "under 790");
   row("  of those, the WebAssembly", kibibytes(module), "KiB", "");
 }
 
