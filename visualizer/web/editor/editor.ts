@@ -84,7 +84,7 @@ export class Editor {
   set python(python: boolean) {
     if (python === this.#python) return;
     this.#python = python;
-    for (const part of [this.#grammar, this.#help]) part.unload(this.#view);
+    for (const part of [this.#grammar, this.#help]) part.expire();
     this.showProblems([]);
     this.#loadGrammar();
     this.#loadHelp();

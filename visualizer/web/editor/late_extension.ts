@@ -13,17 +13,19 @@ export class LateExtension {
     const loading = fetch();
     this.#loading = loading;
     loading.then(
-      (extension) => loading === this.#loading && this.#put(view, extension),
-      () => loading === this.#loading && this.unload(view),
+      (extension) => {
+        if (loading === this.#loading)
+          view.dispatch({ effects: this.#compartment.reconfigure(extension) });
+      },
+      () => loading === this.#loading && this.expire(),
     );
   }
 
-  unload(view: EditorView): void {
+  /**
+   * Lets the next `load` replace it. It stays until then, since the timers of CodeMirror's
+   * completion outlive its removal, and throw if they find no state.
+   */
+  expire(): void {
     this.#loading = undefined;
-    this.#put(view, []);
-  }
-
-  #put(view: EditorView, extension: Extension): void {
-    view.dispatch({ effects: this.#compartment.reconfigure(extension) });
   }
 }
