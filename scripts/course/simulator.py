@@ -91,6 +91,8 @@ def execute(command: Path, files: list[sources.Source], words: list[str], where:
             done = subprocess.run(
                 [command, *words],
                 cwd=folder,
+                # A page must show what the browser will, and building it needs no NumPy.
+                env={**os.environ, "WARPWALK_NUMPY": "own"},
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 encoding="utf-8",
