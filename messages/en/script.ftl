@@ -66,8 +66,8 @@ script-no-module = the module `{ $name }` is not available
         }
 script-gpu-module = `{ $name }` needs a real GPU
     .advice = The simulator runs Numba's kernels. Make arrays with NumPy, and copy them with `cuda.to_device`.
-script-no-numpy = NumPy is not installed
-    .advice = Install it with `{ $python } -m pip install numpy`. Numba is not needed.
+script-no-numpy = NumPy is not installed, so the script ran with the browser's part of it
+    .advice = That is slower, and lacks some names. Install the real one with `{ $python } -m pip install numpy`. Numba is not needed.
 script-link = the simulator cannot link a kernel with other files
 script-no-machine-code = the simulator makes no PTX or machine code to inspect
 script-foreign-memory = this array's memory does not belong to the simulated GPU

@@ -124,3 +124,14 @@ def test_ctrl_c_ends_a_loop_of_the_script(tmp_path, monkeypatch):
         assert process.wait(timeout=60) == 130
     with pytest.raises(ProcessLookupError):
         os.kill(python, 0)
+
+
+def test_a_python_without_numpy_gets_ours_and_a_note(tmp_path):
+    python = tmp_path / "python"
+    python.write_text(f'#!/bin/sh\nexec {sys.executable} -S "$@"\n')
+    python.chmod(0o755)
+    text = HEAD + "print(cuda.to_device(np.arange(3)).copy_to_host())\n"
+    done = run(tmp_path, text, WARPWALK_PYTHON=str(python))
+    assert (done.status, done.out) == (0, "[0 1 2]\n")
+    assert [f["message"].partition(",")[0] for f in done.findings] == ["NumPy is not installed"]
+    assert run(tmp_path, text).findings == []

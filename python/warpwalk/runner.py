@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from warpwalk import driver, sources, stand_ins
 from warpwalk import harness as bare_kernels
+from warpwalk.messages import msg
 from warpwalk.script import clock, console, failure, loading, slips
 
 if TYPE_CHECKING:
@@ -53,6 +54,8 @@ def run(invocation: driver.Invocation, namespace: dict[str, Any]) -> int:
         raise
     except BaseException as exception:
         status = failure.report(exception)
+    if "warpwalk.numpy" in sys.modules and not stand_ins.wants_own_numpy():
+        driver.report("assumption", sources.NOWHERE, msg("script-no-numpy", python=sys.executable))
     if pyplot := sys.modules.get("warpwalk.pyplot"):
         pyplot.finish()
     return status

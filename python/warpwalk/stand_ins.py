@@ -53,9 +53,13 @@ class StandIns:
         sys.modules[module.__name__] = module.__spec__.loader_state
 
 
+def wants_own_numpy() -> bool:
+    return IN_BROWSER or os.environ.get("WARPWALK_NUMPY") == "own"
+
+
 def _packages() -> dict[str, str]:
     packages = dict(NUMBA)
-    own_numpy = IN_BROWSER or os.environ.get("WARPWALK_NUMPY") == "own"
+    own_numpy = wants_own_numpy() or not find_spec("numpy")
     if own_numpy:
         packages["numpy"] = "warpwalk.numpy"
     if own_numpy or not PathFinder.find_spec("matplotlib"):

@@ -131,8 +131,6 @@ def _missing_module(name: str) -> Message:
         return msg("script-no-name", name=name, near="", guessed=False)
     if name.partition(".")[0] in GPU_PACKAGES:
         return msg("script-gpu-module", name=name)
-    if name == "numpy":
-        return msg("script-no-numpy", python=sys.executable)
     return msg("script-no-module", name=name, browser=stand_ins.IN_BROWSER, python=sys.executable)
 
 
