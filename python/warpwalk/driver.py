@@ -78,14 +78,10 @@ class Result(NamedTuple):
 _connection: Connection | None = None
 
 
-def _encode(value: Any) -> Any:
-    return vars(value)
-
-
 def _request(op: str, data: bytes = b"", /, **fields: object) -> tuple[dict[str, Any], bytes]:
     if _connection is None:
         raise RunEnded("no simulation is running: start one by `with warpwalk.simulate():`")
-    text, data = _connection.exchange(json.dumps({"op": op, **fields}, default=_encode), data)
+    text, data = _connection.exchange(json.dumps({"op": op, **fields}, default=vars), data)
     reply: dict[str, Any] = json.loads(text)
     if "ended" in reply:
         raise RunEnded
@@ -142,9 +138,9 @@ def allocate(site: Span, called: str, memory: Memory, size: int, name: str = "")
     return Pointer(reply["value"]) if reply["value"] else None
 
 
-def describe(pointer: Pointer, dtype: str, item_size: int, shape: Sequence[int]) -> None:
+def describe(pointer: Pointer, shape: Sequence[int]) -> None:
     """Says how a whole buffer is drawn from now on: its rows are along the last axis."""
-    _request("describe", pointer=pointer, dtype=dtype, item_size=item_size, shape=shape)
+    _request("describe", pointer=pointer, shape=shape)
 
 
 def release(pointer: Pointer) -> None:

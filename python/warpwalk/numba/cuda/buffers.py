@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import weakref
 from contextlib import suppress
-from typing import Any
 
 from warpwalk import driver, sources
 from warpwalk.messages import msg
@@ -17,9 +16,7 @@ OFFSET_BITS = 40
 
 
 class Buffer:
-    def __init__(
-        self, called: str, memory: driver.Memory, layout: Layout, dtype: Any, name: str
-    ) -> None:
+    def __init__(self, called: str, memory: driver.Memory, layout: Layout, name: str) -> None:
         self._run = run = state.current()
         collect()
         self.size = layout.extent()[1]
@@ -27,8 +24,8 @@ class Buffer:
         if pointer is None:
             raise calls.api_error(called, calls.OUT_OF_MEMORY)
         self._pointer = pointer
-        self._drawn_as: object = None
-        self.show_as(layout, dtype)
+        self._drawn_as: tuple[int, ...] | None = None
+        self.show_as(layout)
         run.buffers[pointer.buffer] = self
         self._free = weakref.finalize(self, run.garbage.append, pointer)
         self._on_device = memory == "device"
@@ -47,14 +44,14 @@ class Buffer:
     def address(self) -> int:
         return self.pointer.buffer << OFFSET_BITS
 
-    def show_as(self, layout: Layout, dtype: Any) -> None:
+    def show_as(self, layout: Layout) -> None:
         """Pictures follow the last array that was all of the buffer."""
         if layout.order is None or layout.nbytes != self.size:
             return
         shape = layout.shape if layout.order == "C" else layout.shape[::-1]
-        if self._drawn_as != (dtype, shape):
-            self._drawn_as = dtype, shape
-            driver.describe(self.pointer, dtype.name, layout.itemsize, shape or (1,))
+        if self._drawn_as != shape:
+            self._drawn_as = shape
+            driver.describe(self.pointer, shape or (1,))
 
 
 def collect() -> None:

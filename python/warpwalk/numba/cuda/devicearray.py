@@ -42,7 +42,7 @@ class DeviceNDArray:
     ) -> DeviceNDArray:
         if dtype.kind == "O":
             raise worded(TypeError, msg("script-object-array"))
-        buffer = Buffer(called, "device", layout, dtype, name) if layout.size else None
+        buffer = Buffer(called, "device", layout, name) if layout.size else None
         return DeviceNDArray(buffer, layout, dtype, stream)
 
     @staticmethod
@@ -65,7 +65,7 @@ class DeviceNDArray:
 
     def as_argument(self) -> ArrayArgument:
         if self.gpu_data:
-            self.gpu_data.show_as(self.layout, self.dtype)
+            self.gpu_data.show_as(self.layout)
         return ArrayArgument(self.pointer, self.shape, self.strides)
 
     @property

@@ -43,7 +43,7 @@ def mirror(array: Any, called: str, name: str = "") -> driver.Pointer:
     mirrors = state.current().mirrors
     if id(array) not in mirrors:
         name = name or names.of_value(array)
-        mirrors[id(array)] = Buffer(called, "host", Layout.of(array), array.dtype, name)
+        mirrors[id(array)] = Buffer(called, "host", Layout.of(array), name)
         weakref.finalize(array, mirrors.pop, id(array))
     return mirrors[id(array)].pointer
 
@@ -59,7 +59,7 @@ class Region:
         self, array: Any, called: str, memory: driver.Memory, name: str, *, mapped: bool
     ) -> None:
         require_contiguous(Layout.of(array))
-        self.buffer = Buffer(called, memory, Layout.of(array), array.dtype, name)
+        self.buffer = Buffer(called, memory, Layout.of(array), name)
         self.mapped = mapped  # so that kernels use it in place
         self.whole = weakref.ref(array)
         self.expected = 0  # arrivals
